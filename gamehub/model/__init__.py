@@ -1,0 +1,1 @@
+"""Rules, words and saved scores. Never imports Qt."""

@@ -1,0 +1,1 @@
+"""The rules of Ahorcado: no clock, chance or I/O."""

@@ -1,0 +1,110 @@
+"""Folding, masks and the limits on typed text: the one place that knows about Ñ."""
+
+import unicodedata
+
+from gamehub.model.refusals import Illegal
+
+ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
+VOWELS = frozenset("AEIOU")
+NAME_LIMIT = 20
+SECRET_LIMIT = 80
+HINT_LIMIT = 120
+ATTEMPT_LIMIT = 200
+
+_TILDE = "\u0303"
+
+
+def tidy(text: str) -> str:
+    """NFC, trimmed, and each run of white space as one space."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def clusters(text: str) -> list[str]:
+    """The characters as a reader counts them: each with the marks that sit on it."""
+    found: list[str] = []
+    for character in text:
+        if found and unicodedata.category(character).startswith("M"):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def letter_of(cluster: str) -> str | None:
+    """The letter of ALPHABET that uncovers this cluster, if any does."""
+    base, *marks = unicodedata.normalize("NFD", cluster)
+    if not (base.isascii() and base.isalpha()):
+        return None
+    return "Ñ" if base in "nN" and _TILDE in marks else base.upper()
+
+
+def letters_in(text: str) -> list[str]:
+    """The letters that can be asked, in order and with repeats."""
+    return [letter for cluster in clusters(text) if (letter := letter_of(cluster))]
+
+
+def asked_letter(text: str) -> str | None:
+    """The letter that typing `text` asks, if it is exactly one."""
+    typed = clusters(tidy(text))
+    return letter_of(typed[0]) if len(typed) == 1 else None
+
+
+def fold(text: str) -> str:
+    """What attempts are compared by: letters of any script, without case or marks, Ñ kept."""
+    decomposed = unicodedata.normalize("NFD", text.casefold())
+    if _TILDE in decomposed:
+        decomposed = "".join("ñ" if letter_of(c) == "Ñ" else c for c in clusters(decomposed))
+    return "".join(filter(str.isalpha, decomposed))
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or white space."""
+    return tidy(tidy(name).casefold())
+
+
+def _checked(text: str, limit: int, too_long: str) -> str:
+    text = tidy(text)
+    if len(text) > limit:
+        raise Illegal(too_long, limit=limit, length=len(text))
+    if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
+        raise Illegal("refusal.control_character")
+    return text
+
+
+def checked_name(text: str) -> str:
+    name = _checked(text, NAME_LIMIT, "refusal.name_too_long")
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
+        raise Illegal("refusal.name_empty")
+    return name
+
+
+def checked_secret(text: str) -> str:
+    secret = _checked(text, SECRET_LIMIT, "refusal.secret_too_long")
+    if not any(map(letter_of, secret)):
+        raise Illegal("refusal.secret_without_letters")
+    return secret
+
+
+def checked_hint(text: str) -> str:
+    return _checked(text, HINT_LIMIT, "refusal.hint_too_long")
+
+
+def checked_attempt(text: str, limit: int = ATTEMPT_LIMIT) -> str:
+    attempt = _checked(text, limit, "refusal.attempt_too_long")
+    if not fold(attempt):
+        raise Illegal("refusal.attempt_without_letters")
+    return attempt
+
+
+def gives_away(hint: str, secret: str) -> bool:
+    """Whether the hint spells the secret: as whole words or their plural, or anywhere if long."""
+    wanted = fold(secret)
+    words = [fold(word) for word in "".join(c if fold(c) else " " for c in tidy(hint)).split()]
+    if len(wanted) >= 5:
+        return wanted in "".join(words)
+    forms = (wanted, wanted + "s", wanted + "es")
+    return any(
+        "".join(words[start : start + count]) in forms
+        for start in range(len(words))
+        for count in range(1, len(wanted) + 1)
+    )

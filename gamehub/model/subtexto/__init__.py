@@ -1,0 +1,1 @@
+"""The rules of Subtexto: no clock, chance or I/O."""

@@ -1,0 +1,1 @@
+"""Built-in words, players' own lists, and dealing without repeats."""

@@ -1,0 +1,62 @@
+"""Every sentence that a player reads, from resources/text/LANGUAGE/TOPIC.toml."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+from gamehub.locations import RESOURCES
+from gamehub.model.refusals import Refusal
+
+LANGUAGES = {"es": "Español", "en": "English"}
+
+_language = "es"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def closest_language(locales: list[str]) -> str:
+    """The first of the system's locales that the app speaks; Spanish if it names none at all."""
+    named = [name[:2].lower() for name in locales if name.split(".")[0] not in ("", "C", "POSIX")]
+    return next((code for code in named if code in LANGUAGES), "en" if named else "es")
+
+
+@cache
+def _topic(code: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "text" / code / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def has_text(key: str) -> bool:
+    topic, name = key.split(".", 1)
+    return name in _topic(_language, topic)
+
+
+def tr(key: str, /, **values: object) -> str:
+    """The text for "topic.name". An entry with `one` and `other` forms is chosen by `n`."""
+    topic, name = key.split(".", 1)
+    entry = _topic(_language, topic)[name]
+    template: str = (
+        entry if isinstance(entry, str) else entry["one" if values["n"] == 1 else "other"]
+    )
+    return template.format(**values)
+
+
+def explain(refusal: Refusal) -> str:
+    return tr(refusal.reason, **refusal.details)
+
+
+def listing(items: list[str] | tuple[str, ...]) -> str:
+    """Items joined as in a sentence: Ana, Beto y Carla."""
+    if len(items) < 2:
+        return "".join(items)
+    # Spanish says "e" before the sound of i: Ana e Inés.
+    last = items[-1].lower().removeprefix("h")
+    sounds_as_i = last.startswith(("i", "í")) and not last.startswith(("ia", "ie", "io"))
+    key = "common.and_before_i" if sounds_as_i else "common.and"
+    return tr(key, first=", ".join(items[:-1]), last=items[-1])

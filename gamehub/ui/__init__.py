@@ -1,0 +1,1 @@
+"""The window: draws views and sends moves, and decides no rule."""

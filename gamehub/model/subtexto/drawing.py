@@ -1,0 +1,114 @@
+"""A finished drawing, and the form it has in game files (docs/drawings.md).
+
+Files keep that form for ever: limits may grow, but what opens today must always open.
+"""
+
+import re
+import struct
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gamehub.model.refusals import Malformed
+
+SHEET_WIDTH = 4000
+SHEET_HEIGHT = 3000
+
+COLOURS = ("#22263A", "#7D8296", "#D8402B", "#F0A202", "#1E9160", "#2F62D9", "#C04C9B", "#8A5A33")
+PAPER = "#FFFFFF"  # The eraser is a stroke of this colour.
+WIDTHS = (22, 46, 104)
+
+MAX_STROKES = 10_000
+MAX_POINTS = 300_000
+MAX_WIDTH = 1000
+OVERHANG = 4000  # How far past an edge of the sheet a stroke may wander.
+
+Point = tuple[int, int, int]  # x, y and the ink's width there, in sheet units.
+POINT = struct.Struct("<3h")
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    """One or more points in one colour. They stay packed, at six bytes each."""
+
+    colour: str
+    packed: bytes
+
+    @classmethod
+    def through(cls, points: Iterable[Point], colour: str = COLOURS[0]) -> "Stroke":
+        return cls(colour, b"".join(POINT.pack(*point) for point in points))
+
+    def __len__(self) -> int:
+        return len(self.packed) // POINT.size
+
+    @property
+    def points(self) -> list[Point]:
+        return list(POINT.iter_unpack(self.packed))
+
+    @property
+    def erases(self) -> bool:
+        return self.colour == PAPER
+
+    def to_json(self) -> dict[str, str]:
+        return {"colour": self.colour, "points": b2a_base64(self.packed, newline=False).decode()}
+
+    @classmethod
+    def from_json(cls, value: object) -> "Stroke":
+        if not isinstance(value, dict) or value.keys() != {"colour", "points"}:
+            raise Malformed("ink.bad_stroke")
+        colour = value["colour"]
+        if not isinstance(colour, str) or not re.fullmatch("#[0-9A-F]{6}", colour):
+            raise Malformed("ink.bad_colour")
+        return cls(colour, _checked_points(value["points"]))
+
+
+def _checked_points(text: object) -> bytes:
+    if not isinstance(text, str):
+        raise Malformed("ink.bad_points")
+    if len(text) > MAX_POINTS * POINT.size * 4 // 3:
+        raise Malformed("ink.too_many_points", limit=MAX_POINTS)
+    try:
+        packed = a2b_base64(text, strict_mode=True)
+    except ValueError:
+        raise Malformed("ink.bad_points") from None
+    if not packed or len(packed) % POINT.size:
+        raise Malformed("ink.bad_points")
+    numbers = struct.unpack(f"<{len(packed) // 2}h", packed)
+    for axis, size in ((numbers[0::3], SHEET_WIDTH), (numbers[1::3], SHEET_HEIGHT)):
+        if min(axis) < -OVERHANG or max(axis) > size + OVERHANG:
+            raise Malformed("ink.far_off")
+    if min(numbers[2::3]) < 1 or max(numbers[2::3]) > MAX_WIDTH:
+        raise Malformed("ink.bad_width", limit=MAX_WIDTH)
+    return packed
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """Strokes in the order in which they were drawn."""
+
+    strokes: tuple[Stroke, ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        return all(stroke.erases for stroke in self.strokes)
+
+    def to_json(self) -> dict[str, object]:
+        return {"strokes": [stroke.to_json() for stroke in self.strokes]}
+
+    @classmethod
+    def from_json(cls, value: object) -> "Drawing":
+        """Raises Malformed, and nothing else, for whatever is not a drawing within the limits."""
+        if not isinstance(value, dict) or value.keys() != {"strokes"}:
+            raise Malformed("ink.bad_drawing")
+        listed = value["strokes"]
+        if not isinstance(listed, list):
+            raise Malformed("ink.bad_drawing")
+        if len(listed) > MAX_STROKES:
+            raise Malformed("ink.too_many_strokes", limit=MAX_STROKES)
+        strokes = tuple(map(Stroke.from_json, listed))
+        if sum(map(len, strokes)) > MAX_POINTS:
+            raise Malformed("ink.too_many_points", limit=MAX_POINTS)
+        return cls(strokes)
+
+
+BLANK = Drawing()

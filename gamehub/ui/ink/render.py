@@ -1,0 +1,55 @@
+"""Paints a drawing as vectors on any device: a widget, an image, a PDF or an SVG."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from gamehub.model.subtexto.drawing import POINT, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Stroke
+from gamehub.ui.ink.outline import kept_outline, pieces
+
+_LIFT = 6  # In a replay, the pause before a stroke lasts as long as this many points.
+
+
+def paint_drawing(
+    painter: QPainter, drawing: Drawing, target: QRectF, progress: float = 1.0
+) -> None:
+    """Paints on a sheet that is already white, centred in `target` and clipped to it.
+
+    `progress`, from 0 to 1, shows the drawing as it was that far into its making.
+    """
+    if target.isEmpty():
+        return
+    painter.save()
+    painter.setTransform(sheet_transform(target), True)
+    painter.setClipRect(QRectF(0, 0, SHEET_WIDTH, SHEET_HEIGHT), Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for stroke in drawing.strokes if progress >= 1 else _so_far(drawing, progress):
+        paint_stroke(painter, stroke)
+    painter.restore()
+
+
+def sheet_transform(target: QRectF) -> QTransform:
+    """From sheet units to the largest sheet that fits in the middle of `target`."""
+    scale = min(target.width() / SHEET_WIDTH, target.height() / SHEET_HEIGHT)
+    left = target.center().x() - scale * SHEET_WIDTH / 2
+    top = target.center().y() - scale * SHEET_HEIGHT / 2
+    return QTransform(scale, 0, 0, scale, left, top)
+
+
+def paint_stroke(painter: QPainter, stroke: Stroke) -> None:
+    """For a painter that works in sheet units and has no pen."""
+    painter.setBrush(QColor(stroke.colour))
+    for piece in pieces(stroke.packed):
+        painter.drawPath(kept_outline(*piece))
+
+
+def _so_far(drawing: Drawing, progress: float) -> Iterator[Stroke]:
+    left = int(progress * sum(len(stroke) + _LIFT for stroke in drawing.strokes))
+    for stroke in drawing.strokes:
+        left -= _LIFT
+        if left <= 0:
+            return
+        yield Stroke(stroke.colour, stroke.packed[: left * POINT.size])
+        left -= len(stroke)

@@ -18,13 +18,13 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def csv_bytes(rows: Iterable[Sequence[str | int]]) -> bytes:
-    """Tabs and UTF-16 with a mark: the one form that Excel reads alike in every region.
+def csv_bytes(rows: Iterable[Sequence[str | int]], separator: str = ",") -> bytes:
+    """UTF-8 with a mark, without which Excel garbles accents.
 
-    With UTF-8, Excel splits at the region's own separator (a semicolon in Spain, a comma in
-    Mexico), and a `sep=` line makes it ignore the mark and garble accents.
+    Excel splits at ";" in regions that write decimals with a comma, so pass that there. A `sep=`
+    line is no way out: it makes Excel ignore the mark.
     """
     out = io.StringIO()
-    writer = csv.writer(out, delimiter="\t", quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([guarded(c) if isinstance(c, str) else c for c in row] for row in rows)
-    return ("\ufeff" + out.getvalue()).encode("utf-16-le", "replace")
+    return out.getvalue().encode("utf-8-sig", "replace")

@@ -1,0 +1,41 @@
+"""Which sheet of a workbook holds the list."""
+
+from gamehub.model.refusals import Malformed
+from gamehub.model.words.reading import limits
+from gamehub.model.words.reading.entries import Candidate
+from gamehub.model.words.reading.job import Job, named_option
+from gamehub.model.words.reading.names import is_header
+from gamehub.model.words.reading.plain import text_candidates
+from gamehub.model.words.reading.rows import Row, Sheet, clipped
+from gamehub.model.words.reading.table import table_candidates
+
+_MOST_OPTIONS = 8
+_LAST_ROW = 2**20
+
+
+def sheet_candidates(sheets: list[Sheet], job: Job) -> tuple[str, list[Candidate]]:
+    filled = [index for index, sheet in enumerate(sheets) if sheet.rows]
+    if not filled:
+        raise Malformed("reading.empty")
+    ranked = sorted(filled, key=lambda index: _promise(sheets[index].rows), reverse=True)
+    options = [named_option(i, sheets[i].name) for i in sorted(ranked[:_MOST_OPTIONS])]
+    rows = sheets[int(job.ask("sheet", "reading.ask_sheet", options, str(ranked[0])))].rows
+    if rows[-1].number <= _LAST_ROW and all(len(row.filled) == 1 for row in rows):
+        return text_candidates(_as_text(rows), job, in_cells=len(rows) > 1)
+    return table_candidates(rows, job)
+
+
+def _promise(rows: list[Row]) -> tuple[bool, int]:
+    """A header counts most; a sheet of a few rows is more likely notes than the list."""
+    top = rows[: limits.HEADING_ROWS]
+    return any(is_header(row.cells) for row in top), min(len(rows), 5)
+
+
+def _as_text(rows: list[Row]) -> str:
+    """A single column is a typed list, which may have `word: hint` in its cells."""
+    if len(rows) == 1:
+        return "\n" * (rows[0].number - 1) + rows[0].filled[0]
+    lines = [""] * rows[-1].number
+    for row in rows:
+        lines[row.number - 1] = " ".join(clipped(row.filled[0]).split())
+    return "\n".join(lines)

@@ -1,0 +1,57 @@
+"""Rows of cells to words and hints."""
+
+from gamehub.model.refusals import Malformed
+from gamehub.model.words.reading import limits
+from gamehub.model.words.reading.columns import columns_of
+from gamehub.model.words.reading.entries import Candidate
+from gamehub.model.words.reading.heading import split_heading
+from gamehub.model.words.reading.job import LOADED, Job
+from gamehub.model.words.reading.markers import marker_for, unmarked, unwrapped
+from gamehub.model.words.reading.rows import Row, check_count, clipped
+
+
+def table_candidates(
+    rows: list[Row], job: Job, word_first: bool = False
+) -> tuple[str, list[Candidate]]:
+    """The title and the words. `word_first` is for `word: hint`, whose order is not in doubt."""
+    rows = [
+        Row(row.number, cells, row.marked)
+        for row in job.paced(rows, LOADED)
+        if any(cells := [c and unwrapped(clipped(c)) for c in row.cells[: limits.MAX_COLUMNS]])
+    ]
+    title, names, body = split_heading(rows, job)
+    if not body:
+        raise Malformed("reading.no_words")
+    if not names and not word_first and _only_aligned(body):
+        body = [row._replace(cells=row.filled) for row in body]
+    sample = _sample(body)
+    words, hint = columns_of(sample, names, word_first, job)
+    marker = marker_for([row.cell(words[0]) for row in body[: limits.SAMPLE_ROWS]])
+    candidates = []
+    for row in job.paced(body, LOADED + 0.1):
+        cells = [cell for column in words if (cell := row.cell(column))]
+        for cell in cells:
+            word = cell if row.marked else unwrapped(unmarked(cell, marker))
+            candidates.append(Candidate(row.number, word.rstrip(": ") or word, row.cell(hint)))
+        if not cells:
+            candidates.append(Candidate(row.number, "", row.cell(hint) or row.filled[0]))
+        check_count(len(candidates))
+    return title, candidates
+
+
+def _sample(rows: list[Row]) -> list[Row]:
+    """The first rows, and the first to fill each column: hints may begin far down."""
+    sample = rows[: limits.SAMPLE_ROWS]
+    seen = {column for row in sample for column, cell in enumerate(row.cells) if cell}
+    for row in rows[limits.SAMPLE_ROWS :]:
+        if new := [column for column, cell in enumerate(row.cells) if cell and column not in seen]:
+            seen.update(new)
+            sample.append(row)
+    return sample
+
+
+def _only_aligned(rows: list[Row]) -> bool:
+    """Whether empty cells come from tabs typed to indent words or to line up hints."""
+    widest = max(len(row.filled) for row in rows)
+    used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
+    return widest <= 2 and len(used) > widest

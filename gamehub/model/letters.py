@@ -7,6 +7,7 @@ from gamehub.model.refusals import Illegal
 ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
 VOWELS = frozenset("AEIOU")
 NAME_LIMIT = 20
+LIST_NAME_LIMIT = 40
 SECRET_LIMIT = 80
 HINT_LIMIT = 120
 ATTEMPT_LIMIT = 200
@@ -32,7 +33,8 @@ def clusters(text: str) -> list[str]:
 
 def letter_of(cluster: str) -> str | None:
     """The letter of ALPHABET that uncovers this cluster, if any does."""
-    base, *marks = unicodedata.normalize("NFD", cluster)
+    decomposed = unicodedata.normalize("NFD", cluster)
+    base, marks = decomposed[:1], decomposed[1:]
     if not (base.isascii() and base.isalpha()):
         return None
     return "Ñ" if base in "nN" and _TILDE in marks else base.upper()
@@ -71,8 +73,8 @@ def _checked(text: str, limit: int, too_long: str) -> str:
     return text
 
 
-def checked_name(text: str) -> str:
-    name = _checked(text, NAME_LIMIT, "refusal.name_too_long")
+def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
+    name = _checked(text, limit, "refusal.name_too_long")
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
         raise Illegal("refusal.name_empty")
     return name

@@ -1,0 +1,5 @@
+import sys
+
+from gamehub.cli import main
+
+sys.exit(main())

@@ -1,0 +1,42 @@
+"""The calls that there are."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from gamehub import __version__, text
+from gamehub.text import tr
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"gamehub: {' '.join(message.split())} (gamehub --help)\n")
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """Exits with status 2 on a wrong call. `--lang` takes effect here, for the help too."""
+    early = _Parser(add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=text.LANGUAGES, help=argparse.SUPPRESS)
+    text.set_language(early.parse_known_args(arguments)[0].lang or text.language())
+
+    parser = _Parser(prog="gamehub", description=tr("command.about"), allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"GameHub {__version__}")
+    parser.add_argument("--lang", choices=text.LANGUAGES, help=tr("command.lang"))
+    parser.add_argument("--data-dir", metavar="DIR", help=tr("command.data_dir"))
+    commands = parser.add_subparsers(dest="command")
+
+    def command(name: str) -> argparse.ArgumentParser:
+        about = tr(f"command.{name}")
+        return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+
+    replay = command("replay")
+    replay.add_argument("--as", dest="reader", metavar="NAME", help=tr("command.reader"))
+    replay.add_argument("files", nargs="+", metavar="FILE", type=Path)
+    command("import").add_argument("files", nargs="+", metavar="FILE", type=Path)
+    command("export").add_argument("folder", metavar="DIR", type=Path)
+    command("scores")
+    words = command("words").add_mutually_exclusive_group(required=True)
+    words.add_argument("file", nargs="?", metavar="FILE", type=Path)
+    words.add_argument("--builtin", choices=("ahorcado", "subtexto"), help=tr("command.builtin"))
+    return parser.parse_args(arguments)

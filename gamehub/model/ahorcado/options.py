@@ -1,0 +1,42 @@
+from dataclasses import dataclass
+from typing import Self
+
+from gamehub.model.ahorcado.variants import VARIANTS, Classic
+from gamehub.model.fields import Json, one_of, only, optional
+from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
+from gamehub.model.refusals import Malformed
+
+
+@dataclass(frozen=True)
+class AhorcadoOptions(GameOptions):
+    variant: str = "classic"
+    moderator: str = "player"
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        only(source, "variant", "moderator", "rounds", "words")
+        options = cls(
+            one_of(source, "variant", VARIANTS, "classic"),
+            one_of(source, "moderator", ("player", "app"), "player"),
+            rounds=chosen_rounds(source),
+            words=WordChoice.from_json(optional(source, "words", dict)),
+        )
+        if options.rounds is not None and not options.rules.has_rounds:
+            raise Malformed("refusal.rounds_group_only")
+        return options
+
+    @property
+    def rules(self) -> Classic:
+        return VARIANTS[self.variant]
+
+    @property
+    def app_moderates(self) -> bool:
+        return self.moderator == "app"
+
+    @property
+    def seats(self) -> range:
+        return self.rules.seats_with_app if self.app_moderates else self.rules.seats
+
+    @property
+    def alone(self) -> bool:
+        return self.seats[-1] == 1

@@ -1,0 +1,64 @@
+"""One secret, and what has been tried against it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gamehub.model.letters import letters_in
+
+PARTS = 6
+
+
+class Outcome(StrEnum):
+    HIT = "hit"
+    MISS = "miss"
+    VOWEL = "vowel"
+    PENALTY = "penalty"
+    PARDON = "pardon"
+    WRONG = "wrong"
+    SOLVED = "solved"
+    PASS = "pass"
+
+
+@dataclass(frozen=True)
+class Event:
+    """What the latest move did, all of it public."""
+
+    outcome: Outcome
+    by: str
+    text: str = ""
+    count: int = 0
+    stake: int = 0
+    fine: int = 0
+    hanged: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    secret: str
+    hint: str
+    lead: str
+    moderator: str | None
+    turn: str
+    asked: tuple[str, ...] = ()
+    hits: tuple[str, ...] = ()
+    misses: tuple[str, ...] = ()
+    attempts: tuple[str, ...] = ()
+    parts: int = 0
+    points: int | None = None
+    hanged: tuple[str, ...] = ()
+    hit_this_turn: bool = False
+    event: Event | None = None
+    solver: str | None = None
+    lost: bool = False
+
+    @property
+    def ended(self) -> bool:
+        return self.lost or self.solver is not None
+
+    @property
+    def awaits_ruling(self) -> bool:
+        return self.event is not None and self.event.outcome is Outcome.VOWEL
+
+    @property
+    def uncovered(self) -> bool:
+        return set(letters_in(self.secret)) <= set(self.hits)

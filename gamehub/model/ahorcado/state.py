@@ -1,0 +1,194 @@
+"""A match of Ahorcado: who may move, and what a round leaves behind."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
+from gamehub.model.ahorcado.options import AhorcadoOptions
+from gamehub.model.ahorcado.round import Event, Outcome, Round
+from gamehub.model.ahorcado.variants import next_turn
+from gamehub.model.ahorcado.view import AhorcadoView, round_view
+from gamehub.model.fields import Json, quoted
+from gamehub.model.letters import asked_letter, checked_attempt, checked_hint, checked_secret, fold
+from gamehub.model.moves import Move, TakeBack
+from gamehub.model.refusals import Illegal
+from gamehub.model.state import State, added
+from gamehub.model.table import Table
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ahorcado(State):
+    game = "ahorcado"
+    own_moves = (Secret, Letter, Solve, Pass, Ruling)
+
+    options: AhorcadoOptions
+    open: Round | None = None
+    last: Round | None = None
+    before_ruling: Round | None = None
+    tie_break: Mapping[str, int] = field(default_factory=dict)
+    streak: int = 0
+    longest_streak: int = 0
+
+    @classmethod
+    def start(cls, players: tuple[str, ...], options: Json) -> Self:
+        chosen = AhorcadoOptions.from_json(options)
+        return cls(table=Table.seating(players, chosen.seats), options=chosen)
+
+    @property
+    def seats(self) -> range:
+        return self.options.seats
+
+    @property
+    def _each_leads_once(self) -> bool:
+        return self.options.rules.has_rounds and self.options.rounds is None
+
+    @property
+    def rounds(self) -> int | None:
+        if not self._each_leads_once:
+            return self.options.rounds
+        to_lead = set(self.table.seated) | ({self.open.lead} if self.open else set())
+        return self.table.completed + len(to_lead - self.table.have_led)
+
+    @property
+    def lead(self) -> str:
+        if self.open:
+            return self.open.lead
+        turn = self.table.after(self.table.last_lead)
+        skipped = self.table.have_led if self._each_leads_once else frozenset()
+        return next((name for name in turn if name not in skipped), turn[0])
+
+    @property
+    def round_open(self) -> bool:
+        return self.open is not None
+
+    @property
+    def competitive(self) -> bool:
+        return not self.options.alone
+
+    @property
+    def best_streak(self) -> int:
+        return self.longest_streak if self.options.alone else 0
+
+    @property
+    def forced_move(self) -> Move | None:
+        due = self.open is not None and self.open.awaits_ruling and not self.over
+        return Ruling(None, part=True) if due and self.options.app_moderates else None
+
+    def view(self, reader: str | None = None) -> AhorcadoView:
+        rules, now = self.options.rules, self.open or self.last
+        moderator = () if self.options.app_moderates else (self.lead,)
+        guessing = self.open is not None and not self.open.awaits_ruling
+        public = self._public((self.open.turn,) if self.open and guessing else moderator)
+        if self.open and not self.over:
+            public["scores"] = added(self.scores, rules.points(self.open))
+        return AhorcadoView(
+            **public,
+            latest=round_view(now, rules, shown=now.ended or self.over) if now else None,
+            may_take_back=self.before_ruling is not None and not self.over,
+            streak=self.streak if self.options.alone else None,
+            tie_break=dict(self.tie_break),
+        )
+
+    def _tie_break(self, name: str) -> int:
+        return self.tie_break.get(name, 0)
+
+    def _round_dropped(self) -> Self:
+        # Else a player alone could void every secret that threatens the streak.
+        return replace(self, open=None, before_ruling=None, streak=0)
+
+    def _left_in_mid_round(self, name: str) -> Self:
+        assert self.open is not None
+        if self.players_needed or name == self.open.moderator:
+            return self._round_dropped()
+        if name == self.open.turn:
+            return replace(self, open=next_turn(self.open, self.table))
+        return self
+
+    def _played(self, move: Move) -> Self:
+        if isinstance(move, Secret):
+            return self._opened(move)
+        if self.open is None:
+            raise Illegal("refusal.no_open_round")
+        match move:
+            case Ruling():
+                return self._ruled(self.open, move)
+            case TakeBack(by):
+                self._check_moderator(by)
+                if self.before_ruling is None:
+                    raise Illegal("refusal.nothing_to_take_back")
+                return self._going_on(self.before_ruling)
+        assert isinstance(move, Letter | Solve | Pass)
+        return self._going_on(self._guessed(self.open, move))
+
+    def _check_moderator(self, by: str | None) -> None:
+        if self.options.app_moderates:
+            if by is not None:
+                raise Illegal("refusal.app_moderates")
+        elif by is None or self.table.player(by) != self.lead:
+            raise Illegal("refusal.not_moderator", name=self.lead)
+
+    def _opened(self, move: Secret) -> Self:
+        self._check_round_can_open()
+        self._check_moderator(move.by)
+        app = self.options.app_moderates
+        opened = Round(
+            secret=checked_secret(move.text),
+            hint=checked_hint(move.hint),
+            lead=self.lead,
+            moderator=None if app else self.lead,
+            turn=self.lead if app else self.table.after(self.lead)[0],
+            points=self.options.rules.starting_points,
+        )
+        dealt = self.words_dealt | {fold(opened.secret)} if app else self.words_dealt
+        return replace(self, open=opened, words_dealt=dealt)
+
+    def _ruled(self, now: Round, move: Ruling) -> Self:
+        if not now.awaits_ruling:
+            raise Illegal("refusal.no_vowel_to_rule")
+        self._check_moderator(move.by)
+        if self.options.app_moderates and not move.part:
+            raise Illegal("refusal.app_never_pardons")
+        ruled = self._going_on(self.options.rules.rule(now, move.part, self.table))
+        # A ruling that ended the round showed the secret, so it stands.
+        return replace(ruled, before_ruling=now) if ruled.open and now.moderator else ruled
+
+    def _guessed(self, now: Round, move: Letter | Solve | Pass) -> Round:
+        rules = self.options.rules
+        if now.awaits_ruling:
+            raise Illegal("refusal.ruling_first")
+        if self.table.player(move.by) != now.turn:
+            raise Illegal("refusal.not_your_turn", name=now.turn)
+        if isinstance(move, Letter):
+            letter = asked_letter(move.letter)
+            if letter is None:
+                raise Illegal("refusal.not_a_letter", text=quoted(move.letter))
+            if letter in now.asked:
+                raise Illegal("refusal.letter_repeated", letter=letter)
+            return rules.ask(now, letter, move.stake, self.table)
+        if isinstance(move, Pass):
+            if not rules.may_pass(now):
+                raise Illegal("refusal.letter_first" if rules.has_rounds else "refusal.no_passing")
+            return next_turn(replace(now, event=Event(Outcome.PASS, now.turn)), self.table)
+        if not rules.may_solve(now):
+            raise Illegal("refusal.letter_first")
+        attempt = checked_attempt(move.text)
+        if fold(attempt) in map(fold, now.attempts):
+            raise Illegal("refusal.attempt_repeated")
+        return rules.attempt(now, attempt, self.table)
+
+    def _going_on(self, now: Round) -> Self:
+        if not now.ended:
+            return replace(self, open=now, before_ruling=None)
+        streak = 0 if now.lost else self.streak + 1
+        return replace(
+            self,
+            table=self.table.with_round_led_by(now.lead),
+            open=None,
+            last=now,
+            before_ruling=None,
+            banked=added(self.banked, self.options.rules.points(now)),
+            tie_break=added(self.tie_break, self.options.rules.tie_break(now)),
+            streak=streak,
+            longest_streak=max(streak, self.longest_streak),
+        )

@@ -1,0 +1,79 @@
+"""What the table sees of Ahorcado. Nobody's view holds an open secret, not even its author's."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gamehub.model.ahorcado.round import Event, Round
+from gamehub.model.ahorcado.variants import Classic
+from gamehub.model.letters import clusters, letter_of
+from gamehub.model.view import View
+
+
+class Mark(StrEnum):
+    GIVEN = "given"
+    HIDDEN = "hidden"
+    FOUND = "found"
+    MISSING = "missing"
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundView:
+    """`marks` has one entry for each character of `board`, as a reader counts them."""
+
+    board: str
+    marks: tuple[Mark, ...]
+    hint: str
+    moderator: str | None
+    turn: str
+    asked: tuple[str, ...]
+    hits: tuple[str, ...]
+    misses: tuple[str, ...]
+    attempts: tuple[str, ...]
+    parts: int
+    points: int | None
+    hanged: tuple[str, ...]
+    event: Event | None
+    awaits_ruling: bool
+    may_solve: bool
+    may_pass: bool
+    solver: str | None
+    lost: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class AhorcadoView(View):
+    latest: RoundView | None
+    may_take_back: bool
+    streak: int | None
+    tie_break: dict[str, int]
+
+
+def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
+    def mark(cluster: str) -> Mark:
+        letter = letter_of(cluster)
+        if letter is None:
+            return Mark.GIVEN
+        return Mark.FOUND if letter in now.hits else Mark.MISSING if shown else Mark.HIDDEN
+
+    cells = [(cluster, mark(cluster)) for cluster in clusters(now.secret)]
+    playing = not (shown or now.awaits_ruling)
+    return RoundView(
+        board="".join("_" if mark is Mark.HIDDEN else cluster for cluster, mark in cells),
+        marks=tuple(mark for _, mark in cells),
+        hint=now.hint,
+        moderator=now.moderator,
+        turn=now.turn,
+        asked=now.asked,
+        hits=now.hits,
+        misses=now.misses,
+        attempts=now.attempts,
+        parts=now.parts,
+        points=now.points,
+        hanged=now.hanged,
+        event=now.event,
+        awaits_ruling=now.awaits_ruling and not shown,
+        may_solve=playing and rules.may_solve(now),
+        may_pass=playing and rules.may_pass(now),
+        solver=now.solver,
+        lost=now.lost,
+    )

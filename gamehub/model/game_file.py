@@ -1,0 +1,117 @@
+"""Game files: reading a stranger's within stated limits, and writing ours."""
+
+import json
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+from gamehub.model.fields import Json, one_of, optional, required, texts
+from gamehub.model.games import GAMES
+from gamehub.model.record import MOST_MOVES, Record
+from gamehub.model.refusals import Malformed
+
+FORMAT = 1
+MOST_MEGABYTES = 32
+MOST_NESTING = 20
+# Lists, objects and fields: each costs a hundred times its bytes once parsed.
+MOST_PARTS = 2_000_000
+MOST_ID_CHARACTERS = 200
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b"[]{}:"))
+
+
+def read_game_file(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_MEGABYTES * 2**20 + 1)
+    except FileNotFoundError:
+        raise Malformed("refusal.file_missing") from None
+    except OSError as error:
+        raise Malformed("refusal.file_unreadable", cause=error.strerror) from None
+    return read_game(data)
+
+
+def read_game(data: bytes) -> Record:
+    """The setup is checked here, and the moves when they are replayed."""
+    source = _parsed(data)
+    version = required(source, "format", int)
+    if version != FORMAT:
+        raise Malformed("refusal.file_newer" if version > FORMAT else "refusal.file_not_a_game")
+    game = one_of(source, "game", GAMES, required(source, "game", str))
+    moves = required(source, "moves", list)
+    if len(moves) > MOST_MOVES:
+        raise Malformed("refusal.file_too_many_moves", limit=MOST_MOVES)
+    options = optional(source, "options", dict) or {}
+    start = GAMES[game].start(texts(source, "players"), options)
+    return Record(game, start.table.roster, options, moves, _id(source), _date(source))
+
+
+def game_file_bytes(record: Record) -> bytes:
+    """One move to a line, so that a person can read it."""
+    head: Json = {"format": FORMAT, "id": record.id, "game": record.game}
+    if record.date is not None:
+        head["date"] = datetime.fromtimestamp(record.date, UTC).isoformat(timespec="seconds")
+    head |= {"players": record.players, "options": record.options}
+    moves = (json.dumps(move, ensure_ascii=False, separators=(",", ":")) for move in record.moves)
+    opening = json.dumps(head, ensure_ascii=False).removesuffix("}")
+    return (opening + ', "moves": [\n' + ",\n".join(moves) + "\n]}\n").encode()
+
+
+def _parsed(data: bytes) -> Json:
+    if len(data) > MOST_MEGABYTES * 2**20:
+        raise Malformed("refusal.file_too_big", limit=MOST_MEGABYTES)
+    text = _decoded(data)
+    if not text.strip():
+        raise Malformed("refusal.file_empty")
+    _check_shape(text)
+    try:
+        source = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Malformed("refusal.file_not_json", line=error.lineno, column=error.colno) from None
+    except ValueError:  # A number of thousands of digits.
+        raise Malformed("refusal.file_not_a_game") from None
+    if not isinstance(source, dict):
+        raise Malformed("refusal.file_not_a_game")
+    return source
+
+
+def _decoded(data: bytes) -> str:
+    """Besides UTF-8, what Notepad calls Unicode and ANSI."""
+    for encoding in (json.detect_encoding(data), "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise Malformed("refusal.file_not_text")
+
+
+def _check_shape(text: str) -> None:
+    if text.count('"') > 4 * MOST_PARTS:
+        raise Malformed("refusal.file_too_many_parts", limit=MOST_PARTS)
+    structure = _STRING.sub("", text).encode().translate(_AS_BRACKETS, _NOT_STRUCTURE)
+    if len(structure) - structure.count(b"]") > MOST_PARTS:
+        raise Malformed("refusal.file_too_many_parts", limit=MOST_PARTS)
+    depth = 0
+    for bracket in structure.replace(b":", b"")[: 2 * MOST_PARTS]:
+        depth += 1 if bracket == ord("[") else -1
+        if depth > MOST_NESTING:
+            raise Malformed("refusal.file_too_deep", limit=MOST_NESTING)
+
+
+def _id(source: Json) -> str | None:
+    given = source.get("id")
+    text = str(given) if type(given) is int else optional(source, "id", str)
+    if text and (len(text) > MOST_ID_CHARACTERS or not text.isprintable()):
+        raise Malformed("refusal.file_bad_id", limit=MOST_ID_CHARACTERS)
+    return text or None
+
+
+def _date(source: Json) -> float | None:
+    """It only orders the history, so one that makes no sense is passed over."""
+    try:
+        moment = datetime.fromisoformat(source["date"])
+        return moment.timestamp() if 2000 <= moment.year < 3000 else None
+    except (KeyError, TypeError, ValueError):
+        return None

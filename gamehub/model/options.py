@@ -1,0 +1,69 @@
+"""The options that both games share."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import Self
+
+from gamehub.model.fields import Json, one_of, only, optional, texts
+from gamehub.model.refusals import Malformed
+
+MOST_ROUNDS = 50
+DIFFICULTIES = (1, 2, 3)
+
+
+def chosen_rounds(source: Json) -> int | None:
+    rounds = optional(source, "rounds", int)
+    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
+        raise Malformed("refusal.rounds_range", most=MOST_ROUNDS)
+    return rounds
+
+
+@dataclass(frozen=True)
+class Options:
+    def to_json(self) -> Json:
+        """Only what differs from the defaults, so that equal setups are written alike."""
+        changed = (f.name for f in fields(self) if getattr(self, f.name) != f.default)
+        values = asdict(self)
+        return {
+            name: inner.to_json()
+            if isinstance(inner := getattr(self, name), Options)
+            else values[name]
+            for name in changed
+        }
+
+
+@dataclass(frozen=True)
+class WordChoice(Options):
+    """Where the app takes words from. With no list and no category, it is all of ours."""
+
+    language: str = ""
+    categories: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
+    difficulty: int = 0
+    fill: bool = False
+
+    @classmethod
+    def from_json(cls, source: Json | None) -> Self:
+        source = source or {}
+        only(source, "language", "categories", "lists", "difficulty", "fill")
+        names = {key: texts(source, key) for key in ("categories", "lists") if key in source}
+        language = optional(source, "language", str) or ""
+        if not all(
+            name.isascii() for name in (language, *(n for ns in names.values() for n in ns))
+        ):
+            raise Malformed("refusal.words_option")
+        return cls(
+            language,
+            names.get("categories", ()),
+            names.get("lists", ()),
+            one_of(source, "difficulty", (0, *DIFFICULTIES), 0),
+            optional(source, "fill", bool) or False,
+        )
+
+
+_ALL_WORDS = WordChoice()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameOptions(Options):
+    rounds: int | None = None
+    words: WordChoice = _ALL_WORDS

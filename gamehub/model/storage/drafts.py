@@ -1,0 +1,37 @@
+"""A player's work that is not yet a move: strokes, a half-typed secret, the time left."""
+
+import json
+from typing import Any
+
+from gamehub.model.letters import name_key
+from gamehub.model.storage.database import Database
+
+
+class Draft:
+    def __init__(self, database: Database, match: int, player: str, kind: str) -> None:
+        self._database = database
+        self._key = (match, name_key(player), kind)
+
+    def steps(self) -> list[Any]:
+        query = (
+            "SELECT step FROM drafts WHERE match = ? AND player = ? AND kind = ? ORDER BY number"
+        )
+        return [json.loads(step) for (step,) in self._database.rows(query, *self._key)]
+
+    def add(self, step: object) -> None:
+        query = "INSERT INTO drafts (match, player, kind, step) VALUES (?, ?, ?, ?)"
+        self._database.write(query, *self._key, json.dumps(step))
+
+    def replace(self, step: object) -> None:
+        with self._database.transaction():
+            query = "DELETE FROM drafts WHERE match = ? AND player = ? AND kind = ?"
+            self._database.write(query, *self._key)
+            self.add(step)
+
+
+def discard_drafts(database: Database, match: int, player: str | None) -> None:
+    """One player's, or everybody's."""
+    if player is None:
+        database.write("DELETE FROM drafts WHERE match = ?", match)
+    else:
+        database.write("DELETE FROM drafts WHERE match = ? AND player = ?", match, name_key(player))

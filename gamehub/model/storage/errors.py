@@ -1,0 +1,54 @@
+"""Why the store could not do something."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gamehub.model.refusals import Refusal
+
+
+class StoreError(Refusal):
+    pass
+
+
+class CannotSave(StoreError):
+    """Nothing was changed, and trying again may work."""
+
+
+class Damaged(StoreError):
+    def __init__(self) -> None:
+        super().__init__("store.damaged")
+
+
+class TooNew(StoreError):
+    def __init__(self) -> None:
+        super().__init__("store.too_new")
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "store.disk_full",
+    sqlite3.SQLITE_IOERR: "store.disk_error",
+    sqlite3.SQLITE_READONLY: "store.read_only",
+    sqlite3.SQLITE_CANTOPEN: "store.read_only",
+    sqlite3.SQLITE_PERM: "store.read_only",
+    sqlite3.SQLITE_BUSY: "store.busy",
+    sqlite3.SQLITE_LOCKED: "store.busy",
+}
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns the disk's and SQLite's failures into StoreErrors; a bug in a query stays itself."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged from error
+        if code in _CAUSES:
+            raise CannotSave(_CAUSES[code]) from error
+        raise
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        raise CannotSave("store.disk_full" if full else "store.read_only") from error

@@ -1,0 +1,33 @@
+"""Which words have been dealt, so that none comes back until its pool is used up."""
+
+from collections.abc import Collection
+from random import Random
+
+from gamehub.model.storage.database import Database
+
+
+def draw_words(
+    database: Database, game: str, pool: str, words: Collection[str], count: int, chance: Random
+) -> list[str]:
+    """`count` different ones of these folded words, which are then marked as used.
+
+    Pools overlap, as a topic does with all topics. So a word's use is never forgotten: each
+    pool instead keeps the turn at which it was last refilled.
+    """
+    pool = f"{game} {pool}"
+    with database.transaction():
+        used = dict(database.rows("SELECT folded, turn FROM used_words WHERE game = ?", game))
+        refilled = database.value("SELECT refilled FROM pools WHERE name = ?", pool) or 0
+        turn = max(used.values(), default=0)
+        fresh = [word for word in words if used.get(word, 0) <= refilled]
+        drawn = chance.sample(fresh, min(count, len(fresh)))
+        marks = [(game, word, turn + 1) for word in drawn]
+        if missing := count - len(drawn):
+            # The last of the old lot are marked before the refill, to be in the new lot too.
+            stale = sorted((word for word in words if word not in drawn), key=used.__getitem__)
+            more = chance.sample(stale[: max(missing, len(stale) // 2)], missing)
+            database.write("REPLACE INTO pools VALUES (?, ?)", pool, turn + 1)
+            marks += [(game, word, turn + 2) for word in more]
+            drawn += more
+        database.write_many("REPLACE INTO used_words VALUES (?, ?, ?)", marks)
+    return drawn

@@ -1,0 +1,53 @@
+from dataclasses import dataclass
+from typing import Self
+
+from gamehub.model.fields import Json, one_of, only, optional
+from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
+
+SEATS = range(4, 9)
+LEVELS = (1, 2, 3, 4, 5)
+MODES = ("screen", "open-vote", "paper")
+TIMERS = (0, 30, 60, 90)
+USUAL_ROUNDS = {4: 8, 5: 10, 6: 6, 7: 7, 8: 8}
+
+
+@dataclass(frozen=True)
+class SubtextoOptions(GameOptions):
+    """`mode` and `timer` change how the laptop is used, never the rules."""
+
+    level: int = 1
+    mode: str = "screen"
+    timer: int = 0
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        only(source, "level", "rounds", "mode", "timer", "words")
+        return cls(
+            one_of(source, "level", LEVELS, 1),
+            one_of(source, "mode", MODES, "screen"),
+            one_of(source, "timer", TIMERS, 0),
+            rounds=chosen_rounds(source),
+            words=WordChoice.from_json(optional(source, "words", dict)),
+        )
+
+    @property
+    def on_paper(self) -> bool:
+        return self.mode == "paper"
+
+    @property
+    def votes_openly(self) -> bool:
+        return self.mode != "screen"
+
+    def rounds_for(self, players: int) -> int:
+        return self.rounds or USUAL_ROUNDS[players]
+
+    def minutes_for(self, players: int) -> int:
+        """An estimate from guessed seconds for each step, to the nearest five minutes."""
+        hand_over, reading, voting, talk = 10, 8, 15, 90
+        drawing = min(self.timer or 60, 60)
+        if self.on_paper:
+            seconds = players * (hand_over + reading) + drawing + 20
+        else:
+            seconds = players * (hand_over + drawing)
+        seconds += 40 if self.votes_openly else players * (hand_over + voting)
+        return max(5, 5 * round((seconds + talk) * self.rounds_for(players) / 300))

@@ -1,0 +1,84 @@
+"""Who sits where, and how far the match has come."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from gamehub.model.fields import quoted
+from gamehub.model.letters import checked_name, name_key
+from gamehub.model.refusals import Illegal
+
+ROSTER_LIMIT = 16
+
+
+def new_name(text: str, taken: Iterable[str]) -> str:
+    name = checked_name(text)
+    for other in taken:
+        if name_key(other) == name_key(name):
+            raise Illegal("refusal.name_taken", name=other)
+    return name
+
+
+@dataclass(frozen=True)
+class Table:
+    """`roster` is everybody who has sat down, in seating order; leavers keep their place in it."""
+
+    roster: tuple[str, ...]
+    away: frozenset[str] = frozenset()
+    completed: int = 0
+    last_lead: str | None = None
+    have_led: frozenset[str] = frozenset()
+    finished: bool = False
+
+    @classmethod
+    def seating(cls, players: tuple[str, ...], seats: range) -> Self:
+        if len(players) not in seats:
+            if len(seats) == 1:
+                raise Illegal("refusal.players_exactly", n=seats[0])
+            raise Illegal("refusal.players_between", least=seats[0], most=seats[-1])
+        roster: tuple[str, ...] = ()
+        for player in players:
+            roster += (new_name(player, roster),)
+        return cls(roster)
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        return tuple(name for name in self.roster if name not in self.away)
+
+    def find(self, text: str) -> str | None:
+        """The roster's spelling of a name."""
+        if text in self.roster:
+            return text
+        key = name_key(text)
+        return next((name for name in self.roster if name_key(name) == key), None)
+
+    def player(self, text: str) -> str:
+        name = self.find(text)
+        if name is None or name in self.away:
+            raise Illegal("refusal.not_at_table", name=quoted(text))
+        return name
+
+    def after(self, name: str | None) -> tuple[str, ...]:
+        """The seated players, once round the table from the seat after this one."""
+        start = 0 if name is None else self.roster.index(name) + 1
+        turn = self.roster[start:] + self.roster[:start]
+        return tuple(player for player in turn if player not in self.away)
+
+    def joined(self, text: str, after: str | None) -> Self:
+        if (known := self.find(text)) in self.away:
+            return replace(self, away=self.away - {known})
+        name = new_name(text, self.roster)
+        if len(self.roster) == ROSTER_LIMIT:
+            raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
+        seat = len(self.roster) if after is None else self.roster.index(self.player(after)) + 1
+        return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))
+
+    def without(self, name: str) -> Self:
+        if self.seated == (name,):
+            raise Illegal("refusal.last_player")
+        return replace(self, away=self.away | {name})
+
+    def with_round_led_by(self, lead: str) -> Self:
+        return replace(
+            self, completed=self.completed + 1, last_lead=lead, have_led=self.have_led | {lead}
+        )

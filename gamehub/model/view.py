@@ -1,0 +1,44 @@
+"""What a reader may know of any match. Each game adds its latest round."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+from gamehub.model.fields import Json
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """Built field by field from what is public, never by subtracting from the state."""
+
+    round: int
+    rounds: int | None
+    round_open: bool
+    players: tuple[str, ...]
+    away: tuple[str, ...]
+    players_needed: int
+    lead: str
+    waiting: tuple[str, ...]
+    scores: Mapping[str, int]
+    places: Mapping[str, int]
+    over: bool
+    winners: tuple[str, ...]
+
+    def to_json(self) -> Json:
+        """The line that `replay` prints, with the latest round's fields at the top level."""
+        plain: Json = _plain(self)
+        latest: Json = plain.pop("latest", {})
+        return plain | latest
+
+
+def _plain(value: Any) -> Any:
+    if not isinstance(value, View) and hasattr(value, "to_json"):
+        return value.to_json()
+    if is_dataclass(value):
+        pairs = ((field.name, getattr(value, field.name)) for field in fields(value))
+        return {name: _plain(inner) for name, inner in pairs if inner is not None}
+    if isinstance(value, Mapping):
+        return {name: _plain(inner) for name, inner in value.items()}
+    if isinstance(value, tuple):
+        return [_plain(inner) for inner in value]
+    return value

@@ -101,6 +101,11 @@ class Canvas(Sheet):
             hand = _Hand.CLICK if self.click_to_draw else _Hand.BUTTON
             self._start(hand, event.position(), event.timestamp())
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # Not when the first click was on the button that brought up this sheet.
+        if not self._pressed_at.isNull():
+            self.mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer_moved(event, event.position())
 
@@ -158,8 +163,6 @@ class Canvas(Sheet):
         elif kind == _Type.WindowDeactivate:
             self.end_stroke()
             restore_prompts()
-        elif kind == _Type.WindowActivate:
-            silence_prompts()
         elif watched.isWindowType():
             self._roam(event)
         return False
@@ -172,7 +175,9 @@ class Canvas(Sheet):
                     self._drop_stroke()
                 self._shift_spent = True
         elif not event.isAutoRepeat():
-            if not pressed and self._hand is _Hand.SHIFT:
+            if pressed:
+                silence_prompts()
+            elif self._hand is _Hand.SHIFT:
                 self.end_stroke()
             self._shift_spent = pressed and bool(event.modifiers() & ~_SHIFT)
 
@@ -192,7 +197,7 @@ class Canvas(Sheet):
     def showEvent(self, event: QShowEvent) -> None:
         self.window().installEventFilter(self)
         if self.isActiveWindow():
-            silence_prompts()
+            silence_prompts()  # Ahead of the first press, which may be a long one.
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.end_stroke()
@@ -248,7 +253,7 @@ class Canvas(Sheet):
             self._pen_reversed = is_reversed
             self._show_tool(self.erasing or is_reversed)
         if event.type() == _Type.TabletPress and event.button() == _LEFT:
-            if not self._has_moved():
+            if self._hand is _Hand.FINGER or not self._has_moved():
                 self._drop_stroke()  # The hand that holds the pen, or a mouse event made from it.
             self._start(_Hand.PEN, at, time, event.pressure())
         elif self._hand is _Hand.PEN:

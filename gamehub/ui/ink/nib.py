@@ -12,7 +12,8 @@ from gamehub.model.subtexto.drawing import OVERHANG, POINT, SHEET_HEIGHT, SHEET_
 
 # Lengths are in sheet units, of which a laptop's pixel is about five.
 _SPACING = 16  # Samples nearer than this to the last point only move the tip.
-_BLUR = 60  # A neighbour this far off counts a third as much as the point itself.
+_BLUR = 80  # A neighbour this far off counts a third as much as the point itself.
+_TREMOR = 15  # A bend deeper than this is meant, so small loops keep their size.
 _LEAP = 110  # A step this long is too fast to tremble.
 _NEIGHBOURS = 4
 _ARM = 2  # A turn is measured over this many points each way.
@@ -121,12 +122,19 @@ class Nib:
         self._repack(max(judged - _NEIGHBOURS + 1, self._pin + 1))
 
     def _is_corner(self, index: int) -> bool:
+        """A sharp turn between straight arms. A tight curve goes on turning along them."""
         turn = self._turn(index)
-        return turn > _CORNER and turn >= max(self._turn(index - 1), self._turn(index + 1))
+        return (
+            turn > _CORNER
+            and turn >= max(self._turn(index - 1), self._turn(index + 1))
+            and self._turn(index, gap=1) < 1.35 * turn
+        )
 
-    def _turn(self, index: int) -> float:
-        knots, here = self._knots, self._knots[index]
-        return abs(phase((knots[index + _ARM] - here) * (here - knots[index - _ARM]).conjugate()))
+    def _turn(self, index: int, gap: int = 0) -> float:
+        knots = self._knots
+        back = knots[index - gap] - knots[index - gap - _ARM]
+        ahead = knots[index + gap + _ARM] - knots[index + gap]
+        return abs(phase(ahead * back.conjugate()))
 
     def _pin_at(self, index: int) -> None:
         self._repack(index + 1, last=index)
@@ -139,18 +147,20 @@ class Nib:
             last = len(knots) - 1
         del self.packed[self.settled * POINT.size :]
         for index in range(self.settled, last + 1):
-            total, weights, here = knots[index], 1.0, travel[index]
+            point, here = knots[index], travel[index]
+            pulls, weights = 0j, 0.5
             for away in range(1, min(_NEIGHBOURS, index - self._pin, last - index) + 1):
                 back, ahead = here - travel[index - away], travel[index + away] - here
                 span = back + ahead
-                weight = 2 * exp(-((span / (2 * _BLUR)) ** 2))
-                # Weighing a pair by distance moves the point across the line, never along it.
-                pair = knots[index - away] * ahead + knots[index + away] * back
-                total += pair * (weight / span)
+                # Weighing a pair by distance pulls the point across the line, never along it.
+                pull = (knots[index - away] * ahead + knots[index + away] * back) / span - point
+                far, deep = span / (2 * _BLUR), abs(pull) / _TREMOR
+                weight = exp(-far * far - deep * deep)
+                pulls += pull * weight
                 weights += weight
-            total /= weights
+            point += pulls / weights
             width = round(self._widths[index])
-            self.packed += POINT.pack(round(total.real), round(total.imag), width)
+            self.packed += POINT.pack(round(point.real), round(point.imag), width)
         self.settled = max(self.settled, settled)
 
 

@@ -96,10 +96,12 @@ def _spine(packed: bytes, before: bool, after: bool) -> tuple[list[_Vertex], com
         if not chord:
             spine[-1] = (end, max(end_radius, spine[-1][1]))
             continue
-        # A Hermite curve, written as its departure from the chord.
+        # A Hermite curve, written as its departure from the chord. A free end mirrors the other.
         length = abs(chord)
         lean_out = tangents[index] * length - chord if tangents[index] else 0j
-        lean_in = tangents[index + 1] * length - chord if tangents[index + 1] else 0j
+        lean_in = tangents[index + 1] * length - chord if tangents[index + 1] else -lean_out
+        if not tangents[index]:
+            lean_out = -lean_in
         bulge = (abs(lean_out) + abs(lean_in)) / 8
         if bulge > _TOLERANCE:
             steps = min(int(sqrt(bulge / _TOLERANCE)) + 1, _MAX_STEPS)

@@ -50,7 +50,10 @@ def columns_of(rows: Sequence[Row], names: list[str], word_first: bool, job: Job
     ]
     words, hints = columns_named(names, Role.WORD), columns_named(names, Role.HINT)
     if word_first and not (words and hints):
-        return Columns([0], 1)
+        text = [column.place for column in columns if column.is_text]
+        # Numbers may have a column of their own before the words.
+        first = text[0] if text and len(columns) > 2 else 0
+        return Columns([first], first + 1)
     free = [c for c in columns if c.place not in hints and role_of(c.name) is not Role.OTHER]
     if len(words) > 1 and len({names[place].lower() for place in words}) == 1:
         twins = [column for column in columns if column.place in words]
@@ -92,7 +95,7 @@ def _word_columns(columns: list[_Column], height: int, job: Job) -> list[int]:
         return [best.place]
     offered = sorted([best, *rivals[: _MOST_OPTIONS - 1]])
     options = [column.option for column in offered]
-    grid = all(column.length <= 2 for column in varied)
+    grid = most((column.length <= 2 for column in varied), 0.7)
     if grid:
         options.append(Option(_ALL, "reading.all_columns"))
     default = _ALL if grid and height == 1 and len(varied) > 2 else str(best.place)

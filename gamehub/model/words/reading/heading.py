@@ -143,7 +143,10 @@ def _signs(row: Row, rest: Sequence[Row], gap: bool) -> int:
         named = _is_row_of_names(row) and all(map(capitalised, row.filled))
         if titled:
             return 1 + gap + small
-        return (small + (small and not short_hints and shouts) + gap) if named else (gap and small)
+        if named:
+            return small + (small and not short_hints and shouts) + gap
+        # A class or a date beside the title: `Animales, 3.º B`.
+        return gap * (small + any(character.isdigit() for character in "".join(row.cells)))
     return (
         gap
         + small

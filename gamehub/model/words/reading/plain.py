@@ -13,7 +13,7 @@ from gamehub.model.words.reading.markers import hint_marks_for, marker_for, spli
 from gamehub.model.words.reading.names import is_header
 from gamehub.model.words.reading.records import first_lines, records
 from gamehub.model.words.reading.rows import Row, capitalised, check_count, clipped, most, visible
-from gamehub.model.words.reading.separators import HINTS, MARK, WORDS, layout_of, like_saying
+from gamehub.model.words.reading.separators import MARK, WORDS, layout_of, like_saying
 from gamehub.model.words.reading.table import table_candidates
 
 _EXPORTED = re.compile(r'\ufeff(?:"Palabra"([,;])"Pista"|"Word"([,;])"Hint")\n(?=")')
@@ -38,7 +38,7 @@ def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, l
     lines = first_lines(text)
     if not lines:
         raise Malformed("reading.no_words")
-    separator, parts = layout_of(lines, declared[1] if declared else "", in_cells, job)
+    separator, parts, in_columns = layout_of(lines, declared[1] if declared else "", in_cells, job)
     typed = separator == MARK and not declared
     marker = marker_for(lines)
     rows = list(records(text, "" if typed else separator, marker, job))
@@ -52,7 +52,7 @@ def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, l
         ]
     elif separator in ",;":
         rows = _rejoined(rows, separator, job)
-    title, candidates = table_candidates(rows, job, word_first=typed or parts != HINTS)
+    title, candidates = table_candidates(rows, job, word_first=not in_columns)
     comment = _TITLE_COMMENT.match(text)
     return title or (comment[1] if comment else ""), candidates
 

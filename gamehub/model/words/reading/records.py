@@ -13,6 +13,7 @@ from gamehub.model.words.reading.rows import Budget, Row, check_count
 
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 QUOTED = re.compile(_QUOTED)
+_SIGNS = (re.compile(r"[\t|;:=–—]| - |,\S"), re.compile(","))
 # Blank lines, bare separators, rules, code fences and comments; but "#" may head a column.
 _IGNORED = re.compile(
     r"""(?: [\s,;|]*\n
@@ -26,8 +27,19 @@ _IGNORED = re.compile(
 
 def first_lines(text: str) -> list[str]:
     """The first lines that say anything. `text` ends in a line feed, here and below."""
+    lines, end = _lines_from(text, 0)
+    # In a long list, hints may begin far down.
+    for sign in _SIGNS:
+        if any(map(sign.search, lines)):
+            break
+        if found := sign.search(text, end):
+            return lines + _lines_from(text, text.rfind("\n", 0, found.start()) + 1)[0]
+    return lines
+
+
+def _lines_from(text: str, start: int) -> tuple[list[str], int]:
     lines: list[str] = []
-    at = _past_ignored(text, 0)
+    at = _past_ignored(text, start)
     while at < len(text) and len(lines) < limits.SAMPLE_ROWS:
         end = text.index("\n", at)
         # A quoted field may go on over several lines.
@@ -37,7 +49,7 @@ def first_lines(text: str) -> list[str]:
                 end = text.index("\n", rest.end())
         lines.append(text[at : min(end, at + 2000)].replace("\n", " "))
         at = _past_ignored(text, end + 1)
-    return lines
+    return lines, at
 
 
 def records(text: str, separator: str, marker: re.Pattern[str] | None, job: Job) -> Iterator[Row]:

@@ -27,6 +27,8 @@ class Layout(NamedTuple):
     separator: str
     parts: str
     """What the separator parts: HINTS from words, WORDS from each other, or nothing (WHOLE)."""
+    in_columns: bool = False
+    """Whether the parts may come in any order, as a spreadsheet's do."""
 
 
 def like_saying(line: str) -> bool:
@@ -39,11 +41,11 @@ def like_saying(line: str) -> bool:
 def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> Layout:
     """`in_cells` says that the lines were a sheet's cells, where a comma is seldom a separator."""
     if declared:
-        return Layout(declared, HINTS)
+        return Layout(declared, HINTS, in_columns=True)
     for line in lines[: limits.HEADING_ROWS]:
         for separator in "\t|;,":
             if is_header(line.split(separator, limits.MAX_COLUMNS)):
-                return Layout(separator, HINTS)
+                return Layout(separator, HINTS, in_columns=True)
     marker = marker_for(lines)
     lines = [_masked(unmarked(line, marker).strip()) for line in lines]
     if _are_pairs(lines):
@@ -51,13 +53,19 @@ def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> 
     votes = Counter(map(_vote, lines))
     separator = max(_SEPARATORS, key=lambda candidate: votes[candidate])
     if not votes[separator]:
-        return _asked(",", WHOLE, (HINTS, WORDS), job) if votes["saying"] else Layout("", WHOLE)
+        if not votes["saying"]:
+            return Layout("", WHOLE)
+        separator = ","
     if separator == MARK:
         return _marked(lines, job)
     if separator == ",":
         single_column = in_cells or ("," not in lines[0] and may_be_header(lines[:1]))
         return _commas(lines, single_column, job)
-    return _listed(lines, separator, job) or Layout(separator, HINTS)
+    if separator == ";" and not any(map(_TIGHT_SEMICOLON.search, lines)):
+        before = [line.partition(";")[0] for line in lines if "; " in line]
+        if odd := _odd_sign(";", before, lines, job):
+            return odd
+    return _listed(lines, separator, job) or Layout(separator, HINTS, in_columns=True)
 
 
 def _masked(line: str) -> str:
@@ -105,11 +113,16 @@ def _marked(lines: Sequence[str], job: Job) -> Layout:
         if len(pieces) > 3 and _are_short(pieces):
             return _listed_or_marked(job)
     before = [line[:at] for line in lines if (at := _mark_at(line.rstrip(": ")))]
-    # In a list of phrases, the odd colon or dash may belong to its phrase.
-    if 2 * len(before) < len(lines) and most(word_count(line) > 2 for line in lines):
-        belongs = most(word_count(text) > 1 for text in before)
-        return _asked(MARK, WHOLE if belongs else HINTS, (HINTS, WHOLE), job)
-    return Layout(MARK, HINTS)
+    return _odd_sign(MARK, before, lines, job) or Layout(MARK, HINTS)
+
+
+def _odd_sign(sign: str, before: Sequence[str], lines: Sequence[str], job: Job) -> Layout | None:
+    """In a list of phrases, the odd colon, dash or semicolon may belong to its phrase."""
+    if not 0 < 2 * len(before) < len(lines) or not most(word_count(line) > 2 for line in lines):
+        return None
+    after = [line.partition(sign)[2] for line in lines if sign in line] or [""]
+    belongs = most(word_count(text) > 1 for text in before) and not most(map(capitalised, after))
+    return _asked(sign, WHOLE if belongs else HINTS, (HINTS, WHOLE), job)
 
 
 def _are_short(pieces: Sequence[str]) -> bool:
@@ -119,7 +132,7 @@ def _are_short(pieces: Sequence[str]) -> bool:
 def _listed(lines: Sequence[str], separator: str, job: Job) -> Layout | None:
     """The layout, if the lines hold several words each."""
     rows = [pieces for line in lines if len(pieces := _pieces(line, separator)) > 1]
-    if not most(len(row) > 2 for row in rows):
+    if not rows or most(len(row) == 2 for row in rows):
         return None
     pieces = [piece for row in rows for piece in row]
     one_line = len(rows) == 1 and len(lines) <= 3
@@ -128,6 +141,11 @@ def _listed(lines: Sequence[str], separator: str, job: Job) -> Layout | None:
             return Layout(separator, WORDS)
         return _asked(separator, WORDS, (HINTS, WHOLE), job)
     if not _are_short(pieces) or most(map(_is_record, rows)):
+        return None
+    sentences = most(_is_sentence(line) for line in lines if separator in line)
+    wordy = most(word_count(piece) > 1 for piece in pieces)
+    among_phrases = any(word_count(line) > 2 for line in lines if separator not in line)
+    if separator == "," and sentences and (wordy or among_phrases):
         return None
     if not one_line and not _is_enumeration([ln for ln in lines if separator in ln], separator):
         return None
@@ -153,7 +171,7 @@ def _is_enumeration(lines: Sequence[str], separator: str) -> bool:
 def _commas(lines: Sequence[str], single_column: bool, job: Job) -> Layout:
     split = [line for line in lines if "," in line.rstrip(", ")]
     if not split:
-        return Layout(",", HINTS)
+        return Layout(",", HINTS, in_columns=True)
     if listed := _listed(lines, ",", job):
         return listed
     tight = most(_TIGHT_COMMA.search(line) for line in lines if "," in line)
@@ -166,14 +184,14 @@ def _commas(lines: Sequence[str], single_column: bool, job: Job) -> Layout:
                 sentence = capitalised(first) and not capitalised(rest[0])
                 return _asked(",", WHOLE if sentence else HINTS, (HINTS, WORDS, WHOLE), job)
     if tight:
-        return Layout(",", HINTS)
+        return Layout(",", HINTS, in_columns=True)
     few = 2 * len(split) <= len(lines)
     sayings = [like_saying(line) or (few and _is_sentence(line)) for line in split]
     if single_column or 2 * sum(sayings) >= len(sayings):
         return _asked(",", WHOLE, (HINTS, WORDS), job)
     if few or any(sayings) or most(map(_is_sentence, split)):
         return _asked(",", HINTS, (WORDS, WHOLE), job)
-    return Layout(",", HINTS)
+    return Layout(",", HINTS, in_columns=True)
 
 
 def _is_sentence(line: str) -> bool:

@@ -31,8 +31,9 @@ def table_candidates(
     for row in job.paced(body, LOADED + 0.1):
         cells = [cell for column in words if (cell := row.cell(column))]
         for cell in cells:
-            word = cell if row.marked else unwrapped(unmarked(cell, marker))
-            candidates.append(Candidate(row.number, word.rstrip(": ") or word, row.cell(hint)))
+            word = (cell if row.marked else unmarked(cell, marker)).rstrip(": ") or cell
+            word = cell if word == cell else unwrapped(word)
+            candidates.append(Candidate(row.number, word, row.cell(hint)))
         if not cells:
             candidates.append(Candidate(row.number, "", row.cell(hint) or row.filled[0]))
         check_count(len(candidates))

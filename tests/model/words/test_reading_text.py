@@ -1,0 +1,244 @@
+"""Lists as people type them or save them as text."""
+
+import pytest
+
+from gamehub.model.words.entry import Entry
+from gamehub.model.words.reading import read_file, read_text
+
+ANIMALS = (
+    Entry("ñandú", "Ave que corre, pero no vuela"),
+    Entry("pingüino", "Viste de gala en el hielo"),
+    Entry("estrella de mar", "Tiene cinco brazos"),
+    Entry("camaleón"),
+)
+SAYINGS = (
+    "Al mal tiempo, buena cara",
+    "Más vale tarde que nunca",
+    "Ojos que no ven, corazón que no siente",
+    "Vísteme despacio, que tengo prisa",
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text, choices=None, encoding="utf-8"):
+        path = tmp_path / "lista.txt"
+        path.write_bytes(text.encode(encoding))
+        return read_file(path, choices)
+
+    return read
+
+
+def typed(form, entries=ANIMALS):
+    return "".join(
+        form.format(w=word, h=hint, n=n, a=chr(96 + n)) + "\n"
+        for n, (word, hint) in enumerate(entries, 1)
+    )
+
+
+def brief(reading):
+    return "/".join(f"{word}={hint}" if hint else word for word, hint in reading.entries)
+
+
+def asked(reading):
+    return {question.name: question.chosen for question in reading.questions}
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp850"],
+)
+def test_encodings_and_line_ends(read, encoding, line_end):
+    assert read(typed("{w};{h}").replace("\n", line_end), encoding=encoding).entries == ANIMALS
+
+
+FORMS = [
+    "{w};{h}",
+    "{w}; {h}",
+    "{w};{h};;",
+    ";{w};{h}",
+    "{w}\t{h}",
+    "\t{w}\t{h}\t",
+    '{w},"{h}"',
+    '"{w}" , "{h}" ',
+    "{w},{h}",
+    "{w}, {h}",
+    "{w}: {h}",
+    "{w}:{h}",
+    "{w}\xa0: {h}",
+    "{w} – {h}",
+    "{w}—{h}",
+    "{w} - {h}",
+    "{w} = {h}",
+    "{w} -> {h}",
+    "{w} | {h}",
+    "| {w} | {h} |",
+    "{w} | 2 | {h}",
+    "{h};{w}",
+    "{n};{w};{h}",
+    "{n}\t{h}\t{w}",
+    '{n},{w},"{h}"',
+    "Aves;{w};{h};2024-01-0{n}",
+    "{n}. {w}: {h}",
+    "{n}.- {w} - {h}",
+    "{n}) {w};{h}",
+    "{n} - {w} - {h}",
+    "{n} {w}: {h}",
+    "{n}.\t{w}\t{h}",
+    "{n}\t{w}: {h}",
+    "{a}) {w}: {h}",
+    "{a}. {w}: {h}",
+    "- **{w}**: {h}",
+    "* {w} – {h}",
+    "•\t{w}: {h}",
+    "\uf0b7\t{w}\t{h}",
+    "o\t{w}: {h}",
+    "“{w}”: {h}",
+    '"{w}: {h}"',
+    "{w}: {h}\n",
+]
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("above", ["", "Animales, 3.º B\n\n", "# Una nota: así; y así\n"])
+def test_ways_to_write_a_row(read, above, form):
+    reading = read(above + typed(form))
+    assert (reading.entries, reading.skipped) == (ANIMALS, ())
+
+
+@pytest.mark.parametrize("above", ["", "Animales\n", "Animales\nCurso: 3.º B\n\n"])
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("palabra,pista", '{w},"{h}"'),
+        ("palabra,pista", "{w},{h}"),
+        ("WORD ; HINT", "{w};{h}"),
+        ("Definición\tTérmino", "{h}\t{w}"),
+        ("Nº;Categoría;Pista (opcional);Palabra o frase;Notas", "{n};Aves;{h};{w};vista {n}"),
+        ("#,Word,Clue", '{n},{w},"{h}"'),
+        ("| Palabra | Pista |\n|---|---|", "| {w} | {h} |"),
+        ("Palabra: Pista", "{w}: {h}"),
+    ],
+)
+def test_a_clear_header_needs_no_question(read, above, header, form):
+    reading = read(f"{above}{header}\n{typed(form)}")
+    assert (reading.entries, reading.skipped, reading.questions) == (ANIMALS, (), ())
+    assert reading.title == ("Animales" if above else "lista")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("perro", "perro"),
+        ("palabra", "palabra"),
+        ("null\nNone\nNaN\nN/A\ntrue", "null/None/NaN/N/A/true"),
+        ("físico-químico\ne-mail\nT-shirt", "físico-químico/e-mail/T-shirt"),
+        ("101 dálmatas\n3 tristes tigres\n1.º de mayo", "101 dálmatas/3 tristes tigres/1.º de mayo"),
+        ("J. K. Rowling\nC. S. Lewis", "J. K. Rowling/C. S. Lewis"),
+        ("perro\n\ngato\nratón", "perro/gato/ratón"),
+        ("letra\npalabra\nfrase", "letra/palabra/frase"),
+        ("perro,\ngato,\nratón", "perro/gato/ratón"),
+        ("perro;;\ngato;;\n;;", "perro/gato"),
+        ("n\u0303u\u200b\noso\xa0polar", "ñu/oso polar"),
+        ("perro,gato,oso polar,ratón,vaca", "perro/gato/oso polar/ratón/vaca"),
+        ("perro, gato, oso polar, ratón, vaca.", "perro/gato/oso polar/ratón/vaca"),
+        ("oso polar, gato, perro, ratón, vaca", "oso polar/gato/perro/ratón/vaca"),
+        ("Animales:\nperro; gato; oso; ratón; vaca", "perro/gato/oso/ratón/vaca"),
+        ("Animales\n1. Perro\n2. Gato", "Perro/Gato"),
+        ("ANIMALES\n\nperro\ngato", "perro/gato"),
+        ("sep=;\nhola, mundo;un saludo largo", "hola, mundo=un saludo largo"),
+        ("perro: ladra\ngato – maúlla\nvaca - muge", "perro=ladra/gato=maúlla/vaca=muge"),
+        ("Rocky: II – Boxeo\nUp – Globos", "Rocky: II=Boxeo/Up=Globos"),
+        ("perro: fiel, peludo, alegre", "perro=fiel, peludo, alegre"),
+        ("reloj: Marca las 12:30\nsol: Sale: a diario", "reloj=Marca las 12:30/sol=Sale: a diario"),
+        ("perro, animal que ladra\ngato, animal que maúlla", "perro=animal que ladra/gato=animal que maúlla"),
+        ("perro\t\tLadra muy alto\nhipopótamo\tVive en ríos", "perro=Ladra muy alto/hipopótamo=Vive en ríos"),
+        ('sol;"Da luz\ny calor"\nmar;El ""grande"" azul', 'sol=Da luz y calor/mar=El ""grande"" azul'),
+        ('sol;"Da luz sin fin\nmar;Es "muy" azul', 'sol="Da luz sin fin/mar=Es "muy" azul'),
+        ('"Al mal tiempo, buena cara"\nPerro', "Al mal tiempo, buena cara/Perro"),
+        ("Al mal tiempo, buena cara: Sonríe", "Al mal tiempo, buena cara=Sonríe"),
+        ("palabra,pista\nsol,Brilla\nA más, mejor", "sol=Brilla/A más, mejor"),
+        ("palabra,pista\nsol,Brilla\nA más, mejor,Refrán", "sol=Brilla/A más, mejor=Refrán"),
+        ("gato;Maúlla\noso;Ruge\npalabra;pista\nsol;Brilla", "gato=Maúlla/oso=Ruge/sol=Brilla"),
+        ("Palabra;Nivel\nsol;1\nmar;2", "sol/mar"),
+        ("# word | difficulty | hint\nhat | 1 | A top, of sorts", "hat=A top, of sorts"),
+    ],
+)  # fmt: skip
+def test_plain_cases_need_no_question(read, text, expected):
+    reading = read(text)
+    assert (brief(reading), reading.skipped, reading.questions) == (expected, (), ())
+
+
+@pytest.mark.parametrize("sayings", [SAYINGS, SAYINGS[:1], SAYINGS[2:], (*SAYINGS, "Oye, ven")])
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize("form", ["{w}", "{n}. {w}", "{w};", "{w},"])
+def test_sayings_stay_whole(read, sayings, case, form):
+    entries = tuple(Entry(case(saying)) for saying in sayings)
+    assert read(typed(form, entries)).entries == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "guess", "name", "answer", "other"),
+    [
+        ("A más, mejor", "A más, mejor", "separator", "hints", "A más=mejor"),
+        ("Año nuevo, vida nueva, casa nueva", "Año nuevo, vida nueva, casa nueva", "separator", "words", "Año nuevo/vida nueva/casa nueva"),
+        ("Ver para creer\nVine, vi, vencí", "Ver para creer/Vine, vi, vencí", "separator", "hints", "Ver para creer/Vine=vi, vencí"),
+        ("Ver para creer\nEl que da; recibe\nDime con quién", "Ver para creer/El que da; recibe/Dime con quién", "separator", "hints", "Ver para creer/El que da=recibe/Dime con quién"),
+        ("perro, gato", "perro/gato", "separator", "hints", "perro=gato"),
+        ("Vine, vi, vencí", "Vine/vi/vencí", "separator", "whole", "Vine, vi, vencí"),
+        ("sol\nmar\nHola, mundo", "sol/mar/Hola, mundo", "separator", "words", "sol/mar/Hola/mundo"),
+        ("sol, mar, río\nluz, pan", "sol/mar/río/luz/pan", "separator", "hints", "sol=mar, río/luz=pan"),
+        ("sol: luz, mar: sal", "sol=luz/mar=sal", "separator", "hints", "sol=luz, mar: sal"),
+        ("Cosas: sol, mar, río, luz", "sol/mar/río/luz", "separator", "hints", "Cosas=sol, mar, río, luz"),
+        ("Palabra\nsol\nmar", "sol/mar", "first_row", "word", "Palabra/sol/mar"),
+        ("Madrid\nsol\nmar", "Madrid/sol/mar", "first_row", "heading", "sol/mar"),
+        ("Mis cosas\n\nSol\nMar", "Sol/Mar", "first_row", "word", "Mis cosas/Sol/Mar"),
+        ("Cosas\nsol: luz\nmar: sal", "sol=luz/mar=sal", "first_row", "word", "Cosas/sol=luz/mar=sal"),
+        ("palabra: Tiene varias letras\nsol: luz", "palabra=Tiene varias letras/sol=luz", "first_row", "heading", "sol=luz"),
+        ("Pista;Animal\nLadra;perro", "perro=Ladra", "first_row", "word", "Pista=Animal/Ladra=perro"),
+        ("perro;dog\ngato;cat", "perro=dog/gato=cat", "word_column", "1", "dog=perro/cat=gato"),
+        ("perro;dog\ngato;cat", "perro=dog/gato=cat", "word_column", "all", "perro/dog/gato/cat"),
+        ("Español;Inglés\nsol;sun", "sol=sun", "word_column", "1", "sun=sol"),
+        ("siete;7\nonce;11", "siete=7/once=11", "hint_column", "none", "siete/once"),
+    ],
+)  # fmt: skip
+def test_where_there_are_two_readings_the_user_chooses(read, text, guess, name, answer, other):
+    reading = read(text)
+    assert brief(reading) == guess
+    assert asked(reading)[name] != answer
+    chosen = read(text, {name: answer})
+    assert (brief(chosen), asked(chosen)[name]) == (other, answer)
+
+
+def test_an_answer_that_is_no_option_is_ignored():
+    assert read_text("a;b\nc;d", {"word_column": "9"}) == read_text("a;b\nc;d")
+
+
+def test_skipped_rows_have_the_editors_numbers_and_a_reason(read):
+    rows = ["sep=;", "palabra;pista", "", 'Ñu;"Dos\r\nlíneas"', "ñú;", "nu;", "123;", ";Sola"]
+    rows += ["x" * 81, "y;" + "z" * 121, "a\x07b", "w" * 5000]
+    reading = read("\r\n".join(rows))
+    assert brief(reading) == "Ñu=Dos líneas/nu"
+    assert [(s.row, s.text[:4], s.why.reason) for s in reading.skipped] == [
+        (6, "ñú", "reading.repeated"),
+        (8, "123", "refusal.secret_without_letters"),
+        (9, "Sola", "reading.no_word"),
+        (10, "xxxx", "refusal.secret_too_long"),
+        (11, "y", "refusal.hint_too_long"),
+        (12, "ab", "refusal.control_character"),
+        (13, "wwww", "reading.row_too_long"),
+    ]
+    assert reading.skipped[0].why.details == {"row": 4}
+
+
+def test_hints_that_begin_far_down_are_found(read):
+    words = [f"w{chr(97 + n % 26)}{chr(97 + n // 26)}" for n in range(400)]
+    for line in ("sol;Da luz y calor", "sol: Da luz y calor", "sol\tDa luz y calor"):
+        assert read("\n".join([*words, line])).entries[-1] == Entry("sol", "Da luz y calor")
+
+
+def test_utf8_with_a_line_added_in_windows_1252(tmp_path):
+    path = tmp_path / "mixed.txt"
+    path.write_bytes("ñandú\n".encode() + "camaleón\n".encode("cp1252"))
+    assert brief(read_file(path)) == "ñandú/camaleón"

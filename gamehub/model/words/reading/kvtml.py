@@ -27,7 +27,7 @@ def kvtml_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
     document = _Document()
     start = text.index("<")
     document.lines_above = text.count("\n", 0, start)
-    document.walk(text[start:].encode("utf-8", "replace"), job, 0, LOADED)
+    document.walk(visible(text[start:]).encode("utf-8", "replace"), job, 0, LOADED)
     language = _language(document, job)
     candidates = []
     for entry in job.paced(document.entries, LOADED):

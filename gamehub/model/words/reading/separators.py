@@ -140,6 +140,8 @@ def _listed(lines: Sequence[str], separator: str, job: Job) -> Layout | None:
         if most(word_count(piece) <= 3 for piece in pieces):
             return Layout(separator, WORDS)
         return _asked(separator, WORDS, (HINTS, WHOLE), job)
+    if one_line and len(pieces) > 2 and all(map(capitalised, pieces)):
+        return _asked(separator, WORDS, (HINTS, WHOLE), job)
     if not _are_short(pieces) or most(map(_is_record, rows)):
         return None
     sentences = most(_is_sentence(line) for line in lines if separator in line)

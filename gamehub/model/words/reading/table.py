@@ -6,7 +6,7 @@ from gamehub.model.words.reading.columns import columns_of
 from gamehub.model.words.reading.entries import Candidate
 from gamehub.model.words.reading.heading import split_heading
 from gamehub.model.words.reading.job import LOADED, Job
-from gamehub.model.words.reading.markers import marker_for, unmarked, unwrapped
+from gamehub.model.words.reading.markers import is_label, marker_for, unmarked, unwrapped
 from gamehub.model.words.reading.rows import Row, check_count, clipped
 
 
@@ -34,10 +34,17 @@ def table_candidates(
             word = (cell if row.marked else unmarked(cell, marker)).rstrip(": ") or cell
             word = cell if word == cell else unwrapped(word)
             candidates.append(Candidate(row.number, word, row.cell(hint)))
-        if not cells:
-            candidates.append(Candidate(row.number, "", row.cell(hint) or row.filled[0]))
+        if not cells and (stray := row.cell(hint) or _stray(row, names)):
+            candidates.append(Candidate(row.number, "", stray))
         check_count(len(candidates))
     return title, candidates
+
+
+def _stray(row: Row, names: list[str]) -> str:
+    """Text that may be a word out of place. A form's spare rows have only numbers and the like."""
+    header = Row(0, names)
+    unnamed = (cell for column, cell in enumerate(row.cells) if not header.cell(column))
+    return next((cell for cell in unnamed if not is_label(cell)), "")
 
 
 def _sample(rows: list[Row]) -> list[Row]:

@@ -1,0 +1,70 @@
+"""Asking where a file is or should go. The system's own chooser is used where there is one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from gamehub.model.files import file_name, write_whole
+from gamehub.text import tr
+from gamehub.ui.kit import theme
+from gamehub.ui.kit.stock import speak_qt, stock_style
+
+if TYPE_CHECKING:
+    from gamehub.ui.window import Window
+
+Chosen = Callable[[Path], object]
+
+
+def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -> QFileDialog:
+    speak_qt()
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    places = (app.last_folder, Path(documents), Path.home(), Path.cwd())
+    chooser = QFileDialog(app, title, str(next(p for p in places if p and p.is_dir())))
+    kinds = ", ".join(suffix[1:].upper() for suffix in suffixes)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    chooser.setNameFilters([f"{kinds} ({patterns})", f"{tr('common.any_file')} (*)"])
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.setFont(theme.font(16, theme.PLAIN))
+    chooser.setStyleSheet(stock_style())
+    chooser.resize(760, 480)
+
+    def accepted() -> None:
+        path = Path(chooser.selectedFiles()[0])
+        app.last_folder = path.parent
+        chosen(path)
+
+    chooser.accepted.connect(accepted)
+    return chooser
+
+
+def ask_to_open(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -> None:
+    chooser = _chooser(app, title, suffixes, chosen)
+    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+    chooser.open()
+
+
+def ask_to_write(app: Window, title: str, name: str, suffix: str, write: Chosen) -> None:
+    """`name` may be anybody's words. A Refusal from `write` is shown, and so is success."""
+
+    def chosen(path: Path) -> None:
+        app.attempt_outside(lambda: write(path), lambda: app.tell(tr("common.saved"), str(path)))
+
+    chooser = _chooser(app, title, [suffix], chosen)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix(suffix[1:])
+    chooser.selectFile(file_name(name) + suffix)
+    chooser.open()
+
+
+def ask_to_save(app: Window, title: str, name: str, suffix: str, data: Callable[[], bytes]) -> None:
+    ask_to_write(app, title, name, suffix, lambda path: write_whole(path, data()))
+
+
+def list_separator() -> str:
+    """What this system's spreadsheets split a CSV at."""
+    return ";" if QLocale.system().decimalPoint() == "," else ","

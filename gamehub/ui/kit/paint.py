@@ -1,0 +1,119 @@
+"""Text that always fits, and rounded panels."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPolygonF
+
+from gamehub.ui.kit import theme
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.theme import BOLD, colour
+
+_ALIGN = Qt.AlignmentFlag
+CENTRE = int(_ALIGN.AlignCenter)
+LEFT = int(_ALIGN.AlignLeft | _ALIGN.AlignVCenter)
+RIGHT = int(_ALIGN.AlignRight | _ALIGN.AlignVCenter)
+TOP_LEFT = int(_ALIGN.AlignLeft | _ALIGN.AlignTop)
+TOP = int(_ALIGN.AlignHCenter | _ALIGN.AlignTop)
+_WRAP, _ANYWHERE = int(Qt.TextFlag.TextWordWrap), int(Qt.TextFlag.TextWrapAnywhere)
+_UNCLIPPED = int(Qt.TextFlag.TextDontClip)
+# The typeface's line is a third taller than its letters, which may go unused at a box's edges.
+_LEADING = 0.3
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int]:
+    """The largest size, up to `size`, at which the text fits, and how it must wrap."""
+    for wrap, smallest in ((_WRAP, min(size, 12)), (_ANYWHERE, 5)):
+        for tried in range(size, smallest - 1, -1):
+            if tried > 24 and tried != size and tried % 2:
+                continue  # Each size costs a font engine.
+            metrics = QFontMetricsF(theme.font(tried, weight))
+            needed = metrics.boundingRect(QRectF(0, 0, w, 9999), wrap, text)
+            if needed.width() <= w + 0.5 and needed.height() - tried * _LEADING <= h:
+                return tried, wrap
+    return 5, _ANYWHERE
+
+
+def text_width(text: str, size: int, weight: int = BOLD) -> float:
+    return QFontMetricsF(theme.font(size, weight)).horizontalAdvance(text)
+
+
+def write(
+    painter: QPainter,
+    box: Box,
+    text: str,
+    size: int = 20,
+    ink: str = "ink",
+    weight: int = BOLD,
+    align: int = CENTRE,
+) -> None:
+    """Plain text, never markup, wrapped and then shrunk until all of it is in the box."""
+    fitted, wrap = fit(text, round(box.w, 1), round(box.h, 1), size, weight)
+    painter.setFont(theme.font(fitted, weight))
+    painter.setPen(colour(ink))
+    painter.drawText(box.rect, align | wrap | _UNCLIPPED, text)
+
+
+def pen(ink: str, width: float) -> QPen:
+    return QPen(
+        colour(ink),
+        width,
+        Qt.PenStyle.SolidLine,
+        Qt.PenCapStyle.RoundCap,
+        Qt.PenJoinStyle.RoundJoin,
+    )
+
+
+def use(painter: QPainter, fill: str | None, edge: str | None = None, width: float = 2) -> None:
+    painter.setBrush(colour(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(edge, width) if edge else Qt.PenStyle.NoPen)
+
+
+def panel(
+    painter: QPainter,
+    box: Box,
+    fill: str | None = "card",
+    edge: str | None = "line",
+    radius: float = 22,
+    width: float = 2,
+) -> None:
+    use(painter, fill, edge, width)
+    inner = box.inset(width / 2) if edge else box
+    radius = min(radius, inner.w / 2, inner.h / 2)
+    painter.drawRoundedRect(inner.rect, radius, radius)
+
+
+def polygon(*numbers: float) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)])
+
+
+def map_onto(painter: QPainter, box: Box, w: float, h: float) -> None:
+    """Makes the painter's `w` by `h` units fill the middle of the box."""
+    scale = min(box.w / w, box.h / h)
+    inner = box.centred(w * scale, h * scale)
+    painter.translate(inner.x, inner.y)
+    painter.scale(scale, scale)
+
+
+_ICONS: dict[str, tuple[tuple[float, ...], ...]] = {
+    "left": ((12.5, 4, 6.5, 10, 12.5, 16),),
+    "right": ((7.5, 4, 13.5, 10, 7.5, 16),),
+    "up": ((4, 13, 10, 7, 16, 13),),
+    "down": ((4, 7, 10, 13, 16, 7),),
+    "cross": ((5, 5, 15, 15), (15, 5, 5, 15)),
+    "tick": ((3.5, 10.5, 8, 15, 16.5, 5.5),),
+    "plus": ((10, 4, 10, 16), (4, 10, 16, 10)),
+    "minus": ((4, 10, 16, 10),),
+    "enlarge": ((11, 4, 16, 4, 16, 9), (4, 11, 4, 16, 9, 16), (16, 4, 4, 16)),
+    "save": ((10, 3, 10, 12), (6, 8.5, 10, 12.5, 14, 8.5), (4, 17, 16, 17)),
+}
+
+
+def icon(painter: QPainter, box: Box, name: str, ink: str = "ink") -> None:
+    painter.save()
+    map_onto(painter, box, 20, 20)
+    painter.setPen(pen(ink, 2.6))
+    for line in _ICONS[name]:
+        painter.drawPolyline(polygon(*line))
+    painter.restore()

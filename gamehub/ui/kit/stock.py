@@ -1,0 +1,38 @@
+"""The few things that Qt draws itself, in our colours and the player's language."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
+
+from gamehub import text
+from gamehub.ui.kit.theme import code
+
+
+@cache
+def _translator() -> QTranslator:
+    translator = QTranslator(QCoreApplication.instance())
+    QCoreApplication.installTranslator(translator)
+    return translator
+
+
+def speak_qt() -> None:
+    """Called just before Qt shows words of its own, so that launching need not load them."""
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    _translator().load(f"qtbase_{text.language()}", folder)
+
+
+def stock_style() -> str:
+    return f"""
+        QPushButton, QComboBox, QLineEdit, QAbstractItemView, QMenu {{
+            background: {code("card")}; color: {code("ink")};
+            border: 2px solid {code("line")}; border-radius: 10px; padding: 5px 12px;
+        }}
+        QAbstractItemView {{ padding: 2px; }}
+        QPushButton:default {{ background: {code("action")}; color: {code("on_fill")}; }}
+        QPushButton:disabled {{ background: {code("paper")}; color: {code("soft")}; }}
+        QPushButton:focus, QLineEdit:focus, QComboBox:focus {{ border-color: {code("ink")}; }}
+        QComboBox::drop-down, QHeaderView {{ border: none; padding: 0; }}
+        QHeaderView::section {{ background: {code("card")}; border: none; padding: 4px; }}
+        QMenu::item:selected {{ background: {code("tint")}; }}
+        QMenu::item:disabled {{ color: {code("soft")}; }}
+    """

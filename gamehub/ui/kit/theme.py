@@ -1,0 +1,81 @@
+"""Colours, the typeface and how much things move."""
+
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+
+LIGHT = {
+    "paper": "#FBF6EC",
+    "card": "#FFFFFF",
+    "ink": "#22263A",
+    "soft": "#62667A",
+    "line": "#E4DBC8",
+    "action": "#2F54C4",
+    "tint": "#EAEFFD",
+    "right": "#17735A",
+    "wrong": "#C8402B",
+    "on_fill": "#FFFFFF",
+    "wood": "#8A5A33",
+    "gold": "#E0A526",
+}
+DARK = {
+    "paper": "#191C28",
+    "card": "#262A3C",
+    "ink": "#F4F0E6",
+    "soft": "#B5B9CB",
+    "line": "#434962",
+    "action": "#A3B8FF",
+    "tint": "#323B5E",
+    "right": "#6AD6AE",
+    "wrong": "#FF9A87",
+    "on_fill": "#191C28",
+    "wood": "#C08A5A",
+    "gold": "#F0BE4D",
+}
+PLAIN, BOLD, HEAVY = 550, 750, 900
+
+dark = False
+still = False
+
+
+def colour(role: str) -> QColor:
+    """A role of the current theme, or a colour written out."""
+    return QColor(code(role))
+
+
+def code(role: str) -> str:
+    return (DARK if dark else LIGHT).get(role, role)
+
+
+@cache
+def _family() -> str:
+    import fontpkg_nunito
+
+    file = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))[0]
+
+
+@cache
+def font(size: int, weight: int = BOLD) -> QFont:
+    made = QFont(_family())
+    made.setPixelSize(size)
+    made.setVariableAxis(QFont.Tag("wght"), weight)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return made
+
+
+def palette() -> QPalette:
+    """For what Qt draws itself: fields, tables, menus and the file chooser."""
+    made, role = QPalette(colour("card"), colour("paper")), QPalette.ColorRole
+    for roles, name in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), "ink"),
+        ((role.Base, role.Button, role.ToolTipBase), "card"),
+        ((role.AlternateBase,), "paper"),
+        ((role.PlaceholderText,), "soft"),
+        ((role.Highlight, role.Accent), "action"),
+        ((role.HighlightedText,), "on_fill"),
+    ):
+        for each in roles:
+            made.setColor(each, colour(name))
+    return made

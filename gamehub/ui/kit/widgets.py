@@ -1,0 +1,203 @@
+"""Labels, pictures and buttons. They paint themselves in stage units, so they scale freely."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from gamehub.ui.kit import theme
+from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
+from gamehub.ui.kit.paint import CENTRE, LEFT, TOP_LEFT, icon, panel, text_width, write
+from gamehub.ui.kit.theme import BOLD, PLAIN
+from gamehub.ui.kit.tokens import name_tag
+
+Art = Callable[[QPainter, Box], None]
+Action = Callable[[], object]
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def unit_of(stage: QWidget) -> float:
+    """Pixels to one stage unit."""
+    return min(stage.width() / WIDTH, stage.height() / HEIGHT)
+
+
+def paint_in_units(widget: QWidget, art: Art) -> None:
+    stage = widget.parentWidget()
+    assert stage is not None
+    unit = unit_of(stage)
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(unit, unit)
+        art(painter, Box(0, 0, widget.width() / unit, widget.height() / unit))
+
+
+class Motion:
+    """`at` eases from 0 to 1 while the widget repaints. With less motion it is 1 at once."""
+
+    def __init__(self) -> None:
+        self.at = 1.0
+        self._animation: QVariantAnimation | None = None
+
+    def start(self, widget: QWidget, milliseconds: int, *, steady: bool = False) -> None:
+        if theme.still:
+            return
+
+        def moved(value: float) -> None:
+            self.at = value
+            widget.update()
+
+        self.at = 0.0
+        self._animation = animation = QVariantAnimation(widget)
+        animation.setStartValue(0.0)
+        animation.setEndValue(1.0)
+        animation.setDuration(milliseconds)
+        animation.setEasingCurve(QEasingCurve.Type.Linear if steady else QEasingCurve.Type.OutCubic)
+        animation.valueChanged.connect(moved)
+        animation.start()
+
+    def skip(self) -> None:
+        if self._animation is not None and self.at < 1:
+            self._animation.setCurrentTime(self._animation.duration())
+
+
+class Label(QLabel):
+    def __init__(self, text: str, size: int, ink: str, weight: int, align: int = CENTRE) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.manner = (size, ink, weight, align)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_in_units(self, lambda painter, box: write(painter, box, self.text(), *self.manner))
+
+
+class Picture(QLabel):
+    """`spoken` is what a screen reader says of it; decoration has none."""
+
+    def __init__(self, art: Art, spoken: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(spoken)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._art = art
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_in_units(self, self._art)
+
+
+# Fill, edge and text of each kind of button.
+KINDS: dict[str, tuple[str | None, str | None, str]] = {
+    "plain": ("card", "line", "ink"),
+    "main": ("action", None, "on_fill"),
+    "danger": ("wrong", None, "on_fill"),
+    "quiet": (None, None, "soft"),
+    "chosen": ("tint", "action", "ink"),
+    "right": ("right", None, "on_fill"),
+    "dark": ("ink", None, "paper"),
+    "off": (None, "line", "soft"),
+    "white": ("#FFFFFF", None, "#22263A"),
+    "outline": (None, "#FFFFFF", "#FFFFFF"),
+}
+
+
+class Button(QPushButton):
+    """With `art` or `glyph`, the label is only spoken.
+
+    The second click of a double-click and a held key do nothing, unless it is `rapid`: they
+    would land on whatever the first one brought up.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        kind: str = "plain",
+        *,
+        size: int = 20,
+        radius: float = 27,
+        chosen: bool | None = None,
+        detail: str = "",
+        look: int | None = None,
+        glyph: str = "",
+        art: Art | None = None,
+        rapid: bool = False,
+        enabled: bool = True,
+    ) -> None:
+        super().__init__(label.replace("&", "&&"))
+        self.label, self.kind, self.detail = label, "chosen" if chosen else kind, detail
+        self._size, self._radius, self._look = size, radius, look
+        self._glyph, self._art, self._rapid = glyph, art, rapid
+        self.setAccessibleName(label)
+        self.setAccessibleDescription(detail)
+        self.setCheckable(chosen is not None)
+        self.setChecked(bool(chosen))
+        self.setEnabled(enabled)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+        if glyph:
+            self.setToolTip(f"<nobr>{label.replace('&', '&amp;').replace('<', '&lt;')}</nobr>")
+
+    def nextCheckState(self) -> None:
+        """The screen, not the click, decides what is chosen."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._rapid:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_in_units(self, self._paint)
+
+    def _paint(self, painter: QPainter, box: Box) -> None:
+        # Under a dialog everything is disabled, and should not look it.
+        off = self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)
+        kind = "off" if off and self.kind in ("plain", "main", "danger") else self.kind
+        fill, edge, ink = KINDS[kind]
+        panel(painter, box, fill, edge, self._radius, 3 if kind == "chosen" else 2)
+        if self.isEnabled() and (self.isDown() or self.underMouse()):
+            painter.setOpacity(0.16 if self.isDown() else 0.07)
+            panel(painter, box, ink, None, self._radius)
+            painter.setOpacity(1)
+        if self._art:
+            painter.save()
+            self._art(painter, box)
+            painter.restore()
+        elif self._glyph:
+            icon(painter, box.centred(20, 20), self._glyph, "line" if off else ink)
+        else:
+            self._paint_label(painter, box, ink)
+        if self.hasFocus() and self.window().testAttribute(
+            Qt.WidgetAttribute.WA_KeyboardFocusChange
+        ):
+            panel(painter, box, None, "paper", self._radius, 7)
+            panel(painter, box, None, "ink", self._radius, 4)
+
+    def _paint_label(self, painter: QPainter, box: Box, ink: str) -> None:
+        inner = box.inset(min(12, box.w / 12), 3)
+        if self.detail:
+            inner = box.inset(16, 6)
+            write(painter, inner.band(0, 28), self.label, self._size, ink, align=LEFT)
+            write(painter, inner.band(28, inner.h - 28), self.detail, 16, "soft", PLAIN, TOP_LEFT)
+            if self.isChecked():
+                icon(painter, Box(box.right - 36, 10, 20, 20), "tick", "action")
+        elif self._look is not None:
+            on_colour = ink if self.kind == "outline" else None
+            name_tag(
+                painter,
+                *(inner, self.label, self._look, self._size, ink),
+                centred=True,
+                token_ink=on_colour,
+            )
+        else:
+            room = inner.w - text_width(self.label, self._size, BOLD)
+            if self.isChecked() and room > 26:
+                icon(painter, inner.part(room / 2 - 12, 18), "tick", "action")
+                inner = inner.part(24)
+            write(painter, inner, self.label, self._size, ink)

@@ -1,0 +1,61 @@
+"""Starts the application, once for each data folder."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from gamehub.locations import RESOURCES
+from gamehub.ui.ink.pointer import keep_every_sample
+from gamehub.ui.window import Window
+
+_KNOCK = "window.knock"
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName("GameHub")
+    application.setDesktopFileName("gamehub")
+    application.setStyle("Fusion")
+    application.setCursorFlashTime(0)  # A blinking cursor would keep a timer running.
+    keep_every_sample()
+
+
+def launch(folder: Path, language: str | None = None) -> int:
+    with suppress(OSError):  # The window will say what is wrong with the folder.
+        folder.mkdir(parents=True, exist_ok=True)
+    lock = QLockFile(str(folder / "window.lock"))
+    # The system's own lock guards a live owner, so this only clears one that a crash left empty.
+    lock.setStaleLockTime(1000)
+    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+        with suppress(OSError):
+            (folder / _KNOCK).write_text(str(os.getpid()))
+            return 0
+
+    application = QApplication(sys.argv[:1])
+    prepare(application)
+    window = Window(folder, language)
+
+    def report(kind: type[BaseException], error: BaseException, at: TracebackType | None) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            window.close()
+            return
+        from gamehub.ui.trouble import unexpected
+
+        # Later, since the error may have come in the middle of painting.
+        QTimer.singleShot(0, window, lambda: unexpected(window, error))
+
+    sys.excepthook = report
+    window.setWindowIcon(QIcon(str(RESOURCES / "icons" / "gamehub.png")))
+    window.show()
+    with suppress(OSError):
+        (folder / _KNOCK).touch()
+        watcher = QFileSystemWatcher([str(folder / _KNOCK)], window)
+        watcher.fileChanged.connect(window.come_forward)
+    status = application.exec()
+    lock.unlock()
+    return status

@@ -1,0 +1,35 @@
+"""Phrases that several screens share."""
+
+import time
+
+from gamehub.model.storage.history import Summary
+from gamehub.text import listing, tr
+
+
+def game_title(game: str, variant: str = "") -> str:
+    return tr(f"game.{game}_{variant}" if variant not in ("", "classic") else f"game.{game}")
+
+
+def progress(summary: Summary) -> str:
+    key = "match.round" if summary.rounds is None else "match.round_of"
+    return tr(key, number=summary.completed + 1, rounds=summary.rounds).lower()
+
+
+def verdict(winners: list[str] | tuple[str, ...]) -> str:
+    if not winners:
+        return tr("ending.no_winners")
+    return tr("ending.winners", n=len(winners), names=listing(winners))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def plain_number(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def moment(seconds: float) -> str:
+    at = time.localtime(seconds)
+    month = tr("common.months").split()[at.tm_mon - 1]
+    return f"{at.tm_mday} {month} {at.tm_year}, {at.tm_hour}:{at.tm_min:02}"

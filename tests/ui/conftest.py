@@ -1,0 +1,22 @@
+import pytest
+
+from gamehub.model.words.dealer import CHANCE
+from gamehub.ui.kit import curtain
+from gamehub.ui.launch import prepare
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def application(qapp):
+    prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def app(application, qtbot, tmp_path, monkeypatch):
+    """The real window on a new data folder. Curtains lift at once, and deals are seeded."""
+    monkeypatch.setattr(curtain, "GUARD_SECONDS", 0)
+    CHANCE.seed(1)
+    driver = Driver(tmp_path / "mis datos ñ")
+    yield driver
+    driver.close()

@@ -1,0 +1,182 @@
+"""Uses the real window as a person does: every click and key goes in through the system's door."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
+
+from gamehub.ui.kit import paint
+from gamehub.ui.window import Window
+
+LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+Key = Qt.Key
+
+
+def settle():
+    for _ in range(2):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@contextmanager
+def watching_text():
+    """Collects (text, size asked for, size that fitted) for all that is painted meanwhile."""
+    seen, fit = [], paint.fit
+
+    def noting(text, w, h, size, weight):
+        fitted = fit(text, w, h, size, weight)
+        seen.append((text, size, fitted[0]))
+        return fitted
+
+    paint.fit = noting
+    try:
+        yield seen
+    finally:
+        paint.fit = fit
+
+
+class Driver:
+    """Widgets are found by object name, on the topmost dialog or else the screen."""
+
+    def __init__(self, folder, language="es", size=(1024, 600)):
+        self.folder, self.language, self.size = folder, language, size
+        self.open()
+
+    def open(self):
+        self.window = Window(self.folder, self.language)
+        self.window.resize(*self.size)
+        self.window.show()
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+        settle()
+
+    def close(self):
+        self.window.close()
+        self.window.deleteLater()
+        settle()
+
+    def reopen(self):
+        self.close()
+        self.open()
+
+    @property
+    def store(self):
+        return self.window.store
+
+    @property
+    def top(self):
+        return self.window.top
+
+    @property
+    def screen(self):
+        return type(self.top).__name__
+
+    def widgets(self):
+        children = self.top.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return [child for child in children if child.isVisible()]
+
+    def has(self, name):
+        return any(widget.objectName() == name for widget in self.widgets())
+
+    def find(self, name):
+        found = [widget for widget in self.widgets() if widget.objectName() == name]
+        assert found, f"no {name} on {self.screen}: {[w.objectName() for w in self.widgets()]}"
+        return found[-1]
+
+    def text(self, name):
+        widget = self.find(name)
+        return widget.accessibleName() or widget.text()
+
+    def painted(self):
+        with watching_text() as seen:
+            self.window.grab()
+        return seen
+
+    def everything_told(self):
+        """All that the window paints or gives to a screen reader, under any dialog too."""
+        told = [text for text, _, _ in self.painted()]
+        for widget in self.window.findChildren(QWidget):
+            if widget.isVisible():
+                told += [widget.accessibleName(), widget.accessibleDescription()]
+                if isinstance(widget, QLineEdit):
+                    told.append(widget.displayText())
+        return "\n".join(filter(None, told))
+
+    def spot(self, name, x=0.5, y=0.5):
+        widget = self.find(name)
+        inside = QPoint(int(widget.width() * x), int(widget.height() * y))
+        return widget.mapTo(self.window, inside)
+
+    def click_at(self, spot):
+        QTest.mouseMove(self.window.windowHandle(), spot)
+        QTest.mouseClick(self.window.windowHandle(), LEFT, NO_KEYS, spot)
+        settle()
+
+    def click(self, *names):
+        for name in names:
+            assert self.find(name).isEnabled(), f"{name} is disabled"
+            self.click_at(self.spot(name))
+
+    def double_click(self, name):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, self.spot(name))
+        settle()
+
+    @contextmanager
+    def holding(self, name):
+        spot = self.spot(name)
+        QTest.mousePress(self.window.windowHandle(), LEFT, NO_KEYS, spot)
+        settle()
+        yield
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, NO_KEYS, spot)
+        settle()
+
+    def drag(self, name, *path):
+        """Through points given as fractions of the widget."""
+        spots, handle = [self.spot(name, *at) for at in path], self.window.windowHandle()
+        QTest.mouseMove(handle, spots[0])
+        QTest.mousePress(handle, LEFT, NO_KEYS, spots[0])
+        for spot in spots[1:]:
+            QTest.mouseMove(handle, spot)
+        QTest.mouseRelease(handle, LEFT, NO_KEYS, spots[-1])
+        settle()
+
+    def press(self, key, modifiers=NO_KEYS):
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+        settle()
+
+    def type(self, text):
+        for character in text:
+            key = ord(character.upper()[0])
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                event = QKeyEvent(kind, key, NO_KEYS, character)
+                QApplication.sendEvent(self.window.windowHandle(), event)
+        settle()
+
+    def fill(self, name, text):
+        self.click(name)
+        self.press(Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        self.press(Key.Key_Backspace)
+        self.type(text)
+
+    def choose_file(self, path):
+        """Answers the file chooser that is open."""
+        [chooser] = [c for c in self.window.findChildren(QFileDialog) if c.isVisible()]
+        field = chooser.findChild(QLineEdit, "fileNameEdit")
+        field.setText(str(path))
+        QTest.keyClick(field, Key.Key_Return)
+        settle()
+        self.activate()
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        middle, copy = self.window.rect().center(), Qt.DropAction.CopyAction
+        handle = self.window.windowHandle()
+        QApplication.sendEvent(handle, QDragEnterEvent(middle, copy, data, LEFT, NO_KEYS))
+        QApplication.sendEvent(handle, QDropEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
+        settle()

@@ -1,0 +1,86 @@
+"""The tasks of bootstrap.py. Each gives its exit status."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import system_packages
+from environment import Environment
+from project import PACKAGING, PINS, ROOT, say
+from system_packages import OFFSCREEN, WAYLAND, X11
+
+_VENV = Environment(ROOT / ".venv", PINS)
+
+
+def main(arguments: list[str], usage: str) -> int:
+    try:
+        match arguments:
+            case ["play", *rest]:
+                return _play(rest)
+            case ["test", *rest]:
+                return _test(rest)
+            case ["check"]:
+                return _check()
+            case ["build"]:
+                return _build()
+            case ["-h" | "--help"]:
+                print(usage)
+                return 0
+            case _:
+                say(usage)
+                return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        say(f"GameHub could not be set up: {error}")
+        return 1
+
+
+def _play(arguments: list[str]) -> int:
+    x11 = X11 if os.environ.get("DISPLAY") else {}
+    wayland = WAYLAND if os.environ.get("WAYLAND_DISPLAY") else {}
+    system_packages.provide(OFFSCREEN | x11 | wayland, venv=not _VENV.usable())
+    _VENV.provide("play")
+    # -P: a folder called gamehub in the current one must not stand in for the app.
+    return _hand_over("-P", "-m", "gamehub", *arguments)
+
+
+def _test(arguments: list[str]) -> int:
+    x11 = X11 if shutil.which("Xvfb") else {}
+    system_packages.provide(OFFSCREEN | x11, venv=not _VENV.usable())
+    _VENV.provide("play", "test")
+    os.chdir(ROOT)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # Each worker loads Qt and collects every test, so a great many of them do not pay.
+    return _hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "6", *arguments)
+
+
+def _check() -> int:
+    system_packages.provide({}, venv=not _VENV.usable())
+    _VENV.provide("play", "check")
+    failed = []
+    for check in ("ruff check .", "ruff format --check .", "mypy --strict", "lint-imports"):
+        say(f"== {check}")
+        tool, *arguments = check.split()
+        if subprocess.call([_VENV.program(tool), *arguments], cwd=ROOT):
+            failed.append(check)
+    say(f"Failed: {'; '.join(failed)}" if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+def _build() -> int:
+    system_packages.provide(
+        OFFSCREEN | X11 | WAYLAND, system_packages.BUILD_TOOLS, venv=not _VENV.usable()
+    )
+    _VENV.provide("play", "build")
+    return _hand_over(PACKAGING / "release.py")
+
+
+def _hand_over(*arguments: str | Path) -> int:
+    python = _VENV.program("python")
+    os.environ["PYTHONPATH"] = str(ROOT)
+    if sys.platform == "win32":  # There, exec gives the prompt back while the program runs.
+        return subprocess.call([python, *arguments])
+    os.execv(python, [python, *arguments])

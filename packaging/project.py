@@ -10,6 +10,8 @@ ROOT = PACKAGING.parent
 PINS = PACKAGING / "pins"
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
+# The project has no domain to put first.
+APP_ID = "local.gamehub.GameHub"
 
 
 def say(news: str) -> None:

@@ -50,7 +50,7 @@ BUILD_TOOLS = {
     "objdump": "binutils",
 }
 # Debian 13 and Ubuntu 24.04 renamed these when time_t grew to 64 bits.
-_T64 = {"libglib2.0-0"}
+_T64 = {"libglib2.0-0", "libpython3.12"}
 
 
 def provide(

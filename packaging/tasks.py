@@ -1,10 +1,11 @@
-"""The tasks of bootstrap.py. Each gives its exit status."""
+"""The tasks of bootstrap.py."""
 
 import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 import system_packages
 from environment import Environment
@@ -18,13 +19,13 @@ def main(arguments: list[str], usage: str) -> int:
     try:
         match arguments:
             case ["play", *rest]:
-                return _play(rest)
+                _play(rest)
             case ["test", *rest]:
-                return _test(rest)
+                _test(rest)
             case ["check"]:
                 return _check()
             case ["build"]:
-                return _build()
+                _build()
             case ["-h" | "--help"]:
                 print(usage)
                 return 0
@@ -38,23 +39,23 @@ def main(arguments: list[str], usage: str) -> int:
         return 1
 
 
-def _play(arguments: list[str]) -> int:
+def _play(arguments: list[str]) -> NoReturn:
     x11 = X11 if os.environ.get("DISPLAY") else {}
     wayland = WAYLAND if os.environ.get("WAYLAND_DISPLAY") else {}
     system_packages.provide(OFFSCREEN | x11 | wayland, venv=not _VENV.usable())
     _VENV.provide("play")
     # -P: a folder called gamehub in the current one must not stand in for the app.
-    return _hand_over("-P", "-m", "gamehub", *arguments)
+    _hand_over("-P", "-m", "gamehub", *arguments)
 
 
-def _test(arguments: list[str]) -> int:
+def _test(arguments: list[str]) -> NoReturn:
     x11 = X11 if shutil.which("Xvfb") else {}
     system_packages.provide(OFFSCREEN | x11, venv=not _VENV.usable())
     _VENV.provide("play", "test")
     os.chdir(ROOT)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # Each worker loads Qt and collects every test, so a great many of them do not pay.
-    return _hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "6", *arguments)
+    _hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "6", *arguments)
 
 
 def _check() -> int:
@@ -70,17 +71,19 @@ def _check() -> int:
     return 1 if failed else 0
 
 
-def _build() -> int:
-    system_packages.provide(
-        OFFSCREEN | X11 | WAYLAND, system_packages.BUILD_TOOLS, venv=not _VENV.usable()
-    )
+def _build() -> NoReturn:
+    libraries = OFFSCREEN | X11 | WAYLAND
+    if sys.base_prefix == "/usr":  # Debian packs the shared library apart from the program.
+        python = f"libpython3.{sys.version_info.minor}"
+        libraries[f"{python}.so.1.0"] = python
+    system_packages.provide(libraries, system_packages.BUILD_TOOLS, venv=not _VENV.usable())
     _VENV.provide("play", "build")
-    return _hand_over(PACKAGING / "release.py")
+    _hand_over(PACKAGING / "release.py")
 
 
-def _hand_over(*arguments: str | Path) -> int:
+def _hand_over(*arguments: str | Path) -> NoReturn:
     python = _VENV.program("python")
     os.environ["PYTHONPATH"] = str(ROOT)
     if sys.platform == "win32":  # There, exec gives the prompt back while the program runs.
-        return subprocess.call([python, *arguments])
-    os.execv(python, [python, *arguments])
+        sys.exit(subprocess.call([python, *arguments]))
+    os.execv(python, (python, *arguments))

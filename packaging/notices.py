@@ -1,0 +1,106 @@
+"""The licence notices of all that a frozen app carries, read from the dependencies themselves."""
+
+import re
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from contents import from_system
+from project import PINS, ROOT, require
+
+FILE_NAME = "LICENSES.txt"
+# fontpkg only comes along with the font, and is never imported. Qt has a section of its own.
+_NOT_LISTED = {"fontpkg", "PySide6_Essentials", "shiboken6"}
+
+Notice = tuple[str, str]
+
+
+def compose(bundled: list[str]) -> str:
+    """`bundled` has the source of each file in the app. Stops if a licence cannot be found."""
+    notices = [
+        ("GameHub", _read(ROOT / "LICENSE")),
+        *_qt(),
+        *_icu(bundled),
+        *_wheels(),
+        _python(),
+        *_system_libraries(bundled),
+    ]
+    return "\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}\n" for title, text in notices)
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace")
+
+
+def _standard_text(licence: str) -> str:
+    return _read(Path(str(distribution("spdx").locate_file(f"spdx/data/{licence}.txt"))))
+
+
+def _qt() -> Iterator[Notice]:
+    wheel = distribution("PySide6_Essentials")
+    offered = wheel.metadata["License-Expression"]
+    require("LGPL-3.0" in offered, f"PySide6 is no longer offered under the LGPL 3: {offered}")
+    links = "\n".join(wheel.metadata.get_all("Project-URL", []))
+    yield (
+        f"Qt, PySide6 and Shiboken6 {wheel.version}",
+        "Copyright (C) The Qt Company Ltd. and other contributors.\n\n"
+        "GameHub uses them under the GNU Lesser General Public License, version 3, which follows\n"
+        "with the GNU General Public License that it builds on. They are unmodified shared\n"
+        "libraries, in the folders PySide6 and shiboken6, and you may replace them with your own.\n"
+        "Qt's documentation lists the third-party code inside Qt, under 'Third-Party Code Used in\n"
+        f"Qt'. The documentation and the source code are at:\n\n{links}\n",
+    )
+    yield "GNU Lesser General Public License 3", _standard_text("LGPL-3.0")
+    yield "GNU General Public License 3", _standard_text("GPL-3.0")
+
+
+def _icu(bundled: list[str]) -> Iterator[Notice]:
+    """Qt's Linux wheels bring ICU, whose only notice is inside the library."""
+    for path in map(Path, bundled):
+        if path.is_absolute() and path.name.startswith("libicudata"):
+            notice = re.findall(rb"Copyright \(C\)[ -~]+Unicode[ -~]+", path.read_bytes())[0]
+            yield "ICU", f"{notice.decode()}\n\n{_standard_text('ICU')}"
+
+
+def _wheels() -> Iterator[Notice]:
+    pinned = re.findall(r"^([\w-]+)==", _read(PINS / "play.txt"), re.MULTILINE)
+    # The program that starts the app is PyInstaller's.
+    for name in (*pinned, "pyinstaller"):
+        if name not in _NOT_LISTED:
+            wheel = distribution(name)
+            yield f"{wheel.name} {wheel.version}", _licences_of(wheel)
+
+
+def _licences_of(wheel: Distribution) -> str:
+    texts = [
+        file.read_text(encoding="utf-8")
+        for file in wheel.files or ()
+        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING", file.name)
+    ]
+    require(texts, f"{wheel.name} has no licence file.")
+    return "\n".join(texts)
+
+
+def _python() -> Notice:
+    places = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    files = [file for place in places for file in Path(place).glob("LICENSE*.txt")]
+    require(files, f"Python's LICENSE.txt is in neither of {places}.")
+    return f"Python {sys.version.split()[0]}", _read(files[0])
+
+
+def _system_libraries(bundled: list[str]) -> Iterator[Notice]:
+    libraries = [Path(source) for source in bundled if from_system(source)]
+    owners = {_owner(path) for path in libraries if not path.name.startswith("libpython")}
+    for package in sorted(owners):
+        yield package, _read(Path("/usr/share/doc", package, "copyright"))
+
+
+def _owner(library: Path) -> str:
+    # A pattern, since dpkg may know the file under /lib or under /usr/lib.
+    query = ["dpkg-query", "--search", f"*/{library.parent.name}/{library.name}"]
+    answer = subprocess.run(query, capture_output=True, text=True).stdout
+    require(answer, f"No Debian package owns {library}, so its licence is unknown.")
+    return answer.split(":")[0]

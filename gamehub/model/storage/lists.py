@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from itertools import count
 from typing import NamedTuple
 
 from gamehub.model.letters import (
@@ -10,11 +11,29 @@ from gamehub.model.letters import (
     checked_name,
     checked_secret,
     fold,
+    letter_of,
     name_key,
+    tidy,
 )
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.database import Database
 from gamehub.model.words.entry import Entry
+
+# As many as a file may have, so that any list that is exported can be imported.
+MAX_ENTRIES = 100_000
+_LATIN = [chr(code) for code in range(0x100) if letter_of(chr(code))]
+
+
+def _pattern(search: str) -> str:
+    """For GLOB, whose classes can pass over case and accents where LIKE cannot."""
+
+    def alike(character: str) -> str:
+        if not character.isalpha():
+            return f"[{character}]" if character in "*?[" else character
+        same = [other for other in _LATIN if letter_of(other) == letter_of(character)]
+        return f"[{''.join({character, *character.swapcase()[:1], *same})}]"
+
+    return f"*{''.join(map(alike, search))}*"
 
 
 class WordList(NamedTuple):
@@ -30,6 +49,17 @@ class Lists:
     def all(self) -> list[WordList]:
         query = "SELECT id, name, (SELECT count(*) FROM entries WHERE list = id) FROM lists"
         return sorted(map(WordList._make, self._database.rows(query)), key=lambda x: fold(x.name))
+
+    def get(self, list_id: str) -> WordList:
+        name = self._database.value("SELECT name FROM lists WHERE id = ?", list_id)
+        return WordList(list_id, name, self.size(list_id))
+
+    def free_name(self, wish: str) -> str:
+        """The wish, cut to the limit, with a number after it if it is taken."""
+        taken = {name_key(name) for (name,) in self._database.rows("SELECT name FROM lists")}
+        endings = (f" {number}" if number > 1 else "" for number in count(1))
+        names = (tidy(wish[: LIST_NAME_LIMIT - len(ending)] + ending) for ending in endings)
+        return next(name for name in names if name_key(name) not in taken)
 
     def _unused_name(self, text: str, own_id: str | None = None) -> str:
         name = checked_name(text, LIST_NAME_LIMIT)
@@ -54,9 +84,19 @@ class Lists:
     def delete(self, list_id: str) -> None:
         self._database.write("DELETE FROM lists WHERE id = ?", list_id)
 
-    def entries(self, list_id: str) -> list[Entry]:
-        query = "SELECT word, hint FROM entries WHERE list = ? ORDER BY number"
-        return list(map(Entry._make, self._database.rows(query, list_id)))
+    def size(self, list_id: str) -> int:
+        return int(self._database.value("SELECT count(*) FROM entries WHERE list = ?", list_id))
+
+    def entries(self, list_id: str, search: str = "") -> list[Entry]:
+        """In the order they were added. `search` is looked for in words and hints."""
+        # The plus sign keeps SQLite off the index, whose order would have to be sorted again.
+        query = """SELECT word, hint FROM entries
+            WHERE +list = ? AND word || char(10) || hint GLOB ? ORDER BY number"""
+        return list(map(Entry._make, self._database.rows(query, list_id, _pattern(tidy(search)))))
+
+    def folded_words(self, list_id: str) -> set[str]:
+        query = "SELECT folded FROM entries WHERE list = ?"
+        return {folded for (folded,) in self._database.rows(query, list_id)}
 
     def by_folded_word(self, list_id: str) -> dict[str, Entry]:
         query = "SELECT folded, word, hint FROM entries WHERE list = ?"
@@ -64,10 +104,14 @@ class Lists:
 
     def add(self, list_id: str, entries: Iterable[Entry]) -> int:
         """Takes checked entries. Gives how many were not in the list already."""
-        return self._database.write_many(
-            "INSERT OR IGNORE INTO entries (list, folded, word, hint) VALUES (?, ?, ?, ?)",
-            ((list_id, fold(word), word, hint) for word, hint in entries),
-        )
+        with self._database.transaction():
+            added = self._database.write_many(
+                "INSERT OR IGNORE INTO entries (list, folded, word, hint) VALUES (?, ?, ?, ?)",
+                ((list_id, fold(word), word, hint) for word, hint in entries),
+            )
+            if self.size(list_id) > MAX_ENTRIES:
+                raise Illegal("lists.full", limit=MAX_ENTRIES)
+        return added
 
     def put(self, list_id: str, typed: Entry, instead_of: Entry | None = None) -> Entry:
         """Adds or changes one entry, and gives it as it was saved."""

@@ -1,10 +1,11 @@
 """Word lists as people save or type them, and the CSV that we export.
 
 A whole file that cannot be read raises `Malformed`. `choices` maps the name of a question of an
-earlier reading to one of its options. Whatever `progress` raises comes out as it is.
+earlier reading to one of its options. Whatever `progress` raises comes out as it is. `known` holds
+the folded words of the list that is being added to: their rows are skipped.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from pathlib import Path, PurePath
 
 from gamehub.model.refusals import Malformed
@@ -39,7 +40,10 @@ __all__ = [
 
 
 def read_file(
-    path: Path, choices: Mapping[str, str] | None = None, progress: Progress | None = None
+    path: Path,
+    choices: Mapping[str, str] | None = None,
+    progress: Progress | None = None,
+    known: Container[str] = (),
 ) -> Reading:
     try:
         if path.is_dir():
@@ -52,7 +56,7 @@ def read_file(
         raise Malformed("reading.forbidden") from None
     except (OSError, ValueError):
         raise Malformed("reading.unreadable") from None
-    return read_bytes(data, path.name, choices, progress)
+    return read_bytes(data, path.name, choices, progress, known)
 
 
 def read_bytes(
@@ -60,22 +64,26 @@ def read_bytes(
     name: str = "",
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
+    known: Container[str] = (),
 ) -> Reading:
     """A list with no title of its own takes the file's name for one."""
     if len(data) > MAX_FILE_BYTES:
         raise too_big()
     file = PurePath(name)
     job = Job(choices, progress)
-    return _read(lambda: file_candidates(data, file.suffix.lower(), job), file.stem, job)
+    return _read(lambda: file_candidates(data, file.suffix.lower(), job), file.stem, job, known)
 
 
 def read_text(
-    text: str, choices: Mapping[str, str] | None = None, progress: Progress | None = None
+    text: str,
+    choices: Mapping[str, str] | None = None,
+    progress: Progress | None = None,
+    known: Container[str] = (),
 ) -> Reading:
     if len(text) > MAX_FILE_BYTES:
         raise too_big()
     job = Job(choices, progress)
-    return _read(lambda: any_text_candidates(text, job), "", job)
+    return _read(lambda: any_text_candidates(text, job), "", job, known)
 
 
 def write_list(entries: Iterable[Entry], header: tuple[str, str], separator: str = ",") -> bytes:
@@ -83,11 +91,13 @@ def write_list(entries: Iterable[Entry], header: tuple[str, str], separator: str
     return csv_bytes([header, *entries], separator)
 
 
-def _read(load: Callable[[], tuple[str, list[Candidate]]], name: str, job: Job) -> Reading:
+def _read(
+    load: Callable[[], tuple[str, list[Candidate]]], name: str, job: Job, known: Container[str]
+) -> Reading:
     try:
         job.report(0)
         title, candidates = load()
-        return collected(title or name, candidates, job)
+        return collected(title or name, candidates, job, known)
     except Interrupted as interrupted:
         cause = interrupted.cause
     raise cause

@@ -1,6 +1,6 @@
 """The last step for every format: each word is checked, and kept or skipped with its reason."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from gamehub.model.letters import checked_hint, checked_secret, fold, tidy
@@ -19,7 +19,9 @@ class Candidate(NamedTuple):
     hint: str
 
 
-def collected(title: str, candidates: Sequence[Candidate], job: Job) -> Reading:
+def collected(
+    title: str, candidates: Sequence[Candidate], job: Job, known: Container[str]
+) -> Reading:
     if not candidates:
         raise Malformed("reading.no_words")
     if len(candidates) > limits.MAX_ROWS:
@@ -31,6 +33,8 @@ def collected(title: str, candidates: Sequence[Candidate], job: Job) -> Reading:
         try:
             entry = _checked(word, hint)
             key = fold(entry.word)
+            if key in known:
+                raise Illegal("reading.known")
             if key in first_rows:
                 raise Illegal("reading.repeated", row=first_rows[key])
         except Refusal as why:

@@ -1,0 +1,1 @@
+"""The users' own word lists: the shelf, the editor and importing."""

@@ -1,7 +1,9 @@
 """Packs the frozen Linux app as a Debian package."""
 
 import os
+import re
 import shutil
+import subprocess
 from datetime import date
 from pathlib import Path
 from string import Template
@@ -78,7 +80,15 @@ def _share(share: Path, licences: bytes) -> None:
         (share / name).parent.mkdir(parents=True, exist_ok=True)
         (share / name).write_bytes(content)
     output("desktop-file-validate", share / entry)
-    output("appstreamcli", "validate", "--no-net", share / metainfo)
+    _validate_metainfo(share / metainfo)
+
+
+def _validate_metainfo(path: Path) -> None:
+    call = ["appstreamcli", "validate", "--no-net", "--no-color", str(path)]
+    done = subprocess.run(call, capture_output=True, encoding="utf-8")
+    faults = re.findall(r"^[EW]: \S+ (\S+)", done.stdout, re.MULTILINE)
+    # AppStream 1.0 asks for a home page, and the project has none.
+    require(done.returncode == 0 or faults == ["url-homepage-missing"], done.stdout + done.stderr)
 
 
 def _linked_packages(work: Path, home: Path, files: list[Path]) -> str:

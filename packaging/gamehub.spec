@@ -13,7 +13,7 @@ sys.path.insert(0, CONF["specpath"])
 import contents
 import icons
 import notices
-from project import APP_ID, ROOT, version
+from project import APP_ID, PACKAGING, ROOT, version
 
 work = Path(CONF["workpath"])
 name = "gamehub" if sys.platform == "linux" else "GameHub"
@@ -23,6 +23,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     hiddenimports=contents.app_modules(),
     excludes=contents.UNUSED_MODULES,
+    runtime_hooks=[str(PACKAGING / "linux" / "portal_theme.py")] if sys.platform == "linux" else [],
     datas=[
         (str(ROOT / "resources"), "gamehub/resources"),
         *collect_data_files("fontpkg_nunito", excludes=["**/*Italic*"]),

@@ -3,31 +3,39 @@
 from __future__ import annotations
 
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from gamehub.ui.kit.widgets import Action
 
 if TYPE_CHECKING:
     from gamehub.model.match import Match
-    from gamehub.ui.host import Host
+    from gamehub.ui.table.host import Host
     from gamehub.ui.window import Window
 
 # Each is a package in gamehub.ui with a `host.HOST` and a `setup.SETUP`.
 GAMES = ("ahorcado", "subtexto")
 
 
+def _part_of(game: str, module: str) -> ModuleType:
+    """By name, so that neither game comes to import the other through here."""
+    return import_module(f"gamehub.ui.{game}.{module}")
+
+
 def set_up(app: Window, game: str) -> None:
-    app.show_screen(import_module(f"gamehub.ui.{game}.setup").SETUP(app))
+    app.show_screen(_part_of(game, "setup").SETUP(app))
 
 
 def play_alone(app: Window) -> None:
-    from gamehub.ui.ahorcado.setup import AloneSetup
+    app.show_screen(_part_of("ahorcado", "alone").AloneSetup(app))
 
-    app.show_screen(AloneSetup(app))
+
+def practise(app: Window, back: Action) -> None:
+    _part_of("subtexto", "practice").PracticeHost(app, back).introduce()
 
 
 def host_for(app: Window, match: Match) -> Host:
-    host: Host = import_module(f"gamehub.ui.{match.game}.host").HOST(app, match)
+    host: Host = _part_of(match.game, "host").HOST(app, match)
     return host
 
 
@@ -43,10 +51,10 @@ def scores(app: Window, tab: str = "standings") -> None:
     app.show_screen(Scores(app, tab))
 
 
-def word_lists(app: Window) -> None:
+def word_lists(app: Window, back: Action | None = None) -> None:
     from gamehub.ui.words.shelf import Shelf
 
-    app.show_screen(Shelf(app))
+    app.show_screen(Shelf(app, back))
 
 
 def rules(app: Window, topic: str = "ahorcado", back: Action | None = None) -> None:

@@ -178,6 +178,11 @@ class Window(QMainWindow):
         self._language = None
         self.set("language", language)
 
+    @property
+    def chosen_language(self) -> str:
+        """Empty where the system's is followed."""
+        return self._language or self.store.settings.get("language", "")
+
     def apply_settings(self) -> None:
         self._read_settings()
         self.rebuild()
@@ -188,7 +193,7 @@ class Window(QMainWindow):
 
     def _read_settings(self) -> None:
         settings = self.store.settings
-        chosen = self._language or settings.get("language", "")
+        chosen = self.chosen_language
         if chosen not in text.LANGUAGES:
             chosen = text.closest_language(QLocale.system().uiLanguages())
         text.set_language(chosen)
@@ -200,6 +205,11 @@ class Window(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.rebuild()
+
+    def set_full_screen(self, full: bool) -> None:
+        if full != self.isFullScreen():
+            self.toggle_full_screen()
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

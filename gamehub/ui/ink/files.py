@@ -13,6 +13,10 @@ _PAGE = QRect(0, 0, 1600, 1200)
 def png_bytes(drawing: Drawing) -> bytes:
     image = QImage(_PAGE.size(), QImage.Format.Format_RGB32)
     _paint_page(image, drawing)
+    return image_bytes(image)
+
+
+def image_bytes(image: QImage) -> bytes:
     file = QBuffer()
     file.open(QIODevice.OpenModeFlag.WriteOnly)
     QImageWriter(file, b"png").write(image)

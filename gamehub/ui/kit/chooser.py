@@ -31,6 +31,7 @@ def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setFont(theme.font(16, theme.PLAIN))
     chooser.setStyleSheet(stock_style())
+    chooser.setViewMode(QFileDialog.ViewMode.List)
     chooser.resize(760, 480)
 
     def accepted() -> None:

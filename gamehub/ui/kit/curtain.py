@@ -17,7 +17,7 @@ from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.kit.widgets import Action
 
 if TYPE_CHECKING:
-    from gamehub.ui.host import Host
+    from gamehub.ui.table.host import Host
 
 # Clicks and keys meant for the screen before must not lift the curtain.
 GUARD_SECONDS = 0.5
@@ -66,6 +66,7 @@ class PlayerCurtain(Curtain):
 
     def build(self) -> None:
         looks = self.host.looks
+        self.label(_WIDE.band(650, 34), self.host.progress(), 19, _WHITE, PLAIN, name="progress")
         self.picture(Box(585, 80, 110, 110), partial(token, look=looks[self.name], ink=_WHITE))
         below = f"{tr(self._task)} {tr('match.no_peeking')}"
         self._compose(tr("match.pass_to"), self.name, below, tr("match.i_am", name=self.name))

@@ -8,7 +8,7 @@ from gamehub.text import tr
 from gamehub.ui.kit.screen import Screen
 
 if TYPE_CHECKING:
-    from gamehub.ui.host import Host
+    from gamehub.ui.table.host import Host
 
 
 class MatchScreen(Screen):

@@ -83,6 +83,9 @@ class Stage(QWidget):
         widget.show()
         return widget
 
+    def named(self, name: str) -> QWidget:
+        return next(widget for widget in self._placed if widget.objectName() == name)
+
     def _fit(self, widget: QWidget, box: Box) -> None:
         unit = unit_of(self)
         left, top = (self.width() - WIDTH * unit) / 2, (self.height() - HEIGHT * unit) / 2
@@ -128,7 +131,7 @@ class Stage(QWidget):
         self.picture(box, partial(panel, fill=fill, edge=edge))
 
     def button(
-        self, box: Box, name: str, action: Action, text: str | None = None, **manner: Any
+        self, box: Box, name: str, action: Action, text: str | None = None, /, **manner: Any
     ) -> Button:
         """With no `text`, `name` is also the key of its label."""
         button = self.place(box, Button(tr(name) if text is None else text, **manner), name)

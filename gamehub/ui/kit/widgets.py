@@ -40,6 +40,7 @@ class Motion:
         self._animation: QVariantAnimation | None = None
 
     def start(self, widget: QWidget, milliseconds: int, *, steady: bool = False) -> None:
+        self.skip()
         if theme.still:
             return
 
@@ -48,6 +49,8 @@ class Motion:
             widget.update()
 
         self.at = 0.0
+        if self._animation is not None:
+            self._animation.deleteLater()
         self._animation = animation = QVariantAnimation(widget)
         animation.setStartValue(0.0)
         animation.setEndValue(1.0)
@@ -68,6 +71,9 @@ class Label(QLabel):
         self.setText(text)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.manner = (size, ink, weight, align)
+
+    def tint(self, ink: str) -> None:
+        self.manner = (self.manner[0], ink, *self.manner[2:])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_in_units(self, lambda painter, box: write(painter, box, self.text(), *self.manner))

@@ -1,0 +1,134 @@
+"""A scored round as pictures in their places: for the reveal, the album and the files alike."""
+
+from collections.abc import Callable, Iterator, Mapping
+from enum import IntEnum
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from gamehub.model.subtexto.drawing import Drawing
+from gamehub.model.subtexto.round import Reason
+from gamehub.model.subtexto.view import RoundView
+from gamehub.text import listing, tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import LEFT, RIGHT, panel, write
+from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.tokens import name_tag
+from gamehub.ui.kit.widgets import Art
+from gamehub.ui.subtexto.sheets import paint_sheet, spread
+from gamehub.ui.wording import signed
+
+
+class Step(IntEnum):
+    VOTES = 1
+    WORD = 2
+    PARTNER = 3
+    WORDS = 4
+    POINTS = 5
+
+
+class Piece(NamedTuple):
+    name: str
+    box: Box
+    art: Art
+    spoken: str
+    drawing: Drawing | None = None
+
+
+class Scene:
+    """It holds nothing of a later `step`. `progress` is how far that step's replay has come."""
+
+    def __init__(
+        self,
+        now: RoundView,
+        looks: Mapping[str, int],
+        step: int = Step.POINTS,
+        progress: Callable[[], float] = lambda: 1,
+        *,
+        on_paper: bool = False,
+    ) -> None:
+        assert now.layout is not None and now.reveal is not None
+        self._dealer, self._layout, self._reveal = now.dealer, now.layout, now.reveal
+        self._looks, self._step, self._progress, self._on_paper = looks, step, progress, on_paper
+
+    def pieces(self) -> Iterator[Piece]:
+        reveal, players = self._reveal, len(self._reveal.words)
+        height = min(300, 534 - 40 * players)
+        sheet = Box(32, 76, 400, height).centred(height * 4 / 3, height)
+        told = self._step >= Step.WORD
+        key = "subtexto.dealt" if told else "subtexto.dealers_sheet"
+        caption = tr(key, name=self._dealer, word=reveal.words[self._dealer])
+        yield self._sheet("", sheet, self._layout.dealer, caption)
+        tag = partial(name_tag, name=caption, look=self._looks[self._dealer], size=23, centred=True)
+        yield Piece("dealer", Box(32, sheet.bottom + 2, 400, 40), tag, caption)
+        if self._step >= Step.POINTS:
+            yield from self._points(Box(32, sheet.bottom + 46, 400, 568 - height))
+        boxes = spread(players - 1, caption=88 if players < 8 else 120)
+        for box, letter in zip(boxes, self._layout.lettered, strict=True):
+            yield from self._lettered(box, letter, 58 if players < 8 else 92)
+
+    def _sheet(self, letter: str, box: Box, drawing: Drawing, spoken: str) -> Piece:
+        right = letter == self._reveal.partner_letter and self._step >= Step.PARTNER
+        replays = self._step == (Step.PARTNER if letter else Step.WORD) and (right or not letter)
+        shown = None if self._on_paper else drawing
+
+        def art(painter: QPainter, area: Box) -> None:
+            edge = "right" if right else "line" if letter else "ink"
+            progress = self._progress() if replays else 1
+            paint_sheet(painter, area, shown, letter, edge=edge, ticked=right, progress=progress)
+
+        return Piece("replay" if replays else f"sheet:{letter}", box, art, spoken, shown)
+
+    def _lettered(self, box: Box, letter: str, room: float) -> Iterator[Piece]:
+        reveal, author = self._reveal, self._reveal.authors[letter]
+        told = self._step >= (Step.PARTNER if author == reveal.partner else Step.WORDS)
+        caption = f"{author}: {reveal.words[author]}" if told else ""
+        spoken = caption or tr("subtexto.drawing", letter=letter)
+        yield self._sheet(letter, box, self._layout.lettered[letter], spoken)
+        if told:
+            art = partial(write, text=caption, size=20, weight=HEAVY, align=LEFT)
+            yield Piece(f"author:{letter}", box.band(box.h + 2, 32).inset(4, 0), art, caption)
+        if voters := [name for name, vote in reveal.votes.items() if vote == letter]:
+            spoken = tr("subtexto.voters", letter=letter, names=listing(voters))
+            area = box.band(box.h + 36, room).inset(4, 0)
+            yield Piece(f"voters:{letter}", area, partial(self._paint_voters, voters), spoken)
+
+    def _paint_voters(self, voters: list[str], painter: QPainter, box: Box) -> None:
+        columns = 1 if len(voters) * 26 <= box.h else 2 if len(voters) <= 2 * (box.h // 19) else 3
+        rows = -(-len(voters) // columns)
+        cells = box.band(0, min(box.h, rows * 26)).grid(columns, rows, 1)
+        for cell, name in zip(cells, voters, strict=False):
+            name_tag(painter, cell, name, self._looks[name], 17)
+
+    def _points(self, area: Box) -> Iterator[Piece]:
+        reveal = self._reveal
+        wrong = tr("subtexto.wrong_votes", n=reveal.wrong_votes)
+        yield Piece(
+            "wrong", area.band(0, 26), partial(write, text=wrong, size=18, ink="soft"), wrong
+        )
+        order = list(Reason)
+        names = sorted(
+            reveal.points, key=lambda n: (-reveal.points[n], order.index(reveal.reasons[n]))
+        )
+        for box, name in zip(
+            area.band(30, area.h - 30).stack(len(names), 48, 3), names, strict=True
+        ):
+            why = tr(f"subtexto.why_{reveal.reasons[name]}", n=reveal.wrong_votes)
+            spoken = f"{name}: {signed(reveal.points[name])}, {why}"
+            yield Piece(f"points:{name}", box, partial(self._paint_points, name, why), spoken)
+
+    def _paint_points(self, name: str, why: str, painter: QPainter, box: Box) -> None:
+        points = self._reveal.points[name]
+        panel(painter, box, "card" if points else None, "line", 14)
+        name_tag(painter, box.inset(10, 2).part(0, 146), name, self._looks[name], 19)
+        write(painter, box.part(160, 190), why, 16, "soft", PLAIN, LEFT)
+        write(
+            painter,
+            box.part(-52, 40),
+            signed(points),
+            24,
+            "right" if points else "soft",
+            HEAVY,
+            RIGHT,
+        )

@@ -1,0 +1,77 @@
+"""Finished drawings as sheets on the table: where they lie and how they are painted."""
+
+from functools import lru_cache
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from gamehub.model.subtexto.drawing import PAPER, Drawing
+from gamehub.model.subtexto.round import LETTERS
+from gamehub.ui.ink.render import paint_drawing
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import icon, panel, use, write
+from gamehub.ui.kit.theme import HEAVY, LIGHT
+
+DEALER_SHEET = Box(32, 76, 400, 300)
+LETTERED = Box(456, 76, 792, 546)
+_GAP = 14
+
+
+def spread(count: int, area: Box = LETTERED, caption: float = 0) -> list[Box]:
+    """The largest equal sheets that fit, each with `caption` units free under it."""
+
+    def width(columns: int) -> float:
+        cell = area.grid(columns, ceil(count / columns), _GAP)[0]
+        return min(cell.w, (cell.h - caption) * 4 / 3, DEALER_SHEET.w)
+
+    columns = max(range(1, count + 1), key=width)
+    w, rows = width(columns), ceil(count / columns)
+    used = area.centred(columns * (w + _GAP) - _GAP, area.h)
+    cells = used.band(0, rows * (w * 3 / 4 + caption + _GAP) - _GAP).grid(columns, rows, _GAP)
+    return [cell.band(0, w * 3 / 4) for cell in cells[:count]]
+
+
+@lru_cache(maxsize=16)
+def _pixels(drawing: Drawing, w: int, h: int) -> QImage:
+    """Hovering and picking repaint a sheet, which should not cost its strokes again."""
+    image = QImage(max(w, 1), max(h, 1), QImage.Format.Format_RGB32)
+    image.fill(QColor(PAPER))
+    with QPainter(image) as painter:
+        paint_drawing(painter, drawing, QRectF(image.rect()))
+    return image
+
+
+def paint_sheet(
+    painter: QPainter,
+    box: Box,
+    drawing: Drawing | None,
+    letter: str = "",
+    *,
+    edge: str = "line",
+    ticked: bool = False,
+    progress: float = 1,
+    fingers: bool = False,
+) -> None:
+    """No `drawing` stands for a real sheet of paper. `fingers` adds the letter's number."""
+    panel(painter, box, PAPER, None, 16)
+    inner = box.inset(8, 6)
+    if drawing is None:
+        write(painter, inner, letter or "?", round(box.h / 2), LIGHT["soft"], HEAVY)
+    elif progress < 1 or not isinstance(painter.device(), QWidget):
+        paint_drawing(painter, drawing, inner.rect, progress)
+    else:
+        size = painter.deviceTransform().mapRect(inner.rect).size().toSize()
+        painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))
+    panel(painter, box, None, edge, 16, 6 if ticked else 2)
+    if letter:
+        label = f"{letter} = {LETTERS.index(letter) + 1}" if fingers else letter
+        badge = Box(box.x + 7, box.y + 7, 68 if fingers else 34, 34)
+        panel(painter, badge, LIGHT[edge if ticked else "ink"], None)
+        write(painter, badge, label, 20, PAPER, HEAVY)
+    if ticked:
+        middle = QPointF(box.right - 24, box.y + 24)
+        use(painter, LIGHT[edge])
+        painter.drawEllipse(middle, 17, 17)
+        icon(painter, Box(middle.x() - 10, middle.y() - 10, 20, 20), "tick", PAPER)

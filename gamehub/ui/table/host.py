@@ -1,0 +1,99 @@
+"""The match loop in the window: which screen comes now, and sending a move."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from gamehub.model.match import Match
+from gamehub.model.moves import Move
+from gamehub.model.refusals import Refusal
+from gamehub.model.view import View
+from gamehub.ui import routes
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.table.changes import ShortTable
+from gamehub.ui.table.ending import Ending
+from gamehub.ui.table.menu import Menu
+from gamehub.ui.wording import game_title
+
+if TYPE_CHECKING:
+    from gamehub.ui.window import Window
+
+
+class Host(ABC):
+    """The screen is worked out from the saved match, so reopening needs no path of its own."""
+
+    def __init__(self, app: Window, match: Match) -> None:
+        self.app, self.match = app, match
+        self.seat_everybody()
+
+    def seat_everybody(self) -> None:
+        self.looks = self.match.store.players.looks(self.view().scores)
+
+    def view(self, reader: str | None = None) -> View:
+        return self.match.view(reader)
+
+    @property
+    def title(self) -> str:
+        return game_title(self.match.game, self.match.options.to_json().get("variant", ""))
+
+    def round_shown(self) -> int:
+        return self.view().round
+
+    def enter(self) -> None:
+        view = self.view()
+        if self.match.reveal is None and view.over:
+            self.app.show_screen(Ending(self))
+        elif self.match.reveal is None and view.players_needed:
+            self.app.show_screen(ShortTable(self))
+        else:
+            self.go_on()
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Shows what comes now in a match that can be played. It is never a private screen."""
+
+    @abstractmethod
+    def next_round(self) -> None: ...
+
+    def round_dropped(self) -> None:
+        """After a void, or a leaving that the round could not survive."""
+        self.enter()
+
+    @abstractmethod
+    def leaving_note(self) -> str:
+        """What becomes of the open round if somebody leaves."""
+
+    @abstractmethod
+    def rules_topic(self) -> str: ...
+
+    def progress(self) -> str:
+        """How far round the table the laptop has come, for the curtain."""
+        return ""
+
+    def menu_extras(self) -> dict[str, Action]:
+        """The game's own entries, by the key of their label."""
+        return {}
+
+    def keepsakes(self, back: Action) -> dict[str, Action]:
+        """What there is to look at afterwards, by the key of its label."""
+        return {}
+
+    def aside(self, name: str) -> str:
+        """What breaks a tie, in a few words beside the player's score."""
+        return ""
+
+    def play(
+        self,
+        *moves: Move,
+        then: Action | None = None,
+        refused: Callable[[Refusal], object] | None = None,
+    ) -> None:
+        self.app.attempt(lambda: self.match.play(*moves), then or self.enter, refused)
+
+    def open_menu(self) -> None:
+        self.app.open_dialog(Menu(self))
+
+    def reopen(self) -> None:
+        routes.open_match(self.app, self.match.number)

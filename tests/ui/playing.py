@@ -1,0 +1,129 @@
+"""The steps of a match, by clicks and keys."""
+
+from gamehub.model.match import Match
+from gamehub.model.subtexto.doodles import NAMES as DOODLES
+from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.subtexto.drawing import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
+from tests.ui.driver import Key
+
+NAMES = ["Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo"]
+NAMES += ["Inés", "Juan", "Kike", "Lola"]
+
+
+def seat(app, game, names, *options):
+    app.click(f"game:{game}")
+    for name in list(app.top.seating.names):
+        app.click(f"remove:{name}")
+    for name in names:
+        app.type(name)
+        app.press(Key.Key_Return)
+    app.click(*options)
+
+
+def start(app, game, names, *options):
+    seat(app, game, names, *options)
+    app.click("setup.start")
+    if app.has("practice.skip"):
+        app.click("practice.skip")
+
+
+def match(app):
+    """The latest match, read afresh from the store."""
+    return Match(app.store, max(app.store.history.numbers()))
+
+
+def view(app, reader=None):
+    return match(app).view(reader)
+
+
+def set_secret(app, secret, hint=""):
+    app.click("lift")
+    app.type(secret)
+    app.press(Key.Key_Return)
+    app.type(hint)
+    app.press(Key.Key_Return)
+
+
+def solve(app, attempt):
+    app.click("ahorcado.solve")
+    app.type(attempt)
+    app.click("ahorcado.solve_now")
+
+
+def from_menu(app, *names):
+    app.click("match.menu", *names)
+
+
+def finish(app):
+    from_menu(app, "match.finish", "match.finish_now")
+
+
+def words(app):
+    return {name: view(app, name).latest.word for name in view(app).players}
+
+
+def partner(app):
+    dealt, dealer = words(app), view(app).latest.dealer
+    return next(name for name, word in dealt.items() if word == dealt[dealer] and name != dealer)
+
+
+def letter_of(app, name):
+    return view(app, name).latest.own_letter
+
+
+def scribble(app):
+    app.drag("canvas", (0.2, 0.3), (0.4, 0.6), (0.6, 0.3), (0.8, 0.7))
+
+
+def trace(app, name):
+    """Draws one of the doodles with the mouse."""
+    for stroke in doodle(name).strokes:
+        if app.top.canvas.colour != COLOURS.index(stroke.colour):
+            app.click(f"ink.colour_{COLOURS.index(stroke.colour)}")
+        app.drag("canvas", *((x / SHEET_WIDTH, y / SHEET_HEIGHT) for x, y, _ in stroke.points))
+
+
+def hand_in(app):
+    app.click("common.done", "subtexto.hand_in")
+
+
+def all_draw(app, *, nicely=False):
+    while app.screen == "PlayerCurtain":
+        name = app.top.name
+        app.click("lift")
+        if nicely:
+            trace(app, DOODLES[view(app).players.index(name)])
+        else:
+            scribble(app)
+        hand_in(app)
+
+
+def cast(app, letter):
+    app.click("lift", f"sheet:{letter}", "vote")
+
+
+def all_vote(app, choose):
+    while app.screen == "PlayerCurtain":
+        cast(app, choose(app.top.name))
+
+
+def up_to_votes(app):
+    all_draw(app)
+    app.click("lift", "subtexto.to_votes")
+
+
+def reveal(app):
+    if app.screen == "TableCurtain":
+        app.click("lift")
+    while app.screen == "RevealScreen":
+        app.click("next")
+
+
+def subtexto_round(app):
+    """The dealer and the partner vote right, and the rest wrong. Gives that pair."""
+    up_to_votes(app)
+    pair = (view(app).latest.dealer, partner(app))
+    right = letter_of(app, pair[1])
+    all_vote(app, lambda name: right if name in pair else "B" if right == "A" else "A")
+    reveal(app)
+    return pair

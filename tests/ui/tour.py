@@ -1,0 +1,182 @@
+"""Walks through every screen of the games, and names each as it stands."""
+
+from tests.ui import playing as play
+from tests.ui.driver import Key
+from tests.ui.playing import NAMES
+
+SAYING = "Más vale llegar a tiempo que rondar un año, y a buen entendedor, pocas palabras."
+
+
+def ahorcado(app):
+    yield "home"
+    app.click("game:ahorcado")
+    yield "setup-empty"
+    app.click("common.back")
+    play.seat(app, "ahorcado", NAMES[:4])
+    app.click("setup.start")
+    yield "setup-refused"
+    app.click("variant:group", "colour:Ana")
+    yield "colours"
+    app.click("common.cancel", "words", "topic:animals")
+    yield "words"
+    app.click("setup.all_topics", "common.done")
+    yield "setup-ahorcado"
+    app.click("setup.start")
+    yield "curtain"
+    app.click("lift")
+    app.type("Canción de cuna")
+    app.fill("ahorcado.hint", "se canta bajito, de noche")
+    with app.holding("ahorcado.show"):
+        yield "secret"
+    app.click("ahorcado.play")
+    app.type("tmc")
+    app.click("ahorcado.solve")
+    app.type("camión de caña")
+    yield "solve"
+    app.click("ahorcado.solve_now")
+    app.type("rpsoa")
+    yield "ahorcado"
+    app.click("match.menu")
+    yield "menu"
+    app.click("match.resume")
+    app.type("nidu")
+    app.type("e")
+    yield "solved"
+    app.click("match.join")
+    yield "arrival"
+    app.click("common.cancel", "match.finish", "match.finish_now")
+    yield "ending"
+    app.click("ending.home")
+    play.start(app, "ahorcado", NAMES[:2], "variant:betting")
+    play.set_secret(app, "electroencefalografista", "Lee las ondas de tu cabeza")
+    app.type("3ezx")
+    yield "betting"
+    app.type("qwk")
+    yield "lost"
+    play.from_menu(app, "match.leave", "player:Ana", "match.leave_now")
+    yield "short-table"
+    app.click("match.later")
+    play.start(app, "ahorcado", NAMES[:2], "variant:no-vowels")
+    play.set_secret(app, "pingüino")
+    app.type("ni")
+    yield "ruling"
+    app.click("ahorcado.penalise")
+    yield "no-vowels"
+    play.from_menu(app, "match.settings", "gentle:True", "common.back")
+    play.from_menu(app, "match.go_home")
+    play.seat(app, "ahorcado", NAMES, "variant:group")
+    yield "setup-twelve"
+    app.click("setup.start")
+    play.set_secret(app, SAYING, "Dos refranes seguidos, " * 5)
+    app.type("zxwkfjhe")
+    yield "twelve"
+    play.from_menu(app, "match.go_home")
+    app.click("home.alone")
+    yield "setup-alone"
+    app.click("setup.start")
+    app.type("ae")
+    yield "alone"
+    play.from_menu(app, "match.go_home")
+    yield "home-waiting"
+
+
+def subtexto(app):
+    play.seat(app, "subtexto", NAMES[:6], "length:3")
+    yield "setup-subtexto"
+    app.click("setup.start")
+    yield "practice-offer"
+    app.click("practice.start")
+    yield "practice-before"
+    app.click("practice.before_button")
+    yield "practice-draw"
+    play.scribble(app)
+    play.hand_in(app)
+    yield "practice-vote"
+    app.click("sheet:B", "vote")
+    play.reveal(app)
+    yield "practice-after"
+    app.click("practice.after_button", "setup.start")
+    yield "curtain-draw"
+    app.click("lift")
+    play.trace(app, "suitcase")
+    with app.holding("word"):
+        yield "draw"
+    app.click("common.done")
+    yield "draw-confirm"
+    app.click("subtexto.hand_in")
+    play.all_draw(app, nicely=True)
+    yield "curtain-table"
+    app.click("lift")
+    yield "layout"
+    app.click("sheet:B")
+    yield "closer"
+    app.click("common.close", "subtexto.to_votes")
+    right = play.letter_of(app, play.partner(app))
+    play.cast(app, right)
+    app.click("lift", "sheet:C")
+    yield "vote"
+    app.click("vote")
+    play.all_vote(app, lambda name: right if name in ("Carla", play.partner(app)) else "A")
+    app.click("lift")
+    for step in range(1, 6):
+        yield f"reveal-{step}"
+        app.click("next")
+    yield "track"
+    play.finish(app)
+    yield "podium"
+    app.click("album.open")
+    yield "album"
+    app.click("sheet:A")
+    yield "album-drawing"
+    app.click("common.close", "common.back", "ending.home")
+
+
+def other_modes(app):
+    play.start(app, "subtexto", NAMES[:8], "mode:open-vote", "timer:30")
+    app.click("lift")
+    yield "draw-timed"
+    play.trace(app, "suitcase")
+    play.hand_in(app)
+    play.all_draw(app, nicely=True)
+    app.click("lift")
+    app.type("aaaaab")
+    yield "open-vote"
+    app.type("aa")
+    app.press(Key.Key_Return)
+    app.click("next", "next", "next", "next")
+    yield "reveal-eight"
+    app.click("next")
+    yield "track-eight"
+    play.from_menu(app, "match.go_home")
+    play.start(app, "subtexto", NAMES[:4], "mode:paper")
+    app.click("lift", "subtexto.got_it", "lift")
+    yield "paper-word"
+    app.click("subtexto.got_it", *["lift", "subtexto.got_it"] * 2, "lift")
+    yield "paper-draw"
+    app.click("subtexto.to_votes")
+    app.type("abca")
+    yield "paper-vote"
+    app.click("subtexto.confirm_votes", "next", "next", "next", "next")
+    yield "paper-reveal"
+    play.from_menu(app, "match.go_home")
+
+
+def pages(app):
+    app.click("home.scores")
+    for tab in ("standings", "tonight", "history", "players"):
+        app.click(f"tab:{tab}")
+        yield f"scores-{tab}"
+    app.click("player:Ana")
+    yield "player"
+    app.click("common.back", "common.back", "home.rules")
+    for topic in ("ahorcado", "variants", "subtexto", "scoring", "table"):
+        app.click(f"topic:{topic}")
+        yield f"rules-{topic}"
+    app.click("common.back", "home.settings")
+    yield "settings"
+    app.click("common.back")
+
+
+def tour(app):
+    for part in (ahorcado, subtexto, other_modes, pages):
+        yield from part(app)

@@ -11,7 +11,6 @@ from gamehub.model.letters import (
     checked_name,
     checked_secret,
     fold,
-    letter_of,
     name_key,
     tidy,
 )
@@ -21,19 +20,6 @@ from gamehub.model.words.entry import Entry
 
 # As many as a file may have, so that any list that is exported can be imported.
 MAX_ENTRIES = 100_000
-_LATIN = [chr(code) for code in range(0x100) if letter_of(chr(code))]
-
-
-def _pattern(search: str) -> str:
-    """For GLOB, whose classes can pass over case and accents where LIKE cannot."""
-
-    def alike(character: str) -> str:
-        if not character.isalpha():
-            return f"[{character}]" if character in "*?[" else character
-        same = [other for other in _LATIN if letter_of(other) == letter_of(character)]
-        return f"[{''.join({character, *character.swapcase()[:1], *same})}]"
-
-    return f"*{''.join(map(alike, search))}*"
 
 
 class WordList(NamedTuple):
@@ -87,12 +73,14 @@ class Lists:
     def size(self, list_id: str) -> int:
         return int(self._database.value("SELECT count(*) FROM entries WHERE list = ?", list_id))
 
-    def entries(self, list_id: str, search: str = "") -> list[Entry]:
-        """In the order they were added. `search` is looked for in words and hints."""
+    def entries(self, list_id: str) -> list[Entry]:
+        return list(map(Entry._make, self.pairs(list_id)))
+
+    def pairs(self, list_id: str) -> list[tuple[str, str]]:
+        """Words and hints in the order they were added, as bare tuples: much quicker to make."""
         # The plus sign keeps SQLite off the index, whose order would have to be sorted again.
-        query = """SELECT word, hint FROM entries
-            WHERE +list = ? AND word || char(10) || hint GLOB ? ORDER BY number"""
-        return list(map(Entry._make, self._database.rows(query, list_id, _pattern(tidy(search)))))
+        query = "SELECT word, hint FROM entries WHERE +list = ? ORDER BY number"
+        return self._database.rows(query, list_id)
 
     def folded_words(self, list_id: str) -> set[str]:
         query = "SELECT folded FROM entries WHERE list = ?"

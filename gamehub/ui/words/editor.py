@@ -21,6 +21,7 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import HINT, WORD, EntryForm, field_at_fault, typed_entry
 from gamehub.ui.words.exchange import Intake, copied_file, export
+from gamehub.ui.words.listing import Listing
 from gamehub.ui.words.table import Table
 
 if TYPE_CHECKING:
@@ -36,24 +37,30 @@ def _is_several(text: str) -> bool:
     return len(text.splitlines()) > 1 or "\t" in text or marks > 1
 
 
+def _with_hint_apart(typed: Entry) -> Entry:
+    """For `word: hint`, typed all in the word's field."""
+    word, _, hint = typed.word.partition(": ")
+    return Entry(word, hint) if hint.strip() and not typed.hint.strip() else typed
+
+
 class Editor(Screen):
     def __init__(self, app: Window, own: WordList, back: Action) -> None:
         super().__init__(app)
-        self._own, self._back, self._lists = own, back, app.store.lists
+        self._own, self._back = own, back
+        self._listing = Listing(app.store.lists, own.id)
         self.intake = Intake(app, self._imported, own)
         self._problem = self._news = ""
         self._deleted: Entry | None = None
-        self._table = Table(self, tools=True)
+        self._table = Table(self, lambda place: self._listing.pairs[place], tools=True)
         self._table.opened.connect(self._edit)
         self._table.removed.connect(self._remove)
-        self._load()
+        self._show()
 
-    def _load(self) -> None:
-        self._rows = self._lists.entries(self._own.id, self.typed.get(_SEARCH, ""))
-        self._table.show_rows(self._rows)
+    def _show(self, at: int | None = None) -> None:
+        self._table.show_rows(self._listing.shown, at)
 
     def build(self) -> None:
-        size = self._lists.size(self._own.id)
+        size = len(self._listing.pairs)
         self.label(BODY.band(-8, 36), tr("lists.type_a_word"), 22, align=LEFT)
         self._typing_row(BODY.band(32, 54))
         self._status(BODY.band(96, 44).part(0, 880))
@@ -90,9 +97,9 @@ class Editor(Screen):
             self.label(row, self._news, 18, "soft", align=LEFT, name="news")
 
     def _blank_text(self) -> str:
-        if self._rows:
+        if self._listing.shown:
             return ""
-        return tr("lists.no_match" if self.typed.get(_SEARCH) else "lists.no_words")
+        return tr("lists.no_match" if self._listing.pairs else "lists.no_words")
 
     def _report(self, news: str, focus: str | None = None, deleted: Entry | None = None) -> None:
         self._problem, self._news, self._deleted = "", news, deleted
@@ -115,14 +122,15 @@ class Editor(Screen):
 
     # Finding
 
-    def _searched(self) -> None:
+    def _searched(self, text: str) -> None:
         # No rebuild, which would move the cursor and break a dead key's accent.
-        self._load()
+        self._listing.search(text)
+        self._show()
         self._blank.setText(self._blank_text())
 
     def _to_rows(self) -> None:
-        if self._rows:
-            self._table.show_rows(self._rows, 0)
+        if self._listing.shown:
+            self._show(0)
             self._table.setFocus()
 
     # Changing
@@ -133,52 +141,48 @@ class Editor(Screen):
             return
 
         def change() -> None:
-            self._append(typed_entry(self))
+            self._listing.add(_with_hint_apart(typed_entry(self)))
             self.typed[WORD] = self.typed[HINT] = ""
 
         self.app.attempt(change, then or self._added, self._refused)
 
     def _restore(self, entry: Entry) -> None:
-        self.app.attempt(partial(self._append, entry), self._added, self._refused)
-
-    def _append(self, entry: Entry) -> None:
-        self._rows.append(self._lists.put(self._own.id, entry))
-        if self.typed.pop(_SEARCH, ""):
-            self._load()
+        self.app.attempt(partial(self._listing.add, entry), self._added, self._refused)
 
     def _added(self) -> None:
-        self._table.show_rows(self._rows, len(self._rows))
-        self._report(tr("lists.added", word=self._rows[-1].word), WORD)
+        self._show_newest(tr("lists.added", word=self._listing.entry(-1).word))
+
+    def _show_newest(self, news: str) -> None:
+        self.typed[_SEARCH] = ""
+        self._show(len(self._listing.shown))
+        self._report(news, WORD)
 
     def _edit(self, row: int) -> None:
         def change(typed: Entry) -> None:
-            self._rows[row] = self._lists.put(self._own.id, typed, self._rows[row])
-            self._table.show_rows(self._rows, row)
+            self._listing.change(row, typed)
+            self._show(row)
             self._problem, self._news, self._deleted = "", "", None
 
-        self.app.open_dialog(
-            EntryForm(self.app, self._rows[row], change, partial(self._remove, row))
-        )
+        remove = partial(self._remove, row)
+        self.app.open_dialog(EntryForm(self.app, self._listing.entry(row), change, remove))
 
     def _remove(self, row: int) -> None:
-        entry = self._rows[row]
+        entry = self._listing.entry(row)
 
         def removed() -> None:
-            del self._rows[row]
-            self._table.show_rows(self._rows, row)
-            self._report(tr("lists.removed", word=entry.word), None if self._rows else WORD, entry)
+            self._show(row)
+            focus = None if self._listing.shown else WORD
+            self._report(tr("lists.removed", word=entry.word), focus, entry)
 
-        self.app.attempt(partial(self._lists.remove, self._own.id, entry), removed)
+        self.app.attempt(partial(self._listing.remove, row), removed)
 
     def _typed_in(self, gained: WordList) -> None:
         self.typed[WORD] = ""
         self._imported(gained)
 
     def _imported(self, gained: WordList) -> None:
-        self.typed.pop(_SEARCH, "")
-        self._load()
-        self._table.show_rows(self._rows, len(self._rows))
-        self._report(counted("lists.gained", gained.size), WORD)
+        self._listing.reload()
+        self._show_newest(counted("lists.gained", gained.size))
 
     # Keys
 

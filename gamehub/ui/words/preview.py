@@ -17,7 +17,7 @@ from gamehub.ui.kit.dialog import Dialog
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.progress import Cancelled, paced, progress_bar
-from gamehub.ui.words.table import MARGIN, ROW, Table
+from gamehub.ui.words.table import MARGIN, ROW, Table, over_second_column
 
 if TYPE_CHECKING:
     from gamehub.ui.window import Window
@@ -112,7 +112,9 @@ class Preview(Dialog):
 
     def _section(self, box: Box, name: str, ink: str, table: Table, rows: Sequence[object]) -> None:
         title = counted(name, len(rows))
-        self.label(box.band(2, _HEADING - 2), title, 18, ink, align=LEFT)
+        heading = box.band(2, _HEADING - 2)
+        self.label(heading.part(22, 260), title, 18, ink, align=LEFT)
+        self.label(over_second_column(heading), tr(f"{name}_beside"), 18, ink, align=LEFT)
         table.put(box.band(_HEADING, box.h - _HEADING), name, title)
         table.show_rows(rows)
 

@@ -35,6 +35,7 @@ class Working(Dialog):
     def __init__(self, app: Window, title: str) -> None:
         super().__init__(app)
         self._title, self._done = title, 0.0
+        self.busy, self.quitting = True, False
 
     def build(self) -> None:
         body = self.frame(self._title, 620, 70, CANCEL)
@@ -53,11 +54,11 @@ class Working(Dialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Closing the window waits for the work to unwind: it may be inside a transaction."""
-        if event.type() != QEvent.Type.Close or self not in self.app.dialogs:
+        if event.type() != QEvent.Type.Close or not self.busy:
             return False
         event.ignore()
         self.dismiss()
-        QTimer.singleShot(0, self.app, self.app.close)
+        self.quitting = True
         return True
 
 
@@ -88,7 +89,10 @@ def progress_bar(app: Window, title: str) -> Iterator[Progress]:
         yield report
     finally:
         if dialog is not None:
+            dialog.busy = False
             app.close_dialog(dialog)
+            if dialog.quitting:
+                QTimer.singleShot(0, app, app.close)
 
 
 def paced(entries: Sequence[Entry], report: Progress) -> Iterator[Entry]:

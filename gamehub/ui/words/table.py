@@ -16,10 +16,16 @@ from gamehub.ui.kit.widgets import ENTER_KEYS, unit_of
 ROW = 40
 MARGIN = 8
 _TOOL = 48
+_FIRST_SHARE = 0.38
 _PENCIL = (3, 17, 4, 12.5, 13.5, 3, 17, 6.5, 7.5, 16, 3, 17)
 
 Index = QModelIndex | QPersistentModelIndex
 Texts = Callable[[Any], tuple[str, str]]
+
+
+def over_second_column(heading: Box) -> Box:
+    """Where a caption goes, in a strip as wide as the table under it."""
+    return heading.part(MARGIN + 14 + (heading.w - 2 * MARGIN - 32) * _FIRST_SHARE)
 
 
 class _Rows(QAbstractListModel):
@@ -57,6 +63,7 @@ class Table(QTableView):
         self.setModel(self._rows)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         for header in (self.horizontalHeader(), self.verticalHeader()):
@@ -93,7 +100,9 @@ class Table(QTableView):
 
     def _restyle(self) -> None:
         unit = unit_of(self._stage)
-        self.verticalHeader().setDefaultSectionSize(max(1, int(ROW * unit) - 1))
+        height = max(1, int(ROW * unit) - 1)
+        self.verticalHeader().setDefaultSectionSize(height)
+        self.verticalScrollBar().setSingleStep(height)
         half = max(1, round(7 * unit))
         style = f"""
             QTableView {{ background: transparent; border: none; }}
@@ -114,17 +123,13 @@ class Table(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, height = unit_of(self._stage), self.verticalHeader().defaultSectionSize()
         first, view = max(0, self.rowAt(0)), self.viewport()
-        last = min(len(self._rows.items), first + view.height() // height)
+        last = min(len(self._rows.items), first + view.height() // height + 2)
         with QPainter(view) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(unit, unit)
             for row in range(first, last):
                 top = self.rowViewportPosition(row) / unit
                 self._paint_row(painter, Box(0, top, view.width() / unit - 4, height / unit), row)
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        super().scrollContentsBy(dx, dy)
-        self.viewport().update()  # A row that was cut off, and so left blank, may now be whole.
 
     def _paint_row(self, painter: QPainter, box: Box, row: int) -> None:
         if row == self.currentIndex().row():
@@ -133,7 +138,7 @@ class Table(QTableView):
             panel(painter, box, "paper", None, 14)
         first, second = self._rows.texts(self._rows.items[row])
         inner = box.part(0, box.w - 2 * _TOOL * self._tools).inset(14, 1)
-        split = inner.w * 0.38
+        split = inner.w * _FIRST_SHARE
         write(painter, inner.part(0, split - 14), first, 19, align=LEFT)
         write(painter, inner.part(split), second, 18, self._ink, PLAIN, LEFT)
         if self._tools:
@@ -161,14 +166,17 @@ class Table(QTableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         left = event.button() == Qt.MouseButton.LeftButton
         self._pressed = self.rowAt(int(event.position().y())) if left else None
-        super().mousePressEvent(event)
+        if self._pressed is not None and self._pressed >= 0:
+            self._go_to(self._pressed)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Dragging selects nothing."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click would delete the row that has just moved up."""
         self._pressed = None
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
         row, self._pressed = self._pressed, None
         if self._tools and row == self.rowAt(int(event.position().y())) and row != -1:
             from_edge = (self.viewport().width() - event.position().x()) / unit_of(self._stage)

@@ -316,3 +316,20 @@ def test_utf8_with_a_line_added_in_windows_1252(tmp_path):
     path = tmp_path / "mixed.txt"
     path.write_bytes("ñandú\n".encode() + "camaleón\n".encode("cp1252"))
     assert brief(read_file(path)) == "ñandú/camaleón"
+
+
+def test_a_number_in_a_line_of_words_does_not_make_the_rest_a_hint():
+    reading = read_text("sol, luna, mar, 33")
+    assert brief(reading) == "sol/luna/mar"
+    assert [skipped.text for skipped in reading.skipped] == ["33"]
+
+
+def test_one_typed_line_with_commas_can_always_be_kept_whole():
+    line = "uno, dos tres cuatro, cinco seis siete"
+    assert brief(read_text(line, {"separator": "whole"})) == line
+
+
+def test_words_already_in_the_list_are_skipped_with_their_row():
+    reading = read_text("sol\nÁrbol\nmar", known={"arbol"})
+    assert brief(reading) == "sol/mar"
+    assert [(s.row, s.why.reason) for s in reading.skipped] == [(2, "reading.known")]

@@ -142,7 +142,10 @@ def _listed(lines: Sequence[str], separator: str, job: Job) -> Layout | None:
         return _asked(separator, WORDS, (HINTS, WHOLE), job)
     if one_line and len(pieces) > 2 and all(map(capitalised, pieces)):
         return _asked(separator, WORDS, (HINTS, WHOLE), job)
-    if not _are_short(pieces) or most(map(_is_record, rows)):
+    # With no other row to make a column of, a number late in a typed line is one more item.
+    typed_run = one_line and f"{separator} " in lines[-1] and not any(map(is_label, pieces[:2]))
+    records = [row[:2] for row in rows] if typed_run and len(pieces) > 3 else rows
+    if not _are_short(pieces) or most(map(_is_record, records)):
         return None
     sentences = most(_is_sentence(line) for line in lines if separator in line)
     wordy = most(word_count(piece) > 1 for piece in pieces)
@@ -191,7 +194,7 @@ def _commas(lines: Sequence[str], single_column: bool, job: Job) -> Layout:
     sayings = [like_saying(line) or (few and _is_sentence(line)) for line in split]
     if single_column or 2 * sum(sayings) >= len(sayings):
         return _asked(",", WHOLE, (HINTS, WORDS), job)
-    if few or any(sayings) or most(map(_is_sentence, split)):
+    if few or len(lines) == 1 or any(sayings) or most(map(_is_sentence, split)):
         return _asked(",", HINTS, (WORDS, WHOLE), job)
     return Layout(",", HINTS, in_columns=True)
 

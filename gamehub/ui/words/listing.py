@@ -1,0 +1,64 @@
+"""A list as the editor holds it: read once, then searched in memory and changed row by row."""
+
+import re
+import unicodedata
+
+from gamehub.model.letters import tidy
+from gamehub.model.storage.lists import Lists
+from gamehub.model.words.entry import Entry
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+Pair = tuple[str, str]
+
+
+def _plain(text: str) -> str:
+    """Without case or accents, but with Ñ. Unlike `fold`, it keeps digits and spaces."""
+    apart = unicodedata.normalize("NFD", text.casefold())
+    return _ACCENTS.sub("", apart.replace("n\u0303", "ñ"))
+
+
+def _keys_of(pairs: list[Pair]) -> list[str]:
+    # All in one go is several times quicker. No saved text holds a tab or a line break.
+    return _plain("\n".join(map("\t".join, pairs))).split("\n") if pairs else []
+
+
+class Listing:
+    """Rows count among those `shown`. A change is made here only once the store has it."""
+
+    def __init__(self, lists: Lists, list_id: str) -> None:
+        self._lists, self._id = lists, list_id
+        self.reload()
+
+    def reload(self) -> None:
+        self.pairs = self._lists.pairs(self._id)
+        self._keys: list[str] = []  # Left until the first search.
+        self.search("")
+
+    def search(self, text: str) -> None:
+        """Shows the entries that have the text in their word or their hint."""
+        if wanted := _plain(tidy(text)):
+            self._keys += _keys_of(self.pairs[len(self._keys) :])
+            self.shown = [place for place, key in enumerate(self._keys) if wanted in key]
+        else:
+            self.shown = list(range(len(self.pairs)))
+
+    def entry(self, row: int) -> Entry:
+        return Entry(*self.pairs[self.shown[row]])
+
+    def add(self, typed: Entry) -> None:
+        """Ends the search, so that the new entry is the last one shown."""
+        self.pairs.append(self._lists.put(self._id, typed))
+        self.search("")
+
+    def change(self, row: int, typed: Entry) -> None:
+        place = self.shown[row]
+        self.pairs[place] = self._lists.put(self._id, typed, self.entry(row))
+        if place < len(self._keys):
+            [self._keys[place]] = _keys_of([self.pairs[place]])
+
+    def remove(self, row: int) -> None:
+        self._lists.remove(self._id, self.entry(row))
+        place = self.shown[row]
+        del self.pairs[place], self._keys[place : place + 1]
+        self.shown[row:] = [later - 1 for later in self.shown[row + 1 :]]

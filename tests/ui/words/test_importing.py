@@ -1,0 +1,150 @@
+"""From a file or the clipboard, through the preview, to the store."""
+
+import pytest
+
+from gamehub.model.storage.errors import CannotSave
+from gamehub.model.words.reading import read_file, write_list
+from gamehub.ui.words import progress
+from tests.ui.driver import Key, settle
+from tests.ui.words.helpers import SAMPLES, SKY, bring, many, open_editor, paste, rows, saved
+
+
+@pytest.fixture
+def long_file(tmp_path):
+    path = tmp_path / "larga.csv"
+    path.write_bytes(write_list(many(3000), ("Palabra", "Pista")))
+    return path
+
+
+@pytest.fixture
+def midway(monkeypatch):
+    """Does something once, when a progress bar has passed its middle."""
+
+    def arrange(action):
+        advance, pending = progress.Working.advance, [action]
+
+        def advanced(dialog, done):
+            advance(dialog, done)
+            if done > 0.5 and pending:
+                pending.pop()()
+
+        monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+        monkeypatch.setattr(progress, "FRAME_SECONDS", 0)
+        monkeypatch.setattr(progress.Working, "advance", advanced)
+
+    return arrange
+
+
+def test_a_picked_file_is_saved_only_after_the_preview(app):
+    path = SAMPLES / "columns-swapped.xlsx"
+    app.click("home.words", "lists.pick")
+    app.choose_file(path)
+    assert rows(app)[0] == "ñandú: Ave que corre, pero no vuela"
+    assert saved(app) == {}
+    app.fill("lists.name", "Animales")
+    app.click("common.save")
+    assert (app.screen, saved(app)) == ("Editor", {"Animales": list(read_file(path).entries)})
+
+
+def test_a_file_brought_to_another_screen_makes_a_list_and_leaves_the_screen(app):
+    bring(app, SAMPLES / "clean.csv")
+    app.click("common.save", "common.ok")
+    assert app.screen == "Home"
+    bring(app, SAMPLES / "clean.csv")
+    app.click("common.save", "lists.see")
+    assert (app.text("title"), list(saved(app))) == ("clean 2", ["clean", "clean 2"])
+
+
+def test_a_file_brought_to_the_editor_adds_to_its_list_once(app):
+    open_editor(app)
+    bring(app, SAMPLES / "clean.csv")
+    app.click("common.save")
+    assert saved(app) == {"Cielo": [*SKY, *read_file(SAMPLES / "clean.csv").entries]}
+    bring(app, SAMPLES / "clean.csv")
+    assert not app.find("common.save").isEnabled()
+
+
+def test_skipped_rows_have_reasons_and_escape_saves_nothing(app):
+    app.click("home.words")
+    paste(app, "sol\nmar\n1234\nSOL")
+    assert [row.split(":")[0] for row in rows(app, "lists.skipped")] == ["Fila 3", "Fila 4"]
+    assert "Repetida: ya está en la fila 1." in app.everything_told()
+    app.press(Key.Key_Escape)
+    assert (app.screen, saved(app)) == ("Shelf", {})
+
+
+def test_an_answer_reads_the_text_again_and_keeps_the_typed_name(app):
+    app.click("home.words")
+    paste(app, "Vine, vi, vencí")
+    assert app.has("doubt")
+    app.fill("lists.name", "Frases")
+    app.click("separator:whole", "common.save")
+    assert saved(app) == {"Frases": [("Vine, vi, vencí", "")]}
+
+
+def test_a_taken_name_keeps_the_preview_open(app):
+    app.store.lists.create("Cielo")
+    bring(app, SAMPLES / "clean.csv")
+    app.fill("lists.name", "cielo")
+    app.press(Key.Key_Return)
+    assert "Ya hay una lista" in app.text("problem")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"", "vacía"), (b"\x89PNG\0", "no es un texto"), (b"PK\3\4", "dañado")]
+)
+def test_a_refusal_names_its_cause(app, tmp_path, data, cause):
+    (tmp_path / "lista.csv").write_bytes(data)
+    bring(app, tmp_path / "lista.csv")
+    assert cause in app.text("body")
+
+
+def test_an_empty_clipboard_says_how_to_copy(app):
+    app.click("home.words")
+    paste(app, " ")
+    assert "Primero copia" in app.text("body")
+
+
+def test_cancelling_the_reading_leaves_the_screen_as_it_was(app, long_file, midway):
+    midway(lambda: app.click("common.cancel"))
+    bring(app, long_file)
+    assert (app.screen, saved(app)) == ("Home", {})
+
+
+@pytest.mark.parametrize("editing", [False, True])
+def test_cancelling_the_saving_saves_nothing_and_it_can_be_tried_again(
+    app, long_file, midway, editing
+):
+    if editing:
+        open_editor(app)
+    before = saved(app)
+    bring(app, long_file)
+    midway(lambda: app.press(Key.Key_Escape))
+    app.click("common.save")
+    assert "no se guardó nada" in app.text("problem")
+    assert saved(app) == before
+    app.click("common.save")
+    assert app.store.lists.all()[0].size == 3000 + len(SKY) * editing
+
+
+def test_closing_the_window_while_saving_saves_nothing(app, long_file, midway):
+    bring(app, long_file)
+    midway(app.window.close)
+    app.click("common.save")
+    settle()
+    assert not app.window.isVisible()
+    app.reopen()
+    assert saved(app) == {}
+
+
+def test_a_full_disk_is_told_and_saving_can_be_tried_again(app, monkeypatch):
+    def full(*_):
+        raise CannotSave("store.disk_full")
+
+    bring(app, SAMPLES / "clean.csv")
+    with monkeypatch.context() as patch:
+        patch.setattr(app.store.database, "write_many", full)
+        app.click("common.save")
+    assert saved(app) == {}
+    app.click("store.retry", "common.ok")
+    assert list(saved(app)) == ["clean"]

@@ -12,6 +12,7 @@ from gamehub.model.letters import SECRET_LIMIT, tidy
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.lists import WordList
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.reading import MAX_FILE_BYTES
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import BODY, FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
@@ -83,6 +84,9 @@ class Editor(Screen):
     def _typing_row(self, row: Box) -> None:
         word = self.field(row.part(0, 420), WORD, self._add, hint=tr("lists.word_or_phrase"))
         word.installEventFilter(self)
+        # The field's own menu can paste a whole list too, which must not be cut short.
+        word.setMaxLength(MAX_FILE_BYTES + 1)
+        word.textEdited.connect(self._word_edited)
         self.field(row.part(430, 586), HINT, self._add, hint=tr("lists.optional_hint"))
         self.button(row.part(-190), "lists.add", self._add, kind="main")
 
@@ -175,6 +179,12 @@ class Editor(Screen):
             self._report(tr("lists.removed", word=entry.word), focus, entry)
 
         self.app.attempt(partial(self._listing.remove, row), removed)
+
+    def _word_edited(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self.typed[WORD] = ""
+            self.refresh()
+            self.intake.text(text)
 
     def _typed_in(self, gained: WordList) -> None:
         self.typed[WORD] = ""

@@ -32,7 +32,7 @@ def open_list(app: Window, back: Action | None, own: WordList) -> None:
 
 
 def _paint_list(own: WordList, painter: QPainter, box: Box) -> None:
-    write(painter, box.part(22, box.w - 240).inset(0, 4), own.name, 22, align=LEFT)
+    write(painter, box.part(22, box.w - 240).inset(0, 9), own.name, 22, align=LEFT)
     write(painter, box.part(-210, 160), counted("lists.words", own.size), 18, "soft", PLAIN, RIGHT)
     icon(painter, box.part(-38, 18), "right", "action")
 

@@ -137,7 +137,7 @@ class Table(QTableView):
         elif row % 2:
             panel(painter, box, "paper", None, 14)
         first, second = self._rows.texts(self._rows.items[row])
-        inner = box.part(0, box.w - 2 * _TOOL * self._tools).inset(14, 1)
+        inner = box.part(0, box.w - 2 * _TOOL * self._tools).inset(14, 2)
         split = inner.w * _FIRST_SHARE
         write(painter, inner.part(0, split - 14), first, 19, align=LEFT)
         write(painter, inner.part(split), second, 18, self._ink, PLAIN, LEFT)

@@ -4,6 +4,7 @@ import pytest
 
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import read_file, read_text
+from gamehub.model.words.reading.job import named_option
 
 ANIMALS = (
     Entry("ñandú", "Ave que corre, pero no vuela"),
@@ -333,3 +334,8 @@ def test_words_already_in_the_list_are_skipped_with_their_row():
     reading = read_text("sol\nÁrbol\nmar", known={"arbol"})
     assert brief(reading) == "sol/mar"
     assert [(s.row, s.why.reason) for s in reading.skipped] == [(2, "reading.known")]
+
+
+def test_long_names_of_a_series_stay_apart_as_options():
+    labels = [named_option(n, f"Vocabulario de la semana {n}").details["name"] for n in (1, 12)]
+    assert labels == ["Vocabulario…mana 1", "Vocabulario…ana 12"]

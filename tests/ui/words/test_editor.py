@@ -1,6 +1,7 @@
 """Adding, changing, deleting and finding words."""
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from gamehub.model.words.entry import Entry
@@ -62,6 +63,15 @@ def test_pasting_one_word_fills_the_field_and_several_open_the_preview(app):
     app.click("common.save")
     assert saved(app) == {"Cielo": [*SKY, Entry("nube", "Trae la lluvia")]}
     assert app.text("news") == "Se añadió 1 palabra."
+
+
+def test_a_long_list_pasted_by_the_fields_menu_comes_whole(app):
+    open_editor(app, [])
+    QGuiApplication.clipboard().setText("\n".join(word for word, _ in many(500)))
+    app.find(WORD).paste()
+    settle()
+    app.click("common.save")
+    assert len(saved(app)["Cielo"]) == 500
 
 
 def test_a_click_on_a_row_changes_it_in_its_place(app):

@@ -55,9 +55,9 @@ def test_a_file_brought_to_another_screen_makes_a_list_and_leaves_the_screen(app
     assert (app.text("title"), list(saved(app))) == ("clean 2", ["clean", "clean 2"])
 
 
-def test_a_file_brought_to_the_editor_adds_to_its_list_once(app):
+def test_a_file_dropped_on_the_editor_adds_to_its_list_once(app):
     open_editor(app)
-    bring(app, SAMPLES / "clean.csv")
+    app.drop(SAMPLES / "clean.csv")
     app.click("common.save")
     assert saved(app) == {"Cielo": [*SKY, *read_file(SAMPLES / "clean.csv").entries]}
     bring(app, SAMPLES / "clean.csv")

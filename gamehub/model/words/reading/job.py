@@ -10,7 +10,8 @@ T = TypeVar("T")
 # The share of the progress bar for getting rows out of the file; checking them takes the rest.
 LOADED = 0.7
 STEP = 1000
-_LABEL_LENGTH = 18
+_LABEL_LENGTH, _TAIL = 18, 6
+_NAME_LENGTH = 100
 
 
 class Interrupted(BaseException):
@@ -51,11 +52,15 @@ class Job:
             yield from items[first : first + STEP]
 
 
-def shortened(text: str, length: int = _LABEL_LENGTH) -> str:
+def shortened(text: str, length: int) -> str:
     text = " ".join(text[: length * 4].split())
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
 def named_option(value: object, name: str) -> Option:
     """An option that the file itself names: a sheet, a column, a language."""
-    return Option(str(value), "reading.named", {"name": shortened(name)})
+    name = shortened(name, _NAME_LENGTH)
+    if len(name) > _LABEL_LENGTH:
+        # Names of a series differ at the end: "Vocabulario semana 12".
+        name = shortened(name, _LABEL_LENGTH - _TAIL) + name[-_TAIL:]
+    return Option(str(value), "reading.named", {"name": name})

@@ -1,6 +1,7 @@
 """The calls that there are."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -12,6 +13,11 @@ from gamehub.text import tr
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"gamehub: {' '.join(message.split())} (gamehub --help)\n")
+
+
+def _typed(argument: str) -> str:
+    """Under the C locale, an accented letter arrives as its undecoded bytes."""
+    return argument if argument.isprintable() else os.fsencode(argument).decode(errors="replace")
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -31,7 +37,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
 
     replay = command("replay")
-    replay.add_argument("--as", dest="reader", metavar="NAME", help=tr("command.reader"))
+    about_reader = tr("command.reader")
+    replay.add_argument("--as", dest="reader", metavar="NAME", type=_typed, help=about_reader)
     replay.add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("import").add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("export").add_argument("folder", metavar="DIR", type=Path)

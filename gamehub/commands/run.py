@@ -16,7 +16,7 @@ from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.record import RefusedMove
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage import backups
-from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.errors import StoreError, explained
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 from gamehub.model.words import builtin
@@ -36,9 +36,11 @@ def run(call: Namespace) -> int:
         sys.stdout.flush()
     except Refusal as why:
         return _complain(why)
-    except BrokenPipeError:
+    except OSError as error:  # Every other file has its own refusal, so this is the output.
+        # Else Python tries again as it exits, and prints a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        why_not = Refusal("refusal.file_unwritable", cause=error.strerror)
+        return 1 if isinstance(error, BrokenPipeError) else _complain(why_not)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -62,9 +64,11 @@ def _complain(why: Refusal, path: Path | None = None) -> int:
 def _store(call: Namespace) -> Iterator[Store]:
     store = Store(data_folder(call.data_dir))
     with closing(store.database):
+        with explained():
+            exists = store.database.path.exists()
         if call.command == "import":
             store.database.open()
-        elif store.database.path.exists():
+        elif exists:
             store.database.open_to_read()
         yield store
 

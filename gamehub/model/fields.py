@@ -5,6 +5,10 @@ from typing import Any, TypeVar
 
 from gamehub.model.refusals import Malformed
 
+# Far past any real field. Normalising a run of marks takes time that grows with its square.
+MOST_CHARACTERS = 10_000
+MOST_ITEMS = 1_000
+
 Json = dict[str, Any]
 _T = TypeVar("_T")
 _EXPECTED: dict[type, str] = {
@@ -26,9 +30,16 @@ def optional(source: Json, name: str, kind: type[_T]) -> _T | None:
     value = source.get(name)
     if kind is int and type(value) is float and value.is_integer():
         value = int(value)
-    if value is None or type(value) is kind:
-        return value
-    raise Malformed(_EXPECTED[kind], field=quoted(name))
+    if value is not None and type(value) is not kind:
+        raise Malformed(_EXPECTED[kind], field=quoted(name))
+    if isinstance(value, str | dict):
+        _check_size(name, [value] if isinstance(value, str) else value)
+    return value
+
+
+def _check_size(name: str, items: Collection[str]) -> None:
+    if len(items) > MOST_ITEMS or any(len(item) > MOST_CHARACTERS for item in items):
+        raise Malformed("refusal.field_too_long", field=quoted(name))
 
 
 def required(source: Json, name: str, kind: type[_T]) -> _T:
@@ -42,6 +53,7 @@ def texts(source: Json, name: str) -> tuple[str, ...]:
     items = required(source, name, list)
     if not all(isinstance(item, str) for item in items):
         raise Malformed("refusal.field_not_texts", field=name)
+    _check_size(name, items)
     return tuple(items)
 
 
@@ -53,8 +65,19 @@ def one_of(source: Json, name: str, allowed: Collection[_T], default: _T) -> _T:
     return default if value is None else value
 
 
-def only(source: Json, *known: str) -> None:
-    """A misspelt option would silently play another game, so unknown ones are refused."""
-    for name in source:
-        if name not in known:
-            raise Malformed("refusal.unknown_option", field=quoted(name))
+def check_spelling(source: Json, *names: str) -> None:
+    """Unknown options are passed over, but a misspelt one would silently play another game."""
+    for meant in names:
+        if meant in source:
+            continue
+        for given in source:
+            if _nearly(given.strip().lower(), meant):
+                raise Malformed("refusal.misspelt_option", field=quoted(given), meant=meant)
+
+
+def _nearly(given: str, meant: str) -> bool:
+    if given[:1] != meant[0] or abs(len(given) - len(meant)) > 2:
+        return False
+    from difflib import SequenceMatcher
+
+    return SequenceMatcher(None, given, meant).ratio() >= 0.8

@@ -13,13 +13,13 @@ from gamehub.model.refusals import Malformed
 FORMAT = 1
 MOST_MEGABYTES = 32
 MOST_NESTING = 20
-# Lists, objects and fields: each costs a hundred times its bytes once parsed.
-MOST_PARTS = 2_000_000
+# Lists, objects and the values in them: each can cost a hundred times its bytes once parsed.
+MOST_PARTS = 1_000_000
 MOST_ID_CHARACTERS = 200
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b"[]{}:"))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b"[]{},"))
 
 
 def read_game_file(path: Path) -> Record:
@@ -45,7 +45,8 @@ def read_game(data: bytes) -> Record:
         raise Malformed("refusal.file_too_many_moves", limit=MOST_MOVES)
     options = optional(source, "options", dict) or {}
     start = GAMES[game].start(texts(source, "players"), options)
-    return Record(game, start.table.roster, options, moves, _id(source), _date(source))
+    known = start.options.as_given(options)
+    return Record(game, start.table.roster, known, moves, _id(source), _date(source))
 
 
 def game_file_bytes(record: Record) -> bytes:
@@ -78,13 +79,11 @@ def _parsed(data: bytes) -> Json:
 
 
 def _decoded(data: bytes) -> str:
-    """Besides UTF-8, what Notepad calls Unicode and ANSI."""
-    for encoding in (json.detect_encoding(data), "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Malformed("refusal.file_not_text")
+    """UTF-8, or what Notepad calls Unicode. A guess at a code page could change a secret."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise Malformed("refusal.file_not_utf8") from None
 
 
 def _check_shape(text: str) -> None:
@@ -94,7 +93,7 @@ def _check_shape(text: str) -> None:
     if len(structure) - structure.count(b"]") > MOST_PARTS:
         raise Malformed("refusal.file_too_many_parts", limit=MOST_PARTS)
     depth = 0
-    for bracket in structure.replace(b":", b"")[: 2 * MOST_PARTS]:
+    for bracket in structure.replace(b",", b"")[: 2 * MOST_PARTS]:
         depth += 1 if bracket == ord("[") else -1
         if depth > MOST_NESTING:
             raise Malformed("refusal.file_too_deep", limit=MOST_NESTING)

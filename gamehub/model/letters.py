@@ -1,6 +1,8 @@
 """Folding, masks and the limits on typed text: the one place that knows about Ñ."""
 
+import re
 import unicodedata
+from functools import lru_cache
 
 from gamehub.model.refusals import Illegal
 
@@ -13,6 +15,8 @@ HINT_LIMIT = 120
 ATTEMPT_LIMIT = 200
 
 _TILDE = "\u0303"
+_TILDE_AMONG_MARKS = re.compile(f"[^a-z]{_TILDE}")
+_MOST_MARKS = 8
 
 
 def tidy(text: str) -> str:
@@ -31,6 +35,7 @@ def clusters(text: str) -> list[str]:
     return found
 
 
+@lru_cache(maxsize=1024)
 def letter_of(cluster: str) -> str | None:
     """The letter of ALPHABET that uncovers this cluster, if any does."""
     decomposed = unicodedata.normalize("NFD", cluster)
@@ -47,14 +52,14 @@ def letters_in(text: str) -> list[str]:
 
 def asked_letter(text: str) -> str | None:
     """The letter that typing `text` asks, if it is exactly one."""
-    typed = clusters(tidy(text))
+    typed = clusters(tidy(text)) if len(text.strip()) <= 1 + _MOST_MARKS else []
     return letter_of(typed[0]) if len(typed) == 1 else None
 
 
 def fold(text: str) -> str:
     """What attempts are compared by: letters of any script, without case or marks, Ñ kept."""
-    decomposed = unicodedata.normalize("NFD", text.casefold())
-    if _TILDE in decomposed:
+    decomposed = unicodedata.normalize("NFD", text.casefold()).replace(f"n{_TILDE}", "ñ")
+    if _TILDE_AMONG_MARKS.search(decomposed):
         decomposed = "".join("ñ" if letter_of(c) == "Ñ" else c for c in clusters(decomposed))
     return "".join(filter(str.isalpha, decomposed))
 

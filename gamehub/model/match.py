@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Self
 
+from gamehub.model import seen
 from gamehub.model.fields import Json
-from gamehub.model.moves import Finish, Move, PlayerMove, TakeBack
+from gamehub.model.letters import fold
+from gamehub.model.moves import Finish, Join, Move, PlayerMove, TakeBack
 from gamehub.model.options import GameOptions
 from gamehub.model.record import MOST_MOVES, Record
 from gamehub.model.refusals import Illegal
+from gamehub.model.state import State
 from gamehub.model.storage.drafts import Draft, discard_drafts
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
@@ -27,18 +29,31 @@ class Match:
         self.store = store
         self.number = number
         self._records = Records(store.database)
-        record = self._record()
-        self._state = record.replay()
-        self._moves = len(record.moves)
-        self.game = record.game
-        self.reveal = self._records.reveal(number)
+        self._load()
+        if self._state.forced_move:  # A game file may stop just short of it.
+            self.play()
 
     @classmethod
     def begin(cls, store: Store, game: str, players: tuple[str, ...], options: Json) -> Self:
-        roster = Record(game, players, options).start().table.roster
-        record = Record(game, roster, options, id=os.urandom(16).hex())
-        number, _ = Records(store.database).add(record)
+        start = Record(game, players, options).start()
+        roster, known = start.table.roster, start.options.as_given(options)
+        with store.database.transaction():
+            record = Record(game, roster, known, id=os.urandom(16).hex())
+            number, _ = Records(store.database).add(record)
+            store.players.welcome(roster)
         return cls(store, number)
+
+    def _load(self) -> None:
+        record = self._record()
+        self._state = record.start()
+        self._dealt: list[str] = []
+        for move, state in record.steps():
+            self._state = state
+            self._dealt += move.words_dealt
+        self._moves = len(record.moves)
+        self._fingerprint = self._records.fingerprint(self.number)
+        self.game = record.game
+        self.reveal = self._records.reveal(self.number)
 
     @property
     def options(self) -> GameOptions:
@@ -49,6 +64,7 @@ class Match:
         return self._state.seats
 
     def view(self, reader: str | None = None) -> View:
+        """During a reveal it already has the round's points, and the winners after the last."""
         return self._state.view(reader)
 
     def draft(self, player: str, kind: str) -> Draft:
@@ -56,15 +72,49 @@ class Match:
 
     def dealer(self, language: str) -> Dealer:
         """`language` is that of the words where the match names none."""
-        return Dealer(self.store, self.options.words, language, self._state.words_dealt)
+        choice = self.options.words
+        dealt = frozenset(map(fold, self._dealt if choice.fill else ()))
+        return Dealer(self.store, choice, language, dealt)
+
+    def allows(self, move: Move) -> bool:
+        try:
+            self._after((move,))
+        except Illegal:
+            return False
+        return True
 
     def play(self, *moves: Move) -> None:
         """All of them, with whatever the rules then force, or on a Refusal none."""
-        state, reveal, made = self._state, self.reveal, list(moves)
+        with self.store.database.transaction():
+            self._check_unchanged()
+            state, reveal, made = self._after(moves)
+            written = [move.to_json() for move in made]
+            fingerprint = self._records.append(self.number, self._moves + 1, written)
+            for move in made:
+                if isinstance(move, Join):
+                    self._records.seat(self.number, self.game, move.name)
+                    self.store.players.welcome([move.name])
+                else:
+                    author = move.by if isinstance(move, PlayerMove) else None
+                    discard_drafts(self.store.database, self.number, author)
+            self._save_reveal(reveal, state)
+        self._state, self._moves, self.reveal = state, self._moves + len(made), reveal
+        self._fingerprint = fingerprint
+        self._dealt += [word for move in made for word in move.words_dealt]
+
+    def _after(self, moves: tuple[Move, ...]) -> tuple[State, int | None, list[Move]]:
+        """The state and the reveal that they lead to, and the moves to record."""
+        state, reveal = self._state, self.reveal
+        made: list[Move] = []
         for move in moves:
             if isinstance(move, TakeBack) and state.awaits_reveal and reveal != 0:
                 raise Illegal("refusal.reveal_begun")
-            state = state.apply(move)
+            if isinstance(move, Finish) and state.over and reveal is not None:
+                reveal = None  # The last round is scored, so there is only the reveal to end.
+                continue
+            # Read as it will be when loaded, so that nothing is saved that would not replay.
+            state = state.apply(state.read_move(move.to_json()))
+            made.append(move)
             if state.awaits_reveal:
                 reveal = 0
             elif isinstance(move, Finish) or state.round_open:
@@ -74,49 +124,39 @@ class Match:
             made.append(forced)
         if self._moves + len(made) >= MOST_MOVES and not state.over:
             raise Illegal("refusal.match_too_long", limit=MOST_MOVES)
-        with self.store.database.transaction():
-            self._records.append(self.number, self._moves + 1, [move.to_json() for move in made])
-            for move in made:
-                author = move.by if isinstance(move, PlayerMove) else None
-                discard_drafts(self.store.database, self.number, author)
-            if reveal != self.reveal:
-                self._records.set_reveal(self.number, reveal)
-            if reveal is None:
-                self._records.summarise(self.number, state, live=True)
-        self._state, self._moves, self.reveal = state, self._moves + len(made), reveal
+        return state, reveal, made
 
     def reveal_up_to(self, step: int | None) -> None:
+        """What was seen stays seen: there is no way back to step 0, nor into a finished reveal."""
+        if self.reveal is None:
+            return
+        if step is not None and self.reveal > 0:
+            step = max(step, 1)
         with self.store.database.transaction():
-            self._records.set_reveal(self.number, step)
-            if step is None:
-                self._records.summarise(self.number, self._state, live=True)
+            self._check_unchanged()
+            self._save_reveal(step, self._state)
         self.reveal = step
+
+    def _save_reveal(self, step: int | None, state: State) -> None:
+        if step != self.reveal:
+            self._records.set_reveal(self.number, step)
+        if step is None:
+            self._records.summarise(self.number, state, live=True)
+
+    def _check_unchanged(self) -> None:
+        """After a rename or a restore, a move from the old state would spoil the record."""
+        if self._records.fingerprint(self.number) != self._fingerprint:
+            self._load()
+            raise Illegal("refusal.match_changed")
 
     def shareable_record(self) -> Record:
         """The match up to the last round that the table has seen end."""
-        record, seen = self._record(), self._rounds_seen
-        keep = 0
-        for position, (_, state) in enumerate(record.steps(), 1):
-            if not state.round_open and state.table.completed <= seen:
-                keep = position
-        # A match finished in mid-round is still a finished match without that round.
-        ending = [Finish().to_json()] if self._state.over and self._state.round_open else []
-        return replace(record, moves=[*record.moves[:keep], *ending])
+        over = self._state.over and self.reveal is None
+        return seen.record_seen(self._record(), self._rounds_seen, over=over)
 
     def rounds_seen(self) -> Iterator[View]:
         """The table's view at the end of each round that it has seen end."""
-        ended = None
-        for _, state in self._record().steps():
-            completed = state.table.completed
-            if ended and completed > ended.round:
-                yield ended
-            if not state.round_open and 0 < completed <= self._rounds_seen:
-                # A round ends a second time where its last vote was taken back.
-                ended = state.view()
-            elif completed > self._rounds_seen:
-                return
-        if ended:
-            yield ended
+        return seen.rounds_seen(self._record(), self._rounds_seen)
 
     @property
     def _rounds_seen(self) -> int:

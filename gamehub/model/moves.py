@@ -1,5 +1,6 @@
 """What every move is, and the moves that both games share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import ClassVar, Self
 
@@ -11,6 +12,7 @@ class Move:
     """`kind` is its name in a game file, and its fields are the file's fields."""
 
     kind: ClassVar[str]
+    may_be_taken_back: ClassVar[bool] = False
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
@@ -19,6 +21,11 @@ class Move:
     def to_json(self) -> Json:
         values = ((field, getattr(self, field.name)) for field in fields(self))
         return {"move": self.kind} | {f.name: value for f, value in values if value != f.default}
+
+    @property
+    def words_dealt(self) -> Iterable[str]:
+        """The words that the app picked for it."""
+        return ()
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """The options that both games share."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Self
 
-from gamehub.model.fields import Json, one_of, only, optional, texts
+from gamehub.model.fields import Json, one_of, optional, texts
 from gamehub.model.refusals import Malformed
 
 MOST_ROUNDS = 50
@@ -22,13 +22,18 @@ class Options:
     def to_json(self) -> Json:
         """Only what differs from the defaults, so that equal setups are written alike."""
         changed = (f.name for f in fields(self) if getattr(self, f.name) != f.default)
-        values = asdict(self)
-        return {
-            name: inner.to_json()
-            if isinstance(inner := getattr(self, name), Options)
-            else values[name]
-            for name in changed
-        }
+        return {name: self._plain(name) for name in changed}
+
+    def as_given(self, source: Json) -> Json:
+        """The options that `source` spells out, defaults included, less any that are unknown."""
+        known = {f.name for f in fields(self)}
+        return {name: self._plain(name) for name in source if name in known}
+
+    def _plain(self, name: str) -> object:
+        value = getattr(self, name)
+        if isinstance(value, Options):
+            return value.to_json()
+        return list(value) if isinstance(value, tuple) else value
 
 
 @dataclass(frozen=True)
@@ -44,8 +49,7 @@ class WordChoice(Options):
     @classmethod
     def from_json(cls, source: Json | None) -> Self:
         source = source or {}
-        only(source, "language", "categories", "lists", "difficulty", "fill")
-        names = {key: texts(source, key) for key in ("categories", "lists") if key in source}
+        names = {key: texts(source, key) for key in ("categories", "lists") if source.get(key)}
         language = optional(source, "language", str) or ""
         if not all(
             name.isascii() for name in (language, *(n for ns in names.values() for n in ns))

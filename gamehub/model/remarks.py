@@ -69,6 +69,7 @@ def _on_drawings(reveals: list[Reveal]) -> Iterator[Remark]:
     for (one, other), points in _sole_best(pairs):
         yield Remark("remark.best_pair", {"one": one, "other": other, "n": points})
     for name, times in _sole_best(right):
-        yield Remark("remark.best_eye", {"name": name, "n": times, "rounds": len(reveals)})
+        played = sum(name in reveal.votes for reveal in reveals)
+        yield Remark("remark.best_eye", {"name": name, "n": times, "rounds": played})
     for name, votes in _sole_best(decoys):
         yield Remark("remark.decoy", {"name": name, "n": votes})

@@ -27,8 +27,6 @@ class State(ABC):
     table: Table
     options: GameOptions
     banked: Mapping[str, int] = field(default_factory=dict)
-    # Folded, so that a short list is not dealt twice in one match while ours could fill in.
-    words_dealt: frozenset[str] = frozenset()
 
     @classmethod
     @abstractmethod
@@ -155,15 +153,16 @@ class State(ABC):
 
     def _public(self, waiting: tuple[str, ...]) -> dict[str, Any]:
         """The fields of View."""
+        needed = 0 if self.over else self.players_needed
         return {
             "round": self.table.completed + self.round_open,
             "rounds": self.rounds,
             "round_open": self.round_open and not self.over,
             "players": self.table.seated,
             "away": tuple(name for name in self.table.roster if name in self.table.away),
-            "players_needed": self.players_needed,
+            "players_needed": needed,
             "lead": self.lead,
-            "waiting": () if self.over or self.players_needed else waiting,
+            "waiting": () if self.over or needed else waiting,
             "scores": self.scores,
             "places": self.places,
             "over": self.over,

@@ -65,12 +65,13 @@ class Table:
         return tuple(player for player in turn if player not in self.away)
 
     def joined(self, text: str, after: str | None) -> Self:
+        """Somebody who left goes back to their own seat, whatever `after` says."""
+        seat = len(self.roster) if after is None else self.roster.index(self.player(after)) + 1
         if (known := self.find(text)) in self.away:
             return replace(self, away=self.away - {known})
         name = new_name(text, self.roster)
         if len(self.roster) == ROSTER_LIMIT:
             raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
-        seat = len(self.roster) if after is None else self.roster.index(self.player(after)) + 1
         return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))
 
     def without(self, name: str) -> Self:

@@ -1,5 +1,6 @@
 """Ahorcado's own moves. `by` is None where the app moderates."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
@@ -18,6 +19,10 @@ class Secret(Move):
     def from_json(cls, source: Json) -> Self:
         hint = optional(source, "hint", str) or ""
         return cls(optional(source, "by", str), required(source, "text", str), hint)
+
+    @property
+    def words_dealt(self) -> Iterable[str]:
+        return (self.text,) if self.by is None else ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,7 @@ class Pass(PlayerMove):
 @dataclass(frozen=True)
 class Ruling(Move):
     kind = "ruling"
+    may_be_taken_back = True
     by: str | None
     part: bool
 

@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from gamehub.model.ahorcado.variants import VARIANTS, Classic
-from gamehub.model.fields import Json, one_of, only, optional
+from gamehub.model.fields import Json, check_spelling, one_of, optional
 from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
 from gamehub.model.refusals import Malformed
 
@@ -14,7 +14,7 @@ class AhorcadoOptions(GameOptions):
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
-        only(source, "variant", "moderator", "rounds", "words")
+        check_spelling(source, "variant", "moderator", "rounds")
         options = cls(
             one_of(source, "variant", VARIANTS, "classic"),
             one_of(source, "moderator", ("player", "app"), "player"),

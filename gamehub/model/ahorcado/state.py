@@ -68,7 +68,7 @@ class Ahorcado(State):
 
     @property
     def best_streak(self) -> int:
-        return self.longest_streak if self.options.alone else 0
+        return self.longest_streak
 
     @property
     def forced_move(self) -> Move | None:
@@ -140,8 +140,7 @@ class Ahorcado(State):
             turn=self.lead if app else self.table.after(self.lead)[0],
             points=self.options.rules.starting_points,
         )
-        dealt = self.words_dealt | {fold(opened.secret)} if app else self.words_dealt
-        return replace(self, open=opened, words_dealt=dealt)
+        return replace(self, open=opened)
 
     def _ruled(self, now: Round, move: Ruling) -> Self:
         if not now.awaits_ruling:
@@ -180,7 +179,7 @@ class Ahorcado(State):
     def _going_on(self, now: Round) -> Self:
         if not now.ended:
             return replace(self, open=now, before_ruling=None)
-        streak = 0 if now.lost else self.streak + 1
+        streak = self.streak + 1 if self.options.alone and not now.lost else 0
         return replace(
             self,
             table=self.table.with_round_led_by(now.lead),

@@ -1,17 +1,20 @@
 """Copies of the database: rotating ones, kept ones, and a damaged file set aside."""
 
 import sqlite3
+import time
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from gamehub.model.storage.errors import Damaged, StoreError, explained
+from gamehub.model.storage.errors import BadBackup, Damaged, StoreError, TooNew, explained
 from gamehub.model.storage.schema import check_whole, version_of
 
 DATABASE = "gamehub.db"
 DAMAGE_MARK = "damage-found"
 ROTATING = "automatic"
 KEPT_ROTATING = 5
+# A younger part of a backup may be another program's, still being written.
+_ABANDONED_SECONDS = 3600
 
 
 def _stamp() -> str:
@@ -37,10 +40,12 @@ def write_copy(source: sqlite3.Connection, target: Path) -> None:
             partial.unlink(missing_ok=True)
 
 
-def keep_copy(source: sqlite3.Connection, folder: Path, label: str) -> None:
+def keep_copy(source: sqlite3.Connection, folder: Path, label: str) -> Path:
+    target = folder / "backups" / f"{_stamp()}_{label}.db"
     with explained():
-        (folder / "backups").mkdir(exist_ok=True)
-    write_copy(source, folder / "backups" / f"{_stamp()}_{label}.db")
+        target.parent.mkdir(exist_ok=True)
+    write_copy(source, target)
+    return target
 
 
 def rotate(folder: Path) -> None:
@@ -50,13 +55,17 @@ def rotate(folder: Path) -> None:
             address = f"{(folder / DATABASE).absolute().as_uri()}?mode=rw"
             try:
                 with closing(sqlite3.connect(address, uri=True)) as source:
-                    keep_copy(source, folder, ROTATING)
+                    made = keep_copy(source, folder, ROTATING)
             except Damaged:
                 (folder / DAMAGE_MARK).touch()
                 return
-            automatic = [path for path in newest_first(folder) if path.stem.endswith(ROTATING)]
-            for old in automatic[KEPT_ROTATING:] + list(folder.glob("backups/*.part*")):
-                old.unlink()
+            # After the clock is set back, the new one does not have the latest name.
+            older = [p for p in newest_first(folder) if p.stem.endswith(ROTATING) and p != made]
+            for old in older[KEPT_ROTATING - 1 :]:
+                old.unlink(missing_ok=True)
+            for part in folder.glob("backups/*.part*"):
+                if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+                    part.unlink()
     except StoreError:
         return  # The next move will meet the same trouble, and tell the table.
 
@@ -66,10 +75,14 @@ def newest_first(folder: Path) -> list[Path]:
 
 
 def check_backup(path: Path) -> None:
-    with explained(), closing(opened_to_read(path)) as copy:
-        if version_of(copy) == 0:
-            raise Damaged
-        check_whole(copy)
+    try:
+        with explained(), closing(opened_to_read(path)) as copy:
+            if version_of(copy) == 0:
+                raise Damaged
+            check_whole(copy)
+    except StoreError as error:
+        newer = isinstance(error, TooNew)
+        raise BadBackup("refusal.file_newer" if newer else "refusal.not_a_backup") from error
 
 
 def newest_good(folder: Path) -> Path | None:

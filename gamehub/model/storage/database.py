@@ -1,5 +1,6 @@
 """The one connection: opening it, transactions, and playing on when the disk refuses."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -34,6 +35,20 @@ def _make_durable(connection: sqlite3.Connection) -> None:
             time.sleep(0.02)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it.
+
+
+def _writable(path: Path) -> bool:
+    """Without opening it: closing any handle on the file would drop this program's locks on it."""
+    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
+
+
+def _refuse_newer(path: Path) -> None:
+    """Only reads: an ordinary connection folds the journal into the file as it closes."""
+    # Even a reader makes journal files, unless it is told to pass over them.
+    journal = path.with_name(f"{path.name}-wal").exists()
+    address = f"{path.absolute().as_uri()}?mode=ro&immutable={int(not journal)}"
+    with suppress(sqlite3.Error, Damaged), closing(sqlite3.connect(address, uri=True)) as reader:
+        schema.version_of(reader)
 
 
 class Database:
@@ -82,6 +97,11 @@ class Database:
             emptied = size == 0 and backups.newest_first(self.folder)
             if emptied or (self.folder / backups.DAMAGE_MARK).exists():
                 raise Damaged
+            if size:
+                _refuse_newer(self.path)
+            # SQLite would open it to read only, and stay that way after the file is unlocked.
+            if size is not None and not _writable(self.path):
+                raise CannotSave("store.read_only")
             connection = _connect(self.path)
             try:
                 version = schema.version_of(connection)

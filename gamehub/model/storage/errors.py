@@ -26,6 +26,10 @@ class TooNew(StoreError):
         super().__init__("store.too_new")
 
 
+class BadBackup(StoreError):
+    """The file to restore is at fault. The database in use is sound, and was not touched."""
+
+
 _CAUSES = {
     sqlite3.SQLITE_FULL: "store.disk_full",
     sqlite3.SQLITE_IOERR: "store.disk_error",

@@ -62,6 +62,11 @@ class Players:
             [(name_key(name), name, look, date) for name, look in self.looks(names).items()],
         )
 
+    def welcome(self, names: Iterable[str]) -> None:
+        """Somebody who sits down under a removed player's stand-in name must not stay hidden."""
+        query = "UPDATE players SET removed = 0 WHERE key = ? AND removed"
+        self._database.write_many(query, [(name_key(name),) for name in names])
+
     def standings(self) -> list[Standing]:
         """Over finished matches; within each game, most wins first."""
         rows = self._database.rows(

@@ -78,13 +78,26 @@ class Records:
         rows = [(number, position, _text(move)) for position, move in enumerate(moves, first)]
         self._database.write_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
-    def append(self, number: int, first: int, moves: list[Json]) -> None:
-        database = self._database
-        with database.transaction():
+    def fingerprint(self, number: int) -> str | None:
+        """It changes whenever the match's setup or moves do."""
+        found: str | None = self._database.value(
+            "SELECT fingerprint FROM matches WHERE number = ?", number
+        )
+        return found
+
+    def append(self, number: int, first: int, moves: list[Json]) -> str:
+        """Gives the new fingerprint."""
+        with self._database.transaction():
             self._insert_moves(number, first, moves)
-            before = database.value("SELECT fingerprint FROM matches WHERE number = ?", number)
+            after = _chained(self.fingerprint(number) or "", moves)
             query = "UPDATE matches SET fingerprint = ?, date = ? WHERE number = ?"
-            database.write(query, _chained(before, moves), time.time(), number)
+            self._database.write(query, after, time.time(), number)
+        return after
+
+    def seat(self, number: int, game: str, name: str) -> None:
+        """Ties a newcomer to the match at once, as its summary may be waiting for a reveal."""
+        query = "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, 0, 0, 0)"
+        self._database.write(query, number, name_key(name), game)
 
     def summarise(self, number: int, state: State, *, live: bool = False) -> None:
         """Brings the history and the standings up to this state."""

@@ -1,6 +1,6 @@
 """Which words have been dealt, so that none comes back until its pool is used up."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from random import Random
 
 from gamehub.model.storage.database import Database
@@ -20,14 +20,21 @@ def draw_words(
         refilled = database.value("SELECT refilled FROM pools WHERE name = ?", pool) or 0
         turn = max(used.values(), default=0)
         fresh = [word for word in words if used.get(word, 0) <= refilled]
-        drawn = chance.sample(fresh, min(count, len(fresh)))
+        drawn = _rested(fresh, used, min(count, len(fresh)), chance)
         marks = [(game, word, turn + 1) for word in drawn]
         if missing := count - len(drawn):
             # The last of the old lot are marked before the refill, to be in the new lot too.
-            stale = sorted((word for word in words if word not in drawn), key=used.__getitem__)
-            more = chance.sample(stale[: max(missing, len(stale) // 2)], missing)
+            more = _rested([word for word in words if word not in drawn], used, missing, chance)
             database.write("REPLACE INTO pools VALUES (?, ?)", pool, turn + 1)
             marks += [(game, word, turn + 2) for word in more]
             drawn += more
         database.write_many("REPLACE INTO used_words VALUES (?, ?, ?)", marks)
     return drawn
+
+
+def _rested(words: list[str], used: Mapping[str, int], count: int, chance: Random) -> list[str]:
+    """From the half used longest ago, so that a refill does not bring back last round's words."""
+    if not count:
+        return []
+    latest = sorted(used.get(word, 0) for word in words)[max(count, len(words) // 2) - 1]
+    return chance.sample([word for word in words if used.get(word, 0) <= latest], count)

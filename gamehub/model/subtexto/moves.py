@@ -1,6 +1,6 @@
 """Subtexto's own moves."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -19,6 +19,13 @@ class Deal(Move):
     def from_json(cls, source: Json) -> Self:
         words = required(source, "words", dict)
         return cls({name: required(words, name, str) for name in words}, texts(source, "order"))
+
+    def to_json(self) -> Json:
+        return {"move": self.kind, "words": dict(self.words), "order": list(self.order)}
+
+    @property
+    def words_dealt(self) -> Iterable[str]:
+        return self.words.values()
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,7 @@ class Draw(PlayerMove):
 @dataclass(frozen=True)
 class Vote(PlayerMove):
     kind = "vote"
+    may_be_taken_back = True
     letter: str
 
     @classmethod

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from gamehub.model.fields import Json, one_of, only, optional
+from gamehub.model.fields import Json, check_spelling, one_of, optional
 from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
 
 SEATS = range(4, 9)
@@ -13,7 +13,7 @@ USUAL_ROUNDS = {4: 8, 5: 10, 6: 6, 7: 7, 8: 8}
 
 @dataclass(frozen=True)
 class SubtextoOptions(GameOptions):
-    """`mode` and `timer` change how the laptop is used, never the rules."""
+    """`mode` and `timer` change how the laptop is used, never the scoring."""
 
     level: int = 1
     mode: str = "screen"
@@ -21,7 +21,7 @@ class SubtextoOptions(GameOptions):
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
-        only(source, "level", "rounds", "mode", "timer", "words")
+        check_spelling(source, "level", "rounds")
         return cls(
             one_of(source, "level", LEVELS, 1),
             one_of(source, "mode", MODES, "screen"),

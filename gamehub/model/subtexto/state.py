@@ -80,6 +80,8 @@ class Subtexto(State):
             return replace(self, open=replace(now, drawings={**now.drawings, name: move.drawing}))
         if name not in now.votes:
             raise Illegal("refusal.nothing_to_take_back")
+        if self.options.votes_openly:  # Everybody has seen the others' fingers.
+            raise Illegal("refusal.reveal_begun")
         others = {voter: letter for voter, letter in now.votes.items() if voter != name}
         return replace(self, open=replace(now, votes=others))
 
@@ -93,14 +95,14 @@ class Subtexto(State):
         if sorted((dealer, *order)) != sorted(seated):
             raise Illegal("refusal.deal_order", name=dealer)
         words = {name: checked_attempt(given[name], SECRET_LIMIT) for name in seated}
-        partners = [name for name in order if fold(words[name]) == fold(words[dealer])]
+        folded = {name: fold(word) for name, word in words.items()}
+        partners = [name for name in order if folded[name] == folded[dealer]]
         if len(partners) != 1:
             raise Illegal("refusal.deal_one_partner")
-        different = frozenset(map(fold, words.values()))
-        if len(different) != len(order):
+        if len(set(folded.values())) != len(order):
             raise Illegal("refusal.deal_words_differ")
         dealt = Round(dealer=dealer, partner=partners[0], words=words, order=order)
-        return replace(self, open=dealt, words_dealt=self.words_dealt | different)
+        return replace(self, open=dealt)
 
     def _voted(self, now: Round, name: str, choice: str) -> Self:
         if not now.laid_out:

@@ -1,0 +1,66 @@
+"""Seeded matches of every kind, made of any move at all, legal or not."""
+
+from random import Random
+
+from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
+from gamehub.model.moves import Finish, Join, Leave, TakeBack, Void
+from gamehub.model.record import Record
+from gamehub.model.subtexto.moves import Deal, Draw, Vote
+from tests.model.playing import NAMES, WORDS, scribble
+
+SECRETS = ("sol", "año", "¿Qué tal?", "R2-D2", "pingüino")
+SETUPS = {
+    "classic": ("ahorcado", 2, {}),
+    "no-vowels": ("ahorcado", 2, {"variant": "no-vowels"}),
+    "betting": ("ahorcado", 2, {"variant": "betting"}),
+    "group": ("ahorcado", 4, {"variant": "group"}),
+    "group of set rounds": ("ahorcado", 3, {"variant": "group", "rounds": 4}),
+    "alone": ("ahorcado", 1, {"moderator": "app"}),
+    "alone with no vowels": ("ahorcado", 1, {"variant": "no-vowels", "moderator": "app"}),
+    "group with the app": ("ahorcado", 4, {"variant": "group", "moderator": "app"}),
+    "subtexto": ("subtexto", 5, {"rounds": 3}),
+    "subtexto on paper": ("subtexto", 4, {"rounds": 2, "mode": "paper"}),
+}
+
+
+def empty_record(setup):
+    game, players, options = SETUPS[setup]
+    return Record(game, NAMES[:players], options)
+
+
+def random_deal(view, chance: Random):
+    others = [name for name in view.players if name != view.lead]
+    words = dict(zip(others, chance.sample(WORDS, len(others)), strict=True))
+    words[view.lead] = words[chance.choice(others)] if others else "sol"
+    return Deal(words, tuple(chance.sample(others, len(others))))
+
+
+def random_move(view, options, chance: Random):
+    anybody = chance.choice(NAMES[: len(view.scores) + 3])
+    by = chance.choice(view.waiting) if view.waiting and chance.random() < 0.9 else anybody
+    by = f" {by.upper()}" if chance.random() < 0.1 else by
+    if view.players_needed or chance.random() < (0.06 if view.round_open else 0.4):
+        hosting = [Join(anybody), Join(anybody, by), Leave(chance.choice(view.players)), Void()]
+        hosting += [Join(anybody)] * (1 + 3 * view.players_needed)
+        return Finish() if chance.random() < 0.04 else chance.choice(hosting)
+    if chance.random() < 0.15:
+        return TakeBack(chance.choice([view.lead, view.players[0], anybody]))
+    if hasattr(options, "variant"):
+        return _ahorcado_move(view, options, by, chance)
+    if not view.round_open:
+        return random_deal(view, chance)
+    if (view.latest.layout is None) == (chance.random() < 0.95):
+        return Draw(by, scribble(chance.randrange(99)))
+    return Vote(by, chance.choice("AABBCd"))
+
+
+def _ahorcado_move(view, options, by, chance: Random):
+    moderator = None if options.app_moderates else by
+    if view.round_open == (chance.random() < 0.03):
+        return Secret(moderator, chance.choice(SECRETS), chance.choice(["", "una pista"]))
+    if view.latest and view.latest.awaits_ruling:
+        return Ruling(moderator, chance.random() < 0.6)
+    if chance.random() < 0.7:
+        stake = chance.randint(1, 4) if options.variant == "betting" else None
+        return Letter(by, chance.choice("SOLAÑQUETRDPINGzxá1"), stake)
+    return chance.choice([Pass(by), Solve(by, chance.choice(SECRETS))])

@@ -1,0 +1,91 @@
+import pytest
+
+from gamehub.model import people
+from gamehub.model.ahorcado.moves import Secret, Solve
+from gamehub.model.match import Match
+from gamehub.model.moves import Finish, Join, Leave
+from gamehub.model.subtexto.moves import Draw
+from tests.model.playing import NAMES, at_reveal, contents, deal, refused, won_by
+
+
+def standings(store):
+    return {row.player: (row.played, row.won) for row in store.players.standings()}
+
+
+@pytest.mark.parametrize("new", ["Alba", "ANA"])
+def test_a_new_name_takes_matches_drafts_and_tables_along(store, new):
+    word = Match.begin(store, "ahorcado", ("ana", "Beto"), {})
+    word.play(Secret(" ANA", "Ana", "Ana"), Solve("Beto", "Ana"), Finish())
+    match = at_reveal(store)
+    match.reveal_up_to(None)
+    match.play(Join("Zoe", after="Ana"), Leave("Ana"), Join("Ana"))
+    match.play(deal(match.view()))
+    match.draft("Ana", "ink").add("clear")
+    store.settings.set("table:subtexto", list(NAMES[:4]))
+
+    assert people.rename(store, "Ana", f" {new} ") == new
+
+    match = Match(store, match.number)
+    assert (match.view().scores[new], match.draft(new, "ink").steps()) == (1, ["clear"])
+    match.play(Draw(new))
+    seen = Match(store, word.number).view().latest
+    assert (seen.moderator, seen.board, seen.hint) == (new, "Ana", "Ana")
+    assert standings(store) == {"Beto": (1, 1), new: (1, 0)}
+    assert store.settings.get("table:subtexto", [])[0] == new
+    assert len(store.history.of_player(new)) == 2
+
+
+def test_refusals_change_nothing(store):
+    won_by(store, "Zoe", "Yago")
+    at_reveal(store)
+    before = contents(store)
+    with refused("name_taken_merge"):
+        people.rename(store, "Zoe", "yago")
+    with refused("name_empty"):
+        people.rename(store, "Zoe", "")
+    with refused("merge_shared"):
+        people.merge(store, "Zoe", "Yago")
+    with refused("reveal_waiting"):
+        people.rename(store, "Ana", "Alba")
+    with refused("reveal_waiting"):
+        people.remove(store, "Ana", "Alguien")
+    assert contents(store) == before
+
+
+def test_merging_adds_two_histories(store):
+    won_by(store, "Ana", "Beto")
+    won_by(store, "Anita", "Beto")
+    people.merge(store, "Anita", "Ana")
+    assert standings(store) == {"Ana": (2, 2), "Beto": (2, 0)}
+    assert sorted(store.players.recent_first()) == ["Ana", "Beto"]
+
+
+def test_removing_leaves_the_others_their_matches_and_no_trace_of_the_name(store):
+    won_by(store, "Zoraida", "Beto")
+    Match.begin(store, "ahorcado", ("Zoraida",), {"moderator": "app"})
+    store.settings.set("table:ahorcado", ["Zoraida", "Beto"])
+    people.remove(store, "Zoraida", "Alguien")
+    assert [summary.winners for summary in store.history.newest(9)] == [["Alguien 1"]]
+    assert (standings(store), store.players.recent_first()) == ({"Beto": (1, 0)}, ["Beto"])
+    assert "zoraida" not in "".join(contents(store)).lower()
+
+
+def test_whoever_plays_under_a_stand_in_name_is_in_the_standings(store):
+    won_by(store, "Ana", "Beto")
+    people.remove(store, "Ana", "Equipo")
+    won_by(store, "Equipo 1", "Beto")
+    assert "Equipo 1" in standings(store)
+
+
+def test_deleting_a_match_takes_it_out_of_the_standings(store):
+    first, second = won_by(store, "Ana", "Beto"), won_by(store, "Beto", "Ana")
+    store.history.delete(first.number)
+    assert standings(store) == {"Beto": (1, 1), "Ana": (1, 0)}
+    store.history.delete(second.number)
+    assert standings(store) == {}
+
+
+def test_two_at_one_table_never_look_alike(store):
+    store.players.choose_looks({"Ana": 3, "Beto": 3})
+    looks = store.players.looks(NAMES[:12])
+    assert (looks["Ana"], len(set(looks.values()))) == (3, 12)

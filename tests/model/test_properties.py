@@ -1,0 +1,144 @@
+"""What holds for any match, over seeded random play."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from gamehub import text
+from gamehub.model.game_file import game_file_bytes, read_game
+from gamehub.model.letters import letter_of
+from gamehub.model.match import Match
+from gamehub.model.moves import TakeBack
+from gamehub.model.refusals import Refusal
+from gamehub.model.remarks import remarks
+from gamehub.model.storage.records import Records
+from gamehub.model.storage.store import Store
+from gamehub.model.subtexto.moves import Deal, Draw, Vote
+from tests.model.playing import in_every_language, scribble
+from tests.model.random_matches import SETUPS, empty_record, random_deal, random_move
+
+
+def outcome(state, move):
+    """The state afterwards, and the words of the refusal if there is one."""
+    try:
+        return state.apply(move), None
+    except Refusal as why:
+        return state, in_every_language(why)
+
+
+def play_at_random(match, chance):
+    """Gives the moves made, and the table's view at the end of each reveal or round."""
+    made, endings = [], []
+    for _ in range(120):
+        if match.reveal is not None and chance.random() < 0.5:
+            match.reveal_up_to(chance.choice([1, None]))
+        before, changes = match.view(), match.store.database.connection.total_changes
+        move = random_move(before, match.options, chance)
+        try:
+            match.play(move)
+        except Refusal:
+            assert match.view() == before
+            assert match.store.database.connection.total_changes == changes
+            continue
+        made.append(move)
+        view = match.view()
+        if isinstance(move, TakeBack) and not before.round_open:
+            endings.pop()
+        elif before.round_open and not view.round_open and view.round == before.round:
+            endings += [] if move.kind == "finish" else [view]
+    return made, endings[:-1] if match.reveal is not None else endings
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_path):
+    kinds = Counter()
+    for seed in range(6):
+        # In memory, as syncing is tested elsewhere.
+        store, elsewhere, empty = Store(tmp_path), Store(tmp_path), empty_record(setup)
+        match = Match.begin(store, empty.game, empty.players, empty.options)
+        made, endings = play_at_random(match, Random(seed))
+        kinds.update(move.kind for move in made)
+
+        record = Records(store.database).load(match.number)
+        from_file = read_game(game_file_bytes(record))
+        assert from_file.replay() == record.replay()
+        imported = Match(elsewhere, Records(elsewhere.database).add(from_file)[0])
+        for reader in (None, *match.view().players):
+            assert match.view(reader) == Match(store, match.number).view(reader)
+            assert match.view(reader) == imported.view(reader)
+        assert Records(store.database).add(replace(from_file, id=None)) == (match.number, False)
+
+        assert list(match.rounds_seen()) == endings
+        for remark in remarks(endings):
+            assert text.tr(remark.text, **remark.details)
+        shared = read_game(game_file_bytes(match.shareable_record()))
+        state, [summary] = shared.replay(), store.history.newest(1)
+        assert not state.round_open
+        assert state.table.completed == summary.completed == len(endings)
+        assert (state.over, list(state.winners)) == (summary.over, summary.winners)
+        assert Counter(state.scores) == Counter(summary.scores)
+        opening = [move for move in shared.moves if move["move"] in ("secret", "deal")]
+        assert len(opening) == len(endings)
+        assert all(move["move"] not in ("void", "take-back") for move in shared.moves)
+    assert kinds["void"]
+    assert len(empty.players) == 1 or (kinds["join"] and kinds["leave"])
+    assert ("take-back" in kinds) == (setup in ("no-vowels", "subtexto"))
+
+
+@pytest.mark.parametrize("setup", [name for name in SETUPS if SETUPS[name][0] == "ahorcado"])
+def test_the_hidden_letters_change_no_view_and_no_refusal(setup):
+    compared = 0
+    for seed in range(8):
+        chance, state = Random(seed), empty_record(setup).start()
+        for _ in range(80):
+            move = random_move(state.view(), state.options, chance)
+            following, why = outcome(state, move)
+            if state.open and not state.over:
+                known = (None, *state.open.hits)
+                other = "".join(c if letter_of(c) in known else "k" for c in state.open.secret)
+                twin = replace(state, open=replace(state.open, secret=other))
+                for reader in (None, *state.table.roster):
+                    assert twin.view(reader) == state.view(reader)
+                assert outcome(twin, move)[1] == why
+                compared += 1
+            state = following
+    assert compared > 100
+
+
+def twin_move(move, view, reader, chance):
+    """The same move, in a world that differs in all that the reader may not know."""
+    if isinstance(move, Vote):
+        return replace(move, letter="A") if move.letter.upper() in "ABC" else move
+    if not isinstance(move, Deal):
+        return move
+    other = random_deal(view, chance)
+    swap = {}
+    if reader in move.words:
+        swap = {other.words[reader]: move.words[reader], move.words[reader]: other.words[reader]}
+    order = [name for name in other.order if name != reader]
+    if reader in move.order:
+        order.insert(move.order.index(reader), reader)
+    return Deal({name: swap.get(word, word) for name, word in other.words.items()}, tuple(order))
+
+
+@pytest.mark.parametrize("setup", ["subtexto", "subtexto on paper"])
+@pytest.mark.parametrize("reader", [None, "Ana", "Beto", "Diego"])
+def test_words_partner_order_and_votes_change_no_view_and_no_refusal(setup, reader):
+    partners_differed = 0
+    for seed in range(20):
+        chance = Random(seed)
+        state = twin = empty_record(setup).start()
+        for _ in range(60):
+            view = state.view(reader)
+            move = random_move(view, state.options, chance)
+            move = replace(move, drawing=scribble(1)) if isinstance(move, Draw) else move
+            state, why = outcome(state, move)
+            twin, twins_why = outcome(twin, twin_move(move, view, reader, chance))
+            assert why == twins_why
+            if state.awaits_reveal:
+                twin = state
+            assert twin.view(reader).to_json() == state.view(reader).to_json()
+            partners_differed += bool(state.open and state.open.partner != twin.open.partner)
+    assert partners_differed > 50

@@ -1,0 +1,62 @@
+from gamehub.model.ahorcado.moves import Letter, Secret, Solve
+from gamehub.model.match import Match
+from gamehub.model.moves import Finish, Join, Void
+from gamehub.model.remarks import remarks
+from tests.model.playing import NAMES, at_reveal, whole_round
+
+
+def said(match):
+    return {r.text.removeprefix("remark."): r.details for r in remarks(match.rounds_seen())}
+
+
+def misses(name, count):
+    return [Letter(name, letter) for letter in "ZYXWVQ"[:count]]
+
+
+def test_on_words(store):
+    match = Match.begin(store, "ahorcado", NAMES[:2], {})
+    match.play(Secret("Ana", "R2-D2 y 3000"), Solve("Beto", "rdy"))
+    match.play(Secret("Beto", "ratón"), *misses("Ana", 5), Solve("Ana", "raton"))
+    match.play(Secret("Ana", "mariposa"), *misses("Beto", 6))
+    match.play(Secret("Beto", "murciélago"), Void(), Secret("Beto", "hipopótamo"), Finish())
+    assert said(match) == {
+        "longest": {"name": "Ana", "word": "ratón", "n": 5},
+        "flawless": {"name": "Beto", "word": "R2-D2 y 3000"},
+        "close_call": {"name": "Ana", "word": "ratón"},
+        "unsolved": {"name": "Ana", "word": "mariposa"},
+    }
+
+
+def test_nobody_is_best_in_a_tie(store):
+    match = Match.begin(store, "ahorcado", NAMES[:2], {})
+    match.play(Secret("Ana", "sol"), *misses("Beto", 1), Solve("Beto", "sol"))
+    match.play(Secret("Beto", "mar"), Solve("Ana", "luz"), Solve("Ana", "mar"))
+    assert said(match) == {}
+
+
+def test_a_word_solved_on_a_second_gallows_is_not_flawless(store):
+    match = Match.begin(store, "ahorcado", NAMES[:3], {"variant": "group"})
+    match.play(Secret("Ana", "oso"), Letter("Beto", "O"), Solve("Beto", "ojo"))
+    match.play(Letter("Carla", "S"))
+    assert said(match) == {
+        "longest": {"name": "Carla", "word": "oso", "n": 3},
+        "most_hanged": {"name": "Beto", "n": 1},
+    }
+
+
+def test_on_drawings(store):
+    match = at_reveal(store, "AABB")
+    assert said(match) == {}
+    match.reveal_up_to(None)
+    assert said(match) == {
+        "best_pair": {"one": "Ana", "other": "Beto", "n": 2},
+        "decoy": {"name": "Carla", "n": 1},
+    }
+
+
+def test_a_latecomers_eye_is_judged_by_their_own_rounds(store):
+    match = at_reveal(store, "BBBB")
+    match.play(Join("Zoe"))
+    match.play(*whole_round(match.view(), "BBBBA"))
+    match.reveal_up_to(None)
+    assert said(match)["best_eye"] == {"name": "Zoe", "n": 1, "rounds": 1}

@@ -1,0 +1,59 @@
+"""A minimal Debian in a folder, to try packages where nothing else is installed. Needs root."""
+
+import platform
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from project import output, require
+
+_PATH = "PATH=/usr/sbin:/usr/bin:/sbin:/bin"
+_PLAYER = "player"
+
+
+def own_suite() -> str:
+    return platform.freedesktop_os_release()["VERSION_CODENAME"]
+
+
+def _own_mirror() -> str:
+    listed = output("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)")
+    sources = (line.split() for line in listed.splitlines())
+    mirrors = [address for suite, address in sources if suite == own_suite()]
+    require(mirrors, f"apt knows no mirror for {own_suite()}. Run apt-get update first.")
+    return mirrors[0]
+
+
+@dataclass(frozen=True)
+class BareSystem:
+    root: Path
+
+    def create(self, suite: str) -> None:
+        """From the mirror that this machine's apt uses."""
+        output("debootstrap", "--variant=minbase", suite, self.root, _own_mirror())
+        shutil.copy("/etc/hosts", self.root / "etc" / "hosts")
+        self.as_root("useradd", "--create-home", _PLAYER)
+        self.as_root("apt-get", "update")
+
+    @property
+    def home(self) -> Path:
+        return self.root / "home" / _PLAYER
+
+    def as_root(self, *command: str) -> str:
+        return output(*self._enter("root"), "DEBIAN_FRONTEND=noninteractive", *command)
+
+    def as_player(self, *command: str) -> str:
+        return output(*self.player_call(*command))
+
+    def player_call(self, *command: str) -> list[str]:
+        """The whole call that runs a command as an ordinary user. NAME=VALUE may come first."""
+        home = f"/home/{_PLAYER}"
+        return [*self._enter(_PLAYER), f"HOME={home}", "LANG=C.UTF-8", *command]
+
+    def install(self, package: Path) -> None:
+        shutil.copy(package, self.root / "tmp" / "package.deb")
+        self.as_root("apt-get", "install", "-y", "--no-install-recommends", "/tmp/package.deb")
+
+    def _enter(self, user: str) -> list[str]:
+        # /proc is mounted in a namespace of the command's own, so nothing stays mounted after it.
+        unshare = ["unshare", "--mount", f"--mount-proc={self.root / 'proc'}"]
+        return [*unshare, "chroot", f"--userspec={user}:{user}", str(self.root), "env", "-i", _PATH]

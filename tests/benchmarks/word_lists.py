@@ -1,5 +1,6 @@
 """Importing and editing 50,000 entries against 5,000, through the real window.
 
+Times are the processor's, which other programs on the machine disturb less than the clock's.
 From the project's root: python tests/benchmarks/word_lists.py
 """
 
@@ -89,11 +90,11 @@ def main():
             write_files(folder, count)
         for run, count in enumerate((SMALL, LARGE) * RUNS):
             app = Driver(folder / f"data-{run}", size=(1280, 720))
-            start = time.perf_counter()
+            start = time.process_time()
             for name in steps(app, folder, count):
                 if name:
-                    taken[name][count].append(1000 * (time.perf_counter() - start))
-                start = time.perf_counter()
+                    taken[name][count].append(1000 * (time.process_time() - start))
+                start = time.process_time()
             app.close()
     figures = {}
     print(f"{'milliseconds':18}{SMALL:9}{LARGE:9}    ratio")

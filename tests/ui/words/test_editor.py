@@ -113,6 +113,17 @@ def test_finding_changing_and_deleting_by_keyboard(app):
     assert rows(app) == ["sol: Da luz", "cometa", "mar"]
 
 
+def test_the_rows_take_the_keys_for_undo_and_paste(app):
+    open_editor(app)
+    app.click_at(row_spot(app, 0, 20))
+    assert app.find(TABLE).hasFocus()
+    app.press(Key.Key_Z, CONTROL)
+    assert rows(app)[-1] == "sol: Da luz"
+    app.find(TABLE).setFocus()
+    paste(app, "mar")
+    assert app.screen == "Preview"
+
+
 def test_leaving_offers_to_add_what_was_typed(app):
     open_editor(app, [])
     app.type("mar")

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from gamehub.model.storage.errors import BadBackup, Damaged, StoreError, TooNew, explained
+from gamehub.model.storage.errors import Damaged, StoreError, explained
 from gamehub.model.storage.schema import check_whole, version_of
 
 DATABASE = "gamehub.db"
@@ -75,14 +75,10 @@ def newest_first(folder: Path) -> list[Path]:
 
 
 def check_backup(path: Path) -> None:
-    try:
-        with explained(), closing(opened_to_read(path)) as copy:
-            if version_of(copy) == 0:
-                raise Damaged
-            check_whole(copy)
-    except StoreError as error:
-        newer = isinstance(error, TooNew)
-        raise BadBackup("refusal.file_newer" if newer else "refusal.not_a_backup") from error
+    with explained(), closing(opened_to_read(path)) as copy:
+        if version_of(copy) == 0:
+            raise Damaged
+        check_whole(copy)
 
 
 def newest_good(folder: Path) -> Path | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gamehub.model.storage import backups, schema
-from gamehub.model.storage.errors import CannotSave, Damaged, StoreError, explained
+from gamehub.model.storage.errors import BadBackup, CannotSave, Damaged, StoreError, explained
 
 # A larger file is checked when it is backed up, so that launching stays quick.
 CHECKED_AT_OPENING = 4 * 2**20
@@ -182,7 +182,10 @@ class Database:
 
     def restore(self, backup: Path) -> None:
         """Replaces everything. What was there before is kept among the backups."""
-        backups.check_backup(backup)
+        try:
+            backups.check_backup(backup)
+        except Damaged as error:
+            raise BadBackup("refusal.not_a_backup") from error
         with closing(backups.opened_to_read(backup)) as source:
             self._replace_from(source, "before-restoring")
 

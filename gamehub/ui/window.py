@@ -215,6 +215,7 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+        QApplication.alert(self)  # Where the system refuses the focus, it flashes instead.
 
     # Events
 

@@ -29,6 +29,10 @@ def plain_number(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def points(number: int) -> str:
+    return ("−" if number < 0 else "") + tr("common.points", n=abs(number))
+
+
 def moment(seconds: float) -> str:
     at = time.localtime(seconds)
     month = tr("common.months").split()[at.tm_mon - 1]

@@ -44,6 +44,13 @@ class Driver:
         self.folder, self.language, self.size = folder, language, size
         self.open()
 
+    @classmethod
+    def of(cls, window):
+        """For a window that the app opened itself."""
+        driver = cls.__new__(cls)
+        driver.window = window
+        return driver
+
     def open(self):
         self.window = Window(self.folder, self.language)
         self.window.resize(*self.size)
@@ -97,9 +104,9 @@ class Driver:
             self.window.grab()
         return seen
 
-    def everything_told(self):
+    def everything_told(self, painted=None):
         """All that the window paints or gives to a screen reader, under any dialog too."""
-        told = [text for text, _, _ in self.painted()]
+        told = [text for text, _, _ in (self.painted() if painted is None else painted)]
         for widget in self.window.findChildren(QWidget):
             if widget.isVisible():
                 told += [widget.accessibleName(), widget.accessibleDescription()]
@@ -177,6 +184,6 @@ class Driver:
         data.setUrls([QUrl.fromLocalFile(str(path))])
         middle, copy = self.window.rect().center(), Qt.DropAction.CopyAction
         handle = self.window.windowHandle()
-        QApplication.sendEvent(handle, QDragEnterEvent(middle, copy, data, LEFT, NO_KEYS))
+        QApplication.sendEvent(handle, QDragEnterEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
         QApplication.sendEvent(handle, QDropEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
         settle()

@@ -1,6 +1,7 @@
 """The steps of a match, by clicks and keys."""
 
 from gamehub.model.match import Match
+from gamehub.model.storage.records import Records
 from gamehub.model.subtexto.doodles import NAMES as DOODLES
 from gamehub.model.subtexto.doodles import doodle
 from gamehub.model.subtexto.drawing import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
@@ -34,6 +35,11 @@ def match(app):
 
 def view(app, reader=None):
     return match(app).view(reader)
+
+
+def secret(app):
+    record = Records(app.store.database).load(match(app).number)
+    return [move["text"] for move in record.moves if move["move"] == "secret"][-1]
 
 
 def set_secret(app, secret, hint=""):

@@ -16,7 +16,7 @@ SHEET_HEIGHT = 3000
 
 COLOURS = ("#22263A", "#7D8296", "#D8402B", "#F0A202", "#1E9160", "#2F62D9", "#C04C9B", "#8A5A33")
 PAPER = "#FFFFFF"  # The eraser is a stroke of this colour.
-WIDTHS = (22, 46, 104)
+WIDTHS = (26, 58, 120)
 
 MAX_STROKES = 10_000
 MAX_POINTS = 300_000

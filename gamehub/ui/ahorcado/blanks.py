@@ -13,7 +13,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, pen, write
 from gamehub.ui.kit.theme import HEAVY
 
-_WIDEST = 60
+_WIDEST, _COMFORTABLE = 64, 44
 _TALL = 1.38  # A cell's height, to its width.
 # Rather than shrink below this, a word that is longer than a line is broken.
 _SMALLEST_UNBROKEN = 22
@@ -38,7 +38,9 @@ def cells(board: str, area: Box) -> dict[int, Box]:
         columns = int(area.w // side)
         lines = _lines(characters, columns)
         whole = longest <= columns or side <= _SMALLEST_UNBROKEN
-        if whole and len(lines) * side * _TALL <= area.h:
+        # A line is not broken where slightly smaller letters would keep it whole.
+        nearly_one_line = len(lines) > 1 and len(characters) * _COMFORTABLE <= area.w
+        if whole and not nearly_one_line and len(lines) * side * _TALL <= area.h:
             break
     rows = area.centred(area.w, len(lines) * side * _TALL).grid(1, len(lines), 0)
     return {

@@ -24,7 +24,7 @@ from gamehub.ui.ahorcado.solve import SolveDialog
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.match_screen import MatchScreen
-from gamehub.ui.kit.paint import RIGHT, panel, text_width, write
+from gamehub.ui.kit.paint import LEFT, RIGHT, panel, text_width, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import look_colour, name_tag
 from gamehub.ui.kit.widgets import Button, Motion
@@ -117,8 +117,12 @@ class Board(MatchScreen):
         figure = text_width(score, size) + 6
         write(painter, inner.part(-figure), score, size, "ink", align=RIGHT)
         tag = inner.part(0, inner.w - figure)
-        if role:
-            write(painter, tag.band(tag.h * 0.58, tag.h * 0.42), role, 14, "soft")
+        if role and box.w > 330:
+            write(painter, tag.part(-90, 76), role, 17, "soft", align=RIGHT)
+            tag = tag.part(0, tag.w - 90)
+        elif role:
+            under = tag.band(tag.h * 0.56, tag.h * 0.46).part(size * 1.55)
+            write(painter, under, role, 15, "soft", align=LEFT)
             tag = tag.band(0, tag.h * 0.66)
         name_tag(painter, tag, name, look, size)
 

@@ -71,7 +71,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         self.variants(COLUMN.band(38, 280).stack(len(VARIANTS), 66, 6))
         moderators = {who: tr(f"ahorcado.moderator_{who}") for who in ("player", "app")}
         self.choose("moderator", self.titled(332, "ahorcado.moderator"), moderators)
-        self.words_row(388)
+        self.words_row(388, "setup.words" if options.app_moderates else "ahorcado.suggestions")
         if options.rules.has_rounds:
             self.rounds_row(444, self._usual_rounds)
             minutes = (options.rounds or self._usual_rounds) * _MINUTES_A_ROUND

@@ -36,10 +36,10 @@ class Curtain(MatchScreen):
 
     def _compose(self, above: str, large: str, below: str, button: str) -> None:
         self.match_bar("")
-        self.label(_WIDE.band(206, 46), above, 30, _WHITE)
-        self.label(_WIDE.band(250, 116), large, 88, _WHITE, HEAVY, name="large")
-        self.label(_WIDE.band(366, 40), below, 23, _WHITE, PLAIN)
-        box = Box(440, 432, 400, 72)
+        self.label(_WIDE.band(240, 46), above, 30, _WHITE)
+        self.label(_WIDE.band(284, 116), large, 88, _WHITE, HEAVY, name="large")
+        self.label(_WIDE.band(404, 40), below, 23, _WHITE, PLAIN)
+        box = Box(440, 476, 400, 72)
         self.button(box, "lift", self._lift, button, kind="white", size=26, radius=36)
         self.app.announce(f"{above} {large}")
 
@@ -66,13 +66,13 @@ class PlayerCurtain(Curtain):
 
     def build(self) -> None:
         looks = self.host.looks
-        self.label(_WIDE.band(650, 34), self.host.progress(), 19, _WHITE, PLAIN, name="progress")
-        self.picture(Box(585, 80, 110, 110), partial(token, look=looks[self.name], ink=_WHITE))
+        self.label(_WIDE.band(672, 34), self.host.progress(), 19, _WHITE, PLAIN, name="progress")
+        self.picture(Box(580, 100, 120, 120), partial(token, look=looks[self.name], ink=_WHITE))
         below = f"{tr(self._task)} {tr('match.no_peeking')}"
         self._compose(tr("match.pass_to"), self.name, below, tr("match.i_am", name=self.name))
         if self._others and self._instead:
-            self.label(_WIDE.band(540, 32), tr("match.somebody_else"), 18, _WHITE, PLAIN)
-            boxes = Box(32, 578, 1216, 46).row(len(self._others), 190)
+            self.label(_WIDE.band(574, 32), tr("match.somebody_else"), 18, _WHITE, PLAIN)
+            boxes = Box(32, 610, 1216, 46).row(len(self._others), 190)
             for box, name in zip(boxes, self._others, strict=True):
                 choose = partial(self._instead, name)
                 manner = {"kind": "outline", "look": looks[name], "size": 18}
@@ -97,9 +97,9 @@ class TableCurtain(Curtain):
             for cell, look in zip(box.row(len(seated), 60, 18), seated, strict=True):
                 token(painter, cell, look, _WHITE)
 
-        self.picture(_WIDE.band(110, 60), paint_everybody)
+        self.picture(_WIDE.band(146, 60), paint_everybody)
         texts = (tr(f"{self._call}_{part}") for part in ("above", "large", "below", "button"))
         self._compose(*texts)
-        boxes = Box(32, 578, 1216, 46).row(len(self._extras), 260)
+        boxes = Box(32, 610, 1216, 46).row(len(self._extras), 260)
         for box, (name, action) in zip(boxes, self._extras.items(), strict=True):
             self.button(box, name, action, kind="outline", size=18)

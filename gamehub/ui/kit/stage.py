@@ -39,7 +39,6 @@ class Stage(QWidget):
         self._placed: dict[QWidget, Box] = {}
         self._focus: str | None = None
         self._first_focus: str | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def build(self) -> None:
         raise NotImplementedError

@@ -3,7 +3,7 @@
 from functools import cache
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from gamehub.ui.kit import theme
@@ -59,6 +59,15 @@ def _moon() -> QPainterPath:
     return path
 
 
+def _flower() -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for petal in range(5):
+        angle = 2 * pi * petal / 5
+        path.addEllipse(QPointF(10 + 5.7 * sin(angle), 10.4 - 5.7 * cos(angle)), 3.4, 3.4)
+    return path
+
+
 def _circle() -> QPainterPath:
     path = QPainterPath()
     path.addEllipse(1.5, 1.5, 17, 17)
@@ -75,7 +84,7 @@ def _shape(look: int) -> QPainterPath:
         lambda: _around(4, 10.6, turn=0.5),
         lambda: _around(5, 9.8, 4.4),
         _drop,
-        lambda: _around(4, 4.2, 9.5, 9.5),
+        _flower,
         _moon,
         lambda: _closed(10, 1, 19, 9, 16, 9, 16, 18, 4, 18, 4, 9, 1, 9),
         lambda: _closed(13, 0.5, 3, 11.5, 9, 11.5, 7, 19.5, 17, 8, 11, 8),

@@ -130,7 +130,9 @@ class Button(QPushButton):
         enabled: bool = True,
     ) -> None:
         super().__init__(label.replace("&", "&&"))
-        self.label, self.kind, self.detail = label, "chosen" if chosen else kind, detail
+        # A quiet button's art shows for itself that it is chosen.
+        kind = "chosen" if chosen and kind != "quiet" else kind
+        self.label, self.kind, self.detail = label, kind, detail
         self._size, self._radius, self._look = size, radius, look
         self._glyph, self._art, self._rapid = glyph, art, rapid
         self.setAccessibleName(label)
@@ -188,9 +190,10 @@ class Button(QPushButton):
     def _paint_label(self, painter: QPainter, box: Box, ink: str) -> None:
         inner = box.inset(min(12, box.w / 12), 3)
         if self.detail:
-            inner = box.inset(16, 6)
+            lines = 1 if text_width(self.detail, 17, PLAIN) <= box.w - 36 else 2
+            inner = box.centred(box.w - 36, min(box.h - 8, 28 + 24 * lines))
             write(painter, inner.band(0, 28), self.label, self._size, ink, align=LEFT)
-            write(painter, inner.band(28, inner.h - 28), self.detail, 16, "soft", PLAIN, TOP_LEFT)
+            write(painter, inner.band(28, inner.h - 28), self.detail, 17, "soft", PLAIN, TOP_LEFT)
             if self.isChecked():
                 icon(painter, Box(box.right - 36, 10, 20, 20), "tick", "action")
         elif self._look is not None:
@@ -203,7 +206,7 @@ class Button(QPushButton):
             )
         else:
             room = inner.w - text_width(self.label, self._size, BOLD)
-            if self.isChecked() and room > 26:
+            if self.kind == "chosen" and room > 26:
                 icon(painter, inner.part(room / 2 - 12, 18), "tick", "action")
                 inner = inner.part(24)
             write(painter, inner, self.label, self._size, ink)

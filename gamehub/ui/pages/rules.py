@@ -59,7 +59,7 @@ class Rules(Screen):
             self.card(box)
             inner = box.inset(20, 8)
             self.label(inner.band(0, 32), heading, 22, "action", HEAVY, LEFT)
-            self.label(inner.band(34, inner.h - 34), body, 19, weight=PLAIN, align=TOP_LEFT)
+            self.label(inner.band(34, inner.h - 34), body, 20, weight=PLAIN, align=TOP_LEFT)
         self.top_bar(tr("home.rules"))
 
     def _example(self, card: Box) -> None:
@@ -74,7 +74,7 @@ class Rules(Screen):
         self.label(inner.band(0, 32), tr("rules.example"), 22, weight=HEAVY, align=LEFT)
         self.picture(inner.band(40, picture), _paint_sheets if drawn else self._paint_gallows)
         words = inner.band(picture + 52, inner.h - picture - 52)
-        self.label(words, tr(f"rules.{self._topic}_example"), 19, weight=PLAIN, align=TOP_LEFT)
+        self.label(words, tr(f"rules.{self._topic}_example"), 20, weight=PLAIN, align=TOP_LEFT)
 
     def _paint_gallows(self, painter: QPainter, box: Box) -> None:
         paint_gallows(

@@ -43,7 +43,15 @@ class Album(Screen):
                 self.picture(piece.box, piece.art, piece.spoken, piece.name)
             else:
                 enlarge = partial(self._enlarge, piece.spoken, piece.drawing)
-                self.button(piece.box, piece.name, enlarge, piece.spoken, art=piece.art, radius=16)
+                self.button(
+                    piece.box,
+                    piece.name,
+                    enlarge,
+                    piece.spoken,
+                    art=piece.art,
+                    kind="quiet",
+                    radius=20,
+                )
         self.pager(FOOT.part(424, 200), self._page, self._page + 1 < len(self._rounds), self._turn)
         self.button(FOOT.part(660, 270), "album.save_round", self._save_round)
         self.button(FOOT.part(-274), "album.save_pdf", self._save_album, kind="main")

@@ -117,7 +117,10 @@ class SubtextoHost(Host):
             self.match.play(dealer.deal(view.players, view.lead, self.options.level))
             self._called = self._laid_out = self._dropped = False
 
-        self.app.attempt(deal, self.enter)
+        if self.view().players_needed:
+            self.enter()
+        else:
+            self.app.attempt(deal, self.enter)
 
     def round_dropped(self) -> None:
         self._dropped = True
@@ -186,11 +189,7 @@ class SubtextoHost(Host):
 
     def _voters(self) -> list[str]:
         """Those whose secret vote is cast, and can still be taken back."""
-        view = self.view()
-        voting = view.round_open and self.now().layout is not None
-        if self.options.votes_openly or not (voting or self.match.reveal == 0):
-            return []
-        return [name for name in view.players if name not in view.waiting]
+        return [name for name in self.view().players if self.match.allows(TakeBack(name))]
 
     def ask_whose_vote(self) -> None:
         def confirm(name: str) -> None:

@@ -43,7 +43,7 @@ class OpenVote(SubtextoScreen):
         build_dealers_sheet(
             self, self._now, Box(32, 76, 440, height).centred(height * 4 / 3, height)
         )
-        boxes = spread(len(self._sheets), Box(496, 76, 752, 470))
+        boxes = spread(len(self._sheets), Box(488, 68, 768, 486))
         for box, (letter, drawing) in zip(boxes, self._sheets.items(), strict=True):
             art = partial(
                 paint_sheet, drawing=None if on_paper else drawing, letter=letter, fingers=True
@@ -55,7 +55,9 @@ class OpenVote(SubtextoScreen):
                     tr("subtexto.enlarge", letter=letter),
                     partial(self._enlarge, letter),
                 )
-                self.button(box, f"sheet:{letter}", enlarge, label, art=art, radius=16)
+                self.button(
+                    box, f"sheet:{letter}", enlarge, label, art=art, kind="quiet", radius=20
+                )
         rows = Box(32, 126 + height, 440, 566 - height).stack(len(self._voters), 50, 4)
         for seat, row in enumerate(rows):
             self._voter(row, seat)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gamehub.model.match import Match
@@ -14,10 +15,11 @@ from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.paint import TOP
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.widgets import Action, Art
 from gamehub.ui.subtexto.draw import DrawScreen
 from gamehub.ui.subtexto.host import SubtextoHost
 from gamehub.ui.subtexto.screen import SubtextoScreen
+from gamehub.ui.subtexto.sheets import paint_sheet
 from gamehub.ui.subtexto.vote import VoteScreen
 
 if TYPE_CHECKING:
@@ -83,6 +85,17 @@ class PracticeHost(SubtextoHost):
         self.back()
 
 
+def _sheet(name: str, letter: str = "", *, right: bool = False) -> Art:
+    edge = "right" if right else "line" if letter else "ink"
+    return partial(paint_sheet, drawing=doodle(name), letter=letter, edge=edge, ticked=right)
+
+
+_ILLUSTRATIONS = {
+    "before": ([_sheet("house")], [_sheet("clock", "A"), _sheet("fish", "B")]),
+    "after": ([_sheet("suitcase"), _sheet("cloud", "B")], [_sheet("cloud", "B", right=True)]),
+}
+
+
 class Lesson(SubtextoScreen):
     def __init__(self, host: PracticeHost, moment: str, then: Action) -> None:
         super().__init__(host)
@@ -91,15 +104,17 @@ class Lesson(SubtextoScreen):
     def build(self) -> None:
         part = "before" if self._moment == "before" else "after"
         self.label(
-            Box(60, 80, 1160, 110), tr(f"practice.{self._moment}"), 34, weight=HEAVY, name="status"
+            Box(60, 74, 1160, 110), tr(f"practice.{self._moment}"), 34, weight=HEAVY, name="status"
         )
-        for number, box in enumerate(Box(100, 214, 1080, 370).grid(2, 1, 28), 1):
+        for number, box in enumerate(Box(100, 196, 1080, 416).grid(2, 1, 28), 1):
             self.card(box)
             inner = box.inset(30, 20)
-            self.label(inner.band(0, 66), str(number), 54, "action", HEAVY)
-            self.label(inner.band(70, 84), tr(f"practice.{part}_{number}"), 28, weight=HEAVY)
+            sheets = _ILLUSTRATIONS[part][number - 1]
+            for cell, art in zip(inner.band(0, 150).row(len(sheets), 200, 0), sheets, strict=True):
+                self.picture(cell, art)
+            self.label(inner.band(154, 76), tr(f"practice.{part}_{number}"), 28, weight=HEAVY)
             self.label(
-                inner.band(166, 164), tr(f"practice.{part}_{number}_body"), 22, "soft", PLAIN, TOP
+                inner.band(236, 140), tr(f"practice.{part}_{number}_body"), 22, "soft", PLAIN, TOP
             )
         self.button(FOOT.part(-300), f"practice.{part}_button", self._then, kind="main")
         self.match_bar(tr("practice.title"))

@@ -54,19 +54,19 @@ class Scene:
 
     def pieces(self) -> Iterator[Piece]:
         reveal, players = self._reveal, len(self._reveal.words)
-        height = min(300, 534 - 40 * players)
-        sheet = Box(32, 76, 400, height).centred(height * 4 / 3, height)
+        height = min(312, 550 - 40 * players)
+        sheet = Box(32, 68, 400, height).centred(height * 4 / 3, height)
         told = self._step >= Step.WORD
         key = "subtexto.dealt" if told else "subtexto.dealers_sheet"
         caption = tr(key, name=self._dealer, word=reveal.words[self._dealer])
         yield self._sheet("", sheet, self._layout.dealer, caption)
         tag = partial(name_tag, name=caption, look=self._looks[self._dealer], size=23, centred=True)
-        yield Piece("dealer", Box(32, sheet.bottom + 2, 400, 40), tag, caption)
+        yield Piece("dealer", Box(32, sheet.bottom - 6, 400, 40), tag, caption)
         if self._step >= Step.POINTS:
-            yield from self._points(Box(32, sheet.bottom + 46, 400, 568 - height))
-        boxes = spread(players - 1, caption=88 if players < 8 else 120)
+            yield from self._points(Box(32, sheet.bottom + 38, 400, 586 - height))
+        boxes = spread(players - 1, caption=80 if players < 8 else 116)
         for box, letter in zip(boxes, self._layout.lettered, strict=True):
-            yield from self._lettered(box, letter, 58 if players < 8 else 92)
+            yield from self._lettered(box, letter, 54 if players < 8 else 90)
 
     def _sheet(self, letter: str, box: Box, drawing: Drawing, spoken: str) -> Piece:
         right = letter == self._reveal.partner_letter and self._step >= Step.PARTNER
@@ -88,14 +88,14 @@ class Scene:
         yield self._sheet(letter, box, self._layout.lettered[letter], spoken)
         if told:
             art = partial(write, text=caption, size=20, weight=HEAVY, align=LEFT)
-            yield Piece(f"author:{letter}", box.band(box.h + 2, 32).inset(4, 0), art, caption)
+            yield Piece(f"author:{letter}", box.band(box.h - 7, 32).inset(12, 0), art, caption)
         if voters := [name for name, vote in reveal.votes.items() if vote == letter]:
             spoken = tr("subtexto.voters", letter=letter, names=listing(voters))
-            area = box.band(box.h + 36, room).inset(4, 0)
+            area = box.band(box.h + (26 if told else -2), room).inset(12, 0)
             yield Piece(f"voters:{letter}", area, partial(self._paint_voters, voters), spoken)
 
     def _paint_voters(self, voters: list[str], painter: QPainter, box: Box) -> None:
-        columns = 1 if len(voters) * 26 <= box.h else 2 if len(voters) <= 2 * (box.h // 19) else 3
+        columns = 1 if len(voters) * 26 <= box.h else 2 if len(voters) <= 2 * (box.h // 18) else 3
         rows = -(-len(voters) // columns)
         cells = box.band(0, min(box.h, rows * 26)).grid(columns, rows, 1)
         for cell, name in zip(cells, voters, strict=False):

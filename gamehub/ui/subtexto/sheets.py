@@ -14,9 +14,11 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import icon, panel, use, write
 from gamehub.ui.kit.theme import HEAVY, LIGHT
 
-DEALER_SHEET = Box(32, 76, 400, 300)
-LETTERED = Box(456, 76, 792, 546)
-_GAP = 14
+# Around a sheet, so that its badges hang over the edge and hide next to nothing of the drawing.
+MARGIN = 9
+DEALER_SHEET = Box(24, 68, 416, 312)
+LETTERED = Box(448, 68, 808, 556)
+_GAP = 0
 
 
 def spread(count: int, area: Box = LETTERED, caption: float = 0) -> list[Box]:
@@ -55,8 +57,9 @@ def paint_sheet(
     fingers: bool = False,
 ) -> None:
     """No `drawing` stands for a real sheet of paper. `fingers` adds the letter's number."""
-    panel(painter, box, PAPER, None, 16)
-    inner = box.inset(8, 6)
+    sheet = box.inset(MARGIN)
+    panel(painter, sheet, PAPER, None, 14)
+    inner = sheet.centred((sheet.h - 10) * 4 / 3, sheet.h - 10)
     if drawing is None:
         write(painter, inner, letter or "?", round(box.h / 2), LIGHT["soft"], HEAVY)
     elif progress < 1 or not isinstance(painter.device(), QWidget):
@@ -64,14 +67,14 @@ def paint_sheet(
     else:
         size = painter.deviceTransform().mapRect(inner.rect).size().toSize()
         painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))
-    panel(painter, box, None, edge, 16, 6 if ticked else 2)
+    panel(painter, sheet, None, edge, 14, 6 if ticked else 2)
     if letter:
-        label = f"{letter} = {LETTERS.index(letter) + 1}" if fingers else letter
-        badge = Box(box.x + 7, box.y + 7, 68 if fingers else 34, 34)
-        panel(painter, badge, LIGHT[edge if ticked else "ink"], None)
+        label = f"{letter}={LETTERS.index(letter) + 1}" if fingers else letter
+        badge = Box(box.x + 1, box.y + 1, 58 if fingers else 36, 30 if fingers else 36)
+        panel(painter, badge, LIGHT[edge if ticked else "ink"], PAPER)
         write(painter, badge, label, 20, PAPER, HEAVY)
     if ticked:
-        middle = QPointF(box.right - 24, box.y + 24)
+        middle = QPointF(box.right - 19, box.y + 19)
         use(painter, LIGHT[edge])
         painter.drawEllipse(middle, 17, 17)
         icon(painter, Box(middle.x() - 10, middle.y() - 10, 20, 20), "tick", PAPER)

@@ -60,10 +60,12 @@ def _paint_colour(index: int, chosen: bool, painter: QPainter, box: Box) -> None
     use(painter, COLOURS[index], "line", 1.5)
     painter.drawEllipse(box.centre, 19, 19)
     if chosen:
+        use(painter, None, "ink", 2.5)
+        painter.drawEllipse(box.centre, 23.5, 23.5)
         icon(painter, box.centred(20, 20), "tick", "#FFFFFF")
 
 
 def _paint_width(index: int, painter: QPainter, box: Box) -> None:
     use(painter, "ink")
-    radius = WIDTHS[index] / 9
+    radius = WIDTHS[index] / 10
     painter.drawEllipse(box.centre, radius, radius)

@@ -29,7 +29,7 @@ def build_dealers_sheet(screen: SubtextoScreen, now: RoundView, box: Box = DEALE
     caption = tr("subtexto.dealers_sheet", name=now.dealer)
     screen.picture(box, partial(paint_sheet, drawing=drawing, edge="ink"))
     tag = partial(name_tag, name=caption, look=screen.host.looks[now.dealer], size=22, centred=True)
-    screen.picture(box.band(box.h + 4, 36), tag, caption, "dealer")
+    screen.picture(box.band(box.h - 4, 36), tag, caption, "dealer")
 
 
 class LayoutScreen(SubtextoScreen):
@@ -42,7 +42,13 @@ class LayoutScreen(SubtextoScreen):
             art = partial(paint_sheet, drawing=drawing, letter=letter)
             label = tr("subtexto.enlarge", letter=letter)
             self.button(
-                box, f"sheet:{letter}", partial(self._enlarge, letter), label, art=art, radius=16
+                box,
+                f"sheet:{letter}",
+                partial(self._enlarge, letter),
+                label,
+                art=art,
+                kind="quiet",
+                radius=20,
             )
         self.label(
             _UNDER_DEALER.band(10, 170), host.says("layout_tip"), 20, "soft", PLAIN, TOP_LEFT
@@ -89,10 +95,16 @@ class VoteScreen(PrivateScreen):
             )
             manner = {"art": partial(self._paint_choice, letter), "chosen": letter == self._picked}
             self.button(
-                box, f"sheet:{letter}", partial(self._point_at, letter), label, radius=16, **manner
+                box,
+                f"sheet:{letter}",
+                partial(self._point_at, letter),
+                label,
+                kind="quiet",
+                radius=20,
+                **manner,
             )
             corner, label = (
-                Box(box.right - 50, box.bottom - 50, 42, 42),
+                Box(box.right - 42, box.bottom - 42, 40, 40),
                 tr("subtexto.enlarge", letter=letter),
             )
             self.button(
@@ -122,7 +134,7 @@ class VoteScreen(PrivateScreen):
             painter, box, drawing, letter, edge="action" if picked else "line", ticked=picked
         )
         if letter == self.now.own_letter:
-            flag = Box(box.x + 8, box.bottom - 38, 104, 30)
+            flag = Box(box.x + 20, box.bottom - 27, 96, 26)
             panel(painter, flag, "#F0BE4D", None)
             write(painter, flag, tr("subtexto.yours"), 17, "#22263A")
 
@@ -145,6 +157,7 @@ class VoteScreen(PrivateScreen):
             super().keyPressEvent(event)
 
     def _cast(self) -> None:
-        if _can_move_pointer() and not (button := self.named("vote")).underMouse():
+        button = self.named("vote")
+        if _can_move_pointer() and not button.rect().contains(button.mapFromGlobal(QCursor.pos())):
             QCursor.setPos(button.mapToGlobal(button.rect().center()))
         self.host.vote(self.name, self._picked)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING
 
 from gamehub.model.letters import name_key
@@ -67,7 +68,8 @@ class Arrival(Dialog):
 
     def build(self) -> None:
         view, players = self._host.view(), self.app.store.players
-        body = self.frame(tr("match.who_joins"), 820, 424)
+        rows = ceil(len(view.players) / 4)
+        body = self.frame(tr("match.who_joins"), 820, 296 + 50 * rows)
         self.note(body.band(0, 30), tr("match.join_note"))
         self.field(body.band(40, 56), "common.name", self._join, hint=tr("common.name"))
         self.problem(body.band(154, 30), self._problem)
@@ -77,10 +79,12 @@ class Arrival(Dialog):
         for box, name in zip(body.band(106, 44).row(len(offered), 198), offered, strict=True):
             self.button(box, f"known:{name}", partial(self._fill_in, name), name, size=18)
         self.label(body.band(188, 30), tr("match.sits_after"), align=LEFT)
-        for box, name in zip(body.band(222, 140).grid(4, 3, 6), view.players, strict=False):
+        for box, name in zip(
+            body.band(222, 50 * rows - 6).grid(4, rows, 6), view.players, strict=False
+        ):
             manner = {"look": self._host.looks[name], "chosen": name == self._after, "size": 18}
             self.button(box, f"after:{name}", partial(self._sit_after, name), name, **manner)
-        cancel, confirm = body.band(372, 54).row(2, 290)
+        cancel, confirm = body.band(body.h - 54, 54).row(2, 290)
         self.button(cancel, "common.cancel", self.dismiss)
         self.button(confirm, "match.join_now", self._join, kind="main")
 

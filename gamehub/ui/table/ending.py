@@ -15,15 +15,16 @@ from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.paint import LEFT, RIGHT, panel, write
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.tokens import COLOURS, name_tag, token
+from gamehub.ui.kit.tokens import name_tag, token
 from gamehub.ui.kit.widgets import Motion
 from gamehub.ui.table.tonight import tonight
-from gamehub.ui.wording import plain_number, verdict
+from gamehub.ui.wording import plain_number, points, verdict
 
 if TYPE_CHECKING:
     from gamehub.ui.table.host import Host
 
 _STEP_HEIGHTS = {1: 190, 2: 140, 3: 100}
+_MEDALS = {1: "#F0BE4D", 2: "#C9CEDC", 3: "#E0A878"}
 
 
 class Ending(Screen):
@@ -66,7 +67,7 @@ class Ending(Screen):
             self.label(foot.inset(16, 0).band(34, 56), wins, name="tonight")
         rows = column.band(0, column.h - 108 * several).stack(len(self._ranking), 56, 5)
         for box, name in zip(rows, self._ranking, strict=True):
-            spoken = f"{view.places[name]}. {name}: {tr('common.points', n=view.scores[name])}"
+            spoken = f"{view.places[name]}. {name}: {points(view.scores[name])}"
             self.picture(box, partial(self._paint_place, name), spoken, f"place:{name}")
 
     def _paint_place(self, name: str, painter: QPainter, box: Box) -> None:
@@ -95,13 +96,12 @@ class Ending(Screen):
             panel(
                 painter,
                 step,
-                "#F0BE4D" if place == 1 else COLOURS[self._host.looks[names[0]]],
+                _MEDALS[place],
                 None,
                 14,
             )
-            ink = "#22263A" if place == 1 else "#FFFFFF"
             figure = place if view.winners else view.scores[names[0]]
-            write(painter, step.band(8, 80), str(figure), 60, ink, HEAVY)
+            write(painter, step.band(8, 80), str(figure), 60, "#22263A", HEAVY)
             write(painter, step.band(-66, 60), ", ".join(names), 28, weight=HEAVY)
             for cell, name in zip(step.band(-130, 60).row(len(names), 60, 4), names, strict=True):
                 token(painter, cell, self._host.looks[name])

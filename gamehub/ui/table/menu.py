@@ -28,9 +28,9 @@ class Menu(Dialog):
             "match.settings": partial(routes.settings, app, host.enter),
             **host.menu_extras(),
         }
-        if view.over or host.match.reveal is not None:
+        if view.over:
             return entries
-        if len(view.players) < host.match.seats[-1]:
+        if len(view.players) < host.match.seats[-1] and host.match.reveal is None:
             entries["match.join"] = partial(changes.ask_who_joins, host)
         if len(view.players) > 1:
             entries["match.leave"] = partial(changes.ask_who_leaves, host)

@@ -102,8 +102,8 @@ class Setup(Screen, Generic[_Options]):
     def titled(self, top: float, key: str, h: float = 46) -> Box:
         """A row with its name on the left. Gives the rest of it."""
         row = COLUMN.band(top, h)
-        self.label(row.part(0, 116), tr(key), align=LEFT)
-        return row.part(122)
+        self.label(row.part(0, 124), tr(key), align=LEFT)
+        return row.part(128)
 
     def rounds_row(self, top: float, usual: int) -> None:
         row, rounds = self.titled(top, "setup.rounds"), self.options.rounds or usual
@@ -120,9 +120,9 @@ class Setup(Screen, Generic[_Options]):
         lengths = {short: tr("setup.short"), usual: tr("setup.usual")}
         self.choices(row.part(184), "length", lengths, rounds, set_rounds)
 
-    def words_row(self, top: float) -> None:
+    def words_row(self, top: float, title: str = "setup.words") -> None:
         summary = describe(self.app.store, self.options.words, topics=self.has_topics)
-        self.button(self.titled(top, "setup.words"), "words", self._pick_words, summary, size=18)
+        self.button(self.titled(top, title), "words", self._pick_words, summary, size=18)
 
     def estimate(self, top: float, sentence: str) -> None:
         """How long it will take, unless there is something more pressing to say."""

@@ -1,0 +1,45 @@
+"""What the benchmarks share. Importing it puts the checkout on the path."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+sys.path.insert(0, str(ROOT))
+
+
+def application():
+    """On a display of its own where Xvfb is there, so that no hand or window gets in the way."""
+    from PySide6.QtWidgets import QApplication
+
+    from gamehub.ui.kit import curtain
+    from gamehub.ui.launch import prepare
+    from tests.display import virtual_display
+
+    if shutil.which("Xvfb") and not os.environ.get("GAMEHUB_OWN_DISPLAY"):
+        with virtual_display() as env:
+            status = subprocess.call(
+                [sys.executable, *sys.argv], env=env | {"GAMEHUB_OWN_DISPLAY": "1"}
+            )
+        sys.exit(status)
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qt = QApplication([])
+    prepare(qt)
+    curtain.GUARD_SECONDS = 0
+    print("Platform:", qt.platformName())
+    return qt
+
+
+def milliseconds(action):
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
+def resident_mebibytes(process="self"):
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024

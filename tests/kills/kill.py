@@ -1,0 +1,68 @@
+"""Kills the app at random moments of play, and checks each time that nothing shown is lost.
+
+python -m tests.kills.kill [TIMES]
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from threading import Timer
+
+from gamehub.model.storage.drafts import Draft
+from gamehub.model.storage.records import Records
+from gamehub.model.storage.store import Store
+from gamehub.model.subtexto.sketch import Sketch
+from tests.display import running
+from tests.kills.victim import digest
+
+ROOT = Path(__file__).parents[2]
+
+
+def last_shown(folder, seed):
+    command = [sys.executable, "-m", "tests.kills.victim", str(folder), str(seed)]
+    env = os.environ | {"QT_QPA_PLATFORM": "offscreen", "QT_LOGGING_RULES": "*=false"}
+    with running(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True) as app:
+        stuck = Timer(120, app.kill)
+        stuck.start()
+        lines = [app.stdout.readline()]
+        stuck.cancel()
+        time.sleep(Random(seed).uniform(0, 0.7))
+        assert app.poll() is None, "The app ended, or never began to play"
+        app.kill()
+        lines += app.stdout.readlines()
+    return json.loads([line for line in lines if line.endswith("\n")][-1])
+
+
+def check(folder, shown):
+    """Gives the number of moves in the store."""
+    assert not (folder / "errors.log").exists()
+    store = Store.opened(folder)
+    with closing(store.database):
+        assert store.database.value("PRAGMA integrity_check") == "ok"
+        records = Records(store.database)
+        record = records.load(shown["match"])
+        views = [record.start().view(), *(state.view() for _, state in record.steps())]
+        assert shown["view"] in map(digest, views), "A move that was shown is not there"
+        if shown["view"] == digest(views[-1]):
+            step = records.reveal(shown["match"])
+            assert step is None or step >= (shown["reveal"] or 0), "A step of the reveal is lost"
+            if "strokes" in shown:
+                draft = Draft(store.database, shown["match"], shown["name"], "strokes")
+                assert len(Sketch(draft.steps()).strokes) >= shown["strokes"], "A stroke is lost"
+        return store.database.value("SELECT count(*) FROM moves")
+
+
+def kill(folder, times):
+    return [check(folder, last_shown(folder, seed)) for seed in range(times)][-1]
+
+
+if __name__ == "__main__":
+    times = int(sys.argv[1]) if sys.argv[1:] else 200
+    with tempfile.TemporaryDirectory() as scratch:
+        print(json.dumps({"kills": times, "moves": kill(Path(scratch, "data"), times)}))

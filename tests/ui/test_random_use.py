@@ -1,0 +1,98 @@
+"""Thousands of random clicks and keys, with some sensible play to get deep into matches."""
+
+import os
+import re
+from collections import Counter
+from random import Random
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton, QFileDialog
+
+from gamehub.model.words import dealer
+from gamehub.model.words.entry import Entry
+from tests.ui import robot
+from tests.ui.driver import Key, settle, watching_text
+
+SEED = int(os.environ.get("GAMEHUB_TEST_SEED", "1"))
+KEYS = [Key.Key_Return, Key.Key_Escape, Key.Key_Tab, Key.Key_Tab, Key.Key_Backtab, Key.Key_Space]
+KEYS += [Key.Key_Backspace, Key.Key_Left, Key.Key_Down, Key.Key_Delete]
+WORD = re.compile(robot.MARK + "[a-z]{7}")
+
+
+def at_random(app, chance):
+    roll = chance.random()
+    buttons = [w for w in app.widgets() if isinstance(w, QAbstractButton) and w.isEnabled()]
+    assert buttons, f"{app.screen} is a dead end"
+    if roll < 0.45:
+        app.click_at(chance.choice(buttons).geometry().center())
+    elif roll < 0.5:
+        app.double_click(chance.choice(buttons).objectName())
+    elif roll < 0.6:
+        app.click_at(QPoint(chance.randrange(1, 1024), chance.randrange(1, 600)))
+    elif roll < 0.8:
+        app.press(chance.choice(KEYS))
+    else:
+        app.type(chance.choice("abcdeioñsá123 <&{"))
+
+
+def shut_file_choosers(app):
+    for chooser in app.window.findChildren(QFileDialog):
+        chooser.reject()
+        settle()
+        app.activate()
+
+
+def hidden_words(match):
+    """The words that the table may not see yet, each with the players who may."""
+    state = match._state
+    if match.game == "ahorcado":
+        return {state.open.secret: set()} if state.open and not state.over else {}
+    now = state.open or (state.last if match.reveal is not None else None)
+    words = now.words if now else {}
+    told = set(words.values()) if (match.reveal or 0) >= 4 else set()
+    told |= {words[now.dealer]} if (match.reveal or 0) >= 2 else set()
+    return {w: {name for name in words if words[name] == w} for w in set(words.values()) - told}
+
+
+def go_home(app):
+    for _ in range(12):
+        if app.screen == "Home":
+            return
+        way = next(filter(app.has, ("match.go_home", "practice.leave")), None)
+        app.click(way) if way else app.press(Key.Key_Escape)
+    raise AssertionError(f"There is no way home from {app.screen}")
+
+
+def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypatch):
+    chance = Random(SEED)
+    pool = {word: Entry(word) for word in (robot.made_up_word(chance) for _ in range(3000))}
+    monkeypatch.setattr(dealer, "_topics", lambda *choice: pool)
+    monkeypatch.setattr(dealer, "_level", lambda *choice: pool)
+    hidden, visits, own_words_seen = {}, Counter(), 0
+
+    def act(action):
+        nonlocal own_words_seen
+        with watching_text() as painted:
+            action(app, chance)
+        shut_file_choosers(app)
+        screen = app.window.current
+        visits[app.screen] += 1
+        if host := getattr(screen, "host", None):
+            hidden[id(host.match.store), host.match.number] = hidden_words(host.match)
+        reader = getattr(screen, "name", None) if screen.private else None
+        # A sensible step may be several clicks, so only where it ends is looked at.
+        told = set(WORD.findall(app.everything_told(painted if action is at_random else None)))
+        for words in hidden.values():
+            for word in told & words.keys():
+                assert reader in words[word], f"{word} shows on {app.screen}"
+                own_words_seen += 1
+
+    for turn in range(5000):
+        act(at_random)
+        if turn % 50 == 0:
+            for _ in range(14):
+                act(robot.step)
+        if turn % 250 == 0:
+            go_home(app)
+    assert own_words_seen > 20
+    assert {"Board", "SecretScreen", "DrawScreen", "VoteScreen", "RevealScreen"} <= visits.keys()

@@ -1,0 +1,123 @@
+"""A full disk, a folder that cannot be written, damaged or newer data, and a bug."""
+
+import os
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from gamehub.model.storage.store import Store
+from gamehub.ui.trouble import LOG, unexpected
+from tests.ui import playing as play
+from tests.ui.driver import Key
+
+
+@contextmanager
+def full_disk():
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@pytest.fixture
+def guessing(app):
+    play.start(app, "ahorcado", ["Ana", "Beto"])
+    play.set_secret(app, "mariposa")
+    return app
+
+
+def test_a_move_that_was_not_saved_is_not_shown_and_can_be_tried_again(guessing):
+    with full_disk():
+        guessing.type("z")
+        guessing.press(Key.Key_Escape)
+        guessing.click("store.retry")
+    assert "El disco" in guessing.text("body")
+    assert "Quedan 6 fallos" in guessing.everything_told()
+    guessing.click("store.retry")
+    assert guessing.text("misses") == "Z"
+    guessing.reopen()
+    assert play.view(guessing).latest.misses == ("Z",)
+
+
+def test_the_table_plays_on_unsaved_and_saves_when_there_is_room(guessing):
+    with full_disk():
+        guessing.type("z")
+        guessing.click("store.play_unsaved")
+        guessing.type("x")
+    assert guessing.text("misses") == "Z  X"
+    guessing.click("store.unsaved", "store.retry")
+    assert not guessing.has("store.unsaved")
+    guessing.reopen()
+    assert play.view(guessing).latest.misses == ("Z", "X")
+
+
+def test_a_stroke_that_was_not_saved_is_told_and_not_lost(app):
+    play.start(app, "subtexto", play.NAMES[:4])
+    app.click("lift")
+    with full_disk():
+        play.scribble(app)
+    app.click("store.retry")
+    app.reopen()
+    app.click("home.continue", "lift")
+    assert len(app.top.canvas.sketch.strokes) == 1
+
+
+def test_a_folder_that_cannot_be_made_still_lets_the_table_play(app, tmp_path):
+    (tmp_path / "a file").touch()
+    app.folder = tmp_path / "a file" / "data"
+    app.reopen()
+    assert "No se puede escribir" in app.text("body")
+    app.click("store.play_unsaved", "home.alone", "setup.start")
+    assert app.has("board")
+    assert app.has("store.unsaved")
+
+
+def test_damaged_data_is_set_aside_and_the_backup_offered(guessing):
+    guessing.close()
+    rubbish = os.urandom(9000)
+    (guessing.folder / "gamehub.db").write_bytes(rubbish)
+    guessing.open()
+    guessing.click("store.use_backup", "common.ok", "home.continue")
+    assert guessing.text("board").startswith("8 letras")
+    assert [path.read_bytes() for path in guessing.folder.glob("damaged*/gamehub.db")] == [rubbish]
+
+
+def test_newer_data_is_left_untouched(guessing):
+    guessing.close()
+    path = guessing.folder / "gamehub.db"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    guessing.open()
+    assert "versión más nueva" in guessing.text("body")
+    guessing.click("store.play_unsaved", "home.alone", "setup.start")
+    guessing.reopen()
+    assert path.read_bytes() == before
+
+
+def test_after_a_bug_the_match_goes_on_and_the_log_holds_no_secret(app):
+    play.start(app, "subtexto", play.NAMES[:4])
+    app.click("lift")
+    word = play.words(app)["Ana"]
+    try:
+        int(word)
+    except ValueError as error:
+        unexpected(app.window, error)
+    assert word not in app.everything_told().splitlines()
+    log = (app.folder / LOG).read_text(encoding="utf-8")
+    assert "ValueError" in log
+    assert word not in log
+    app.click("store.go_on", "lift")
+    assert app.screen == "DrawScreen"
+
+
+def test_what_another_program_adds_meanwhile_harms_nothing(guessing):
+    other = Store.opened(guessing.folder)
+    other.lists.create("Clase")
+    other.database.close()
+    guessing.type("z")
+    assert (guessing.text("misses"), len(guessing.store.lists.all())) == ("Z", 1)

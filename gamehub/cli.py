@@ -1,21 +1,11 @@
 """The entry point: the window, or one of the commands."""
 
+import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
 
 from gamehub import text
-
-
-def _system_language() -> str:
-    import locale
-
-    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    named = next((os.environ[name] for name in variables if os.environ.get(name)), None)
-    if named is None and sys.platform == "win32":
-        named = (locale.getlocale()[0] or "").replace("Spanish", "es")
-    return text.closest_language((named or "").split(":"))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,10 +16,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments:
         from gamehub.commands.parser import parse
 
+        # A Windows program with no console has neither stream.
+        for name in ("stdout", "stderr"):
+            if getattr(sys, name) is None:
+                setattr(sys, name, io.StringIO())
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        text.set_language(_system_language())
+        text.set_language(text.environment_language())
         call = parse(arguments)
         language, folder = call.lang, call.data_dir
         if call.command:
@@ -37,7 +31,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
             return run(call)
 
+    gc.disable()  # Until the window is up: starting makes much, and no rubbish.
     from gamehub.locations import data_folder
+    from gamehub.ui.binding import load_quickly
+
+    load_quickly()
     from gamehub.ui.launch import launch
 
     return launch(data_folder(folder), language)

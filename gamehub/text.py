@@ -1,5 +1,7 @@
 """Every sentence that a player reads, from resources/text/LANGUAGE/TOPIC.toml."""
 
+import os
+import sys
 import tomllib
 from functools import cache
 from typing import Any
@@ -25,6 +27,16 @@ def closest_language(locales: list[str]) -> str:
     """The first of the system's locales that the app speaks; Spanish if it names none at all."""
     named = [name[:2].lower() for name in locales if name.split(".")[0] not in ("", "C", "POSIX")]
     return next((code for code in named if code in LANGUAGES), "en" if named else "es")
+
+
+def environment_language() -> str:
+    variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    named = next((os.environ[name] for name in variables if os.environ.get(name)), None)
+    if named is None and sys.platform == "win32":
+        import locale
+
+        named = (locale.getlocale()[0] or "").replace("Spanish", "es")
+    return closest_language((named or "").split(":"))
 
 
 @cache

@@ -154,16 +154,16 @@ class Match:
         over = self._state.over and self.reveal is None
         return seen.record_seen(self._record(), self._rounds_seen, over=over)
 
-    def rounds_seen(self) -> Iterator[View]:
+    def rounds_seen(self, *, drawings: bool = True) -> Iterator[View]:
         """The table's view at the end of each round that it has seen end."""
-        return seen.rounds_seen(self._record(), self._rounds_seen)
+        return seen.rounds_seen(self._record(drawings=drawings), self._rounds_seen)
 
     @property
     def _rounds_seen(self) -> int:
         return self._state.table.completed - (self.reveal is not None)
 
-    def _record(self) -> Record:
-        record = self._records.load(self.number)
+    def _record(self, *, drawings: bool = True) -> Record:
+        record = self._records.load(self.number, drawings=drawings)
         if record is None:
             raise Illegal("refusal.match_gone")
         return record

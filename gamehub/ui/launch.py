@@ -1,5 +1,6 @@
 """Starts the application, once for each data folder."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -20,7 +21,6 @@ _KNOCK = "window.knock"
 def prepare(application: QApplication) -> None:
     application.setApplicationName("GameHub")
     application.setDesktopFileName("gamehub")
-    application.setStyle("Fusion")
     application.setCursorFlashTime(0)  # A blinking cursor would keep a timer running.
     keep_every_sample()
 
@@ -36,7 +36,8 @@ def launch(folder: Path, language: str | None = None) -> int:
             (folder / _KNOCK).write_text(str(os.getpid()))
             return 0
 
-    application = QApplication(sys.argv[:1])
+    # As an argument, since setStyle would make PySide build all of QStyle's enums first.
+    application = QApplication([*sys.argv[:1], "-style", "fusion"])
     prepare(application)
     window = Window(folder, language)
 
@@ -56,6 +57,8 @@ def launch(folder: Path, language: str | None = None) -> int:
         (folder / _KNOCK).touch()
         watcher = QFileSystemWatcher([str(folder / _KNOCK)], window)
         watcher.fileChanged.connect(window.come_forward)
+    gc.freeze()
+    gc.enable()
     status = application.exec()
     lock.unlock()
     return status

@@ -2,21 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QLocale, Qt
-from PySide6.QtGui import (
-    QAccessible,
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QGuiApplication,
-    QKeySequence,
-    QResizeEvent,
-    QShortcut,
-)
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from gamehub import text
@@ -31,7 +23,17 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.home import Home
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+
     from gamehub.ui.kit.dialog import Dialog
+
+
+def _system_language() -> str:
+    if sys.platform == "linux":  # The same answer, without the cost of loading QLocale.
+        return text.environment_language()
+    from PySide6.QtCore import QLocale
+
+    return text.closest_language(QLocale.system().uiLanguages())
 
 
 class Window(QMainWindow):
@@ -50,7 +52,6 @@ class Window(QMainWindow):
         self.setMinimumSize(800, 450)
         room = self.screen().availableSize()
         self.resize(min(1280, room.width()), min(720, room.height()))
-        QShortcut(QKeySequence("F11"), self).activated.connect(self.toggle_full_screen)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_settings)
 
         self.current: Screen = Screen(self)
@@ -117,9 +118,9 @@ class Window(QMainWindow):
         self.open_dialog(Message(self, title, body))
 
     def announce(self, sentence: str) -> None:
-        if QAccessible.isActive():
-            from PySide6.QtGui import QAccessibleAnnouncementEvent
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
+        if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, sentence))
 
     # Saving
@@ -195,7 +196,7 @@ class Window(QMainWindow):
         settings = self.store.settings
         chosen = self.chosen_language
         if chosen not in text.LANGUAGES:
-            chosen = text.closest_language(QLocale.system().uiLanguages())
+            chosen = _system_language()
         text.set_language(chosen)
         system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         look = settings.get("theme", "system")

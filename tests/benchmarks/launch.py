@@ -65,6 +65,8 @@ def launch(command, home, *, linger=False):
     while something_painted():
         time.sleep(0.01)
     env = os.environ | {"HOME": str(home), "XDG_RUNTIME_DIR": str(home)}
+    # An installed app has its bytecode. The first launch, which is not timed, writes it here.
+    env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
     start = time.perf_counter()
     with running(command, env=env, cwd=ROOT, stderr=subprocess.DEVNULL) as process:
         while not something_painted():
@@ -83,7 +85,7 @@ def launches(scratch, folders):
     commands = {"bare": [sys.executable, "-c", BARE]}
     for name, folder in folders.items():
         # As a double-click starts it: with no arguments.
-        commands[name] = ["env", f"GAMEHUB_DATA_DIR={folder}", sys.executable, "-m", "gamehub"]
+        commands[name] = ["env", f"XDG_DATA_HOME={folder.parent}", sys.executable, "-m", "gamehub"]
     if peer := shutil.which("khangman", path=f"{os.environ['PATH']}:/usr/games"):
         commands["khangman"] = [peer]
     resting = {name: launch(command, scratch, linger=True) for name, command in commands.items()}
@@ -126,7 +128,9 @@ def main():
         sys.exit("This benchmark needs Linux and Xvfb.")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        folders = {count: with_matches(scratch / str(count), count) for count in (1000, 10000)}
+        folders = {
+            count: with_matches(scratch / str(count) / "GameHub", count) for count in (1000, 10000)
+        }
         seconds, resting = launches(scratch, folders)
         scores, move = opening_the_scores(folders), a_move_by_round(scratch / "moves")
     for title, figures in {"Launch, s": seconds, "Scores, ms": scores, "Move, ms": move}.items():

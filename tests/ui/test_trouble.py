@@ -2,25 +2,15 @@
 
 import os
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 
 from gamehub.model.storage.store import Store
 from gamehub.ui.trouble import LOG, unexpected
+from tests.disk import full_disk
 from tests.ui import playing as play
 from tests.ui.driver import Key
-
-
-@contextmanager
-def full_disk():
-    resource = pytest.importorskip("resource")
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 @pytest.fixture

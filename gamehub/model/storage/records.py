@@ -132,11 +132,12 @@ class Records:
                 ],
             )
 
-    def load(self, number: int) -> Record | None:
-        """None if it has been deleted meanwhile."""
+    def load(self, number: int, *, drawings: bool = True) -> Record | None:
+        """None if it has been deleted meanwhile. Without `drawings`, every sheet is blank."""
+        column = "move" if drawings else "json_remove(move, '$.drawing')"
         query = "SELECT game, players, options, id, date FROM matches WHERE number = ?"
         for game, players, options, identity, date in self._database.rows(query, number):
-            query = "SELECT move FROM moves WHERE match = ? ORDER BY position"
+            query = f"SELECT {column} FROM moves WHERE match = ? ORDER BY position"
             try:
                 moves = [json.loads(move) for (move,) in self._database.rows(query, number)]
                 setup = tuple(json.loads(players)), json.loads(options)

@@ -12,7 +12,8 @@ from math import ceil, radians, sin
 from gamehub.model.subtexto.drawing import COLOURS, SHEET_WIDTH, Drawing, Point, Stroke
 
 _BLACK, _GREY, _RED, _YELLOW, _GREEN, _BLUE, _PINK, _BROWN = COLOURS
-_UNIT = SHEET_WIDTH / 100
+GRID = (100, 75)
+_UNIT = SHEET_WIDTH / GRID[0]
 _STEP = 1.3
 _WIDTH = 1.55
 
@@ -191,9 +192,15 @@ NAMES = tuple(_DOODLES)
 
 
 @cache
+def marks(name: str) -> _Marks:
+    """Each line's colour and points on the grid."""
+    return _DOODLES[name]()
+
+
+@cache
 def doodle(name: str) -> Drawing:
-    marks = enumerate(_DOODLES[name]())
-    return Drawing(tuple(Stroke.through(_by_hand(path, n), colour) for n, (colour, path) in marks))
+    lines = enumerate(marks(name))
+    return Drawing(tuple(Stroke.through(_by_hand(path, n), colour) for n, (colour, path) in lines))
 
 
 def _by_hand(path: _Path, seed: int) -> list[Point]:

@@ -24,10 +24,11 @@ from gamehub.ui.ahorcado.solve import SolveDialog
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.match_screen import MatchScreen
+from gamehub.ui.kit.motion import Motion
 from gamehub.ui.kit.paint import LEFT, RIGHT, panel, text_width, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import look_colour, name_tag
-from gamehub.ui.kit.widgets import Button, Motion
+from gamehub.ui.kit.widgets import Button
 from gamehub.ui.table import changes
 from gamehub.ui.wording import plain_number
 

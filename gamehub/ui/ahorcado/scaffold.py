@@ -12,10 +12,10 @@ from gamehub.text import tr
 from gamehub.ui.ahorcado.commentary import ledger
 from gamehub.ui.kit.art import paint_gallows
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.motion import Motion
 from gamehub.ui.kit.paint import use, write
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.widgets import Motion
 
 CARD = Box(32, 72, 380, 616)
 _INNER = CARD.inset(16, 0)

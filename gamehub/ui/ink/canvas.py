@@ -200,7 +200,7 @@ class Canvas(Sheet):
             silence_prompts()  # Ahead of the first press, which may be a long one.
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.end_stroke()
+        super().hideEvent(event)
         self.window().removeEventFilter(self)
         restore_prompts()
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.drawing import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH, WIDTHS
@@ -179,6 +179,10 @@ class Sheet(QWidget):
             self.clearMask()
         else:
             self.setMask(self._paper)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.end_stroke()
+        self._raster = None  # Megabytes, which would otherwise wait for the garbage collector.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         image = self._current_raster().image

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from gamehub.model.subtexto import doodles
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import map_onto, panel, pen, use
 
@@ -115,9 +116,7 @@ def _balloons(painter: QPainter, parts: int, drawn: float, smile: float) -> None
 
 
 def paint_two_sheets(painter: QPainter, box: Box) -> None:
-    from gamehub.model.subtexto.doodles import doodle
-    from gamehub.ui.ink.render import paint_drawing
-
+    """With a plain pen: real ink would make the home screen wait."""
     sheet = Box(-108, -81, 216, 162)
     for x, angle, name in ((112, -6, "suitcase"), (318, 5, "plane-window")):
         painter.save()
@@ -125,5 +124,8 @@ def paint_two_sheets(painter: QPainter, box: Box) -> None:
         painter.translate(x, 100)
         painter.rotate(angle)
         panel(painter, sheet, "#FBF6EC", "#E4DBC8", 14)
-        paint_drawing(painter, doodle(name), sheet.rect)
+        map_onto(painter, sheet, *doodles.GRID)
+        for ink, path in doodles.marks(name):
+            painter.setPen(pen(ink, 1.5))
+            painter.drawPolyline([QPointF(point.real, point.imag) for point in path])
         painter.restore()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gamehub.model.files import file_name, write_whole
 from gamehub.text import tr
@@ -29,8 +29,9 @@ def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     chooser.setNameFilters([f"{kinds} ({patterns})", f"{tr('common.any_file')} (*)"])
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.setFont(theme.font(16, theme.PLAIN))
     chooser.setStyleSheet(stock_style())
+    for part in (chooser, *chooser.findChildren(QWidget)):
+        part.setFont(theme.font(16, theme.PLAIN))
     chooser.setViewMode(QFileDialog.ViewMode.List)
     chooser.resize(760, 480)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPalette
 
 from gamehub import text
 from gamehub.text import tr
@@ -31,9 +31,12 @@ class Screen(Stage):
         """Finds firm ground after an unexpected error."""
         self.app.go_home()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), colour(self.backdrop))
+    def refresh(self, focus: str | None = None) -> None:
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Window, colour(self.backdrop))
+        self.setPalette(palette)
+        self.setAutoFillBackground(True)
+        super().refresh(focus)
 
     def top_bar(self, title: str, back: str | None = "common.back", corner: str = "") -> None:
         plain = self.backdrop == "paper"

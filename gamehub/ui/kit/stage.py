@@ -100,6 +100,8 @@ class Stage(QWidget):
             return
         if event.key() == Qt.Key.Key_Escape:
             self.back()
+        elif event.key() == Qt.Key.Key_F11:
+            self.app.toggle_full_screen()
         elif event.key() in ENTER_KEYS and self.main_button is not None:
             self.main_button.click()
 

@@ -5,7 +5,7 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
 
 from gamehub import text
-from gamehub.ui.kit.theme import code
+from gamehub.ui.kit.theme import LIGHT, code
 
 
 @cache
@@ -27,6 +27,7 @@ def stock_style() -> str:
             background: {code("card")}; color: {code("ink")};
             border: 2px solid {code("line")}; border-radius: 10px; padding: 5px 12px;
         }}
+        QToolButton {{ background: {LIGHT["card"]}; border-radius: 6px; padding: 4px; }}
         QAbstractItemView {{ padding: 2px; }}
         QPushButton:default {{ background: {code("action")}; color: {code("on_fill")}; }}
         QPushButton:disabled {{ background: {code("paper")}; color: {code("soft")}; }}

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
 from gamehub.ui.kit.paint import CENTRE, LEFT, TOP_LEFT, icon, panel, text_width, write
 from gamehub.ui.kit.theme import BOLD, PLAIN
@@ -30,38 +29,6 @@ def paint_in_units(widget: QWidget, art: Art) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(unit, unit)
         art(painter, Box(0, 0, widget.width() / unit, widget.height() / unit))
-
-
-class Motion:
-    """`at` eases from 0 to 1 while the widget repaints. With less motion it is 1 at once."""
-
-    def __init__(self) -> None:
-        self.at = 1.0
-        self._animation: QVariantAnimation | None = None
-
-    def start(self, widget: QWidget, milliseconds: int, *, steady: bool = False) -> None:
-        self.skip()
-        if theme.still:
-            return
-
-        def moved(value: float) -> None:
-            self.at = value
-            widget.update()
-
-        self.at = 0.0
-        if self._animation is not None:
-            self._animation.deleteLater()
-        self._animation = animation = QVariantAnimation(widget)
-        animation.setStartValue(0.0)
-        animation.setEndValue(1.0)
-        animation.setDuration(milliseconds)
-        animation.setEasingCurve(QEasingCurve.Type.Linear if steady else QEasingCurve.Type.OutCubic)
-        animation.valueChanged.connect(moved)
-        animation.start()
-
-    def skip(self) -> None:
-        if self._animation is not None and self.at < 1:
-            self._animation.setCurrentTime(self._animation.duration())
 
 
 class Label(QLabel):

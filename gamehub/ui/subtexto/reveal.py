@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent
 
 from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT
-from gamehub.ui.kit.widgets import Motion
+from gamehub.ui.kit.motion import Motion
 from gamehub.ui.subtexto.scene import Scene, Step
 from gamehub.ui.subtexto.screen import SubtextoScreen
 

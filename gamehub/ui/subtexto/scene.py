@@ -122,7 +122,7 @@ class Scene:
         points = self._reveal.points[name]
         panel(painter, box, "card" if points else None, "line", 14)
         name_tag(painter, box.inset(10, 2).part(0, 146), name, self._looks[name], 19)
-        write(painter, box.part(160, 190), why, 16, "soft", PLAIN, LEFT)
+        write(painter, box.part(160, 190), why, 18, "soft", PLAIN, LEFT)
         write(
             painter,
             box.part(-52, 40),

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.motion import Motion
 from gamehub.ui.kit.paint import LEFT, panel, write
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import look_colour, name_tag, token
-from gamehub.ui.kit.widgets import Motion
 from gamehub.ui.subtexto.screen import SubtextoScreen
 from gamehub.ui.table import changes
 from gamehub.ui.wording import signed

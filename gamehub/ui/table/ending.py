@@ -12,11 +12,11 @@ from gamehub.model.remarks import remarks
 from gamehub.text import tr
 from gamehub.ui import routes
 from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.motion import Motion
 from gamehub.ui.kit.paint import LEFT, RIGHT, panel, write
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag, token
-from gamehub.ui.kit.widgets import Motion
 from gamehub.ui.table.tonight import tonight
 from gamehub.ui.wording import plain_number, points, verdict
 
@@ -32,7 +32,7 @@ class Ending(Screen):
         super().__init__(host.app)
         self._host, self._view = host, host.view()
         self._ranking = sorted(self._view.places, key=self._view.places.__getitem__)
-        self._remarks = remarks(host.match.rounds_seen())[:3]
+        self._remarks = remarks(host.match.rounds_seen(drawings=False))[:3]
         self._rise = Motion()
         self._rise.start(self, 700)
         self.app.keeper.back_up()
@@ -100,7 +100,7 @@ class Ending(Screen):
                 None,
                 14,
             )
-            figure = place if view.winners else view.scores[names[0]]
+            figure = tr(f"ending.place_{place}") if view.winners else view.scores[names[0]]
             write(painter, step.band(8, 80), str(figure), 60, "#22263A", HEAVY)
             write(painter, step.band(-66, 60), ", ".join(names), 28, weight=HEAVY)
             for cell, name in zip(step.band(-130, 60).row(len(names), 60, 4), names, strict=True):

@@ -16,6 +16,7 @@ from gamehub.model.storage.errors import CannotSave
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Draw
+from tests.disk import full_disk
 from tests.model.playing import DATA, NAMES, contents, deal, refused, won_by
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
@@ -61,16 +62,8 @@ def no_more_pages(store):
     store.database.rows("PRAGMA max_page_count = 1000000")
 
 
-@contextmanager
 def no_file_grows(store):
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    return full_disk(room=40_000)
 
 
 @pytest.fixture

@@ -119,8 +119,8 @@ class Board(MatchScreen):
         write(painter, inner.part(-figure), score, size, "ink", align=RIGHT)
         tag = inner.part(0, inner.w - figure)
         if role and box.w > 330:
-            write(painter, tag.part(-90, 76), role, 17, "soft", align=RIGHT)
-            tag = tag.part(0, tag.w - 90)
+            write(painter, tag.part(-106, 92), role, 17, "soft", align=RIGHT)
+            tag = tag.part(0, tag.w - 106)
         elif role:
             under = tag.band(tag.h * 0.56, tag.h * 0.46).part(size * 1.55)
             write(painter, under, role, 15, "soft", align=LEFT)

@@ -58,7 +58,7 @@ def paint_sheet(
 ) -> None:
     """No `drawing` stands for a real sheet of paper. `fingers` adds the letter's number."""
     sheet = box.inset(MARGIN)
-    panel(painter, sheet, PAPER, None, 14)
+    panel(painter, sheet.inset(3 if ticked else 1), PAPER, None, 14)
     inner = sheet.centred((sheet.h - 10) * 4 / 3, sheet.h - 10)
     if drawing is None:
         write(painter, inner, letter or "?", round(box.h / 2), LIGHT["soft"], HEAVY)

@@ -17,7 +17,7 @@ def running(command, **options):
 @contextmanager
 def virtual_display():
     """Gives the environment in which a program opens its window there."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]
     command += ["-nolisten", "tcp"]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:

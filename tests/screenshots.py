@@ -7,6 +7,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.match import Match
@@ -52,6 +53,7 @@ def scenes(app):
     app.click("lift", *["next"] * 4)
     yield "reveal"
     play.from_menu(app, "match.go_home")
+    app.click_at(QPoint(5, 5))
     yield "home"
 
 

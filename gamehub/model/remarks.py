@@ -51,7 +51,8 @@ def _on_words(rounds: list[Word]) -> Iterator[Remark]:
     for word in [w for w in rounds if w.lost and w.moderator][:1]:
         yield Remark("remark.unsolved", {"name": word.moderator, "word": word.board})
     for name, times in _sole_best(Counter(name for word in rounds for name in word.hanged)):
-        yield Remark("remark.most_hanged", {"name": name, "n": times})
+        if times > 1:
+            yield Remark("remark.most_hanged", {"name": name, "n": times})
 
 
 def _on_drawings(reveals: list[Reveal]) -> Iterator[Remark]:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from gamehub import __version__
 from gamehub.model.storage import backups
 from gamehub.model.storage.errors import Damaged, StoreError, TooNew
+from gamehub.model.storage.unsaved import UnsavedPlay
 from gamehub.text import explain, tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.widgets import Action
@@ -40,7 +41,7 @@ def store_failed(
     opening = change == database.open
 
     def play_unsaved() -> None:
-        database.go_unsaved()
+        app.unsaved = UnsavedPlay(app.store)
         app.rebuild()
         attempt((lambda: None) if opening else change)
 
@@ -50,15 +51,39 @@ def store_failed(
         answers = (unsaved, Answer("store.quit", app.close, "main"))
     else:
         title = tr("store.not_saved")
-        body = tr("store.not_saved_body", cause=explain(error), folder=database.folder)
+        key, now = "store.not_opened_body" if opening else "store.not_saved_body", datetime.now()
+        body = tr(key, cause=explain(error), folder=database.folder, time=f"{now:%H:%M:%S}")
         answers = (unsaved, Answer("store.retry", partial(attempt, change), "main"))
     app.open_dialog(Message(app, title, body, *answers, insists=True))
+
+
+def _save_again(app: Window) -> None:
+    if app.unsaved is not None:
+        app.unsaved.save()
+        app.unsaved = None
+
+
+def saved_before_closing(app: Window) -> bool:
+    """Tries the disk once more. If it still refuses, the table is asked."""
+    try:
+        _save_again(app)
+    except StoreError as error:
+
+        def discard() -> None:
+            app.unsaved = None
+            app.close()
+
+        answers = Answer("store.discard", discard, "danger"), Answer("common.cancel", None, "main")
+        body = tr("store.closing_body", cause=explain(error))
+        app.open_dialog(Message(app, tr("store.closing"), body, *answers))
+        return False
+    return True
 
 
 def offer_saving_again(app: Window) -> None:
     def save() -> None:
         try:
-            app.store.database.save_again()
+            _save_again(app)
         except StoreError as error:
             app.tell(tr("store.not_saved"), explain(error))
         else:

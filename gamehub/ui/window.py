@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,15 +18,20 @@ from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
 from gamehub.ui.keeper import Keeper
 from gamehub.ui.kit import theme
+from gamehub.ui.kit.held_keys import HeldKeys
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.home import Home
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 
+    from gamehub.model.storage.unsaved import UnsavedPlay
     from gamehub.ui.kit.dialog import Dialog
+
+
+_TITLE_BAR = 40
 
 
 def _system_language() -> str:
@@ -44,14 +50,16 @@ class Window(QMainWindow):
         self.store = Store(folder)
         self.keeper = Keeper(self.store.database)
         self.dialogs: list[Dialog] = []
+        self.unsaved: UnsavedPlay | None = None
         self.last_folder: Path | None = None
         self._language = language
+        self._held_keys = HeldKeys(self)
         self.setWindowTitle("GameHub")
         self.setCentralWidget(QWidget())
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
         room = self.screen().availableSize()
-        self.resize(min(1280, room.width()), min(720, room.height()))
+        self.resize(min(1280, room.width()), min(720, room.height() - _TITLE_BAR))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_settings)
 
         self.current: Screen = Screen(self)
@@ -61,6 +69,8 @@ class Window(QMainWindow):
         except StoreError as error:
             trouble = error
         self._read_settings()
+        if self.store.settings.get("full_screen", False):
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.go_home()
         if trouble:
             self.store_failed(trouble, self.store.database.open, self.start_over)
@@ -206,6 +216,8 @@ class Window(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        with suppress(StoreError):  # Not worth stopping a game for.
+            self.store.settings.set("full_screen", self.isFullScreen())
         self.rebuild()
 
     def set_full_screen(self, full: bool) -> None:
@@ -220,6 +232,9 @@ class Window(QMainWindow):
 
     # Events
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         for stage in (self.current, *self.dialogs):
             stage.setGeometry(self.rect())
@@ -231,6 +246,14 @@ class Window(QMainWindow):
             self.current.cover()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.unsaved and not self.store.database.saved and self.store.database.changed:
+            from gamehub.ui.trouble import saved_before_closing
+
+            if self.current.private:
+                self.current.cover()
+            if not saved_before_closing(self):
+                event.ignore()
+                return
         self.current.leaving()
         for dialog in self.dialogs[:]:
             self.close_dialog(dialog)

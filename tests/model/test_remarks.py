@@ -40,7 +40,6 @@ def test_a_word_solved_on_a_second_gallows_is_not_flawless(store):
     match.play(Letter("Carla", "S"))
     assert said(match) == {
         "longest": {"name": "Carla", "word": "oso", "n": 3},
-        "most_hanged": {"name": "Beto", "n": 1},
     }
 
 
@@ -60,3 +59,10 @@ def test_a_latecomers_eye_is_judged_by_their_own_rounds(store):
     match.play(*whole_round(match.view(), "BBBBA"))
     match.reveal_up_to(None)
     assert said(match)["best_eye"] == {"name": "Zoe", "n": 1, "rounds": 1}
+
+
+def test_being_hanged_most_is_remarked_from_the_second_time(store):
+    match = Match.begin(store, "ahorcado", NAMES[:3], {"variant": "group"})
+    match.play(Secret("Ana", "oso"), Letter("Beto", "O"), Solve("Beto", "ojo"))
+    match.play(*map(Letter, ["Carla", "Beto"] * 3, "BCDFGH"), Letter("Carla", "S"))
+    assert said(match)["most_hanged"] == {"name": "Beto", "n": 2}

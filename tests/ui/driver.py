@@ -1,5 +1,6 @@
 """Uses the real window as a person does: every click and key goes in through the system's door."""
 
+import time
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
@@ -63,7 +64,8 @@ class Driver:
         settle()
 
     def close(self):
-        self.window.close()
+        if not self.window.close():
+            self.click("store.discard")
         self.window.deleteLater()
         settle()
 
@@ -153,6 +155,7 @@ class Driver:
         settle()
 
     def press(self, key, modifiers=NO_KEYS):
+        time.sleep(0.003)  # Or it would pass for the repeat of a held key.
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
         settle()
 

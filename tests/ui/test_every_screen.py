@@ -122,3 +122,32 @@ def test_players_differ_by_shape_with_no_colour(application):
         tuple(p.toTuple() for p in tokens._shape(look).toFillPolygon()) for look in range(12)
     }
     assert len(outlines) == len(tokens.COLOURS) == 12
+
+
+def test_arrows_move_the_focus_the_way_they_point_and_it_stays_visible(app):
+    app.click("home.alone", "words")
+    tab_to(app, "topic:animals")
+    app.press(Key.Key_Space)
+    focused = app.find("topic:animals").grab().toImage()
+    app.press(Key.Key_Down)
+    below, above = QApplication.focusWidget(), app.find("topic:animals")
+    assert below.x() == above.x()
+    assert below.y() > above.y()
+    assert above.grab().toImage() != focused
+
+
+def test_the_longest_names_stay_legible(app):
+    names = [f"{name} Maximiliano de la O"[:20].strip() for name in play.NAMES]
+    play.start(app, "subtexto", names[:8], "mode:paper")
+    check_fit(app, "curtain")
+    app.click(*["lift", "subtexto.got_it"] * 8, "lift", "subtexto.to_votes")
+    app.type("a" * 8)
+    check_fit(app, "vote")
+    app.click("subtexto.confirm_votes", *["next"] * 4)
+    check_fit(app, "reveal")
+    play.from_menu(app, "match.go_home")
+    check_fit(app, "home")
+    play.start(app, "ahorcado", names, "variant:group")
+    play.set_secret(app, "sol")
+    app.type("abcdef")
+    check_fit(app, "group")

@@ -6,7 +6,9 @@ from contextlib import closing
 
 import pytest
 
+from gamehub.model.match import Match
 from gamehub.model.storage.store import Store
+from gamehub.model.words.entry import Entry
 from gamehub.ui.trouble import LOG, unexpected
 from tests.disk import full_disk
 from tests.ui import playing as play
@@ -111,3 +113,35 @@ def test_what_another_program_adds_meanwhile_harms_nothing(guessing):
     other.database.close()
     guessing.type("z")
     assert (guessing.text("misses"), len(guessing.store.lists.all())) == ("Z", 1)
+
+
+def play_unsaved(app):
+    with full_disk():
+        app.type("z")
+        app.click("store.play_unsaved")
+
+
+def test_closing_saves_unsaved_play_if_it_can_and_else_asks(guessing):
+    play_unsaved(guessing)
+    with full_disk():
+        assert not guessing.window.close()
+    assert guessing.text("title") == "Hay juego sin guardar"
+    guessing.click("common.cancel")
+    guessing.reopen()
+    assert play.view(guessing).latest.misses == ("Z",)
+
+
+def test_saving_again_keeps_what_was_added_to_the_disk_and_not_what_was_deleted(guessing):
+    gone = guessing.store.lists.create("Vieja")
+    play_unsaved(guessing)
+    guessing.store.lists.delete(gone)
+    other = Store.opened(guessing.folder)
+    Match.begin(other, "subtexto", tuple(play.NAMES[:4]), {})
+    other.lists.create("Clase", [Entry("sol")])
+    other.database.close()
+    guessing.click("store.unsaved", "store.retry")
+    guessing.type("x")
+    guessing.reopen()
+    assert Match(guessing.store, 1).view().latest.misses == ("Z", "X")
+    assert {match.game for match in guessing.store.history.newest(9)} == {"ahorcado", "subtexto"}
+    assert [(own.name, own.size) for own in guessing.store.lists.all()] == [("Clase", 1)]

@@ -63,6 +63,12 @@ class Lists:
             self.add(list_id, entries)
         return list_id
 
+    def adopt(self, own: WordList, entries: Iterable[Entry]) -> None:
+        """A list from another copy of the store, under the same id."""
+        with self._database.transaction():
+            self._database.write("INSERT INTO lists VALUES (?, ?)", own.id, own.name)
+            self.add(own.id, entries)
+
     def rename(self, list_id: str, name: str) -> None:
         name = self._unused_name(name, list_id)
         self._database.write("UPDATE lists SET name = ? WHERE id = ?", name, list_id)

@@ -19,7 +19,7 @@ from gamehub.text import explain, tr
 from gamehub.ui.ahorcado.blanks import paint_blanks, spoken_blanks
 from gamehub.ui.ahorcado.commentary import status
 from gamehub.ui.ahorcado.keys import Typing, build_keys
-from gamehub.ui.ahorcado.scaffold import build_scaffold
+from gamehub.ui.ahorcado.scaffold import build_scaffold, draws_a_part
 from gamehub.ui.ahorcado.solve import SolveDialog
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -45,7 +45,6 @@ class Board(MatchScreen):
 
     def __init__(self, host: AhorcadoHost) -> None:
         super().__init__(host)
-        self._stake = STAKES[0]
         self._refusal: Refusal | None = None
         self._motion = Motion()
         self._typing = Typing(self, self._typed)
@@ -64,7 +63,7 @@ class Board(MatchScreen):
         top = self._streaks(view) if options.alone else self._players(view, now)
         said = status(now, alone=options.alone, gentle=gentle)
         said, ink = (explain(self._refusal), "wrong") if self._refusal else (said, "ink")
-        self.label(_SIDE.band(top + 4, 64), said, 26, ink, HEAVY, name="status")
+        self.label(_SIDE.band(top + 10, 58), said, 26, ink, HEAVY, name="status")
         self.app.announce(said)
         bottom = 372 if view.round_open else 520
         self.picture(
@@ -75,7 +74,7 @@ class Board(MatchScreen):
         )
         if now.hint:
             hint = tr("ahorcado.hint_is", hint=now.hint)
-            self.label(_SIDE.band(bottom, 50), hint, 21, "soft", PLAIN, name="hint")
+            self.label(_SIDE.band(bottom + 2, 44), hint, 25, "ink", PLAIN, name="hint")
         if not view.round_open:
             self._after_round(view)
         elif now.awaits_ruling:
@@ -134,11 +133,11 @@ class Board(MatchScreen):
         )
         beside = _FOOT.part(24, 500)
         if now.points is not None:
-            self._stake = min(self._stake, now.points)
+            self.host.stake = min(self.host.stake, now.points)
             self.label(beside.part(0, 130), tr("ahorcado.stake"), 22, align=RIGHT)
             for box, stake in zip(beside.part(144, 300).grid(3), STAKES, strict=True):
                 manner = {
-                    "chosen": stake == self._stake,
+                    "chosen": stake == self.host.stake,
                     "enabled": stake <= now.points,
                     "size": 24,
                 }
@@ -176,7 +175,7 @@ class Board(MatchScreen):
         if len(view.players) < host.match.seats[-1]:
             self.button(join, "match.join", partial(changes.ask_who_joins, host))
         self.button(finish, "match.finish", partial(changes.ask_to_finish, host))
-        self.button(main, "match.next_round", host.next_round, kind="main")
+        self.button(main, "match.next_round", host.seat_guest_or_go_on, kind="main")
 
     def _typed(self, text: str) -> None:
         now = self._now
@@ -188,12 +187,12 @@ class Board(MatchScreen):
             self._bet(int(text))
 
     def _bet(self, stake: int) -> None:
-        self._stake = stake
+        self.host.stake = stake
         self.refresh()
 
     def _ask(self, letter: str) -> None:
         now = self._now
-        self._send(Letter(now.turn, letter, None if now.points is None else self._stake))
+        self._send(Letter(now.turn, letter, None if now.points is None else self.host.stake))
 
     def _solve(self, now: RoundView) -> None:
         self.app.open_dialog(SolveDialog(self.host, now, self._moved))
@@ -207,5 +206,6 @@ class Board(MatchScreen):
 
     def _moved(self) -> None:
         event, self._refusal = self._now.event, None
-        self._motion.start(self, 1200 if event and event.hanged else 450, steady=True)
         self.refresh()
+        area = self.named("gallows" if draws_a_part(self._now) else "board").geometry()
+        self._motion.start(self, 1200 if event and event.hanged else 450, steady=True, area=area)

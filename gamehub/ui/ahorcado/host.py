@@ -3,6 +3,7 @@
 from gamehub import text
 from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.ahorcado.options import AhorcadoOptions
+from gamehub.model.ahorcado.variants import STAKES
 from gamehub.model.ahorcado.view import AhorcadoView
 from gamehub.model.words.entry import Entry
 from gamehub.text import tr
@@ -14,6 +15,7 @@ from gamehub.ui.table.host import Host
 
 class AhorcadoHost(Host):
     _opening = False
+    stake = STAKES[0]
 
     @property
     def options(self) -> AhorcadoOptions:
@@ -38,6 +40,9 @@ class AhorcadoHost(Host):
     def aside(self, name: str) -> str:
         kept = self.view().tie_break.get(name, 0)
         return tr("ahorcado.kept" if kept > 0 else "ahorcado.hangings", n=abs(kept)) if kept else ""
+
+    def tie_note(self) -> str:
+        return tr(f"ahorcado.tie_{self.options.variant}")
 
     def go_on(self) -> None:
         view = self.view()

@@ -13,7 +13,7 @@ from gamehub.ui.ahorcado.commentary import ledger
 from gamehub.ui.kit.art import paint_gallows
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.motion import Motion
-from gamehub.ui.kit.paint import use, write
+from gamehub.ui.kit.paint import shortened, use, write
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 
@@ -47,15 +47,15 @@ def build_scaffold(stage: Stage, now: RoundView, motion: Motion, *, gentle: bool
         # The latest few, cut short: an attempt may be as long as a paragraph.
         tried = " · ".join(a if len(a) <= 28 else a[:27] + "…" for a in now.attempts[-PARTS:])
         box = figure.band(figure.h + 34, 52 if crowded else 96)
-        stage.label(box, tr("ahorcado.tried", attempts=tried), 18, "wrong", PLAIN, name="attempts")
+        stage.label(box, tr("ahorcado.tried", attempts=tried), 20, "wrong", PLAIN, name="attempts")
     if now.points is not None:
-        points = tr("common.points", n=now.points)
+        points = tr("ahorcado.chips", n=now.points)
         stage.label(_UNDER.band(0, 32), points, 26, weight=HEAVY, name="points")
         stage.picture(_UNDER.band(34, 48), partial(_paint_chips, now.points))
-        stage.label(_UNDER.band(84, 44), ledger(now.event), 18, weight=PLAIN, name="ledger")
+        stage.label(_UNDER.band(84, 44), ledger(now.event), 20, weight=PLAIN, name="ledger")
     elif now.hanged:
         title = tr("ahorcado.gallery_gentle" if gentle else "ahorcado.gallery")
-        stage.label(_UNDER.band(0, 22), title, 16, "soft")
+        stage.label(_UNDER.band(0, 22), title, 18, "soft")
         gallery = partial(_paint_gallery, now.hanged[-_GALLOWS_SHOWN:], gentle)
         stage.picture(_UNDER.band(24, 106), gallery, f"{title}: {', '.join(now.hanged)}", "hanged")
 
@@ -74,4 +74,4 @@ def _paint_gallery(hanged: tuple[str, ...], gentle: bool, painter: QPainter, box
     for cell, name in zip(boxes, hanged, strict=False):
         caption = min(26, cell.h / 3)
         paint_gallows(painter, cell.band(0, cell.h - caption), PARTS, gentle=gentle)
-        write(painter, cell.band(cell.h - caption, caption), name, 18)
+        write(painter, cell.band(cell.h - caption, caption), shortened(name, cell.w, 16), 18)

@@ -12,6 +12,7 @@ from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.letters import checked_hint, checked_secret, gives_away, letters_in
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
+from gamehub.model.words.entry import Entry
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
@@ -36,6 +37,7 @@ class SecretScreen(MatchScreen):
         super().__init__(host)
         self._name, self._draft = name, host.match.draft(name, DRAFT)
         self._problems: dict[str, str] = {}
+        self._suggested = Entry("")
         self.typed = {_SECRET: "", _HINT: ""}
         for step in self._draft.steps():
             self.typed[_SECRET], self.typed[_HINT] = step
@@ -61,18 +63,27 @@ class SecretScreen(MatchScreen):
 
         def show(held: bool) -> None:
             letters = len(letters_in(secret.text()))
+            key = "suggested" if secret.text() == self._suggested.word else "letters"
             quiet = held or _SECRET in self._problems or not letters
-            count.setText("" if quiet else tr("ahorcado.letters", n=letters))
-            shown.setText(secret.text()[:120] if held else "")
+            count.setText("" if quiet else tr(f"ahorcado.{key}", n=letters))
+            shown.setText(secret.text()[:120] if held and _SECRET not in self._problems else "")
 
         self.place(row.part(582), HoldButton(tr("ahorcado.show"), show, size=18), "ahorcado.show")
-        self.problem(below.band(50, 44), self._problems.get(_SECRET, ""), LEFT)
+        self.problem(below, self._problems.get(_SECRET, ""), LEFT)
         show(False)
 
         self.label(_FORM.band(376, 34), tr(_HINT), 22, align=LEFT)
         hint = self.field(_FORM.band(414, 60), _HINT, self._confirm, hint=tr("ahorcado.hint_aloud"))
         self.problem(_FORM.band(478, 44), self._problems.get(_HINT, ""), LEFT)
-        secret.textChanged.connect(lambda: show(False))
+
+        def retyped() -> None:
+            if self._problems.pop(_SECRET, None):
+                self.named("problem").hide()
+            if hint.text() == self._suggested.hint:
+                hint.clear()  # It was for the word that is being typed over.
+            show(False)
+
+        secret.textChanged.connect(retyped)
         for field in (secret, hint):
             field.textChanged.connect(self._keep)
         self.button(_FORM.band(532, 52).centred(380, 52), "ahorcado.suggest", self._suggest)
@@ -86,7 +97,8 @@ class SecretScreen(MatchScreen):
 
     def _suggest(self) -> None:
         def suggest() -> None:
-            self.typed[_SECRET], self.typed[_HINT] = self.host.pick_secret()
+            self._suggested = self.host.pick_secret()
+            self.typed[_SECRET], self.typed[_HINT] = self._suggested
             self._problems = {}
             self._keep()
 

@@ -1,5 +1,6 @@
 """Setting up a match of Ahorcado."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -55,11 +56,17 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
 
     def variants(self, boxes: list[Box]) -> None:
         for box, variant in zip(boxes, VARIANTS, strict=False):
+            seats = replace(self.options, variant=variant).seats
+            who = tr(
+                "ahorcado.for_some" if seats[1:] else "ahorcado.for_exactly",
+                n=seats[0],
+                most=seats[-1],
+            )
             self.button(
                 box,
                 f"variant:{variant}",
                 partial(self.change, variant=variant),
-                tr(f"ahorcado.{variant}"),
+                f"{tr(f'ahorcado.{variant}')} · {who}",
                 detail=tr(f"ahorcado.{variant}_line"),
                 chosen=variant == self.options.variant,
                 radius=16,

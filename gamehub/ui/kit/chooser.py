@@ -33,7 +33,7 @@ def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -
     for part in (chooser, *chooser.findChildren(QWidget)):
         part.setFont(theme.font(16, theme.PLAIN))
     chooser.setViewMode(QFileDialog.ViewMode.List)
-    chooser.resize(760, 480)
+    chooser.resize(max(760, app.width() * 3 // 5), max(480, app.height() * 3 // 5))
 
     def accepted() -> None:
         path = Path(chooser.selectedFiles()[0])
@@ -50,11 +50,15 @@ def ask_to_open(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen
     chooser.open()
 
 
-def ask_to_write(app: Window, title: str, name: str, suffix: str, write: Chosen) -> None:
+def ask_to_write(
+    app: Window, title: str, name: str, suffix: str, write: Chosen, note: str = ""
+) -> None:
     """`name` may be anybody's words. A Refusal from `write` is shown, and so is success."""
 
     def chosen(path: Path) -> None:
-        app.attempt_outside(lambda: write(path), lambda: app.tell(tr("common.saved"), str(path)))
+        app.attempt_outside(
+            lambda: write(path), lambda: app.tell(tr("common.saved"), f"{path}\n{note}".strip())
+        )
 
     chooser = _chooser(app, title, [suffix], chosen)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

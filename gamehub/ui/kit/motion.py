@@ -1,6 +1,6 @@
 """Short animations that never hold up input."""
 
-from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRect, QVariantAnimation
 from PySide6.QtWidgets import QWidget
 
 from gamehub.ui.kit import theme
@@ -13,14 +13,17 @@ class Motion:
         self.at = 1.0
         self._animation: QVariantAnimation | None = None
 
-    def start(self, widget: QWidget, milliseconds: int, *, steady: bool = False) -> None:
+    def start(
+        self, widget: QWidget, milliseconds: int, *, steady: bool = False, area: QRect | None = None
+    ) -> None:
+        """With an `area`, only that part of the widget is repainted."""
         self.skip()
         if theme.still:
             return
 
         def moved(value: float) -> None:
             self.at = value
-            widget.update()
+            widget.update(area or widget.rect())
 
         self.at = 0.0
         if self._animation is not None:

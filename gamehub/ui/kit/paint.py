@@ -24,6 +24,10 @@ _LEADING = 0.3
 @lru_cache(maxsize=2048)
 def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int]:
     """The largest size, up to `size`, at which the text fits, and how it must wrap."""
+    if h < 2.9 * size and "\n" not in text:  # A second line would touch the box's edges.
+        for tried in range(size, int(size * 0.8) - 1, -1):
+            if text_width(text, tried, weight) <= w - 1 and tried * 1.07 <= h:
+                return tried, _WRAP
     for wrap, smallest in ((_WRAP, min(size, 12)), (_ANYWHERE, 5)):
         for tried in range(size, smallest - 1, -1):
             if tried > 24 and tried != size and tried % 2:
@@ -37,6 +41,11 @@ def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int
 
 def text_width(text: str, size: int, weight: int = BOLD) -> float:
     return QFontMetricsF(theme.font(size, weight)).horizontalAdvance(text)
+
+
+def shortened(text: str, w: float, size: int, weight: int = BOLD) -> str:
+    """For a name in a tight place, where its start says more than all of it in tiny type."""
+    return QFontMetricsF(theme.font(size, weight)).elidedText(text, Qt.TextElideMode.ElideRight, w)
 
 
 def write(

@@ -15,7 +15,7 @@ from gamehub.text import tr
 from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
 from gamehub.ui.kit.paint import CENTRE, panel
 from gamehub.ui.kit.theme import BOLD, PLAIN
-from gamehub.ui.kit.widgets import ENTER_KEYS, Action, Art, Button, Label, Picture, unit_of
+from gamehub.ui.kit.widgets import ARROWS, ENTER_KEYS, Action, Art, Button, Label, Picture, unit_of
 
 if TYPE_CHECKING:
     from gamehub.ui.kit.field import Field
@@ -96,14 +96,32 @@ class Stage(QWidget):
             self._fit(widget, box)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat():
+        if event.key() in ARROWS:
+            self._step_focus(ARROWS[event.key()])
+        elif event.isAutoRepeat():
             return
-        if event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape:
             self.back()
         elif event.key() == Qt.Key.Key_F11:
             self.app.toggle_full_screen()
         elif event.key() in ENTER_KEYS and self.main_button is not None:
             self.main_button.click()
+
+    def _step_focus(self, way: complex) -> None:
+        """To the nearest control that way, straight ahead for preference."""
+        centres = {
+            widget: complex(box.centre.x(), box.centre.y())
+            for widget, box in self._placed.items()
+            if widget.isEnabled() and widget.focusPolicy().value & 1
+        }
+        here = next((centres[widget] for widget in centres if widget.hasFocus()), None)
+        if here is None:
+            self.focusNextChild()
+            return
+        steps = {widget: (centre - here) / way for widget, centre in centres.items()}
+        ahead = {w: step.real + 3 * abs(step.imag) for w, step in steps.items() if step.real > 8}
+        if ahead:
+            min(ahead, key=ahead.__getitem__).setFocus()
 
     def label(
         self,

@@ -28,6 +28,7 @@ def stock_style() -> str:
             border: 2px solid {code("line")}; border-radius: 10px; padding: 5px 12px;
         }}
         QToolButton {{ background: {LIGHT["card"]}; border-radius: 6px; padding: 4px; }}
+        QListView#sidebar {{ min-width: 150px; }}
         QAbstractItemView {{ padding: 2px; }}
         QPushButton:default {{ background: {code("action")}; color: {code("on_fill")}; }}
         QPushButton:disabled {{ background: {code("paper")}; color: {code("soft")}; }}

@@ -8,13 +8,14 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import LEFT, map_onto, polygon, text_width, use, write
+from gamehub.ui.kit.paint import LEFT, map_onto, polygon, shortened, text_width, use, write
 
 # Each is dark enough to carry white text, as a curtain does.
 COLOURS = (
     *("#0A6EAD", "#B94A00", "#007A58", "#A3447F", "#756200", "#5B47C4"),
     *("#00757F", "#C02A45", "#4A5568", "#7A4B2A", "#2A3F9E", "#4C7410"),
 )
+_SMALLEST_NAME = 16
 
 
 def look_colour(look: int) -> str:
@@ -115,6 +116,9 @@ def name_tag(
     side = min(size * 1.15, box.h)
     indent = side * 1.35
     if centred:
-        box = box.centred(min(box.w, indent + text_width(name, size) + 2), box.h)
+        box = box.centred(min(box.w, indent + text_width(name, size) + 4), box.h)
     token(painter, box.part(0, side), look, token_ink)
-    write(painter, box.part(indent), name, size, ink, align=LEFT)
+    room = box.part(indent)
+    while size > _SMALLEST_NAME and text_width(name, size) > room.w - 1:
+        size -= 1
+    write(painter, room, shortened(name, room.w - 1, size), size, ink, align=LEFT)

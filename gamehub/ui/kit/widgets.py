@@ -14,6 +14,12 @@ from gamehub.ui.kit.tokens import name_tag
 Art = Callable[[QPainter, Box], None]
 Action = Callable[[], object]
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ARROWS: dict[int, complex] = {
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Right: 1,
+    Qt.Key.Key_Up: -1j,
+    Qt.Key.Key_Down: 1j,
+}
 
 
 def unit_of(stage: QWidget) -> float:
@@ -122,7 +128,9 @@ class Button(QPushButton):
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER_KEYS:
+        if event.key() in ARROWS:
+            event.ignore()  # The stage knows what lies that way.
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()
@@ -140,22 +148,22 @@ class Button(QPushButton):
             painter.setOpacity(0.16 if self.isDown() else 0.07)
             panel(painter, box, ink, None, self._radius)
             painter.setOpacity(1)
+        if off:
+            painter.setOpacity(0.5)
         if self._art:
             painter.save()
             self._art(painter, box)
             painter.restore()
         elif self._glyph:
-            icon(painter, box.centred(20, 20), self._glyph, "line" if off else ink)
+            icon(painter, box.centred(20, 20), self._glyph, ink)
         else:
             self._paint_label(painter, box, ink)
-        if self.hasFocus() and self.window().testAttribute(
-            Qt.WidgetAttribute.WA_KeyboardFocusChange
-        ):
+        if self.hasFocus():  # Only the keyboard gives it.
             panel(painter, box, None, "paper", self._radius, 7)
             panel(painter, box, None, "ink", self._radius, 4)
 
     def _paint_label(self, painter: QPainter, box: Box, ink: str) -> None:
-        inner = box.inset(min(12, box.w / 12), 3)
+        inner = box.inset(min(18, box.w / 16), 3)
         if self.detail:
             lines = 1 if text_width(self.detail, 17, PLAIN) <= box.w - 36 else 2
             inner = box.centred(box.w - 36, min(box.h - 8, 28 + 24 * lines))

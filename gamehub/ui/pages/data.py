@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gamehub.model.files import write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.match import Match
 from gamehub.model.record import RefusedMove
@@ -78,10 +79,10 @@ def export_scores(app: Window) -> None:
 
 
 def export_match(app: Window, number: int, title: str) -> None:
-    def data() -> bytes:
-        return game_file_bytes(Match(app.store, number).shareable_record())
+    def write(path: Path) -> None:
+        write_whole(path, game_file_bytes(Match(app.store, number).shareable_record()))
 
-    ask_to_save(app, tr("data.export_match"), _dated(title), ".json", data)
+    ask_to_write(app, tr("data.export_match"), _dated(title), ".json", write, tr("data.ended_only"))
 
 
 def open_game_file(app: Window) -> None:

@@ -10,7 +10,7 @@ from gamehub.text import tr
 from gamehub.ui import routes
 from gamehub.ui.kit.art import paint_gallows, paint_two_sheets
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import TOP, write
+from gamehub.ui.kit.paint import TOP, shortened, write
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.wording import game_title, progress
@@ -44,7 +44,7 @@ class Home(Screen):
         if not waiting:
             return
         last = waiting[0]
-        names = ", ".join(list(last.scores)[:3]) + ("…" if len(last.scores) > 3 else "")
+        names = shortened(", ".join(last.scores), 300, 20)
         title = game_title(last.game, last.variant)
         text = tr("home.continue", game=title, progress=progress(last), names=names)
         box = row if len(waiting) == 1 else row.part(0, 830)

@@ -34,7 +34,7 @@ class DrawScreen(PrivateScreen):
         app, draft = self.app, host.match.draft(name, DRAFT)
         sketch = Sketch(draft.steps(), lambda step: app.attempt(partial(draft.add, step)))
         self._card = WordCard(self.now.word or "", hidden=sketch.can_undo)
-        self.canvas = Canvas(sketch, self)
+        self.canvas = Canvas(sketch)
         self.canvas.click_to_draw = app.store.settings.get("click_to_draw", False)
         self.canvas.stroke_started.connect(lambda: self._card.turn_over())
         self.canvas.full.connect(lambda: app.tell(tr("subtexto.sheet_full"), tr("ink.full")))

@@ -46,6 +46,10 @@ class SubtextoHost(Host):
         """A screen's sentence. The practice round has its own."""
         return tr(f"subtexto.{line}", **values)
 
+    def round_shown(self) -> int:
+        view = self.view()
+        return view.round + (self._dropped and not view.round_open)
+
     def rules_topic(self) -> str:
         return "subtexto"
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QMouseEvent
 
-from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT
 from gamehub.ui.kit.motion import Motion
 from gamehub.ui.subtexto.scene import Scene, Step
@@ -43,7 +42,7 @@ class RevealScreen(SubtextoScreen):
         }
         sentence = host.says(f"step_{step.value}", **facts)
         self.button(
-            FOOT.part(-300), "next", self._next, tr(f"subtexto.after_{step.value}"), kind="main"
+            FOOT.part(-300), "next", self._next, host.says(f"after_step_{step.value}"), kind="main"
         )
         self.match_bar(sentence)
         self.app.announce(sentence)

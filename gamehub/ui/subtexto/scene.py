@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from enum import IntEnum
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -12,11 +13,11 @@ from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import RoundView
 from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import LEFT, RIGHT, panel, write
+from gamehub.ui.kit.paint import LEFT, RIGHT, panel, shortened, text_width, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.kit.widgets import Art
-from gamehub.ui.subtexto.sheets import paint_sheet, spread
+from gamehub.ui.subtexto.sheets import LETTERED, paint_sheet, spread
 from gamehub.ui.wording import signed
 
 
@@ -58,15 +59,18 @@ class Scene:
         sheet = Box(32, 68, 400, height).centred(height * 4 / 3, height)
         told = self._step >= Step.WORD
         key = "subtexto.dealt" if told else "subtexto.dealers_sheet"
-        caption = tr(key, name=self._dealer, word=reveal.words[self._dealer])
+        word = reveal.words[self._dealer]
+        caption = tr(key, name=self._dealer, word=word)
         yield self._sheet("", sheet, self._layout.dealer, caption)
-        tag = partial(name_tag, name=caption, look=self._looks[self._dealer], size=23, centred=True)
+        short = tr(key, name=shortened(self._dealer, 150, 23), word=word)
+        tag = partial(write, text=short, size=23, weight=HEAVY)
         yield Piece("dealer", Box(32, sheet.bottom - 6, 400, 40), tag, caption)
         if self._step >= Step.POINTS:
             yield from self._points(Box(32, sheet.bottom + 38, 400, 586 - height))
         boxes = spread(players - 1, caption=80 if players < 8 else 116)
         for box, letter in zip(boxes, self._layout.lettered, strict=True):
-            yield from self._lettered(box, letter, 54 if players < 8 else 90)
+            below = min((other.y for other in boxes if other.y > box.y), default=LETTERED.bottom)
+            yield from self._lettered(box, letter, box.band(box.h - 7, below - box.bottom + 7))
 
     def _sheet(self, letter: str, box: Box, drawing: Drawing, spoken: str) -> Piece:
         right = letter == self._reveal.partner_letter and self._step >= Step.PARTNER
@@ -80,26 +84,35 @@ class Scene:
 
         return Piece("replay" if replays else f"sheet:{letter}", box, art, spoken, shown)
 
-    def _lettered(self, box: Box, letter: str, room: float) -> Iterator[Piece]:
+    def _lettered(self, box: Box, letter: str, under: Box) -> Iterator[Piece]:
         reveal, author = self._reveal, self._reveal.authors[letter]
         told = self._step >= (Step.PARTNER if author == reveal.partner else Step.WORDS)
-        caption = f"{author}: {reveal.words[author]}" if told else ""
-        spoken = caption or tr("subtexto.drawing", letter=letter)
+        word, under, roomy = reveal.words[author], under.inset(12, 0), under.h > 250
+        spoken = f"{author}: {word}" if told else tr("subtexto.drawing", letter=letter)
         yield self._sheet(letter, box, self._layout.lettered[letter], spoken)
+        used = 4
         if told:
-            art = partial(write, text=caption, size=20, weight=HEAVY, align=LEFT)
-            yield Piece(f"author:{letter}", box.band(box.h - 7, 32).inset(12, 0), art, caption)
+            # The name gives way, so that the word is always whole and large.
+            for_name = max(44, under.w - text_width(f": {word}", 18, HEAVY) - 2)
+            caption = (
+                f"{author}:\n{word}"
+                if roomy
+                else f"{shortened(author, for_name, 18, HEAVY)}: {word}"
+            )
+            used = 76 if roomy else 32
+            art = partial(write, text=caption, size=25 if roomy else 20, weight=HEAVY, align=LEFT)
+            yield Piece(f"author:{letter}", under.band(0, used), art, spoken)
         if voters := [name for name, vote in reveal.votes.items() if vote == letter]:
             spoken = tr("subtexto.voters", letter=letter, names=listing(voters))
-            area = box.band(box.h + (26 if told else -2), room).inset(12, 0)
-            yield Piece(f"voters:{letter}", area, partial(self._paint_voters, voters), spoken)
+            art = partial(self._paint_voters, voters, 24 if roomy else 18)
+            yield Piece(f"voters:{letter}", under.band(used, under.h - used), art, spoken)
 
-    def _paint_voters(self, voters: list[str], painter: QPainter, box: Box) -> None:
-        columns = 1 if len(voters) * 26 <= box.h else 2 if len(voters) <= 2 * (box.h // 18) else 3
-        rows = -(-len(voters) // columns)
-        cells = box.band(0, min(box.h, rows * 26)).grid(columns, rows, 1)
+    def _paint_voters(self, voters: list[str], size: int, painter: QPainter, box: Box) -> None:
+        columns = ceil(len(voters) / max(1, box.h // 18))
+        rows = ceil(len(voters) / columns)
+        cells = box.band(0, min(box.h, rows * size * 1.5)).grid(columns, rows, 0)
         for cell, name in zip(cells, voters, strict=False):
-            name_tag(painter, cell, name, self._looks[name], 17)
+            name_tag(painter, cell, name, self._looks[name], min(size, int(cell.h) - 2))
 
     def _points(self, area: Box) -> Iterator[Piece]:
         reveal = self._reveal

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.drawing import PAPER, Drawing
 from gamehub.model.subtexto.round import LETTERS
+from gamehub.text import tr
 from gamehub.ui.ink.render import paint_drawing
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import icon, panel, use, write
@@ -61,7 +62,8 @@ def paint_sheet(
     panel(painter, sheet.inset(3 if ticked else 1), PAPER, None, 14)
     inner = sheet.centred((sheet.h - 10) * 4 / 3, sheet.h - 10)
     if drawing is None:
-        write(painter, inner, letter or "?", round(box.h / 2), LIGHT["soft"], HEAVY)
+        type_size = round(box.h / (2 if letter else 8))
+        write(painter, inner, letter or tr("subtexto.paper"), type_size, LIGHT["soft"], HEAVY)
     elif progress < 1 or not isinstance(painter.device(), QWidget):
         paint_drawing(painter, drawing, inner.rect, progress)
     else:

@@ -57,7 +57,7 @@ class Tools:
 
 
 def _paint_colour(index: int, chosen: bool, painter: QPainter, box: Box) -> None:
-    use(painter, COLOURS[index], "line", 1.5)
+    use(painter, COLOURS[index], "soft", 1.5)
     painter.drawEllipse(box.centre, 19, 19)
     if chosen:
         use(painter, None, "ink", 2.5)

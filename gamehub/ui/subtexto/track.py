@@ -60,7 +60,9 @@ class Track(SubtextoScreen):
             if len(view.players) < host.match.seats[-1]:
                 self.button(FOOT.part(252, 240), "match.join", partial(changes.ask_who_joins, host))
             label = tr("subtexto.deal_again" if self._dropped else "match.next_round")
-            self.button(FOOT.part(-300), "match.next_round", host.next_round, label, kind="main")
+            self.button(
+                FOOT.part(-300), "match.next_round", host.seat_guest_or_go_on, label, kind="main"
+            )
         self.match_bar(host.title)
 
     def _paint_lane(self, name: str, painter: QPainter, box: Box) -> None:

@@ -120,7 +120,8 @@ class VoteScreen(PrivateScreen):
         )
         if self._by_pointer and not _can_move_pointer():
             self.main_button = None
-        self.match_bar(host.says("vote", name=self.name, dealer=now.dealer))
+        question = "vote_dealer" if self.name == now.dealer else "vote"
+        self.match_bar(host.says(question, name=self.name, dealer=now.dealer))
 
     def _paint_word(self, painter: QPainter, box: Box) -> None:
         panel(painter, box, "ink", None)

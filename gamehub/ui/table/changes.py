@@ -39,6 +39,7 @@ def ask_who_leaves(host: Host) -> None:
     note = " ".join([tr("match.leave_note"), host.leaving_note() if view.round_open else ""])
 
     def left() -> None:
+        host.table_changed()
         dropped = view.round_open and not host.view().round_open
         (host.round_dropped if dropped else host.enter)()
 
@@ -54,7 +55,8 @@ def ask_who_leaves(host: Host) -> None:
 
 
 def ask_who_joins(host: Host) -> None:
-    if host.view().round_open:
+    host.guest_waiting = host.view().round_open
+    if host.guest_waiting:
         host.app.tell(tr("match.join_later"), tr("match.join_later_body"))
     else:
         host.app.open_dialog(Arrival(host))
@@ -102,7 +104,7 @@ class Arrival(Dialog):
             self.refresh("common.name")
 
         def joined() -> None:
-            self._host.seat_everybody()
+            self._host.table_changed()
             self._host.enter()
 
         typed = self.typed["common.name"]

@@ -45,9 +45,12 @@ class Ending(Screen):
         self.label(Box(32, 62, 1216, 66), heading, 44, weight=HEAVY, name="status")
         self.card(Box(32, 138, 740, 482))
         self.picture(Box(56, 150, 692, 330), self._paint_podium)
-        lines = Box(56, 494, 692, 116).stack(len(self._remarks), 38, 0)
-        for box, remark in zip(lines, self._remarks, strict=True):
-            self.label(box, tr(remark.text, **remark.details), 19, weight=PLAIN, name="remark")
+        said = [tr(remark.text, **remark.details) for remark in self._remarks]
+        best = max(view.scores.values())
+        if 0 < len(view.winners) < sum(score == best for score in view.scores.values()):
+            said = [host.tie_note(), *said[:2]]
+        for box, remark in zip(Box(48, 488, 708, 126).stack(len(said), 60, 0), said, strict=True):
+            self.label(box, remark, 20, weight=PLAIN, name="remark")
         self._places(Box(792, 138, 456, 482))
 
         ways = {"ending.home": self.app.go_home, **host.keepsakes(host.enter)}
@@ -74,8 +77,14 @@ class Ending(Screen):
         view = self._view
         panel(painter, box, "card", "gold" if name in view.winners else "line", 16)
         write(painter, box.part(8, 40), str(view.places[name]) if view.winners else "", 20, "soft")
-        name_tag(painter, box.part(52, 240), name, self._host.looks[name], 22)
-        write(painter, box.part(296, 96), self._host.aside(name), 15, "soft", PLAIN, LEFT)
+        name_tag(
+            painter,
+            box.part(52, 236 if self._host.aside(name) else 330),
+            name,
+            self._host.looks[name],
+            22,
+        )
+        write(painter, box.part(290, 108), self._host.aside(name), 17, "soft", PLAIN, LEFT)
         write(painter, box.part(-70, 52), plain_number(view.scores[name]), 26, "ink", HEAVY, RIGHT)
 
     def _paint_podium(self, painter: QPainter, box: Box) -> None:
@@ -86,7 +95,7 @@ class Ending(Screen):
         steps: list[list[str]] = []
         for place in _STEP_HEIGHTS:
             if names := [name for name in self._ranking if view.places[name] == place]:
-                steps.insert(0 if len(steps) == 1 else len(steps), names)
+                steps.insert(0 if place == 2 else len(steps), names)
         for column, names in zip(
             box.row(len(steps), 220 if steps[1:] else 420, 8), steps, strict=True
         ):

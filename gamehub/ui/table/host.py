@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from gamehub.model.match import Match
 from gamehub.model.moves import Move
 from gamehub.model.refusals import Refusal
+from gamehub.model.storage.errors import StoreError
 from gamehub.model.view import View
 from gamehub.ui import routes
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.table.changes import ShortTable
+from gamehub.ui.table.changes import ShortTable, ask_who_joins
 from gamehub.ui.table.ending import Ending
 from gamehub.ui.table.menu import Menu
 from gamehub.ui.wording import game_title
@@ -26,10 +28,21 @@ class Host(ABC):
 
     def __init__(self, app: Window, match: Match) -> None:
         self.app, self.match = app, match
-        self.seat_everybody()
+        self.guest_waiting = False
+        self.looks = match.store.players.looks(self.view().scores)
 
-    def seat_everybody(self) -> None:
-        self.looks = self.match.store.players.looks(self.view().scores)
+    def table_changed(self) -> None:
+        """Somebody joined or left. The next set-up starts from who is here now."""
+        view, store = self.view(), self.match.store
+        self.looks = store.players.looks(view.scores)
+        with suppress(StoreError):
+            store.settings.set(f"table:{self.match.game}", view.players)
+
+    def seat_guest_or_go_on(self) -> None:
+        if self.guest_waiting:
+            ask_who_joins(self)
+        else:
+            self.next_round()
 
     def view(self, reader: str | None = None) -> View:
         return self.match.view(reader)
@@ -82,6 +95,10 @@ class Host(ABC):
 
     def aside(self, name: str) -> str:
         """What breaks a tie, in a few words beside the player's score."""
+        return ""
+
+    def tie_note(self) -> str:
+        """How a tie for first place was broken."""
         return ""
 
     def play(

@@ -15,7 +15,7 @@ from gamehub.model.table import new_name
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Dialog, PickPlayer
-from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.paint import LEFT, shortened
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.widgets import Action
@@ -94,7 +94,8 @@ class Seating:
         *cells, last = strip.grid(_OFFERED + 1, 1, 6)
         for box, name in zip(cells, known, strict=False):
             add = partial(self._add, name)
-            self._stage.button(box, f"known:{name}", add, f"+ {name}", kind="off", size=17)
+            label = shortened(f"+ {name}", box.w - 24, 17)
+            self._stage.button(box, f"known:{name}", add, label, kind="off", size=17)
         if len(known) > _OFFERED:
             pick = partial(self._pick_known, known)
             self._stage.button(last, "setup.more", pick, kind="off", size=17)
@@ -121,7 +122,11 @@ class Seating:
         first = name == self.from_first[0]
         kind = "chosen" if first else "quiet"
         starts = inner.part(-262, 124).centred(124, min(inner.h, 38))
-        button(starts, "starts" if first else "may_start", self._start_with, kind=kind, size=16)
+        label, start = (
+            tr("setup.starts" if first else "setup.may_start"),
+            partial(self._start_with, name),
+        )
+        stage.button(starts, f"may_start:{name}", start, label, kind=kind, size=17, chosen=first)
         up, down, out = inner.part(-132).grid(3, 1, 0)
         button(up, "up", partial(self._move, -1), glyph="up", kind="quiet", enabled=seat > 0)
         more = seat < len(self.names) - 1
@@ -130,7 +135,7 @@ class Seating:
 
     def _start_with(self, name: str) -> None:
         self._first = name
-        self._stage.refresh(f"starts:{name}")
+        self._stage.refresh()
 
     def _move(self, by: int, name: str) -> None:
         seat = self.names.index(name)

@@ -110,8 +110,23 @@ class WordPicker(Dialog):
 
     def _lists(self, area: Box) -> None:
         choice, lists = self._choice, self.app.store.lists.all()
-        self.label(area.band(4, 36).part(0, 900), tr("setup.own_lists"), align=LEFT)
+        self.label(
+            area.band(4, 36).part(0, 900),
+            tr("setup.own_lists" if self._topics else "setup.deck_or_lists"),
+            align=LEFT,
+        )
         row = area.band(48, 54)
+        if not self._topics:
+            ours = partial(self._change, lists=())
+            self.button(
+                row.part(0, 220),
+                "setup.our_deck",
+                ours,
+                size=18,
+                radius=14,
+                chosen=not choice.lists,
+            )
+            row = row.part(232)
         if not lists:
             self.note(row, tr("setup.no_lists"), align=LEFT)
         later = lists[self._page * _LISTS_SHOWN :]

@@ -96,7 +96,7 @@ class Preview(Dialog):
             self.label(row, tr("lists.adding_to", name=self._into.name), align=LEFT)
         else:
             self.label(row.part(0, 190), tr(_NAME), align=LEFT)
-            self.field(row.part(196, 554), _NAME, self._save, 20)
+            self.field(row.part(196, 554), _NAME, self._save, 20).selectAll()
 
     def _tables(self, area: Box) -> None:
         words, skipped = self._reading.entries, self._reading.skipped

@@ -339,3 +339,8 @@ def test_words_already_in_the_list_are_skipped_with_their_row():
 def test_long_names_of_a_series_stay_apart_as_options():
     labels = [named_option(n, f"Vocabulario de la semana {n}").details["name"] for n in (1, 12)]
     assert labels == ["Vocabulario…mana 1", "Vocabulario…ana 12"]
+
+
+def test_a_row_with_a_tab_among_typed_ones():
+    entries = read_text("perro - dog\ncaballo\thorse\ngato - cat").entries
+    assert entries == (("perro", "dog"), ("caballo", "horse"), ("gato", "cat"))

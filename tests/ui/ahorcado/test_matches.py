@@ -75,26 +75,27 @@ def test_betting(app):
     play.start(app, "ahorcado", TWO, "variant:betting")
     play.set_secret(app, "dado")
     app.click("stake:3", "key:D")
-    assert app.text("points") == "18 puntos"
-    assert app.text("ledger") == "Apuesta 3, cobra 3 × 2 = 6: +3"
+    assert app.text("points") == "18 fichas"
+    assert app.text("ledger") == "Apuestas 3 y cobras 6 (+3)"
     app.type("1x2y3z")
     resume(app)
-    assert app.text("points") == "9 puntos"
-    assert app.text("ledger") == "Apuesta de 3 y multa de 2: −5"
+    assert app.text("points") == "9 fichas"
+    assert app.text("ledger") == "Pierdes 3, y 2 de multa (−5)"
     play.solve(app, "dado")
     app.click("match.next_round")
     play.set_secret(app, "luz")
     play.solve(app, "luz")
     app.click("match.finish", "match.finish_now")
     assert app.text("status") == "¡Gana Ana!"
-    assert "guardó 15" in app.everything_told()
+    assert "gana quien conservó más fichas" in app.everything_told()
 
 
 def test_a_stake_comes_down_to_the_points_held(app):
     play.start(app, "ahorcado", TWO, "variant:betting")
     play.set_secret(app, "dado")
     app.type("2x2y2z1w3")
-    assert app.text("points") == "2 puntos"
+    assert app.text("points") == "2 fichas"
+    play.from_menu(app, "match.rules", "common.back")
     assert app.find("stake:2").isChecked()
     assert not app.find("stake:3").isEnabled()
 

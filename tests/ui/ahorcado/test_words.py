@@ -126,3 +126,10 @@ def test_what_players_type_stays_text(app, typed):
     app.type("cdfghj")
     app.click("match.finish", "match.finish_now")
     assert f"¡Gana {typed}!" in [text for text, _, _ in app.painted()]
+
+
+def test_typing_over_a_suggestion_drops_its_hint(table):
+    table.click("lift", "ahorcado.suggest")
+    table.fill("ahorcado.secret", "pingüino")
+    table.click("ahorcado.play")
+    assert play.view(table).latest.hint == ""

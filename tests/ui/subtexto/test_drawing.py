@@ -78,6 +78,8 @@ def test_the_timer_pauses_behind_the_curtain_and_keeps_what_was_drawn(app):
     tick(app, 69)
     QTest.mouseRelease(handle, LEFT, NO_KEYS, spot)
     assert not app.has("canvas")
+    play.from_menu(app, "match.resume", "lift")
+    assert all(widget.objectName() or widget.geometry().x() for widget in app.widgets())
     assert not app.top.clock.isActive()
     app.click("subtexto.hand_in")
     play.all_draw(app)

@@ -169,3 +169,23 @@ def test_no_word_comes_back_across_matches_and_restarts(app):
         dealt += set(play.words(app).values())
         app.reopen()
     assert len(set(dealt)) == len(dealt) == 21
+
+
+def test_nor_do_repeats_that_a_busy_machine_leaves_unmarked(table):
+    def send(kind, time):
+        event = QKeyEvent(kind, Key.Key_Return, NO_KEYS)
+        event.setTimestamp(time)
+        QApplication.sendEvent(table.window.windowHandle(), event)
+        settle()
+
+    table.click("lift")
+    play.scribble(table)
+    table.click("common.done")
+    send(QEvent.Type.KeyPress, 1000)
+    for time in range(1660, 2000, 40):
+        send(QEvent.Type.KeyRelease, time)
+        send(QEvent.Type.KeyPress, time)
+    assert table.text("large") == "Beto"
+    send(QEvent.Type.KeyRelease, 2000)
+    send(QEvent.Type.KeyPress, 2100)
+    assert table.screen == "DrawScreen"

@@ -17,7 +17,7 @@ def test_a_whole_match_with_a_reopening_in_mid_round(app, players):
     play.hand_in(app)
     app.reopen()
     app.click("home.continue")
-    assert (app.text("large"), app.text("progress")) == ("Beto", f"Ya dibujó 1 de {players}")
+    assert (app.text("large"), app.text("progress")) == ("Beto", f"Dibujos: 1 de {players}")
     expected = Counter()
     for number in range(8):
         assert play.view(app).latest.dealer == NAMES[number % players]
@@ -43,7 +43,7 @@ def test_the_reveal_tells_each_thing_at_its_step(app):
         f"Ana repartió: {words['Ana']}",
         f"{partner}: {words[partner]}",
         f"{bystander}: {words[bystander]}",
-        f"{bystander}: +4, 3 fallos + 1 por acertar",
+        f"{bystander}: +4, fallaron 3, +1 extra",
     ]
     for step in range(len(facts) + 1):
         assert [fact in app.everything_told() for fact in facts] == [n < step for n in range(5)]

@@ -17,7 +17,7 @@ def test_a_guest_waits_for_the_round_to_end_and_picks_a_seat(app):
     assert app.text("title") == "Al terminar esta ronda"
     app.click("common.ok")
     play.subtexto_round(app)
-    app.click("match.join", "after:Ana")
+    app.click("match.next_round", "after:Ana")
     app.type("beto")
     app.press(Key.Key_Return)
     assert app.text("problem") == "Ya hay alguien que se llama Beto."
@@ -25,6 +25,8 @@ def test_a_guest_waits_for_the_round_to_end_and_picks_a_seat(app):
     app.click("match.join_now", "match.next_round")
     assert play.view(app).players == ("Ana", "Zoe", "Beto", "Carla", "Diego")
     assert app.text("large") == "Zoe"
+    play.from_menu(app, "match.go_home", "game:subtexto")
+    assert "Zoe" in app.top.seating.names
 
 
 @pytest.mark.parametrize("is_partner", [True, False])
@@ -36,6 +38,7 @@ def test_whoever_leaves_the_round_is_dealt_again_and_scores_are_kept(app, is_par
     others = (name for name in NAMES[:5] if name != "Beto")
     leave(app, next(name for name in others if (name == play.partner(app)) == is_partner))
     assert app.text("status") == "Esa ronda no cuenta. Reparte Beto, con palabras nuevas"
+    assert app.text("corner") == "Ronda 2 de 10"
     app.click("match.next_round")
     assert (play.view(app).round, play.view(app).scores) == (2, scores)
     assert not words & set(play.words(app).values())

@@ -46,7 +46,7 @@ def test_a_set_up_survives_the_rules_and_a_change_of_language(app):
     app.type("Die")
     app.click("setup.rules", "language", "common.back")
     assert (app.top.seating.names, app.find("setup.name").text()) == (NAMES[:3], "Die")
-    assert app.text("variant:group") == "Group"
+    assert app.text("variant:group") == "Group · 3 to 12 players"
     assert app.find("variant:group").isChecked()
 
 
@@ -70,7 +70,7 @@ def test_a_short_list_is_said_and_filled_up_with_ours(app):
     own = ["uno", "dos", "tres", "cuatro"]
     app.store.lists.create("Clase", map(Entry, own))
     play.seat(app, "subtexto", NAMES[:4], "words", "list:Clase", "common.done")
-    assert app.text("shortage") == "Hay 4 palabras elegidas, y esta partida necesita 24."
+    assert app.text("shortage") == "Tienes 4 palabras, y esta partida necesita 24."
     app.click("setup.start", "setup.fill", "practice.skip")
     first = set(play.words(app).values())
     play.subtexto_round(app)

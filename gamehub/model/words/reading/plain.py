@@ -47,7 +47,7 @@ def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, l
         rows = _one_word_each(rows, marks)
     elif typed or not separator:
         rows = [
-            row._replace(cells=split_at_mark(_line(row), marks if typed else ()))
+            row._replace(cells=_parts(_line(row), marks if typed else ()))
             for row in job.paced(rows, LOADED * 0.6)
         ]
     elif separator in ",;":
@@ -68,6 +68,13 @@ def _as_exported(text: str, separator: str, job: Job) -> list[Candidate]:
 
 def _line(row: Row) -> str:
     return row.cells[0].strip().rstrip(",;| \t")
+
+
+def _parts(line: str, marks: Sequence[re.Pattern[str]]) -> list[str]:
+    """A row pasted from a spreadsheet among typed ones still has its tab."""
+    parts = split_at_mark(line, marks)
+    word, tab, rest = parts[0].partition("\t")
+    return [word, line[len(word) + 1 :].strip()] if tab and rest.strip() else parts
 
 
 def _one_word_each(rows: Sequence[Row], marks: Sequence[re.Pattern[str]]) -> list[Row]:

@@ -108,7 +108,10 @@ class Scene:
             yield Piece(f"voters:{letter}", under.band(used, under.h - used), art, spoken)
 
     def _paint_voters(self, voters: list[str], size: int, painter: QPainter, box: Box) -> None:
-        columns = ceil(len(voters) / max(1, box.h // 18))
+        widest = max(text_width(name, size) for name in voters) + 2 * size
+        columns = ceil(len(voters) / max(1, box.h // 24))
+        if columns * widest > box.w:  # Long names are better off in closer rows.
+            columns = ceil(len(voters) / max(1, box.h // 18))
         rows = ceil(len(voters) / columns)
         cells = box.band(0, min(box.h, rows * size * 1.5)).grid(columns, rows, 0)
         for cell, name in zip(cells, voters, strict=False):

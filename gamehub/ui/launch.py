@@ -8,7 +8,6 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from gamehub.locations import RESOURCES
@@ -16,6 +15,7 @@ from gamehub.ui.ink.pointer import keep_every_sample
 from gamehub.ui.window import Window
 
 _KNOCK = "window.knock"
+_AFTER_FIRST_PAINT = 200  # Milliseconds.
 
 
 def prepare(application: QApplication) -> None:
@@ -23,6 +23,12 @@ def prepare(application: QApplication) -> None:
     application.setDesktopFileName("gamehub")
     application.setCursorFlashTime(0)  # A blinking cursor would keep a timer running.
     keep_every_sample()
+
+
+def _set_icon(window: Window) -> None:
+    from PySide6.QtGui import QIcon
+
+    window.setWindowIcon(QIcon(str(RESOURCES / "icons" / "gamehub.png")))
 
 
 def launch(folder: Path, language: str | None = None) -> int:
@@ -51,8 +57,8 @@ def launch(folder: Path, language: str | None = None) -> int:
         QTimer.singleShot(0, window, lambda: unexpected(window, error))
 
     sys.excepthook = report
-    window.setWindowIcon(QIcon(str(RESOURCES / "icons" / "gamehub.png")))
     window.show()
+    QTimer.singleShot(_AFTER_FIRST_PAINT, window, lambda: _set_icon(window))
     with suppress(OSError):
         (folder / _KNOCK).touch()
         watcher = QFileSystemWatcher([str(folder / _KNOCK)], window)

@@ -24,7 +24,7 @@ from tests.display import running
 from tests.ui.driver import Driver
 from tests.ui.playing import NAMES
 
-RUNS = 11
+RUNS, LAUNCHES = 11, 41
 BARE = """
 from PySide6.QtWidgets import QApplication, QMainWindow
 application = QApplication([])
@@ -89,7 +89,7 @@ def launches(scratch, folders):
     if peer := shutil.which("khangman", path=f"{os.environ['PATH']}:/usr/games"):
         commands["khangman"] = [peer]
     resting = {name: launch(command, scratch, linger=True) for name, command in commands.items()}
-    runs = [{name: launch(c, scratch) for name, c in commands.items()} for _ in range(RUNS)]
+    runs = [{name: launch(c, scratch) for name, c in commands.items()} for _ in range(LAUNCHES)]
     return {name: median(run[name] for run in runs) for name in commands}, resting
 
 

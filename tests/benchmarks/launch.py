@@ -1,4 +1,4 @@
-"""Times launching, the scores and late moves. The method is in docs/speed.md."""
+"""Times launching, the scores and late moves. The method is in docs/figures.md."""
 
 import json
 import os

@@ -28,7 +28,7 @@ def at_random(app, chance):
     elif roll < 0.5:
         app.double_click(chance.choice(buttons).objectName())
     elif roll < 0.6:
-        app.click_at(QPoint(chance.randrange(1, 1024), chance.randrange(1, 600)))
+        app.click_at(QPoint(*(chance.randrange(1, side) for side in app.window.size().toTuple())))
     elif roll < 0.8:
         app.press(chance.choice(KEYS))
     else:
@@ -65,9 +65,9 @@ def go_home(app):
 
 def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypatch):
     chance = Random(SEED)
-    pool = {word: Entry(word) for word in (robot.made_up_word(chance) for _ in range(3000))}
-    monkeypatch.setattr(dealer, "_topics", lambda *choice: pool)
-    monkeypatch.setattr(dealer, "_level", lambda *choice: pool)
+    for source in ("_topics", "_level"):
+        pool = {word: Entry(word) for word in (robot.made_up_word(chance) for _ in range(3000))}
+        monkeypatch.setattr(dealer, source, lambda *choice, pool=pool: pool)
     hidden, visits, own_words_seen = {}, Counter(), 0
 
     def act(action):

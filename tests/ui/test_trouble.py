@@ -2,7 +2,10 @@
 
 import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -145,3 +148,24 @@ def test_saving_again_keeps_what_was_added_to_the_disk_and_not_what_was_deleted(
     assert Match(guessing.store, 1).view().latest.misses == ("Z", "X")
     assert {match.game for match in guessing.store.history.newest(9)} == {"ahorcado", "subtexto"}
     assert [(own.name, own.size) for own in guessing.store.lists.all()] == [("Clase", 1)]
+
+
+BUGGY_APP = """
+from PySide6.QtCore import QTimer
+from gamehub.cli import main
+from gamehub.ui.window import Window
+
+def show(window, show=Window.show):
+    show(window)
+    window.announce = lambda title: (print(title), QTimer.singleShot(0, window.close))
+    QTimer.singleShot(0, lambda: 1 / 0)
+
+Window.show = show
+main(["--lang", "en"])
+"""
+
+
+def test_the_real_app_catches_its_own_bugs():
+    command, root = [sys.executable, "-c", BUGGY_APP], Path(__file__).parents[2]
+    printed = subprocess.check_output(command, cwd=root, text=True, timeout=60)
+    assert printed.strip() == "Something went wrong"

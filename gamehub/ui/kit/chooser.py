@@ -13,6 +13,7 @@ from gamehub.model.files import file_name, write_whole
 from gamehub.text import tr
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.stock import speak_qt, stock_style
+from gamehub.ui.kit.widgets import unit_of
 
 if TYPE_CHECKING:
     from gamehub.ui.window import Window
@@ -31,7 +32,7 @@ def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setStyleSheet(stock_style())
     for part in (chooser, *chooser.findChildren(QWidget)):
-        part.setFont(theme.font(16, theme.PLAIN))
+        part.setFont(theme.font(max(15, round(17 * unit_of(app))), theme.PLAIN))
     chooser.setViewMode(QFileDialog.ViewMode.List)
     chooser.resize(max(760, app.width() * 3 // 5), max(480, app.height() * 3 // 5))
 

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, qGray
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.words import builtin
@@ -133,3 +133,19 @@ def test_typing_over_a_suggestion_drops_its_hint(table):
     table.fill("ahorcado.secret", "pingüino")
     table.click("ahorcado.play")
     assert play.view(table).latest.hint == ""
+
+
+def test_hits_misses_and_letters_never_found_differ_with_no_colour(table):
+    def darkness(name, x, y):
+        return 255 - qGray(table.window.grab().toImage().pixel(table.spot(name, x, y)))
+
+    table.window.set("less_motion", True)
+    play.set_secret(table, "lo")
+    table.type("lc")
+    assert darkness("key:L", 0.15, 0.5) > 128 > darkness("key:C", 0.15, 0.5)
+    assert darkness("key:C", 0.5, 0.5) > 100 > darkness("key:G", 0.3, 0.75)
+    table.type("bdfgh")
+    board = table.find("board").grab().toImage()
+    boxed = cells("lo", Box(0, 0, board.width() / 0.8, board.height() / 0.8))
+    sides = [board.pixel(int((box.x + 2.5) * 0.8), board.height() // 2) for box in boxed.values()]
+    assert [qGray(side) < 200 for side in sides] == [False, True]

@@ -63,6 +63,15 @@ def explain(refusal: Refusal) -> str:
     return tr(refusal.reason, **refusal.details)
 
 
+def explain_in_file(refusal: Refusal) -> str:
+    """With the move's position, where it is a move that was refused."""
+    from gamehub.model.record import RefusedMove  # Not above: it would load the rules at launch.
+
+    if isinstance(refusal, RefusedMove):
+        return tr("refusal.at_move", position=refusal.position, reason=explain(refusal))
+    return explain(refusal)
+
+
 def listing(items: list[str] | tuple[str, ...]) -> str:
     """Items joined as in a sentence: Ana, Beto y Carla."""
     if len(items) < 2:

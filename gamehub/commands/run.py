@@ -20,7 +20,7 @@ from gamehub.model.storage.errors import StoreError, explained
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 from gamehub.model.words import builtin
-from gamehub.text import explain, tr
+from gamehub.text import explain, explain_in_file
 
 
 def run(call: Namespace) -> int:
@@ -53,9 +53,7 @@ def _print(value: object) -> None:
 
 
 def _complain(why: Refusal, path: Path | None = None) -> int:
-    reason = explain(why)
-    if isinstance(why, RefusedMove):
-        reason = tr("refusal.at_move", position=why.position, reason=reason)
+    reason = explain_in_file(why)
     print("gamehub:", *(f"{path}: {reason}" if path else reason).split(), file=sys.stderr)
     return 1
 

@@ -141,7 +141,7 @@ class Window(QMainWindow):
         then: Action | None = None,
         refused: Callable[[Refusal], object] | None = None,
     ) -> None:
-        """Every change to the store goes through here. `then` runs only once it is made."""
+        """For a change to the store that must not be lost. `then` runs only once it is made."""
         try:
             change()
         except StoreError as error:

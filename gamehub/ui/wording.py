@@ -1,6 +1,7 @@
 """Phrases that several screens share."""
 
 import time
+from collections.abc import Mapping
 
 from gamehub.model.storage.history import Summary
 from gamehub.text import listing, tr
@@ -13,6 +14,11 @@ def game_title(game: str, variant: str = "") -> str:
 def progress(summary: Summary) -> str:
     key = "match.round" if summary.rounds is None else "match.round_of"
     return tr(key, number=summary.completed + 1, rounds=summary.rounds).lower()
+
+
+def ranking(places: Mapping[str, int]) -> list[str]:
+    """First place first; those who tie stay in seating order."""
+    return sorted(places, key=places.__getitem__)
 
 
 def verdict(winners: list[str] | tuple[str, ...]) -> str:

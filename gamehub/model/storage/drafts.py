@@ -1,10 +1,12 @@
 """A player's work that is not yet a move: strokes, a half-typed secret, the time left."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from gamehub.model.letters import name_key
 from gamehub.model.storage.database import Database
+from gamehub.model.storage.errors import StoreError
 
 
 class Draft:
@@ -27,6 +29,11 @@ class Draft:
             query = "DELETE FROM drafts WHERE match = ? AND player = ? AND kind = ?"
             self._database.write(query, *self._key)
             self.add(step)
+
+    def replace_if_possible(self, step: object) -> None:
+        """For what changes at each key or second. If the disk refuses, the next move says so."""
+        with suppress(StoreError):
+            self.replace(step)
 
 
 def discard_drafts(database: Database, match: int, player: str | None) -> None:

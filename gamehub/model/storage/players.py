@@ -35,6 +35,10 @@ class Players:
         )
         return known
 
+    def look(self, name: str) -> int:
+        """Away from any table."""
+        return self.looks([name])[name]
+
     def looks(self, names: Iterable[str]) -> dict[str, int]:
         """Each player's own look, or a free one where somebody earlier at the table has it."""
         query = "SELECT look FROM players WHERE key = ?"

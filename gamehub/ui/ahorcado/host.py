@@ -14,7 +14,6 @@ from gamehub.ui.table.host import Host
 
 
 class AhorcadoHost(Host):
-    _opening = False
     stake = STAKES[0]
 
     @property
@@ -26,10 +25,6 @@ class AhorcadoHost(Host):
         view = self.match.view(reader)
         assert isinstance(view, AhorcadoView)
         return view
-
-    def round_shown(self) -> int:
-        view = self.view()
-        return view.round + (self._opening and not view.round_open)
 
     def rules_topic(self) -> str:
         return "ahorcado" if self.options.variant == "classic" else "variants"
@@ -46,22 +41,18 @@ class AhorcadoHost(Host):
 
     def go_on(self) -> None:
         view = self.view()
-        typing = self._opening or self.match.draft(view.lead, DRAFT).steps()
+        typing = self.opening or self.match.draft(view.lead, DRAFT).steps()
         if view.round_open or (view.latest and not typing):
-            self._opening = False
+            self.opening = False
             self.app.show_screen(Board(self))
         else:
             self.next_round()
-
-    def round_dropped(self) -> None:
-        self._opening = True
-        self.enter()
 
     def next_round(self) -> None:
         if self.options.app_moderates:
             self.app.attempt(lambda: self.match.play(Secret(None, *self.pick_secret())), self.enter)
             return
-        self._opening, name = True, self.view().lead
+        self.opening, name = True, self.view().lead
 
         def lifted() -> None:
             self.app.show_screen(SecretScreen(self, name))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QLineEdit
 from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.letters import checked_hint, checked_secret, gives_away, letters_in
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.errors import StoreError
 from gamehub.model.words.entry import Entry
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import FOOT, Box
@@ -91,9 +89,7 @@ class SecretScreen(MatchScreen):
         self.match_bar(self.host.title)
 
     def _keep(self) -> None:
-        # If the disk refuses, the move itself will say so: a dialog at each key would not help.
-        with suppress(StoreError):
-            self._draft.replace([self.typed[_SECRET], self.typed[_HINT]])
+        self._draft.replace_if_possible([self.typed[_SECRET], self.typed[_HINT]])
 
     def _suggest(self) -> None:
         def suggest() -> None:

@@ -25,6 +25,10 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 _Value = TypeVar("_Value")
 
 
+def _is_tab_stop(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value)
+
+
 class Stage(QWidget):
     """`build` places everything from the current state; `refresh` does it again.
 
@@ -56,8 +60,7 @@ class Stage(QWidget):
         for widget in before.keys() - self._placed.keys():
             widget.hide()
             widget.deleteLater()
-        stops = [widget for widget in self._placed if widget.focusPolicy().value & 1]
-        for one, other in pairwise(stops):
+        for one, other in pairwise(filter(_is_tab_stop, self._placed)):
             self.setTabOrder(one, other)
         self.take_focus()
         self.update()
@@ -112,7 +115,7 @@ class Stage(QWidget):
         centres = {
             widget: complex(box.centre.x(), box.centre.y())
             for widget, box in self._placed.items()
-            if widget.isEnabled() and widget.focusPolicy().value & 1
+            if widget.isEnabled() and _is_tab_stop(widget)
         }
         here = next((centres[widget] for widget in centres if widget.hasFocus()), None)
         if here is None:

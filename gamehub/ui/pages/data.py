@@ -10,13 +10,12 @@ from typing import TYPE_CHECKING
 from gamehub.model.files import write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.match import Match
-from gamehub.model.record import RefusedMove
 from gamehub.model.refusals import Refusal
 from gamehub.model.spreadsheet import csv_bytes
 from gamehub.model.storage import backups
 from gamehub.model.storage.errors import Damaged, StoreError
 from gamehub.model.storage.records import Records
-from gamehub.text import explain, tr
+from gamehub.text import explain_in_file, tr
 from gamehub.ui import routes
 from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, ask_to_write, list_separator
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -51,7 +50,7 @@ def _offer_restoring(app: Window, path: Path) -> None:
         try:
             backups.check_backup(path)
         except Damaged:
-            raise Refusal("data.not_a_backup") from None
+            raise Refusal("refusal.not_a_backup") from None
 
     def replace_everything() -> None:
         app.keeper.wait()
@@ -91,9 +90,7 @@ def open_game_file(app: Window) -> None:
 
 def _open_game(app: Window, path: Path) -> None:
     def refused(why: Refusal) -> None:
-        reason = explain(why)
-        if isinstance(why, RefusedMove):
-            reason = tr("refusal.at_move", position=why.position, reason=reason)
+        reason = explain_in_file(why)
         app.tell(tr("data.cannot_open"), f"{path.name}: {reason}")
 
     def add_and_open() -> None:

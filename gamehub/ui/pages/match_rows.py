@@ -15,7 +15,7 @@ from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.data import export_match
-from gamehub.ui.wording import game_title, moment, plain_number, progress, verdict
+from gamehub.ui.wording import game_title, moment, plain_number, progress, ranking, verdict
 
 _ROWS = 6
 
@@ -40,7 +40,7 @@ def build_match_rows(
 
 def _row(stage: Stage, box: Box, summary: Summary, back: Action) -> None:
     app, number, title = stage.app, summary.number, game_title(summary.game, summary.variant)
-    ranked = sorted(summary.scores, key=summary.places.__getitem__)
+    ranked = ranking(summary.places)
     scores = " · ".join(f"{name} {plain_number(summary.scores[name])}" for name in ranked[:4])
     if not summary.over:
         state = tr("scores.unfinished", progress=progress(summary))

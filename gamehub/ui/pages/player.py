@@ -44,7 +44,7 @@ class PlayerPage(Screen):
 
     def build(self) -> None:
         store, name, card = self.app.store, self._name, Box(32, 76, 380, 430)
-        look, inner = store.players.looks([name])[name], card.inset(20, 14)
+        look, inner = store.players.look(name), card.inset(20, 14)
         self.card(card)
         self.picture(
             inner.band(0, 54), partial(name_tag, name=name, look=look, size=34), name, "name"
@@ -125,7 +125,7 @@ class PlayerPage(Screen):
             )
 
         if others:
-            looks = {other: store.players.looks([other])[other] for other in others}
+            looks = {other: store.players.look(other) for other in others}
             app.open_dialog(
                 PickPlayer(
                     app, tr("scores.merge_who", name=name), tr("scores.merge_note"), looks, confirm

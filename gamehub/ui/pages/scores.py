@@ -66,9 +66,6 @@ class Scores(Screen):
     def _pager(self, more: bool) -> None:
         self.pager(_PAGE.band(_PAGE.h - 50, 50), self._page, more, self._turn)
 
-    def _look(self, name: str) -> int:
-        return self.app.store.players.looks([name])[name]
-
     def _show_player(self, name: str) -> None:
         self.app.show_screen(PlayerPage(self.app, name, self._come_back))
 
@@ -87,7 +84,7 @@ class Scores(Screen):
             for box, row in zip(boxes, rows[first:], strict=False):
                 place = 1 + sum(other.won > row.won for other in rows)
                 spoken = tr("scores.spoken", name=row.player, won=row.won, played=row.played)
-                art = partial(_paint_standing, row, place, self._look(row.player))
+                art = partial(_paint_standing, row, place, self.app.store.players.look(row.player))
                 show = partial(self._show_player, row.player)
                 self.button(
                     box, f"{row.game}:{row.player}", show, spoken, kind="quiet", art=art, radius=14
@@ -105,7 +102,7 @@ class Scores(Screen):
                 f"player:{name}",
                 partial(self._show_player, name),
                 name,
-                look=self._look(name),
+                look=self.app.store.players.look(name),
                 size=22,
             )
         self._pager(len(names) > _PLAYERS)

@@ -1,13 +1,11 @@
 """The drawing timer. It runs only while its screen is on show."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.storage.drafts import Draft
-from gamehub.model.storage.errors import StoreError
 
 HURRY_SECONDS = 10
 
@@ -35,6 +33,5 @@ class Clock(QTimer):
         self.left -= 1
         if not self.left:
             self.stop()
-        with suppress(StoreError):  # The next stroke will tell of it.
-            self._draft.replace(self.left)
+        self._draft.replace_if_possible(self.left)
         self._ticked()

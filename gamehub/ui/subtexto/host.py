@@ -25,7 +25,7 @@ from gamehub.ui.table.host import Host
 
 class SubtextoHost(Host):
     # Whether the table has been called to this round's lay-out, and has seen it.
-    _called = _laid_out = _dropped = False
+    _called = _laid_out = False
 
     @property
     def options(self) -> SubtextoOptions:
@@ -45,10 +45,6 @@ class SubtextoHost(Host):
     def says(self, line: str, **values: object) -> str:
         """A screen's sentence. The practice round has its own."""
         return tr(f"subtexto.{line}", **values)
-
-    def round_shown(self) -> int:
-        view = self.view()
-        return view.round + (self._dropped and not view.round_open)
 
     def rules_topic(self) -> str:
         return "subtexto"
@@ -83,7 +79,7 @@ class SubtextoHost(Host):
         elif self.match.reveal is not None:
             show(RevealScreen(self))
         elif not view.round_open:
-            show(Track(self, dropped=self._dropped))
+            show(Track(self, dropped=self.opening))
         elif self.now().layout is None:
             self.hand_over()
         elif self.options.votes_openly:
@@ -119,16 +115,12 @@ class SubtextoHost(Host):
         def deal() -> None:
             view, dealer = self.view(), self.match.dealer(text.language())
             self.match.play(dealer.deal(view.players, view.lead, self.options.level))
-            self._called = self._laid_out = self._dropped = False
+            self._called = self._laid_out = self.opening = False
 
         if self.view().players_needed:
             self.enter()
         else:
             self.app.attempt(deal, self.enter)
-
-    def round_dropped(self) -> None:
-        self._dropped = True
-        self.enter()
 
     def from_dealer(self) -> tuple[str, ...]:
         """Seating order, which says nothing of where the drawings lie."""
@@ -137,7 +129,8 @@ class SubtextoHost(Host):
         return seated[start:] + seated[:start]
 
     def hand_over(self, name: str | None = None) -> None:
-        waiting = [player for player in self.from_dealer() if player in self.view().waiting]
+        due = self.view().waiting
+        waiting = [player for player in self.from_dealer() if player in due]
         begun = (p for p in waiting if self.match.draft(p, draw.DRAFT).steps())
         name = name or next(begun, waiting[0])
         screen: Callable[[], Screen]

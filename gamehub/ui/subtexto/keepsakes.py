@@ -13,6 +13,7 @@ from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import HEIGHT, STAGE, WIDTH, Box
 from gamehub.ui.kit.paint import LEFT, RIGHT, map_onto, write
 from gamehub.ui.subtexto.scene import Scene
+from gamehub.ui.wording import ranking
 
 
 @contextmanager
@@ -43,9 +44,7 @@ def _paint_round(
     )
     for piece in Scene(now, looks, on_paper=on_paper).pieces():
         piece.art(painter, piece.box)
-    totals = " · ".join(
-        f"{name} {view.scores[name]}" for name in sorted(view.places, key=view.places.__getitem__)
-    )
+    totals = " · ".join(f"{name} {view.scores[name]}" for name in ranking(view.places))
     write(
         painter,
         STAGE.band(640, 56).part(456, 792),

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto.moves import Vote
 from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT, Box
@@ -98,8 +96,7 @@ class OpenVote(SubtextoScreen):
 
     def _enter(self, seat: int, letter: str) -> None:
         self._votes[seat] = letter
-        with suppress(StoreError):  # Confirming will tell of it.
-            self._draft.replace(self._votes)
+        self._draft.replace_if_possible(self._votes)
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -15,7 +15,7 @@ from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import look_colour, name_tag, token
 from gamehub.ui.subtexto.screen import SubtextoScreen
 from gamehub.ui.table import changes
-from gamehub.ui.wording import signed
+from gamehub.ui.wording import ranking, signed
 
 if TYPE_CHECKING:
     from gamehub.ui.subtexto.host import SubtextoHost
@@ -47,7 +47,7 @@ class Track(SubtextoScreen):
         )
         card = Box(32, 134, 1216, 484)
         self.card(card)
-        names = sorted(view.scores, key=view.places.__getitem__)
+        names = ranking(view.places)
         inner = card.inset(28, 16)
         lanes = inner.centred(inner.w, min(inner.h, 84 * len(names))).grid(1, len(names), 2)
         for lane, name in zip(lanes, names, strict=True):

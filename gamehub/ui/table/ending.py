@@ -18,7 +18,7 @@ from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag, token
 from gamehub.ui.table.tonight import tonight
-from gamehub.ui.wording import plain_number, points, verdict
+from gamehub.ui.wording import plain_number, points, ranking, verdict
 
 if TYPE_CHECKING:
     from gamehub.ui.table.host import Host
@@ -31,7 +31,7 @@ class Ending(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host.app)
         self._host, self._view = host, host.view()
-        self._ranking = sorted(self._view.places, key=self._view.places.__getitem__)
+        self._ranking = ranking(self._view.places)
         self._remarks = remarks(host.match.rounds_seen(drawings=False))[:3]
         self._rise = Motion()
         self._rise.start(self, 700)

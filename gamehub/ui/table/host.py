@@ -29,6 +29,7 @@ class Host(ABC):
     def __init__(self, app: Window, match: Match) -> None:
         self.app, self.match = app, match
         self.guest_waiting = False
+        self.opening = False  # The table has moved on from the latest round, to one not yet open.
         self.looks = match.store.players.looks(self.view().scores)
 
     def table_changed(self) -> None:
@@ -52,7 +53,8 @@ class Host(ABC):
         return game_title(self.match.game, self.match.options.to_json().get("variant", ""))
 
     def round_shown(self) -> int:
-        return self.view().round
+        view = self.view()
+        return view.round + (self.opening and not view.round_open)
 
     def enter(self) -> None:
         view = self.view()
@@ -72,6 +74,7 @@ class Host(ABC):
 
     def round_dropped(self) -> None:
         """After a void, or a leaving that the round could not survive."""
+        self.opening = True
         self.enter()
 
     @abstractmethod

@@ -58,7 +58,7 @@ class Seating:
             self.problem = explain(why)
         else:
             name = self._players.spelling(name) or name
-            known = self._players.looks([name])[name] if self._players.spelling(name) else None
+            known = self._players.look(name) if self._players.spelling(name) else None
             taken = self.looks.values()
             self.looks[name] = free_look(taken) if known is None or known in taken else known
             self.names.append(name)
@@ -102,7 +102,7 @@ class Seating:
 
     def _pick_known(self, known: list[str]) -> None:
         app = self._stage.app
-        looks = {name: self._players.looks([name])[name] for name in known}
+        looks = {name: self._players.look(name) for name in known}
         app.open_dialog(PickPlayer(app, tr("setup.who_else"), "", looks, self._add))
 
     def _seat(self, box: Box, name: str) -> None:

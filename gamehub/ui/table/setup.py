@@ -145,9 +145,9 @@ class Setup(Screen, Generic[_Options]):
 
     def _shortage(self) -> str:
         words, needed = self.options.words, self.words_needed[1]
-        if not words.lists or words.fill or self._own_words() >= needed:
+        if not words.lists or words.fill or (own := self._own_words()) >= needed:
             return ""
-        return tr("setup.list_short", n=self._own_words(), needed=needed)
+        return tr("setup.list_short", n=own, needed=needed)
 
     def start(self) -> None:
         if not self.seating.add_typed():

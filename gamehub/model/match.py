@@ -18,11 +18,14 @@ from gamehub.model.storage.store import Store
 from gamehub.model.view import View
 from gamehub.model.words.dealer import Dealer
 
+_Made = tuple[Move, State]
+
 
 class Match:
     """`reveal` is how many steps of a scored round the table has seen; None once it has seen all.
 
     Until then the round stays out of the history, the standings, the album and shared files.
+    `deals` counts the rounds opened so far, dropped ones too.
     """
 
     def __init__(self, store: Store, number: int) -> None:
@@ -47,13 +50,27 @@ class Match:
         record = self._record()
         self._state = record.start()
         self._dealt: list[str] = []
+        self.deals = self._completed_at_deal = 0
         for move, state in record.steps():
             self._state = state
-            self._dealt += move.words_dealt
+            self._note(move)
         self._moves = len(record.moves)
         self._fingerprint = self._records.fingerprint(self.number)
         self.game = record.game
         self.reveal = self._records.reveal(self.number)
+        self.id = record.id or ""
+
+    def _note(self, move: Move) -> None:
+        self._dealt += move.words_dealt
+        if move.opens_round:
+            self.deals += 1
+            self._completed_at_deal = self._state.table.completed
+
+    @property
+    def round_dropped(self) -> bool:
+        """Whether the latest round to be opened was voided, or lost to somebody's leaving."""
+        unscored = self._state.table.completed == self._completed_at_deal
+        return self.deals > 0 and unscored and not self._state.round_open
 
     @property
     def options(self) -> GameOptions:
@@ -88,9 +105,9 @@ class Match:
         with self.store.database.transaction():
             self._check_unchanged()
             state, reveal, made = self._after(moves)
-            written = [move.to_json() for move in made]
+            written = [move.to_json() for move, _ in made]
             fingerprint = self._records.append(self.number, self._moves + 1, written)
-            for move in made:
+            for move, _ in made:
                 if isinstance(move, Join):
                     self._records.seat(self.number, self.game, move.name)
                     self.store.players.welcome([move.name])
@@ -98,14 +115,15 @@ class Match:
                     author = move.by if isinstance(move, PlayerMove) else None
                     discard_drafts(self.store.database, self.number, author)
             self._save_reveal(reveal, state)
-        self._state, self._moves, self.reveal = state, self._moves + len(made), reveal
-        self._fingerprint = fingerprint
-        self._dealt += [word for move in made for word in move.words_dealt]
+        for move, after in made:
+            self._state = after
+            self._note(move)
+        self._moves, self.reveal, self._fingerprint = self._moves + len(made), reveal, fingerprint
 
-    def _after(self, moves: tuple[Move, ...]) -> tuple[State, int | None, list[Move]]:
+    def _after(self, moves: tuple[Move, ...]) -> tuple[State, int | None, list[_Made]]:
         """The state and the reveal that they lead to, and the moves to record."""
         state, reveal = self._state, self.reveal
-        made: list[Move] = []
+        made: list[_Made] = []
         for move in moves:
             if isinstance(move, TakeBack) and state.awaits_reveal and reveal != 0:
                 raise Illegal("refusal.reveal_begun")
@@ -114,14 +132,14 @@ class Match:
                 continue
             # Read as it will be when loaded, so that nothing is saved that would not replay.
             state = state.apply(state.read_move(move.to_json()))
-            made.append(move)
+            made.append((move, state))
             if state.awaits_reveal:
                 reveal = 0
             elif isinstance(move, Finish) or state.round_open:
                 reveal = None
         if forced := state.forced_move:
             state = state.apply(forced)
-            made.append(forced)
+            made.append((forced, state))
         if self._moves + len(made) >= MOST_MOVES and not state.over:
             raise Illegal("refusal.match_too_long", limit=MOST_MOVES)
         return state, reveal, made

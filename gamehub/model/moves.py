@@ -13,6 +13,7 @@ class Move:
 
     kind: ClassVar[str]
     may_be_taken_back: ClassVar[bool] = False
+    opens_round: ClassVar[bool] = False
 
     @classmethod
     def from_json(cls, source: Json) -> Self:

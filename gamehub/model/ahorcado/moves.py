@@ -11,6 +11,7 @@ from gamehub.model.moves import Move, PlayerMove
 @dataclass(frozen=True)
 class Secret(Move):
     kind = "secret"
+    opens_round = True
     by: str | None
     text: str
     hint: str = ""

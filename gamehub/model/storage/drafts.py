@@ -8,6 +8,9 @@ from gamehub.model.letters import name_key
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import StoreError
 
+# A draft whose kind starts with this outlives every move, and goes only with its match.
+LASTING = "lasting:"
+
 
 class Draft:
     def __init__(self, database: Database, match: int, player: str, kind: str) -> None:
@@ -38,7 +41,8 @@ class Draft:
 
 def discard_drafts(database: Database, match: int, player: str | None) -> None:
     """One player's, or everybody's."""
+    query = f"DELETE FROM drafts WHERE match = ? AND kind NOT LIKE '{LASTING}%'"
     if player is None:
-        database.write("DELETE FROM drafts WHERE match = ?", match)
+        database.write(query, match)
     else:
-        database.write("DELETE FROM drafts WHERE match = ? AND player = ?", match, name_key(player))
+        database.write(f"{query} AND player = ?", match, name_key(player))

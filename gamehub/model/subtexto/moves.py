@@ -12,6 +12,7 @@ from gamehub.model.subtexto.drawing import BLANK, Drawing
 @dataclass(frozen=True)
 class Deal(Move):
     kind = "deal"
+    opens_round = True
     words: Mapping[str, str]
     order: tuple[str, ...]
 

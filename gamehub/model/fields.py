@@ -1,6 +1,7 @@
 """Typed reading of JSON objects, with a refusal that names the field at fault."""
 
 from collections.abc import Collection
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from gamehub.model.refusals import Malformed
@@ -11,6 +12,7 @@ MOST_ITEMS = 1_000
 
 Json = dict[str, Any]
 _T = TypeVar("_T")
+_Choice = TypeVar("_Choice", bound=StrEnum)
 _EXPECTED: dict[type, str] = {
     str: "refusal.field_not_text",
     int: "refusal.field_not_number",
@@ -63,6 +65,12 @@ def one_of(source: Json, name: str, allowed: Collection[_T], default: _T) -> _T:
         listed = ", ".join(map(str, allowed))
         raise Malformed("refusal.field_not_allowed", field=name, allowed=listed)
     return default if value is None else value
+
+
+def member(source: Json, name: str, default: _Choice) -> _Choice:
+    """The member of `default`'s enum that the field names."""
+    choices = type(default)
+    return choices(one_of(source, name, [choice.value for choice in choices], default.value))
 
 
 def check_spelling(source: Json, *names: str) -> None:

@@ -16,7 +16,7 @@ from gamehub.model.storage.drafts import Draft, discard_drafts
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 from gamehub.model.view import View
-from gamehub.model.words.dealer import Dealer
+from gamehub.model.words.dealer import WordSupply
 
 _Made = tuple[Move, State]
 
@@ -87,11 +87,13 @@ class Match:
     def draft(self, player: str, kind: str) -> Draft:
         return Draft(self.store.database, self.number, player, kind)
 
-    def dealer(self, language: str) -> Dealer:
+    def word_supply(self, language: str) -> WordSupply:
         """`language` is that of the words where the match names none."""
         choice = self.options.words
         dealt = frozenset(map(fold, self._dealt if choice.fill else ()))
-        return Dealer(self.store, choice, language, dealt)
+        return WordSupply(self.store, choice, language, dealt)
+
+    dealer = word_supply  # Its name in 1.0.
 
     def allows(self, move: Move) -> bool:
         try:

@@ -1,6 +1,7 @@
 """The options that both games share."""
 
 from dataclasses import dataclass, fields
+from enum import Enum
 from typing import Self
 
 from gamehub.model.fields import Json, one_of, optional, texts
@@ -33,6 +34,8 @@ class Options:
         value = getattr(self, name)
         if isinstance(value, Options):
             return value.to_json()
+        if isinstance(value, Enum):
+            return value.value
         return list(value) if isinstance(value, tuple) else value
 
 

@@ -1,23 +1,36 @@
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
 from gamehub.model.ahorcado.variants import VARIANTS, Classic
-from gamehub.model.fields import Json, check_spelling, one_of, optional
+from gamehub.model.fields import Json, check_spelling, member, optional
 from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
 from gamehub.model.refusals import Malformed
 
 
+class Variant(StrEnum):
+    CLASSIC = "classic"
+    NO_VOWELS = "no-vowels"
+    BETTING = "betting"
+    GROUP = "group"
+
+
+class Moderator(StrEnum):
+    PLAYER = "player"
+    APP = "app"
+
+
 @dataclass(frozen=True)
 class AhorcadoOptions(GameOptions):
-    variant: str = "classic"
-    moderator: str = "player"
+    variant: Variant = Variant.CLASSIC
+    moderator: Moderator = Moderator.PLAYER
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
         check_spelling(source, "variant", "moderator", "rounds")
         options = cls(
-            one_of(source, "variant", VARIANTS, "classic"),
-            one_of(source, "moderator", ("player", "app"), "player"),
+            member(source, "variant", Variant.CLASSIC),
+            member(source, "moderator", Moderator.PLAYER),
             rounds=chosen_rounds(source),
             words=WordChoice.from_json(optional(source, "words", dict)),
         )
@@ -31,7 +44,7 @@ class AhorcadoOptions(GameOptions):
 
     @property
     def app_moderates(self) -> bool:
-        return self.moderator == "app"
+        return self.moderator == Moderator.APP
 
     @property
     def seats(self) -> range:

@@ -1,12 +1,20 @@
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Self
 
-from gamehub.model.fields import Json, check_spelling, one_of, optional
+from gamehub.model.fields import Json, check_spelling, member, one_of, optional
 from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
+
+
+class Mode(StrEnum):
+    SCREEN = "screen"
+    OPEN_VOTE = "open-vote"
+    PAPER = "paper"
+
 
 SEATS = range(4, 9)
 LEVELS = (1, 2, 3, 4, 5)
-MODES = ("screen", "open-vote", "paper")
+MODES = tuple(Mode)
 TIMERS = (0, 30, 60, 90)
 USUAL_ROUNDS = {4: 8, 5: 10, 6: 6, 7: 7, 8: 8}
 
@@ -16,7 +24,7 @@ class SubtextoOptions(GameOptions):
     """`mode` and `timer` change how the laptop is used, never the scoring."""
 
     level: int = 1
-    mode: str = "screen"
+    mode: Mode = Mode.SCREEN
     timer: int = 0
 
     @classmethod
@@ -24,7 +32,7 @@ class SubtextoOptions(GameOptions):
         check_spelling(source, "level", "rounds")
         return cls(
             one_of(source, "level", LEVELS, 1),
-            one_of(source, "mode", MODES, "screen"),
+            member(source, "mode", Mode.SCREEN),
             one_of(source, "timer", TIMERS, 0),
             rounds=chosen_rounds(source),
             words=WordChoice.from_json(optional(source, "words", dict)),
@@ -32,11 +40,11 @@ class SubtextoOptions(GameOptions):
 
     @property
     def on_paper(self) -> bool:
-        return self.mode == "paper"
+        return self.mode == Mode.PAPER
 
     @property
     def votes_openly(self) -> bool:
-        return self.mode != "screen"
+        return self.mode != Mode.SCREEN
 
     def rounds_for(self, players: int) -> int:
         return self.rounds or USUAL_ROUNDS[players]

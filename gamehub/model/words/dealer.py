@@ -31,7 +31,7 @@ def _level(language: str, level: int) -> Pool:
     return {fold(word.word): Entry(word.word) for word in words if word.level == level}
 
 
-class Dealer:
+class WordSupply:
     """Where the chosen lists are gone or cannot cover a deal, our words stand in."""
 
     def __init__(
@@ -87,3 +87,6 @@ class Dealer:
                 drawn = draw_words(database, game, name, rest, missing, CHANCE)
                 entries += [ours[key] for key in drawn]
         return entries
+
+
+Dealer = WordSupply  # Its name in 1.0.

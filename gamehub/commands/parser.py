@@ -2,12 +2,16 @@
 
 import argparse
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from gamehub import __version__, text
 from gamehub.text import tr
+
+_MOST_PORT = 65535
+_ADDRESS = re.compile(r"(?:([\w.-]+)|\[([\w:.%]+)\]):(\d{1,5})", re.ASCII)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,6 +24,14 @@ def _typed(argument: str) -> str:
     return argument if argument.isprintable() else os.fsencode(argument).decode(errors="replace")
 
 
+def _address(argument: str) -> tuple[str, int]:
+    """An IPv6 host comes in brackets, and leaves without them."""
+    found = _ADDRESS.fullmatch(argument)
+    if found is None or int(found[3]) > _MOST_PORT:
+        raise argparse.ArgumentTypeError(tr("command.bad_address", given=_typed(argument)))
+    return found[1] or found[2], int(found[3])
+
+
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Exits with status 2 on a wrong call. `--lang` takes effect here, for the help too."""
     early = _Parser(add_help=False, allow_abbrev=False)
@@ -30,6 +42,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"GameHub {__version__}")
     parser.add_argument("--lang", choices=text.LANGUAGES, help=tr("command.lang"))
     parser.add_argument("--data-dir", metavar="DIR", help=tr("command.data_dir"))
+    parser.add_argument("--phones", action="store_true", help=tr("command.phones"))
+    parser.add_argument("--listen", metavar="HOST:PORT", type=_address, help=tr("command.listen"))
     commands = parser.add_subparsers(dest="command")
 
     def command(name: str) -> argparse.ArgumentParser:
@@ -46,4 +60,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     words = command("words").add_mutually_exclusive_group(required=True)
     words.add_argument("file", nargs="?", metavar="FILE", type=Path)
     words.add_argument("--builtin", choices=("ahorcado", "subtexto"), help=tr("command.builtin"))
-    return parser.parse_args(arguments)
+    call = parser.parse_args(arguments)
+    if call.command and (call.phones or call.listen):
+        parser.error(tr("command.phones_need_window"))
+    return call

@@ -1,5 +1,6 @@
 """A virtual environment that holds the pinned packages, and mends itself when it does not."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -57,6 +58,7 @@ class Environment:
         pip = [str(self.program("python")), "-I", "-m", "pip", "--disable-pip-version-check"]
         # --ignore-installed writes over whatever an interrupted run left half-copied.
         install = ["install", "--quiet", "--no-deps", "--ignore-installed", "--only-binary=:all:"]
+        install.append("--require-hashes")
         pins = self.pins / f"{group}.txt"
         status = subprocess.call([*pip, *install, "-r", str(pins)], stdout=sys.stderr)
         require(status == 0, "pip failed for the reason above. Run this again to go on from here.")
@@ -70,13 +72,13 @@ class Environment:
         return [str(self.folder), sys.base_prefix, sys.version]
 
     def _pinned(self, group: str) -> str:
-        return (self.pins / f"{group}.txt").read_text(encoding="utf-8")
+        return hashlib.sha256((self.pins / f"{group}.txt").read_bytes()).hexdigest()
 
     def _record(self, installed: dict[str, str]) -> None:
         self._receipt.write_text(json.dumps([self._origin(), installed]), encoding="utf-8")
 
     def _installed(self) -> dict[str, str] | None:
-        """The pins of each group that is whole, or None if the environment must be made anew."""
+        """A digest of each whole group's pins, or None if the environment must be made anew."""
         try:
             origin, installed = json.loads(self._receipt.read_bytes())
             current = {group: self._pinned(group) for group in installed}

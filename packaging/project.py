@@ -34,3 +34,9 @@ def output(*command: str | Path, cwd: Path | None = None) -> str:
 
 def version() -> str:
     return str(runpy.run_path(str(ROOT / "gamehub" / "__init__.py"))["__version__"])
+
+
+def pinned(group: str) -> list[str]:
+    """Each pin of a group, without its hashes."""
+    lines = (PINS / f"{group}.txt").read_text(encoding="utf-8").splitlines()
+    return [line.removesuffix("\\").strip() for line in lines if line[:1].isalnum()]

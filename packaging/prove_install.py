@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import smoke
 from environment import Environment
-from project import PINS, ROOT, output, require, say
+from project import PINS, ROOT, output, pinned, require, say
 
 
 def main() -> None:
@@ -19,10 +19,13 @@ def main() -> None:
         pip = (fresh.program("python"), "-I", "-m", "pip")
         output(*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
         program = fresh.program("gamehub")
+        # As constraints, the pins choose versions but add nothing that the project forgot. Their
+        # hashes stay out, or pip would want one for the project too.
+        versions = folder / "versions.txt"
+        versions.write_text("\n".join(pinned("play")), encoding="utf-8")
         for source in (next(folder.glob("gamehub-*.whl")), f"git+{ROOT.as_uri()}"):
             say(f"Installing {source}")
-            # As constraints, the pins choose versions but add nothing that the project forgot.
-            output(*pip, "install", "--no-compile", "--constraint", PINS / "play.txt", source)
+            output(*pip, "install", "--no-compile", "--constraint", versions, source)
             smoke.check(program, fresh.folder)
             output(*pip, "uninstall", "--yes", "gamehub")
             require(not program.exists(), "The next install would be tried on this one's files.")

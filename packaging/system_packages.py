@@ -19,6 +19,7 @@ OFFSCREEN = {
     "libfontconfig.so.1": "libfontconfig1",
     "libfreetype.so.6": "libfreetype6",
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
 X11 = {
@@ -49,6 +50,22 @@ BUILD_TOOLS = {
     "dpkg-shlibdeps": "dpkg-dev",
     "objdump": "binutils",
 }
+TEST_TOOLS = {
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "chromium": "chromium",
+    "dbus-run-session": "dbus",
+    "git": "git",
+    "ip": "iproute2",
+    "openbox": "openbox",
+    "parec": "pulseaudio-utils",
+    "pdftotext": "poppler-utils",
+    "pulseaudio": "pulseaudio",
+    "setxkbmap": "x11-xkb-utils",
+    "strace": "strace",
+    "xdotool": "xdotool",
+    "zbarimg": "zbar-tools",
+}
 # Debian 13 and Ubuntu 24.04 renamed these when time_t grew to 64 bits.
 _T64 = {"libglib2.0-0", "libpython3.12"}
 
@@ -72,6 +89,14 @@ def provide(
     if missing.keys() & libraries.keys():
         missing |= {name: package for name, package in (X11 | WAYLAND).items() if not _loads(name)}
     _install(sorted({_current_name(package) for package in missing.values()}))
+
+
+def offer(tools: dict[str, str]) -> None:
+    """Like `provide`, but goes on without what cannot be had."""
+    try:
+        provide({}, tools)
+    except SystemExit as stop:
+        say(f"{stop}\nUntil then, the tests that need them are skipped.")
 
 
 def is_debian() -> bool:

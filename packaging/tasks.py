@@ -7,12 +7,24 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+import floors
 import system_packages
 from environment import Environment
 from project import PACKAGING, PINS, ROOT, say
-from system_packages import OFFSCREEN, WAYLAND, X11
+from system_packages import OFFSCREEN, TEST_TOOLS, WAYLAND, X11
 
 _VENV = Environment(ROOT / ".venv", PINS)
+# Each worker loads Qt and collects every test, so a great many of them do not pay.
+_WORKERS = ("-n", "auto", "--maxprocesses", "6")
+_CHECKS = (
+    "ruff check .",
+    "ruff format --check .",
+    "mypy --strict",
+    "lint-imports",
+    "deno lint resources/phone",
+    "deno fmt --check resources/phone",
+    "deno check resources/phone",
+)
 
 
 def main(arguments: list[str], usage: str) -> int:
@@ -26,6 +38,12 @@ def main(arguments: list[str], usage: str) -> int:
                 return _check()
             case ["build"]:
                 _build()
+            case ["floors", *rest]:
+                _ready_system_for_tests()
+                return floors.test([*_WORKERS, *rest])
+            case ["pin", *rest]:
+                _VENV.provide("pin")
+                _hand_over(PACKAGING / "pin.py", *rest)
             case ["-h" | "--help"]:
                 print(usage)
                 return 0
@@ -48,21 +66,26 @@ def _play(arguments: list[str]) -> NoReturn:
     _hand_over("-P", "-m", "gamehub", *arguments)
 
 
-def _test(arguments: list[str]) -> NoReturn:
+def _ready_system_for_tests() -> None:
+    system_packages.offer(TEST_TOOLS)
     x11 = X11 if shutil.which("Xvfb") else {}
     system_packages.provide(OFFSCREEN | x11, venv=not _VENV.usable())
+
+
+def _test(arguments: list[str]) -> NoReturn:
+    _ready_system_for_tests()
     _VENV.provide("play", "test")
     os.chdir(ROOT)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    # Each worker loads Qt and collects every test, so a great many of them do not pay.
-    _hand_over("-m", "pytest", "-n", "auto", "--maxprocesses", "6", *arguments)
+    _hand_over("-m", "pytest", *_WORKERS, *arguments)
 
 
 def _check() -> int:
     system_packages.provide({}, venv=not _VENV.usable())
     _VENV.provide("play", "check")
     failed = []
-    for check in ("ruff check .", "ruff format --check .", "mypy --strict", "lint-imports"):
+    os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+    for check in _CHECKS:
         say(f"== {check}")
         tool, *arguments = check.split()
         if subprocess.call([_VENV.program(tool), *arguments], cwd=ROOT):

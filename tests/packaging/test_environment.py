@@ -1,5 +1,6 @@
 """A real virtual environment and the real pip, with wheels made on the spot."""
 
+import hashlib
 import os
 import shutil
 import subprocess
@@ -22,6 +23,12 @@ def publish(folder, name, version):
         wheel.writestr(f"{info}/RECORD", "")
 
 
+def pin(folder, group, name, version):
+    wheel = folder / f"{name}-{version}-py3-none-any.whl"
+    digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+    (folder / f"{group}.txt").write_text(f"{name}=={version} --hash=sha256:{digest}")
+
+
 def version_in(venv, name):
     call = [venv.program("python"), "-I", "-m", name]
     return subprocess.run(call, capture_output=True, text=True).stdout.strip()
@@ -33,8 +40,8 @@ def venv(tmp_path, monkeypatch):
     pins.mkdir()
     for name, version in (("dice", "1"), ("dice", "2"), ("timer", "1")):
         publish(pins, name, version)
-    (pins / "play.txt").write_text("dice==1")
-    (pins / "test.txt").write_text("timer==1")
+    pin(pins, "play", "dice", "1")
+    pin(pins, "test", "timer", "1")
     monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", pins.as_uri())
@@ -45,14 +52,14 @@ def test_each_group_is_installed_once_and_a_failed_one_harms_no_other(venv, capf
     venv.provide("play")
     assert (version_in(venv, "dice"), version_in(venv, "timer")) == ("1", "")
 
-    (venv.pins / "test.txt").write_text("timer==404")
+    (venv.pins / "test.txt").write_text(f"timer==1 --hash=sha256:{'0' * 64}")
     with pytest.raises(SystemExit, match="Run this again"):
         venv.provide("play", "test")
-    capfd.readouterr()
+    assert "DO NOT MATCH THE HASHES" in capfd.readouterr().err
     venv.provide("play")
     assert capfd.readouterr() == ("", "")
 
-    (venv.pins / "test.txt").write_text("timer==1")
+    pin(venv.pins, "test", "timer", "1")
     venv.provide("play", "test")
     assert (version_in(venv, "dice"), version_in(venv, "timer")) == ("1", "1")
 
@@ -72,6 +79,6 @@ def test_a_half_made_moved_gutted_or_outdated_environment_is_not_trusted(venv, t
     assert not venv.usable()
     (tmp_path / "python").rename(venv.program("python"))
 
-    (venv.pins / "play.txt").write_text("dice==2")
+    pin(venv.pins, "play", "dice", "2")
     venv.provide("play")
     assert version_in(venv, "dice") == "2"

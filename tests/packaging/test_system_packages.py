@@ -67,6 +67,12 @@ def test_without_the_right_to_install_one_command_covers_it_all(machine, monkeyp
     assert "apt-get" not in calls.read_text()
 
 
+def test_tools_that_cannot_be_installed_are_named_and_stop_nothing(machine, capfd):
+    machine(user=1000)
+    system_packages.offer({"chromium": "chromium"})
+    assert "--no-install-recommends chromium" in capfd.readouterr().err
+
+
 def test_a_failed_install_stops_with_the_command(machine):
     machine(user=0, apt_get=100)
     with pytest.raises(SystemExit, match="apt-get install"):

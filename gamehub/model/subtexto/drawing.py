@@ -20,11 +20,15 @@ WIDTHS = (26, 58, 120)
 
 MAX_STROKES = 10_000
 MAX_POINTS = 300_000
+MAX_FILLS = 200
+MAX_FILL_POINTS = 20_000
 MAX_WIDTH = 1000
 OVERHANG = 4000  # How far past an edge of the sheet a stroke may wander.
+FILL_EDGE = 8  # The width of the line round a fill, which hides its seam with the ink.
 
 Point = tuple[int, int, int]  # x, y and the ink's width there, in sheet units.
 POINT = struct.Struct("<3h")
+_FIELDS = ({"colour", "points"}, {"colour", "fill"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,15 +58,51 @@ class Stroke:
 
     @classmethod
     def from_json(cls, value: object) -> "Stroke":
-        if not isinstance(value, dict) or value.keys() != {"colour", "points"}:
+        """A stroke or a fill, whichever `value` holds."""
+        if not isinstance(value, dict) or value.keys() not in _FIELDS:
             raise Malformed("ink.bad_stroke")
         colour = value["colour"]
         if not isinstance(colour, str) or not re.fullmatch("#[0-9A-F]{6}", colour):
             raise Malformed("ink.bad_colour")
-        return cls(colour, _checked_points(value["points"]))
+        if "fill" in value:
+            return Fill(colour, _checked_fill(value["fill"]))
+        return cls(colour, _checked_line(value["points"]))
 
 
-def _checked_points(text: object) -> bytes:
+@dataclass(frozen=True, slots=True)
+class Fill(Stroke):
+    """An area of one colour: whatever lies inside an odd number of its closed outlines.
+
+    In place of a width, each point has 1 if it starts an outline, and otherwise 0.
+    """
+
+    @classmethod
+    def inside(cls, outlines: Iterable[Iterable[tuple[int, int]]], colour: str) -> "Fill":
+        points = ((x, y, not n) for outline in outlines for n, (x, y) in enumerate(outline))
+        return cls(colour, b"".join(POINT.pack(*point) for point in points))
+
+    def to_json(self) -> dict[str, str]:
+        return {"colour": self.colour, "fill": b2a_base64(self.packed, newline=False).decode()}
+
+
+def _checked_line(text: object) -> bytes:
+    packed, widths = _checked_points(text)
+    if min(widths) < 1 or max(widths) > MAX_WIDTH:
+        raise Malformed("ink.bad_width", limit=MAX_WIDTH)
+    return packed
+
+
+def _checked_fill(text: object) -> bytes:
+    packed, starts = _checked_points(text)
+    if len(starts) > MAX_FILL_POINTS:
+        raise Malformed("ink.fill_too_intricate", limit=MAX_FILL_POINTS)
+    if not {*starts} <= {0, 1} or not re.fullmatch(b"(?:\1\0{2,})+", bytes(starts)):
+        raise Malformed("ink.bad_fill")
+    return packed
+
+
+def _checked_points(text: object) -> tuple[bytes, tuple[int, ...]]:
+    """The packed points, and the third number of each."""
     if not isinstance(text, str):
         raise Malformed("ink.bad_points")
     if len(text) > MAX_POINTS * POINT.size * 4 // 3:
@@ -77,14 +117,12 @@ def _checked_points(text: object) -> bytes:
     for axis, size in ((numbers[0::3], SHEET_WIDTH), (numbers[1::3], SHEET_HEIGHT)):
         if min(axis) < -OVERHANG or max(axis) > size + OVERHANG:
             raise Malformed("ink.far_off")
-    if min(numbers[2::3]) < 1 or max(numbers[2::3]) > MAX_WIDTH:
-        raise Malformed("ink.bad_width", limit=MAX_WIDTH)
-    return packed
+    return packed, numbers[2::3]
 
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    """Strokes in the order in which they were drawn."""
+    """Strokes, fills among them, in the order in which they were drawn."""
 
     strokes: tuple[Stroke, ...] = ()
 
@@ -108,6 +146,8 @@ class Drawing:
         strokes = tuple(map(Stroke.from_json, listed))
         if sum(map(len, strokes)) > MAX_POINTS:
             raise Malformed("ink.too_many_points", limit=MAX_POINTS)
+        if sum(isinstance(stroke, Fill) for stroke in strokes) > MAX_FILLS:
+            raise Malformed("ink.too_many_fills", limit=MAX_FILLS)
         return cls(strokes)
 
 

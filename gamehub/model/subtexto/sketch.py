@@ -5,13 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from gamehub.model.refusals import Malformed
-from gamehub.model.subtexto.drawing import MAX_POINTS, MAX_STROKES, Drawing, Stroke
+from gamehub.model.subtexto.drawing import (
+    MAX_FILL_POINTS,
+    MAX_FILLS,
+    MAX_POINTS,
+    MAX_STROKES,
+    Drawing,
+    Fill,
+    Stroke,
+)
 
 
 @dataclass(slots=True)
 class _Page:
     strokes: list[Stroke] = field(default_factory=list)
     points: int = 0
+    fills: int = 0
 
 
 def _forget(step: object) -> None:
@@ -19,7 +28,7 @@ def _forget(step: object) -> None:
 
 
 class Sketch:
-    """Each change calls `save` with one JSON step: a stroke, "undo", "redo" or "clear".
+    """Each change calls `save` with one JSON step: a stroke, a fill, "undo", "redo" or "clear".
 
     `Sketch(steps)` replays such a log, history included. It skips a damaged step, so that the
     rest of the drawing survives. A method that changes nothing returns False and saves nothing.
@@ -61,8 +70,13 @@ class Sketch:
         """How many points the next stroke may have."""
         return MAX_POINTS - self._pages[-1].points if len(self.strokes) < MAX_STROKES else 0
 
+    @property
+    def room_to_fill(self) -> int:
+        """How many points the next fill may have."""
+        return min(self.room, MAX_FILL_POINTS) if self._pages[-1].fills < MAX_FILLS else 0
+
     def add(self, stroke: Stroke) -> bool:
-        if not 0 < len(stroke) <= self.room:
+        if not 0 < len(stroke) <= (self.room_to_fill if isinstance(stroke, Fill) else self.room):
             return False
         self._undone.clear()
         self._do(stroke)
@@ -83,6 +97,7 @@ class Sketch:
         page = self._pages[-1]
         if page.strokes:
             page.points -= len(page.strokes[-1])
+            page.fills -= isinstance(page.strokes[-1], Fill)
             self._undone.append(page.strokes.pop())
         else:
             self._pages.pop()
@@ -103,6 +118,7 @@ class Sketch:
         else:
             self._pages[-1].strokes.append(stroke)
             self._pages[-1].points += len(stroke)
+            self._pages[-1].fills += isinstance(stroke, Fill)
 
     def _replay(self, step: object) -> None:
         match step:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.sketch import Sketch
 from gamehub.ui.ink.sheet import Sheet
+from gamehub.ui.ink.shortcuts import under_any_layout
 from gamehub.ui.ink.sticky_keys import restore_prompts, silence_prompts
 
 _LEFT = Qt.MouseButton.LeftButton
@@ -73,6 +74,7 @@ class Canvas(Sheet):
         redo = QShortcut(self)
         redo.setKeys(keys)
         redo.activated.connect(self.redo)
+        under_any_layout(self)
 
     def _start(self, hand: _Hand, at: QPointF, time: int, pressure: float | None = None) -> None:
         eraser_end = hand is _Hand.PEN and self._pen_reversed
@@ -98,7 +100,7 @@ class Canvas(Sheet):
             self.end_stroke()
         elif self._hand in (None, _Hand.BUTTON):
             self._pressed_at = event.position()
-            hand = _Hand.CLICK if self.click_to_draw else _Hand.BUTTON
+            hand = _Hand.CLICK if self.click_to_draw and not self.filling else _Hand.BUTTON
             self._start(hand, event.position(), event.timestamp())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QCursor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QCursor, QPainter, QPainterPath, QPen, QPixmap
 
 from gamehub.model.subtexto.drawing import COLOURS, PAPER
 
@@ -31,3 +31,19 @@ def tool_cursor(colour: str, diameter: float, pixel_ratio: float) -> QCursor:
             painter.setBrush(QColor(colour))
             painter.drawEllipse(centre, radius, radius)
     return QCursor(pixmap, middle, middle)
+
+
+def fill_cursor(colour: str, pixel_ratio: float) -> QCursor:
+    """A drop of paint, whose tip is the spot that it fills from."""
+    pixmap = QPixmap(ceil(32 * pixel_ratio), ceil(32 * pixel_ratio))
+    pixmap.setDevicePixelRatio(pixel_ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    drop = QPainterPath(QPointF(4, 4))
+    drop.cubicTo(30, 9, 30, 20, 25, 25)
+    drop.cubicTo(20, 30, 9, 30, 4, 4)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for ring, width in ((COLOURS[0], 6), (PAPER, 4)):
+            painter.strokePath(drop, QPen(QColor(ring), width, j=Qt.PenJoinStyle.RoundJoin))
+        painter.fillPath(drop, QColor(colour))
+    return QCursor(pixmap, 4, 4)

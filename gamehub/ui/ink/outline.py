@@ -77,6 +77,20 @@ def outline(packed: bytes, before: bool, after: bool) -> QPainterPath:
 kept_outline = lru_cache(maxsize=4096)(outline)
 
 
+@lru_cache(maxsize=256)
+def fill_outline(packed: bytes) -> QPainterPath:
+    """All the outlines of a fill, as one path that is filled by the even-odd rule."""
+    path = QPainterPath()
+    for x, y, starts in POINT.iter_unpack(packed):
+        if starts:
+            path.closeSubpath()
+            path.moveTo(x, y)
+        else:
+            path.lineTo(x, y)
+    path.closeSubpath()
+    return path
+
+
 def _spine(packed: bytes, before: bool, after: bool) -> tuple[list[_Vertex], complex, complex]:
     """The centre line in short steps, and its direction where it joins other pieces (else 0)."""
     points = [(complex(x, y), width / 2) for x, y, width in POINT.iter_unpack(packed)]

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from gamehub.model.subtexto.drawing import PAPER, Stroke
 from gamehub.ui.ink.nib import Nib
-from gamehub.ui.ink.outline import PIECE, kept_outline, outline, pieces
-from gamehub.ui.ink.render import paint_stroke, sheet_transform
+from gamehub.ui.ink.outline import PIECE, outline, pieces
+from gamehub.ui.ink.render import bounds, paint_stroke, sheet_transform
 
 _SNAPSHOT_EVERY = 8  # Strokes.
 
@@ -33,7 +33,7 @@ class Raster:
             shared = 0
         changed = self.image.rect()
         if not self._wet.isValid() and abs(len(strokes) - len(self._strokes)) == 1 and shared:
-            changed = self._bounds(max(strokes, self._strokes, key=len)[-1])
+            changed = self._pixels(bounds(max(strokes, self._strokes, key=len)[-1]))
         if shared < len(self._strokes) or self._wet.isValid():
             self._rewind(shared)
         while len(self._strokes) < len(strokes):
@@ -106,12 +106,6 @@ class Raster:
         painter.setTransform(self.transform)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-
-    def _bounds(self, stroke: Stroke) -> QRect:
-        bounds = QRectF()
-        for piece in pieces(stroke.packed):
-            bounds |= kept_outline(*piece).controlPointRect()
-        return self._pixels(bounds)
 
     def _pixels(self, area: QRectF) -> QRect:
         return self.transform.mapRect(area).toAlignedRect().adjusted(-1, -1, 1, 1)

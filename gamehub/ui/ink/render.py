@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
-from gamehub.model.subtexto.drawing import POINT, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Stroke
-from gamehub.ui.ink.outline import kept_outline, pieces
+from gamehub.model.subtexto.drawing import (
+    FILL_EDGE,
+    POINT,
+    SHEET_HEIGHT,
+    SHEET_WIDTH,
+    Drawing,
+    Fill,
+    Stroke,
+)
+from gamehub.ui.ink.outline import fill_outline, kept_outline, pieces
 
 _LIFT = 6  # In a replay, the pause before a stroke lasts as long as this many points.
+_POUR = 12  # And a fill, which appears whole, as long as this many.
 
 
 def paint_drawing(
@@ -41,15 +50,36 @@ def sheet_transform(target: QRectF) -> QTransform:
 def paint_stroke(painter: QPainter, stroke: Stroke) -> None:
     """For a painter that works in sheet units and has no pen."""
     painter.setBrush(QColor(stroke.colour))
+    if isinstance(stroke, Fill):
+        painter.setPen(QPen(painter.brush(), FILL_EDGE, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPath(fill_outline(stroke.packed))
+        painter.setPen(Qt.PenStyle.NoPen)
+        return
     for piece in pieces(stroke.packed):
         painter.drawPath(kept_outline(*piece))
 
 
+def bounds(stroke: Stroke) -> QRectF:
+    """In sheet units."""
+    if isinstance(stroke, Fill):
+        area = fill_outline(stroke.packed).controlPointRect()
+        return area.adjusted(-FILL_EDGE, -FILL_EDGE, FILL_EDGE, FILL_EDGE)
+    area = QRectF()
+    for piece in pieces(stroke.packed):
+        area |= kept_outline(*piece).controlPointRect()
+    return area
+
+
+def _duration(stroke: Stroke) -> int:
+    return _POUR if isinstance(stroke, Fill) else len(stroke)
+
+
 def _so_far(drawing: Drawing, progress: float) -> Iterator[Stroke]:
-    left = int(progress * sum(len(stroke) + _LIFT for stroke in drawing.strokes))
+    left = int(progress * sum(_duration(stroke) + _LIFT for stroke in drawing.strokes))
     for stroke in drawing.strokes:
         left -= _LIFT
         if left <= 0:
             return
-        yield Stroke(stroke.colour, stroke.packed[: left * POINT.size])
-        left -= len(stroke)
+        whole = isinstance(stroke, Fill)
+        yield stroke if whole else Stroke(stroke.colour, stroke.packed[: left * POINT.size])
+        left -= _duration(stroke)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.drawing import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH, WIDTHS
 from gamehub.model.subtexto.sketch import Sketch
-from gamehub.ui.ink.cursor import tool_cursor
+from gamehub.ui.ink.cursor import fill_cursor, tool_cursor
+from gamehub.ui.ink.fill import fill_at
 from gamehub.ui.ink.nib import Nib
 from gamehub.ui.ink.raster import Raster
 from gamehub.ui.ink.render import sheet_transform
@@ -30,6 +31,8 @@ class Sheet(QWidget):
         self._colour = 0
         self._width_index = 1
         self._erasing = False
+        self._filling = False
+        self._tap: complex | None = None  # Where a fill will be poured when the hand lifts.
         self._nib: Nib | None = None
         self._raster: Raster | None = None
         self._paper = QRect()  # Where the sheet lies in the widget.
@@ -63,7 +66,19 @@ class Sheet(QWidget):
     @erasing.setter
     def erasing(self, erasing: bool) -> None:
         self._erasing = erasing
+        self._filling &= not erasing
         self._show_tool(erasing)
+
+    @property
+    def filling(self) -> bool:
+        """Whether a tap fills an area with the colour. It and `erasing` turn each other off."""
+        return self._filling
+
+    @filling.setter
+    def filling(self, filling: bool) -> None:
+        self._filling = filling
+        self._erasing &= not filling
+        self._show_tool(self._erasing)
 
     def undo(self) -> None:
         self.end_stroke()
@@ -82,6 +97,9 @@ class Sheet(QWidget):
 
     def end_stroke(self) -> None:
         """Ends and saves the stroke in progress, if there is one."""
+        if (tap := self._tap) is not None:
+            self._lift()
+            self._pour(tap)
         if self._nib is None:
             return
         stroke = self._nib.stroke()
@@ -90,6 +108,15 @@ class Sheet(QWidget):
         if self._raster:
             self._raster.keep(stroke)
         self.changed.emit()
+
+    def _pour(self, at: complex) -> None:
+        fill = fill_at(self.sketch.strokes, at, COLOURS[self._colour])
+        if fill is None:
+            return
+        if self.sketch.add(fill):
+            self._show_change()
+        else:
+            self.full.emit()
 
     def _begin_stroke(
         self, at: QPointF, time: int, pressure: float | None = None, *, eraser_end: bool = False
@@ -101,6 +128,10 @@ class Sheet(QWidget):
             return False
         raster = self._current_raster()
         erases = self._erasing or eraser_end
+        if self._filling and not erases:
+            self._tap = self._on_sheet(at)
+            self.stroke_started.emit()
+            return self._tap is not None
         self._nib = Nib(*self._tool(erases), self._on_sheet(at), time, pressure, even=erases)
         self._refresh(raster.follow(self._nib))
         self.stroke_started.emit()
@@ -119,12 +150,12 @@ class Sheet(QWidget):
 
     def _drop_stroke(self) -> None:
         """Takes back the stroke in progress, which the sketch has not heard of yet."""
-        if self._nib is not None:
+        if self._nib is not None or self._tap is not None:
             self._lift()
             self._show_sketch()
 
     def _lift(self) -> None:
-        self._nib = None
+        self._nib = self._tap = None
 
     def _has_moved(self) -> bool:
         return self._nib is not None and self._nib.travel > _STILL
@@ -135,6 +166,9 @@ class Sheet(QWidget):
 
     def _show_tool(self, erases: bool) -> None:
         colour, width = self._tool(erases)
+        if self._filling and not erases:
+            self.setCursor(fill_cursor(colour, self.devicePixelRatioF()))
+            return
         diameter = width * self._paper.width() / SHEET_WIDTH
         self.setCursor(tool_cursor(colour, diameter, self.devicePixelRatioF()))
 

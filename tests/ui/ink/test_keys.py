@@ -1,10 +1,14 @@
 """Shift to draw, and the shortcuts, while a tool button has the keyboard focus."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from gamehub.ui.ink import sticky_keys
+from gamehub.ui.ink import shortcuts, sticky_keys
 
 Key = Qt.Key
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -85,3 +89,26 @@ def test_windows_prompts_are_off_only_while_drawing(desk, monkeypatch, usual, wh
     assert set(flags.values()) == {while_drawing}
     desk.canvas.hide()
     assert set(flags.values()) == {usual}
+
+
+def press_native(desk, letter, keys, scan_code, virtual_key):
+    event = QKeyEvent(QKeyEvent.Type.KeyPress, ord(letter), keys, scan_code, virtual_key, 0)
+    QApplication.sendEvent(desk.windowHandle(), event)
+
+
+@pytest.mark.parametrize(
+    ("system", "z", "y"),
+    [("linux", (52, 0), (29, 0)), ("win32", (44, 0x5A), (21, 0x59)), ("darwin", (0, 6), (0, 16))],
+)
+def test_the_shortcuts_work_under_a_russian_layout(desk, monkeypatch, system, z, y):
+    monkeypatch.setattr(shortcuts, "sys", SimpleNamespace(platform=system))
+    desk.drag((50, 50), (90, 50))
+    press_native(desk, "Я", Qt.KeyboardModifier.NoModifier, *z)
+    press_native(desk, "Я", CTRL | Qt.KeyboardModifier.AltModifier, *z)
+    press_native(desk, ";", CTRL, *z)  # Dvorak has its own Z elsewhere.
+    for redo in (("Н", CTRL, *y), ("Я", CTRL | SHIFT, *z)):
+        press_native(desk, "Я", CTRL, *z)
+        press_native(desk, *redo)
+    desk.canvas.setEnabled(False)
+    press_native(desk, "Я", CTRL, *z)
+    assert desk.steps[1:] == ["undo", "redo", "undo", "redo"]

@@ -1,9 +1,12 @@
-"""Folding, masks and the limits on typed text: the one place that knows about Ñ."""
+"""Folding, the limits on typed text, and the printed rules' 27 letters."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
+from gamehub.model.alphabets import Alphabet, can_be_played
+from gamehub.model.characters import clusters as clusters
+from gamehub.model.characters import tidy as tidy
 from gamehub.model.refusals import Illegal
 
 ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
@@ -11,28 +14,12 @@ VOWELS = frozenset("AEIOU")
 NAME_LIMIT = 20
 LIST_NAME_LIMIT = 40
 SECRET_LIMIT = 80
-HINT_LIMIT = 120
+HINT_LIMIT = 300
 ATTEMPT_LIMIT = 200
 
 _TILDE = "\u0303"
 _TILDE_AMONG_MARKS = re.compile(f"[^a-z]{_TILDE}")
 _MOST_MARKS = 8
-
-
-def tidy(text: str) -> str:
-    """NFC, trimmed, and each run of white space as one space."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def clusters(text: str) -> list[str]:
-    """The characters as a reader counts them: each with the marks that sit on it."""
-    found: list[str] = []
-    for character in text:
-        if found and unicodedata.category(character).startswith("M"):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
 
 
 @lru_cache(maxsize=1024)
@@ -64,6 +51,27 @@ def fold(text: str) -> str:
     return "".join(filter(str.isalpha, decomposed))
 
 
+class _Printed(Alphabet):
+    def keys_of(self, cluster: str) -> str:
+        return letter_of(cluster) or ""
+
+    def fold(self, text: str) -> str:
+        return fold(text).translate(_AS_KEYS)
+
+
+_AS_KEYS = str.maketrans(ALPHABET.lower(), ALPHABET)
+# For a secret that names no alphabet: ø, ß and other scripts show from the start.
+PRINTED: Alphabet = _Printed("", ALPHABET, "AEIOU")
+
+
+def entry_key(word: str) -> str:
+    """Equal for a list's words that differ only in case, spaces or punctuation. Marks count."""
+    lower = unicodedata.normalize("NFC", word.lower()).replace("ς", "σ")
+    if lower.isalnum():
+        return lower
+    return "".join(c for c in lower if c.isalnum() or unicodedata.combining(c))
+
+
 def name_key(name: str) -> str:
     """Equal for names that differ only in case or white space."""
     return tidy(tidy(name).casefold())
@@ -85,11 +93,16 @@ def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
     return name
 
 
-def checked_secret(text: str) -> str:
+def checked_secret(text: str, alphabet: Alphabet | None = None) -> str:
+    """With no `alphabet`, it is enough that one of ours can play it."""
     secret = _checked(text, SECRET_LIMIT, "refusal.secret_too_long")
-    if not any(map(letter_of, secret)):
+    if any(map(alphabet.keys_of, secret)) if alphabet else can_be_played(secret):
+        return secret
+    if alphabet is PRINTED or not fold(secret):
         raise Illegal("refusal.secret_without_letters")
-    return secret
+    if can_be_played(secret):
+        raise Illegal("refusal.secret_not_in_alphabet")
+    raise Illegal("refusal.script_not_playable")
 
 
 def checked_hint(text: str) -> str:

@@ -1,10 +1,15 @@
 """What a reader may know of any match. Each game adds its latest round."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import Field, dataclass, fields, is_dataclass
 from typing import Any
 
 from gamehub.model.fields import Json
+
+# A field's metadata. What `replay` prints for a match that uses no newer rule never changes, so
+# such a rule's fields are printed only where they say something, and a screen's aids never are.
+IF_USED = {"printed": "if used"}
+UNPRINTED = {"printed": "never"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,12 +36,18 @@ class View:
         return plain | latest
 
 
+def _printed(field: Field[object], value: object) -> bool:
+    if field.metadata == IF_USED:
+        return bool(value) and value != field.default
+    return value is not None and field.metadata != UNPRINTED
+
+
 def _plain(value: Any) -> Any:
     if not isinstance(value, View) and hasattr(value, "to_json"):
         return value.to_json()
     if is_dataclass(value):
-        pairs = ((field.name, getattr(value, field.name)) for field in fields(value))
-        return {name: _plain(inner) for name, inner in pairs if inner is not None}
+        pairs = ((field, getattr(value, field.name)) for field in fields(value))
+        return {field.name: _plain(inner) for field, inner in pairs if _printed(field, inner)}
     if isinstance(value, Mapping):
         return {name: _plain(inner) for name, inner in value.items()}
     if isinstance(value, tuple):

@@ -73,7 +73,7 @@ def test_digits_need_no_asking():
         (" ", "", "secret_without_letters"),
         ("мир ß", "", "secret_without_letters"),
         ("a" * 81, "", "secret_too_long"),
-        ("sol", "a" * 121, "hint_too_long"),
+        ("sol", "a" * 301, "hint_too_long"),
         ("sol\x00", "", "control_character"),
         ("sol", "\ud800", "control_character"),
     ],

@@ -1,25 +1,42 @@
 """Ahorcado's own moves. `by` is None where the app moderates."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from gamehub.model.fields import Json, optional, required
+from gamehub.model.alphabets import ALPHABETS, for_secret
+from gamehub.model.fields import Json, one_of, optional, required
+from gamehub.model.letters import checked_secret
 from gamehub.model.moves import Move, PlayerMove
+
+_TOPIC = re.compile("[a-z-]{1,40}")
 
 
 @dataclass(frozen=True)
 class Secret(Move):
+    """`alphabet` names one of ALPHABETS, and `topic` one of our topics."""
+
     kind = "secret"
     opens_round = True
     by: str | None
     text: str
     hint: str = ""
+    alphabet: str = ""
+    topic: str = ""
+
+    @classmethod
+    def typed(cls, by: str | None, text: str, hint: str = "") -> Self:
+        """With the alphabet of its script."""
+        return cls(by, text, hint, for_secret(checked_secret(text)).name)
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
         hint = optional(source, "hint", str) or ""
-        return cls(optional(source, "by", str), required(source, "text", str), hint)
+        by, text = optional(source, "by", str), required(source, "text", str)
+        alphabet = one_of(source, "alphabet", ALPHABETS, "")
+        topic = optional(source, "topic", str) or ""
+        return cls(by, text, hint, alphabet, topic if _TOPIC.fullmatch(topic) else "")
 
     @property
     def words_dealt(self) -> Iterable[str]:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gamehub.model.letters import letters_in
+from gamehub.model.alphabets import Alphabet
+from gamehub.model.letters import PRINTED
 
 PARTS = 6
 
@@ -50,6 +51,8 @@ class Round:
     event: Event | None = None
     solver: str | None = None
     lost: bool = False
+    alphabet: Alphabet = PRINTED
+    topic: str = ""
 
     @property
     def ended(self) -> bool:
@@ -61,4 +64,7 @@ class Round:
 
     @property
     def uncovered(self) -> bool:
-        return set(letters_in(self.secret)) <= set(self.hits)
+        return all(map(self.has_found, self.alphabet.cells(self.secret)))
+
+    def has_found(self, keys: str) -> bool:
+        return any(key in self.hits for key in keys)

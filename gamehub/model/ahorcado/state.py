@@ -9,8 +9,9 @@ from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.ahorcado.round import Event, Outcome, Round
 from gamehub.model.ahorcado.variants import next_turn
 from gamehub.model.ahorcado.view import AhorcadoView, round_view
+from gamehub.model.alphabets import ALPHABETS
 from gamehub.model.fields import Json, quoted
-from gamehub.model.letters import asked_letter, checked_attempt, checked_hint, checked_secret, fold
+from gamehub.model.letters import PRINTED, checked_attempt, checked_hint, checked_secret
 from gamehub.model.moves import Move, TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.state import State, added
@@ -132,8 +133,11 @@ class Ahorcado(State):
         self._check_round_can_open()
         self._check_moderator(move.by)
         app = self.options.app_moderates
+        alphabet = ALPHABETS[move.alphabet] if move.alphabet else PRINTED
         opened = Round(
-            secret=checked_secret(move.text),
+            secret=checked_secret(move.text, alphabet),
+            alphabet=alphabet,
+            topic=move.topic,
             hint=checked_hint(move.hint),
             lead=self.lead,
             moderator=None if app else self.lead,
@@ -159,7 +163,7 @@ class Ahorcado(State):
         if self.table.player(move.by) != now.turn:
             raise Illegal("refusal.not_your_turn", name=now.turn)
         if isinstance(move, Letter):
-            letter = asked_letter(move.letter)
+            letter = now.alphabet.asked(move.letter)
             if letter is None:
                 raise Illegal("refusal.not_a_letter", text=quoted(move.letter))
             if letter in now.asked:
@@ -172,7 +176,7 @@ class Ahorcado(State):
         if not rules.may_solve(now):
             raise Illegal("refusal.letter_first")
         attempt = checked_attempt(move.text)
-        if fold(attempt) in map(fold, now.attempts):
+        if now.alphabet.fold(attempt) in map(now.alphabet.fold, now.attempts):
             raise Illegal("refusal.attempt_repeated")
         return rules.attempt(now, attempt, self.table)
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from gamehub.model.ahorcado.round import PARTS, Event, Outcome, Round
-from gamehub.model.letters import VOWELS, fold, letters_in
 from gamehub.model.refusals import Illegal
 from gamehub.model.table import Table
 
@@ -29,7 +28,7 @@ class Classic:
     def ask(self, now: Round, letter: str, stake: int | None, table: Table) -> Round:
         if stake is not None:
             raise Illegal("refusal.no_stakes")
-        count = letters_in(now.secret).count(letter)
+        count = sum(letter in keys for keys in now.alphabet.cells(now.secret))
         event = Event(Outcome.HIT if count else Outcome.MISS, now.turn, letter, count)
         now = replace(now, asked=(*now.asked, letter), event=event)
         if not count:
@@ -38,7 +37,7 @@ class Classic:
         return replace(now, solver=now.turn) if now.uncovered else self._after_hit(now, table)
 
     def attempt(self, now: Round, text: str, table: Table) -> Round:
-        if fold(text) == fold(now.secret):
+        if now.alphabet.fold(text) == now.alphabet.fold(now.secret):
             return replace(now, solver=now.turn, event=Event(Outcome.SOLVED, now.turn))
         event = Event(Outcome.WRONG, now.turn, text)
         return self._after_wrong(replace(now, attempts=(*now.attempts, text), event=event), table)
@@ -69,7 +68,7 @@ class Classic:
 
 class NoVowels(Classic):
     def ask(self, now: Round, letter: str, stake: int | None, table: Table) -> Round:
-        if letter not in VOWELS or stake is not None:
+        if letter not in now.alphabet.vowels or stake is not None:
             return super().ask(now, letter, stake, table)
         event = Event(Outcome.VOWEL, now.turn, letter)
         return replace(now, asked=(*now.asked, letter), event=event)

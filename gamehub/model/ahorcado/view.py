@@ -1,12 +1,13 @@
 """What the table sees of Ahorcado. Nobody's view holds an open secret, not even its author's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from gamehub.model.ahorcado.round import Event, Round
 from gamehub.model.ahorcado.variants import Classic
-from gamehub.model.letters import clusters, letter_of
-from gamehub.model.view import View
+from gamehub.model.alphabets import Alphabet
+from gamehub.model.letters import PRINTED, clusters
+from gamehub.model.view import IF_USED, View
 
 
 class Mark(StrEnum):
@@ -38,6 +39,8 @@ class RoundView:
     may_pass: bool
     solver: str | None
     lost: bool
+    alphabet: Alphabet = field(default=PRINTED, metadata=IF_USED)
+    topic: str = field(default="", metadata=IF_USED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,10 +53,10 @@ class AhorcadoView(View):
 
 def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
     def mark(cluster: str) -> Mark:
-        letter = letter_of(cluster)
-        if letter is None:
+        keys = now.alphabet.keys_of(cluster)
+        if not keys:
             return Mark.GIVEN
-        return Mark.FOUND if letter in now.hits else Mark.MISSING if shown else Mark.HIDDEN
+        return Mark.FOUND if now.has_found(keys) else Mark.MISSING if shown else Mark.HIDDEN
 
     cells = [(cluster, mark(cluster)) for cluster in clusters(now.secret)]
     playing = not (shown or now.awaits_ruling)
@@ -76,4 +79,6 @@ def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
         may_pass=playing and rules.may_pass(now),
         solver=now.solver,
         lost=now.lost,
+        alphabet=now.alphabet,
+        topic=now.topic,
     )

@@ -1,0 +1,1 @@
+"""Short sounds, and the speaker that plays them."""

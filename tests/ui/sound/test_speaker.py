@@ -1,0 +1,109 @@
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from functools import partial
+
+import pytest
+
+from gamehub.ui.sound import speaker as speakers
+from gamehub.ui.sound.scores import samples
+from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.sound.speaker import Speaker
+from tests.ui.sound.room import RATE, pitch, recording, sound_server, wait_for
+
+
+@pytest.fixture(scope="module")
+def server():
+    if not (shutil.which("pulseaudio") and shutil.which("parec")):
+        pytest.skip("Needs PulseAudio")
+    with sound_server() as environment:
+        yield environment
+
+
+@pytest.fixture
+def tape(server, monkeypatch, tmp_path):
+    monkeypatch.setenv("PULSE_SERVER", server["PULSE_SERVER"])
+    with recording(tmp_path / "tape") as tape:
+        yield tape
+
+
+@pytest.fixture
+def speaker(tape):
+    speaker = Speaker()
+    yield speaker
+    speaker.close()
+
+
+def is_running():
+    return any(thread.name == "sound" for thread in threading.enumerate())
+
+
+def test_every_sound_is_short_different_and_free_of_clicks_and_clipping():
+    waves = [samples(sound) for sound in Sound]
+    assert len({wave.tobytes() for wave in waves}) == len(Sound)
+    for wave in waves:
+        assert 0.05 < len(wave) / RATE <= 2
+        assert 0.2 < max(map(abs, wave)) < 0.7
+        assert abs(wave[0]) + abs(wave[-1]) < 0.001
+
+
+def test_a_hit_is_heard_rising_and_a_miss_falling(speaker, tape):
+    for sound, notes in ((Sound.HIT, [76, 84]), (Sound.MISS, [60, 55])):
+        heard = tape.hear(partial(speaker.play, sound))
+        assert [pitch(heard[:1500]), pitch(heard[3500:6000])] == notes
+
+
+def test_the_volume_and_the_mute_are_heard(speaker, tape):
+    loud = max(tape.hear(partial(speaker.play, Sound.GO)))
+    speaker.volume = 0.5
+    assert max(tape.hear(partial(speaker.play, Sound.GO))) / loud == pytest.approx(0.25, abs=0.03)
+    speaker.muted, start = True, len(tape.samples)
+    speaker.play(Sound.GO)
+    tape.let_pass(0.8)
+    assert not any(tape.samples[start:])
+
+
+def test_a_hush_cuts_a_sound_short(speaker, tape):
+    def begin_and_hush():
+        speaker.play(Sound.PODIUM)
+        wait_for(lambda: any(tape.samples))
+        speaker.hush()
+
+    assert sum(map(bool, tape.hear(begin_and_hush))) < 0.9 * len(samples(Sound.PODIUM))
+
+
+def test_silence_lets_go_of_the_device_and_the_next_sound_takes_it(speaker, tape, monkeypatch):
+    monkeypatch.setattr(speakers, "_LINGER", 1)
+    for _ in range(2):
+        assert pitch(tape.hear(partial(speaker.play, Sound.GO))[:2000]) in (79, 84, 88)
+        wait_for(lambda: not is_running())
+        assert subprocess.check_output(["pactl", "list", "short", "sink-inputs"]) == b""
+
+
+def run(script, **environment):
+    start = "from gamehub.ui.sound.speaker import Sound, Speaker\nimport sys, threading, time\n"
+    command = [sys.executable, "-c", start + script]
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, timeout=60)
+    return done.returncode, done.stdout, done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Hides the devices in Linux's way")
+def test_with_no_device_there_is_no_error_and_no_noise(tmp_path):
+    script = """
+speaker = Speaker()
+assert "miniaudio" not in sys.modules and threading.active_count() == 1
+speaker.play(Sound.HIT)
+while threading.active_count() > 1:
+    time.sleep(0.02)
+speaker.play(Sound.HIT)
+assert "miniaudio" in sys.modules and threading.active_count() == 1
+"""
+    (tmp_path / "alsa.conf").touch()
+    nowhere = {"PULSE_SERVER": f"unix:{tmp_path}/none", "ALSA_CONFIG_PATH": f"{tmp_path}/alsa.conf"}
+    assert run(script, **nowhere) == (0, b"", b"")
+
+
+def test_quitting_in_the_middle_of_a_sound_is_clean(server):
+    assert run("Speaker().play(Sound.PODIUM); time.sleep(1)", **server) == (0, b"", b"")

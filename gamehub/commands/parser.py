@@ -54,6 +54,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     about_reader = tr("command.reader")
     replay.add_argument("--as", dest="reader", metavar="NAME", type=_typed, help=about_reader)
     replay.add_argument("files", nargs="+", metavar="FILE", type=Path)
+    command("suggest").add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("import").add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("export").add_argument("folder", metavar="DIR", type=Path)
     command("scores")

@@ -1,0 +1,1 @@
+"""Computer players: given what a seat sees, they give its move. No Qt."""

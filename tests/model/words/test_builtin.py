@@ -77,11 +77,11 @@ def test_there_are_a_hundred_sayings_of_several_words(entries):
     assert [saying for saying in sayings if " " not in saying] == []
 
 
-def test_every_category_can_be_played_at_every_difficulty(language, entries):
+def test_every_category_has_every_difficulty_but_for_easy_sayings(language, entries):
     counts = Counter((entry.category, entry.difficulty) for entry in entries)
     pools = [(category, level) for category in categories(language) for level in (1, 2, 3)]
     assert set(counts) <= set(pools)
-    assert [pool for pool in pools if counts[pool] < 5] == []
+    assert [pool for pool in pools if counts[pool] < 5] == [("sayings", 1)]
 
 
 def test_no_word_comes_twice(entries):

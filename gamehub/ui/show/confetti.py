@@ -1,0 +1,70 @@
+"""Confetti, which is thrown, falls out of sight and leaves the stage at rest."""
+
+from functools import cache
+from math import cos, exp, sin
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from gamehub.ui.kit.box import Box
+from gamehub.ui.show.actors import Live
+from gamehub.ui.show.lights import CORAL, GOLD, LILAC, MINT, WHITE
+from gamehub.ui.show.moves import Move, Pose
+
+_COLOURS = (GOLD, CORAL, MINT, LILAC, "#F58FD0", WHITE)
+_PIECES = 90
+
+
+class _Piece(NamedTuple):
+    side: int
+    reach: float  # Like the height, a share of the box.
+    height: float
+    delay: float
+    spin: float
+    colour: QColor
+
+
+@cache
+def _pieces() -> list[_Piece]:
+    between = Random(7).uniform
+    return [
+        _Piece(
+            n % 2,
+            between(-0.01, 0.52),
+            between(0.7, 1.35),
+            between(0, 0.3),
+            between(9, 24),
+            QColor(_COLOURS[n // 2 % len(_COLOURS)]),
+        )
+        for n in range(_PIECES)
+    ]
+
+
+def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
+    """Fired from both bottom corners. At 0 and at 1 there is none."""
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    stage, opacity = painter.transform(), painter.opacity()
+    for side, reach, height, delay, spin, colour in _pieces():
+        t = (progress - delay) / (1 - delay)
+        thrown = 1 - exp(-11 * t)
+        up = height * (thrown - t**1.5)
+        if not 0 < t < 1 or not 0 < up < 1:
+            continue
+        across = 0.02 + reach * thrown + 0.012 * sin(spin * t)
+        x, y = box.x + box.w * (1 - across if side else across), box.bottom - box.h * up
+        c, s, flutter = cos(spin * t), sin(spin * t), 0.65 + 0.35 * cos(2.3 * spin * t)
+        painter.setTransform(QTransform(c, s, -s * flutter, c * flutter, x, y) * stage)
+        painter.setOpacity(opacity * min(1, 12 * up))
+        painter.fillRect(-9, -5, 18, 10, colour)
+    painter.restore()
+
+
+def confetti(box: Box, at: float, length: float = 3.2) -> Live:
+    return Live(box, paint_confetti, Move(at, length, _only_meanwhile))
+
+
+def _only_meanwhile(progress: float) -> Pose:
+    return Pose(opacity=0 < progress < 1)

@@ -1,0 +1,120 @@
+"""Art for the stage: words, names and badges. Each is called with a painter and a box."""
+
+from dataclasses import dataclass
+from math import cos, sin, tau
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
+
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import (
+    CENTRE,
+    LEFT,
+    icon,
+    panel,
+    polygon,
+    shortened,
+    text_width,
+    use,
+    write,
+)
+from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.show.lights import GOLD, INK, NIGHT, RED, SHADOW, WHITE
+
+_NAME_HEIGHT = 0.58  # Of a pill's own.
+
+
+def lowered(box: Box, by: float) -> Box:
+    return box._replace(y=box.y + by)
+
+
+@dataclass(frozen=True)
+class Words:
+    """As large as fits, up to `size`. Large ones cast a shadow."""
+
+    text: str
+    size: int
+    ink: str = WHITE
+    weight: int = HEAVY
+    align: int = CENTRE
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        if self.size >= 40:
+            under = lowered(box, min(self.size / 16, 7))
+            write(painter, under, self.text, self.size, SHADOW, self.weight, self.align)
+        write(painter, box, self.text, self.size, self.ink, self.weight, self.align)
+
+
+@dataclass(frozen=True)
+class Pill:
+    """A player's shape and name, filling the box. A long name shrinks, and then is cut short."""
+
+    name: str
+    look: int
+    fill: str = WHITE
+
+    def width(self, height: float) -> float:
+        """What the whole name needs."""
+        return 1.42 * height + text_width(self.name, round(height * _NAME_HEIGHT), HEAVY)
+
+    def within(self, box: Box) -> Box:
+        return box.centred(min(box.w, self.width(box.h)), box.h)
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        panel(painter, box.inset(-2.5), NIGHT, None, box.h)  # Or it would melt into a sheet.
+        panel(painter, box, self.fill, None, box.h)
+        token(painter, box.part(box.h * 0.26, box.h * 0.6), self.look, COLOURS[self.look])
+        room = box.part(box.h, box.w - 1.32 * box.h)
+        size = round(box.h * _NAME_HEIGHT)
+        smallest = max(min(size, 16), round(size * 0.66))
+        while size > smallest and text_width(self.name, size, HEAVY) > room.w - 1:
+            size -= 1
+        write(painter, room, shortened(self.name, room.w - 1, size, HEAVY), size, INK, HEAVY, LEFT)
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A disc or a lozenge, with a few characters or one of the kit's icons."""
+
+    text: str = ""
+    fill: str = GOLD
+    ink: str = INK
+    glyph: str = ""
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        panel(painter, lowered(box.inset(-1), box.h / 18), SHADOW, None, box.h)
+        panel(painter, box, self.fill, None, box.h)
+        if self.glyph:
+            icon(painter, box.inset(box.h * 0.2), self.glyph, self.ink)
+        else:
+            write(
+                painter, box.inset(box.h / 12, 0), self.text, round(box.h * 0.62), self.ink, HEAVY
+            )
+
+
+@dataclass(frozen=True)
+class Stamp:
+    text: str
+    fill: str = RED
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        panel(painter, lowered(box, 5), SHADOW, None, 14)
+        panel(painter, box, self.fill, None, 14)
+        panel(painter, box.inset(5), None, WHITE, 10, 3)
+        write(painter, box.inset(16, 6), self.text, round(box.h * 0.56), WHITE, HEAVY)
+
+
+def paint_rays(painter: QPainter, box: Box) -> None:
+    """A sunburst, to go behind the one big thing."""
+    painter.save()
+    painter.translate(box.centre)
+    painter.scale(box.w / 2, box.h / 2)
+    light = QRadialGradient(QPointF(), 1)
+    light.setStops([(0, QColor(255, 214, 110, 84)), (1, QColor(255, 214, 110, 0))])
+    use(painter, None)
+    painter.setBrush(light)
+    for ray in range(14):
+        one, other = tau * ray / 14, tau * (ray + 0.5) / 14
+        painter.drawPolygon(polygon(0, 0, cos(one), sin(one), cos(other), sin(other)))
+    painter.restore()

@@ -1,0 +1,110 @@
+"""Drawings on the stage, whole or stroke by stroke."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QTransform
+
+from gamehub.model.subtexto.drawing import BLANK, PAPER, Drawing
+from gamehub.ui.ink.render import paint_drawing, sheet_transform
+from gamehub.ui.ink.replay import Replay
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.show.actors import Actor
+from gamehub.ui.show.lights import GLOW, SHADOW
+from gamehub.ui.show.moves import Move
+from gamehub.ui.show.props import lowered
+
+_RULE = "#DCE2F5"
+
+
+def sheet_in(box: Box) -> Box:
+    """The largest sheet that fits in the middle."""
+    w = min(box.w, box.h * 4 / 3)
+    return box.centred(w, w * 3 / 4)
+
+
+def _radius(box: Box) -> float:
+    return min(box.w / 22, 16)
+
+
+def _paint_paper(painter: QPainter, box: Box, frame: str | None) -> None:
+    outer = box.inset(-min(box.w / 45, 7)) if frame else box
+    panel(painter, lowered(outer, min(box.w / 50, 7)), SHADOW, None, _radius(box) * 1.3)
+    if frame:
+        panel(painter, outer, frame, None, _radius(box) * 1.4)
+    panel(painter, box, PAPER, None, _radius(box))
+
+
+def _inked(box: Box) -> Box:
+    """A white border keeps a fill off the rounded corners."""
+    return box.inset(_radius(box) * 0.4, _radius(box) * 0.3)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """For a box of 4 by 3."""
+
+    drawing: Drawing
+    frame: str | None = None
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        _paint_paper(painter, box, self.frame)
+        paint_drawing(painter, self.drawing, _inked(box).rect)
+        _soften_edge(painter, box)
+
+
+def _soften_edge(painter: QPainter, box: Box) -> None:
+    """Qt's clip has stepped edges when it is tilted. A thin white line covers them."""
+    panel(painter, _inked(box).inset(-1), None, PAPER, 0, 2)
+
+
+@dataclass(frozen=True)
+class PaperSheet:
+    """Stands for a real sheet on the table: by its letter, or else by its author's shape."""
+
+    letter: str = ""
+    look: int = 0
+    frame: str | None = None
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        _paint_paper(painter, box, self.frame)
+        for line in range(1, 7):
+            rule = box.inset(box.w / 16, 0).band(box.h * line / 7, box.h / 150)
+            panel(painter, rule, _RULE, None, 0)
+        if self.letter:
+            write(painter, box, self.letter, round(box.h * 0.09) * 8, GLOW, HEAVY)
+        else:
+            token(painter, box.inset(box.h / 4), self.look, COLOURS[self.look])
+
+
+class Replayed(Actor):
+    """A sheet that is drawn `during` a move. A frame paints only the ink that is new in it."""
+
+    def __init__(self, box: Box, sheet: Sheet, during: Move, *moves: Move, tilt: float = 0) -> None:
+        super().__init__(box, replace(sheet, drawing=BLANK), during, *moves, tilt=tilt)
+        self._drawing, self._during = sheet.drawing, during
+        self._replay = Replay(sheet.drawing)
+
+    def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
+        self.art(painter, self.box)
+        paint_drawing(painter, self._drawing, _inked(self.box).rect, self._during.progress(seconds))
+
+    def _prepare(self, device: QTransform, seconds: float) -> None:
+        progress = self._during.progress(seconds)
+        if device != self._made_for or progress < self._replay.progress:
+            self._made_for, self._replay = None, Replay(self._drawing)
+            super()._prepare(device, seconds)
+        if progress == self._replay.progress:
+            return
+        with self._on_image() as painter:
+            painter.save()
+            painter.setClipRect(_inked(self.box).rect)
+            painter.setTransform(sheet_transform(_inked(self.box).rect), True)
+            painter.setPen(Qt.PenStyle.NoPen)
+            self._replay.paint_up_to(painter, progress)
+            painter.restore()
+            if progress == 1:
+                _soften_edge(painter, self.box)

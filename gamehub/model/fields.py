@@ -59,11 +59,17 @@ def texts(source: Json, name: str) -> tuple[str, ...]:
     return tuple(items)
 
 
+def texts_by_text(source: Json, name: str) -> dict[str, str]:
+    """Empty where the field is left out."""
+    found = optional(source, name, dict) or {}
+    return {key: required(found, key, str) for key in found}
+
+
 def one_of(source: Json, name: str, allowed: Collection[_T], default: _T) -> _T:
     value = optional(source, name, type(default))
     if value is not None and value not in allowed:
         listed = ", ".join(map(str, allowed))
-        raise Malformed("refusal.field_not_allowed", field=name, allowed=listed)
+        raise Malformed("refusal.field_not_allowed", field=quoted(name), allowed=listed)
     return default if value is None else value
 
 

@@ -1,13 +1,15 @@
 """A live match: it checks a move, stores it, and only then shows it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Self
 
-from gamehub.model import seen
+from gamehub.model import beginning, lesson, seen
+from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.fields import Json
 from gamehub.model.letters import fold
-from gamehub.model.moves import Finish, Join, Move, PlayerMove, TakeBack
+from gamehub.model.moves import Finish, Join, Move, TakeBack
 from gamehub.model.options import GameOptions
 from gamehub.model.record import MOST_MOVES, Record
 from gamehub.model.refusals import Illegal
@@ -15,8 +17,10 @@ from gamehub.model.state import State
 from gamehub.model.storage.drafts import Draft, discard_drafts
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
+from gamehub.model.subtexto.moves import CorrectVote, NewWord, StepOut
+from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.view import View
-from gamehub.model.words.dealer import WordSupply
+from gamehub.model.words.dealer import WordSupply, step_out
 
 _Made = tuple[Move, State]
 
@@ -37,19 +41,33 @@ class Match:
             self.play()
 
     @classmethod
-    def begin(cls, store: Store, game: str, players: tuple[str, ...], options: Json) -> Self:
+    def begin(
+        cls, store: Store, game: str, players: tuple[str, ...], options: Json, language: str = "es"
+    ) -> Self:
+        """`language` is that of the words where the options name none."""
+        options = beginning.completed(store, game, len(players), options, language)
         start = Record(game, players, options).start()
         roster, known = start.table.roster, start.options.as_given(options)
         with store.database.transaction():
             record = Record(game, roster, known, id=os.urandom(16).hex())
             number, _ = Records(store.database).add(record)
-            store.players.welcome(roster)
+            store.players.welcome(start.people)
         return cls(store, number)
+
+    def rematch(self, language: str = "es", *, missed_only: bool = False) -> Self:
+        """A new match for the same table: as this one, or over the words that it missed."""
+        only = lesson.missed_words(self.report()) if missed_only else ()
+        if missed_only and not only:
+            raise Illegal("refusal.no_missed_words")
+        players = beginning.next_table(self._state)
+        options = beginning.next_options(self._state, only)
+        return self.begin(self.store, self.game, players, options, language)
 
     def _load(self) -> None:
         record = self._record()
         self._state = record.start()
         self._dealt: list[str] = []
+        self._words_by_round: dict[int, Iterable[str]] = {}
         self.deals = self._completed_at_deal = 0
         for move, state in record.steps():
             self._state = state
@@ -65,6 +83,7 @@ class Match:
         if move.opens_round:
             self.deals += 1
             self._completed_at_deal = self._state.table.completed
+            self._words_by_round[self._completed_at_deal] = move.words_dealt
 
     @property
     def round_dropped(self) -> bool:
@@ -90,10 +109,34 @@ class Match:
     def word_supply(self, language: str) -> WordSupply:
         """`language` is that of the words where the match names none."""
         choice = self.options.words
-        dealt = frozenset(map(fold, self._dealt if choice.fill else ()))
+        dealt = frozenset(map(fold, self._dealt))
         return WordSupply(self.store, choice, language, dealt)
 
     dealer = word_supply  # Its name in 1.0.
+
+    def next_secret(self, language: str) -> Secret | None:
+        """The app's. None if a lesson has no word left, its list having been cut meanwhile."""
+        supply, options = self.word_supply(language), self.options
+        if not (isinstance(options, AhorcadoOptions) and options.is_lesson):
+            return supply.as_move(supply.secret())
+        rounds = range(self._state.table.completed)
+        entry = supply.unplayed(word for at in rounds for word in self._words_by_round[at])
+        return supply.as_move(entry) if entry else None
+
+    def new_word(self, asker: str, language: str) -> NewWord:
+        """The move for a Subtexto player who does not know their word. It holds secrets."""
+        state = self._state
+        if not isinstance(state, Subtexto) or state.open is None:
+            raise Illegal("refusal.no_open_round")
+        name = state.table.player(asker)
+        return self.word_supply(language).new_word(state.open, name, state.options.level)
+
+    def step_out(self, leaver: str) -> StepOut:
+        """The move by which somebody leaves and a Subtexto round goes on. It may hold a secret."""
+        state = self._state
+        if not isinstance(state, Subtexto) or state.open is None:
+            raise Illegal("refusal.no_open_round")
+        return step_out(state.open, state.table.player(leaver))
 
     def allows(self, move: Move) -> bool:
         try:
@@ -110,11 +153,10 @@ class Match:
             written = [move.to_json() for move, _ in made]
             fingerprint = self._records.append(self.number, self._moves + 1, written)
             for move, _ in made:
-                if isinstance(move, Join):
+                if isinstance(move, Join) and state.table.find(move.name) in state.people:
                     self._records.seat(self.number, self.game, move.name)
                     self.store.players.welcome([move.name])
-                else:
-                    author = move.by if isinstance(move, PlayerMove) else None
+                for author in move.drafts_ended:
                     discard_drafts(self.store.database, self.number, author)
             self._save_reveal(reveal, state)
         for move, after in made:
@@ -133,10 +175,11 @@ class Match:
                 reveal = None  # The last round is scored, so there is only the reveal to end.
                 continue
             # Read as it will be when loaded, so that nothing is saved that would not replay.
+            mended = isinstance(move, CorrectVote) and state.awaits_reveal
             state = state.apply(state.read_move(move.to_json()))
             made.append((move, state))
             if state.awaits_reveal:
-                reveal = 0
+                reveal = reveal if mended else 0
             elif isinstance(move, Finish) or state.round_open:
                 reveal = None
         if forced := state.forced_move:
@@ -177,6 +220,10 @@ class Match:
     def rounds_seen(self, *, drawings: bool = True) -> Iterator[View]:
         """The table's view at the end of each round that it has seen end."""
         return seen.rounds_seen(self._record(drawings=drawings), self._rounds_seen)
+
+    def report(self) -> list[lesson.WordResult]:
+        """How each word of an Ahorcado match went."""
+        return lesson.report(self.rounds_seen(drawings=False))
 
     @property
     def _rounds_seen(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from enum import Enum
 from typing import ClassVar, Self
 
 from gamehub.model.fields import Json, optional, required
@@ -21,17 +22,28 @@ class Move:
 
     def to_json(self) -> Json:
         values = ((field, getattr(self, field.name)) for field in fields(self))
-        return {"move": self.kind} | {f.name: value for f, value in values if value != f.default}
+        given = {f.name: value for f, value in values if value != f.default}
+        plain = {name: v.value if isinstance(v, Enum) else v for name, v in given.items()}
+        return {"move": self.kind} | plain
 
     @property
     def words_dealt(self) -> Iterable[str]:
         """The words that the app picked for it."""
         return ()
 
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        """Whose unfinished work it does away with. None is everybody's."""
+        return (None,)
+
 
 @dataclass(frozen=True)
 class PlayerMove(Move):
     by: str
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return (self.by,)
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
@@ -46,6 +58,12 @@ class Void(Move):
     kind = "void"
 
 
+class Annul(Move):
+    """Voids the round that has just ended."""
+
+    kind = "annul"
+
+
 class TakeBack(PlayerMove):
     """Withdraws that player's vowel ruling or vote."""
 
@@ -54,9 +72,15 @@ class TakeBack(PlayerMove):
 
 @dataclass(frozen=True)
 class Join(Move):
+    """In mid-round, it is for somebody who was to leave after it and stays after all."""
+
     kind = "join"
     name: str
     after: str | None = None
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
@@ -73,4 +97,18 @@ class Leave(Move):
         return cls(required(source, "name", str))
 
 
-SHARED_MOVES: tuple[type[Move], ...] = (Finish, Void, TakeBack, Join, Leave)
+@dataclass(frozen=True)
+class LeaveAfterRound(Move):
+    kind = "leave-after-round"
+    name: str
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(required(source, "name", str))
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
+
+
+SHARED_MOVES: tuple[type[Move], ...] = (Finish, Void, TakeBack, Join, Leave, LeaveAfterRound)

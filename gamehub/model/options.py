@@ -5,16 +5,18 @@ from enum import Enum
 from typing import Self
 
 from gamehub.model.fields import Json, one_of, optional, texts
+from gamehub.model.letters import checked_secret
 from gamehub.model.refusals import Malformed
 
 MOST_ROUNDS = 50
+MOST_LESSON_WORDS = 1_000
 DIFFICULTIES = (1, 2, 3)
 
 
-def chosen_rounds(source: Json) -> int | None:
+def chosen_rounds(source: Json, most: int = MOST_ROUNDS) -> int | None:
     rounds = optional(source, "rounds", int)
-    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
-        raise Malformed("refusal.rounds_range", most=MOST_ROUNDS)
+    if rounds is not None and not 1 <= rounds <= most:
+        raise Malformed("refusal.rounds_range", most=most)
     return rounds
 
 
@@ -41,13 +43,19 @@ class Options:
 
 @dataclass(frozen=True)
 class WordChoice(Options):
-    """Where the app takes words from. With no list and no category, it is all of ours."""
+    """Where the app takes words from. With no list and no category, it is all of ours.
+
+    `translated_hints` gives our words' hints in the other language. `only` narrows Ahorcado to
+    those words, each played once.
+    """
 
     language: str = ""
     categories: tuple[str, ...] = ()
     lists: tuple[str, ...] = ()
     difficulty: int = 0
     fill: bool = False
+    translated_hints: bool = False
+    only: tuple[str, ...] = ()
 
     @classmethod
     def from_json(cls, source: Json | None) -> Self:
@@ -64,6 +72,8 @@ class WordChoice(Options):
             names.get("lists", ()),
             one_of(source, "difficulty", (0, *DIFFICULTIES), 0),
             optional(source, "fill", bool) or False,
+            optional(source, "translated_hints", bool) or False,
+            tuple(map(checked_secret, texts(source, "only"))) if source.get("only") else (),
         )
 
 

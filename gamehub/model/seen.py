@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gamehub.model.letters import name_key
-from gamehub.model.moves import Finish, Join, Leave, Move, TakeBack
+from gamehub.model.moves import Annul, Finish, Leave, Move, TakeBack
 from gamehub.model.record import Record
 from gamehub.model.state import State
+from gamehub.model.subtexto.moves import CorrectVote, Vote
 from gamehub.model.view import View
 
 
@@ -40,31 +41,52 @@ def record_seen(record: Record, count: int, *, over: bool) -> Record:
 
 
 def _stretches(record: Record, count: int) -> Iterator[_Stretch]:
-    state, completed = record.start(), 0
+    for part in _all_stretches(record):
+        if part.completes_round and part.state.table.completed > count:
+            return
+        yield part
+
+
+def _all_stretches(record: Record) -> list[_Stretch]:
+    before = state = record.start()
+    parts: list[_Stretch] = []
     moves: list[Move] = []
+    if_dropped = (0, moves)
     for move in _without_slips(record):
         state = state.apply(move)
         moves.append(move)
-        if state.table.completed > count:
-            return
-        if not state.round_open:
-            completes = state.table.completed > completed
-            seating: list[Move] = [m for m in moves if isinstance(m, Join | Leave)]
-            yield _Stretch(moves if completes else seating, state, completes)
-            moves, completed = [], state.table.completed
+        if state.round_open:
+            continue
+        completes = state.table.completed > before.table.completed
+        leavings: list[Move] = [*map(Leave, sorted(state.table.away - before.table.away))]
+        if completes:
+            if_dropped = (len(parts), leavings)
+        elif isinstance(move, Annul):
+            at, left = if_dropped
+            parts[at], moves = parts[at]._replace(moves=left, completes_round=False), []
+        elif moves[0].opens_round or isinstance(move, Finish):
+            moves = leavings
+        parts.append(_Stretch(moves, state, completes))
+        moves, before = [], state
+    return parts
 
 
 def _without_slips(record: Record) -> list[Move]:
-    """As if what was taken back had never been played. The record is one that replays."""
+    """As if what was taken back or corrected had never been played. The record replays."""
     moves: list[Move] = []
     for move in map(record.start().read_move, record.moves):
         if isinstance(move, TakeBack):
-            del moves[next(at for at in reversed(range(len(moves))) if _undoes(move, moves[at]))]
+            del moves[_last_slip(moves, move.by)]
+        elif isinstance(move, CorrectVote):
+            moves[_last_slip(moves, move.by)] = Vote(move.by, move.letter)
         else:
             moves.append(move)
     return moves
 
 
-def _undoes(take_back: TakeBack, move: Move) -> bool:
-    by = getattr(move, "by", None) or ""
-    return move.may_be_taken_back and name_key(by) == name_key(take_back.by)
+def _last_slip(moves: list[Move], name: str) -> int:
+    def is_theirs(move: Move) -> bool:
+        by = getattr(move, "by", None) or ""
+        return move.may_be_taken_back and name_key(by) == name_key(name)
+
+    return next(at for at in reversed(range(len(moves))) if is_theirs(moves[at]))

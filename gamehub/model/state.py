@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
 from gamehub.model.fields import Json, quoted, required
-from gamehub.model.moves import SHARED_MOVES, Finish, Join, Leave, Move, Void
+from gamehub.model.moves import SHARED_MOVES, Finish, Join, Leave, LeaveAfterRound, Move, Void
 from gamehub.model.options import GameOptions
 from gamehub.model.refusals import Illegal, Malformed
 from gamehub.model.table import Table
@@ -68,6 +68,20 @@ class State(ABC):
         return True
 
     @property
+    def computers(self) -> Mapping[str, int]:
+        """The seats that the computer plays, each with its level."""
+        return {}
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(name for name in self.table.roster if name not in self.computers)
+
+    @property
+    def ranked(self) -> bool:
+        """Whether it counts in the standings, which a win over the computer would distort."""
+        return not self.computers
+
+    @property
     def best_streak(self) -> int:
         return 0
 
@@ -94,6 +108,14 @@ class State(ABC):
     def apply(self, move: Move) -> Self:
         if self.over:
             raise Illegal("refusal.match_over")
+        return self._after(move)._leavers_gone()
+
+    def _leavers_gone(self) -> Self:
+        if self.round_open or not self.table.leaving:
+            return self
+        return replace(self, table=self.table.without_leavers())
+
+    def _after(self, move: Move) -> Self:
         match move:
             case Finish():
                 return replace(self, table=replace(self.table, finished=True))
@@ -102,6 +124,9 @@ class State(ABC):
                     raise Illegal("refusal.no_open_round")
                 return self._round_dropped()
             case Join(name, after):
+                if (known := self.table.find(name)) in self.table.leaving:
+                    leaving = self.table.leaving - {known}
+                    return replace(self, table=replace(self.table, leaving=leaving))
                 if self.round_open:
                     raise Illegal("refusal.join_between_rounds")
                 table = self.table.joined(name, after)
@@ -112,6 +137,8 @@ class State(ABC):
                 name = self.table.player(name)
                 fewer = replace(self, table=self.table.without(name))
                 return fewer._left_in_mid_round(name) if self.round_open else fewer
+            case LeaveAfterRound(name):
+                return replace(self, table=self.table.with_leaver(self.table.player(name)))
         return self._played(move)
 
     @property
@@ -153,7 +180,7 @@ class State(ABC):
 
     def _public(self, waiting: tuple[str, ...]) -> dict[str, Any]:
         """The fields of View."""
-        needed = 0 if self.over else self.players_needed
+        needed = 0 if self.over or self.round_open else self.players_needed
         return {
             "round": self.table.completed + self.round_open,
             "rounds": self.rounds,
@@ -167,4 +194,6 @@ class State(ABC):
             "places": self.places,
             "over": self.over,
             "winners": self.winners,
+            "leaving": tuple(name for name in self.table.roster if name in self.table.leaving),
+            "computers": self.computers,
         }

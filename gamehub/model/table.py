@@ -29,6 +29,7 @@ class Table:
     last_lead: str | None = None
     have_led: frozenset[str] = frozenset()
     finished: bool = False
+    leaving: frozenset[str] = frozenset()
 
     @classmethod
     def seating(cls, players: tuple[str, ...], seats: range) -> Self:
@@ -75,9 +76,18 @@ class Table:
         return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))
 
     def without(self, name: str) -> Self:
-        if self.seated == (name,):
+        return replace(
+            self.with_leaver(name), away=self.away | {name}, leaving=self.leaving - {name}
+        )
+
+    def with_leaver(self, name: str) -> Self:
+        """They keep their seat until the open round is over."""
+        if self.leaving | {name} >= set(self.seated):
             raise Illegal("refusal.last_player")
-        return replace(self, away=self.away | {name})
+        return replace(self, leaving=self.leaving | {name})
+
+    def without_leavers(self) -> Self:
+        return replace(self, away=self.away | self.leaving, leaving=frozenset())
 
     def with_round_led_by(self, lead: str) -> Self:
         return replace(

@@ -1,7 +1,7 @@
 """What a reader may know of any match. Each game adds its latest round."""
 
 from collections.abc import Mapping
-from dataclasses import Field, dataclass, fields, is_dataclass
+from dataclasses import Field, dataclass, field, fields, is_dataclass
 from typing import Any
 
 from gamehub.model.fields import Json
@@ -28,6 +28,8 @@ class View:
     places: Mapping[str, int]
     over: bool
     winners: tuple[str, ...]
+    leaving: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    computers: Mapping[str, int] = field(default_factory=dict, metadata=IF_USED)
 
     def to_json(self) -> Json:
         """The line that `replay` prints, with the latest round's fields at the top level."""
@@ -36,18 +38,18 @@ class View:
         return plain | latest
 
 
-def _printed(field: Field[object], value: object) -> bool:
-    if field.metadata == IF_USED:
-        return bool(value) and value != field.default
-    return value is not None and field.metadata != UNPRINTED
+def _printed(part: Field[object], value: object) -> bool:
+    if part.metadata == IF_USED:
+        return bool(value) and value != part.default
+    return value is not None and part.metadata != UNPRINTED
 
 
 def _plain(value: Any) -> Any:
     if not isinstance(value, View) and hasattr(value, "to_json"):
         return value.to_json()
     if is_dataclass(value):
-        pairs = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: _plain(inner) for field, inner in pairs if _printed(field, inner)}
+        pairs = ((part, getattr(value, part.name)) for part in fields(value))
+        return {part.name: _plain(inner) for part, inner in pairs if _printed(part, inner)}
     if isinstance(value, Mapping):
         return {name: _plain(inner) for name, inner in value.items()}
     if isinstance(value, tuple):

@@ -19,7 +19,19 @@ NAMES = (
     *("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gala", "Hugo", "Inés"),
     *("Juan", "Kira", "Luis", "Mar", "Nico", "Olga", "Paz", "Quim"),
 )
-WORDS = ("avión", "pueblo", "tren", "abeja", "playa", "nube", "queso")
+WORDS = (
+    "avión",
+    "pueblo",
+    "tren",
+    "abeja",
+    "playa",
+    "nube",
+    "queso",
+    "faro",
+    "luna",
+    "mesa",
+    "río",
+)
 
 
 def ahorcado(players=2, **options):
@@ -51,7 +63,10 @@ def deal(view, words=WORDS):
     """The next player is the partner, and the drawings lie in seating order from there."""
     seat = view.players.index(view.lead)
     others = view.players[seat + 1 :] + view.players[:seat]
-    return Deal(dict(zip(others, words, strict=False)) | {view.lead: words[0]}, others)
+    first = dict(zip(others, words, strict=False)) | {view.lead: words[0]}
+    if len(others) == 2:
+        return Deal(first, others * 2, second=dict(zip(others, words[2:], strict=False)))
+    return Deal(first, others)
 
 
 def scribble(seed):

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
-from gamehub.model.moves import Finish, Join, Leave, TakeBack, Void
+from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
+from gamehub.model.moves import Annul, Finish, Join, Leave, LeaveAfterRound, TakeBack, Void
 from gamehub.model.record import Record
-from gamehub.model.subtexto.moves import Deal, Draw, Vote
+from gamehub.model.subtexto.moves import Change, CorrectVote, Deal, Draw, Peek, SetTimed, Vote
 from tests.model.playing import NAMES, WORDS, scribble
 
-SECRETS = ("sol", "año", "¿Qué tal?", "R2-D2", "pingüino")
+SECRETS = ("sol", "año", "¿Qué tal?", "R2-D2", "pingüino", "cœur")
 SETUPS = {
     "classic": ("ahorcado", 2, {}),
     "no-vowels": ("ahorcado", 2, {"variant": "no-vowels"}),
@@ -20,6 +20,10 @@ SETUPS = {
     "group with the app": ("ahorcado", 4, {"variant": "group", "moderator": "app"}),
     "subtexto": ("subtexto", 5, {"rounds": 3}),
     "subtexto on paper": ("subtexto", 4, {"rounds": 2, "mode": "paper"}),
+    "hints on request": ("ahorcado", 2, {"hint_rule": "on-request", "computers": {"Beto": 2}}),
+    "hints after misses": ("ahorcado", 3, {"variant": "group", "hint_rule": "after-misses"}),
+    "subtexto for three": ("subtexto", 3, {"rounds": 3, "any_size": True}),
+    "subtexto for ten": ("subtexto", 10, {"rounds": 2, "any_size": True, "mode": "open-vote"}),
 }
 
 
@@ -30,15 +34,21 @@ def empty_record(setup):
 
 def random_deal(view, chance: Random):
     others = [name for name in view.players if name != view.lead]
-    words = dict(zip(others, chance.sample(WORDS, len(others)), strict=True))
-    words[view.lead] = words[chance.choice(others)] if others else "sol"
-    return Deal(words, tuple(chance.sample(others, len(others))))
+    order = others * (2 if len(others) == 2 else 1)
+    drawn = chance.sample(WORDS, len(order))
+    words = dict(zip(others, drawn, strict=False)) | {view.lead: chance.choice(drawn or ["sol"])}
+    second = dict(zip(others, drawn[len(others) :], strict=False))
+    explanations = {word: f"Es {word}" for word in drawn}
+    order = tuple(chance.sample(order, len(order)))
+    return Deal(words, order, second=second, explanations=explanations)
 
 
 def random_move(view, options, chance: Random):
     anybody = chance.choice(NAMES[: len(view.scores) + 3])
     by = chance.choice(view.waiting) if view.waiting and chance.random() < 0.9 else anybody
     by = f" {by.upper()}" if chance.random() < 0.1 else by
+    if chance.random() < 0.12:
+        return _house_move(view, options, anybody, chance)
     if view.players_needed or chance.random() < (0.06 if view.round_open else 0.4):
         hosting = [Join(anybody), Join(anybody, by), Leave(chance.choice(view.players)), Void()]
         hosting += [Join(anybody)] * (1 + 3 * view.players_needed)
@@ -54,10 +64,23 @@ def random_move(view, options, chance: Random):
     return Vote(by, chance.choice("AABBCd"))
 
 
+def _house_move(view, options, anybody, chance: Random):
+    if chance.random() < 0.08:
+        return LeaveAfterRound(anybody)
+    if hasattr(options, "variant"):
+        moderator = None if options.app_moderates else view.lead
+        return chance.choice([Pardon(moderator), Pardon(anybody), AskHint(anybody), Annul()])
+    name = chance.choice(view.players)
+    change = Change()
+    timed = SetTimed(anybody, chance.random() < 0.3)
+    return chance.choice([*[CorrectVote(name, chance.choice("AB"))] * 3, Peek(name), timed, change])
+
+
 def _ahorcado_move(view, options, by, chance: Random):
     moderator = None if options.app_moderates else by
     if view.round_open == (chance.random() < 0.03):
-        return Secret(moderator, chance.choice(SECRETS), chance.choice(["", "una pista"]))
+        hint, alphabet = chance.choice(["", "una pista"]), chance.choice(["", "es"])
+        return Secret(moderator, chance.choice(SECRETS), hint, alphabet)
     if view.latest and view.latest.awaits_ruling:
         return Ruling(moderator, chance.random() < 0.6)
     if chance.random() < 0.7:

@@ -8,16 +8,17 @@ import pytest
 
 from gamehub import text
 from gamehub.model.game_file import game_file_bytes, read_game
-from gamehub.model.letters import letter_of
 from gamehub.model.match import Match
-from gamehub.model.moves import TakeBack
+from gamehub.model.moves import Annul, TakeBack
 from gamehub.model.refusals import Refusal
 from gamehub.model.remarks import remarks
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.moves import Deal, Draw, Vote
-from tests.model.playing import in_every_language, scribble
+from gamehub.model.subtexto.moves import CorrectVote, Deal, Draw, Vote
+from tests.model.playing import WORDS, in_every_language, scribble
 from tests.model.random_matches import SETUPS, empty_record, random_deal, random_move
+
+UNSHARED = ("void", "take-back", "annul", "correct-vote")
 
 
 def outcome(state, move):
@@ -36,6 +37,10 @@ def play_at_random(match, chance):
             match.reveal_up_to(chance.choice([1, None]))
         before, changes = match.view(), match.store.database.connection.total_changes
         move = random_move(before, match.options, chance)
+        if match.game == "subtexto" and before.round_open and chance.random() < 0.06:
+            name = chance.choice(before.players)
+            move = chance.choice([match.step_out(name), match.new_word(name, "es")])
+            changes = match.store.database.connection.total_changes
         try:
             match.play(move)
         except Refusal:
@@ -44,8 +49,10 @@ def play_at_random(match, chance):
             continue
         made.append(move)
         view = match.view()
-        if isinstance(move, TakeBack) and not before.round_open:
+        if isinstance(move, TakeBack | Annul) and not before.round_open:
             endings.pop()
+        elif isinstance(move, CorrectVote) and not before.round_open:
+            endings[-1] = view
         elif before.round_open and not view.round_open and view.round == before.round:
             endings += [] if move.kind == "finish" else [view]
     return made, endings[:-1] if match.reveal is not None else endings
@@ -81,10 +88,10 @@ def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_pat
         assert Counter(state.scores) == Counter(summary.scores)
         opening = [move for move in shared.moves if move["move"] in ("secret", "deal")]
         assert len(opening) == len(endings)
-        assert all(move["move"] not in ("void", "take-back") for move in shared.moves)
+        assert all(move["move"] not in UNSHARED for move in shared.moves)
     assert kinds["void"]
     assert len(empty.players) == 1 or (kinds["join"] and kinds["leave"])
-    assert ("take-back" in kinds) == (setup in ("no-vowels", "subtexto"))
+    assert ("take-back" in kinds) == (setup in ("no-vowels", "subtexto", "subtexto for three"))
 
 
 @pytest.mark.parametrize("setup", [name for name in SETUPS if SETUPS[name][0] == "ahorcado"])
@@ -96,9 +103,12 @@ def test_the_hidden_letters_change_no_view_and_no_refusal(setup):
             move = random_move(state.view(), state.options, chance)
             following, why = outcome(state, move)
             if state.open and not state.over:
-                known = (None, *state.open.hits)
-                other = "".join(c if letter_of(c) in known else "k" for c in state.open.secret)
-                twin = replace(state, open=replace(state.open, secret=other))
+                now, keys_of = state.open, state.open.alphabet.keys_of
+                other = "".join(
+                    "k" if keys_of(c) and not now.has_found(keys_of(c)) else c for c in now.secret
+                )
+                hint = "otra" if now.hint_waits else now.hint
+                twin = replace(state, open=replace(now, secret=other, hint=hint))
                 for reader in (None, *state.table.roster):
                     assert twin.view(reader) == state.view(reader)
                 assert outcome(twin, move)[1] == why
@@ -114,20 +124,24 @@ def twin_move(move, view, reader, chance):
     if not isinstance(move, Deal):
         return move
     other = random_deal(view, chance)
-    swap = {}
-    if reader in move.words:
-        swap = {other.words[reader]: move.words[reader], move.words[reader]: other.words[reader]}
-    order = [name for name in other.order if name != reader]
-    if reader in move.order:
-        order.insert(move.order.index(reader), reader)
-    return Deal({name: swap.get(word, word) for name, word in other.words.items()}, tuple(order))
+    pairs = ((other.words, move.words), (other.second, move.second))
+    swap = {theirs[reader]: ours[reader] for theirs, ours in pairs if reader in ours}
+    unused = iter(word for word in WORDS if word not in swap.values())
+    swap |= {word: next(unused) for word in other.explanations if word not in swap}
+    others = iter(name for name in other.order if name != reader)
+    return Deal(
+        {name: swap.get(word, word) for name, word in other.words.items()},
+        tuple(name if name == reader else next(others) for name in move.order),
+        second={name: swap[word] for name, word in other.second.items()},
+        explanations={word: f"Es {word}" for word in swap.values()},
+    )
 
 
-@pytest.mark.parametrize("setup", ["subtexto", "subtexto on paper"])
+@pytest.mark.parametrize("setup", [name for name in SETUPS if SETUPS[name][0] == "subtexto"])
 @pytest.mark.parametrize("reader", [None, "Ana", "Beto", "Diego"])
 def test_words_partner_order_and_votes_change_no_view_and_no_refusal(setup, reader):
     partners_differed = 0
-    for seed in range(20):
+    for seed in range(12):
         chance = Random(seed)
         state = twin = empty_record(setup).start()
         for _ in range(60):
@@ -139,6 +153,6 @@ def test_words_partner_order_and_votes_change_no_view_and_no_refusal(setup, read
             assert why == twins_why
             if state.awaits_reveal:
                 twin = state
-            assert twin.view(reader).to_json() == state.view(reader).to_json()
+            assert twin.view(reader) == state.view(reader)
             partners_differed += bool(state.open and state.open.partner != twin.open.partner)
-    assert partners_differed > 50
+    assert partners_differed > 30

@@ -79,3 +79,23 @@ class Ruling(Move):
     @classmethod
     def from_json(cls, source: Json) -> Self:
         return cls(optional(source, "by", str), required(source, "part", bool))
+
+
+@dataclass(frozen=True)
+class Pardon(Move):
+    """Undoes what the letter just missed has cost. The letter stays asked."""
+
+    kind = "pardon"
+    by: str | None
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(optional(source, "by", str))
+
+
+class AskHint(PlayerMove):
+    kind = "hint"
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()

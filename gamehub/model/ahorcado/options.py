@@ -1,11 +1,19 @@
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from gamehub.model.ahorcado.variants import VARIANTS, Classic
-from gamehub.model.fields import Json, check_spelling, member, optional
-from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
+from gamehub.model.fields import Json, check_spelling, member, one_of, optional, required
+from gamehub.model.options import (
+    MOST_LESSON_WORDS,
+    MOST_ROUNDS,
+    GameOptions,
+    WordChoice,
+    chosen_rounds,
+)
 from gamehub.model.refusals import Malformed
+
+COMPUTER_LEVELS = (1, 2, 3)
 
 
 class Variant(StrEnum):
@@ -20,23 +28,64 @@ class Moderator(StrEnum):
     APP = "app"
 
 
+class HintRule(StrEnum):
+    AT_ONCE = "at-once"
+    ON_REQUEST = "on-request"
+    AFTER_MISSES = "after-misses"
+
+
+class Figure(StrEnum):
+    GALLOWS = "gallows"
+    BALLOONS = "balloons"
+
+
+class Computer(NamedTuple):
+    name: str
+    level: int
+
+
 @dataclass(frozen=True)
 class AhorcadoOptions(GameOptions):
+    """With no `figure`, the app's own setting decides. It never changes the scoring."""
+
     variant: Variant = Variant.CLASSIC
     moderator: Moderator = Moderator.PLAYER
+    hint_rule: HintRule = HintRule.AT_ONCE
+    figure: Figure | None = None
+    whole_list: bool = False
+    computers: tuple[Computer, ...] = ()
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
         check_spelling(source, "variant", "moderator", "rounds")
+        variant = member(source, "variant", Variant.CLASSIC)
+        moderator = member(source, "moderator", Moderator.PLAYER)
+        whole_list = optional(source, "whole_list", bool) or False
+        words = WordChoice.from_json(optional(source, "words", dict))
+        lesson = whole_list or bool(words.only)
         options = cls(
-            member(source, "variant", Variant.CLASSIC),
-            member(source, "moderator", Moderator.PLAYER),
-            rounds=chosen_rounds(source),
-            words=WordChoice.from_json(optional(source, "words", dict)),
+            variant,
+            moderator,
+            member(source, "hint_rule", HintRule.AT_ONCE),
+            member(source, "figure", Figure.GALLOWS) if source.get("figure") else None,
+            whole_list,
+            _computers(optional(source, "computers", dict) or {}),
+            rounds=chosen_rounds(source, MOST_LESSON_WORDS if lesson else MOST_ROUNDS),
+            words=words,
         )
-        if options.rounds is not None and not options.rules.has_rounds:
+        if lesson and not options.app_moderates:
+            raise Malformed("refusal.whole_list_with_app")
+        if options.rounds is not None and not (options.rules.has_rounds or lesson):
             raise Malformed("refusal.rounds_group_only")
         return options
+
+    def _plain(self, name: str) -> object:
+        return dict(self.computers) if name == "computers" else super()._plain(name)
+
+    @property
+    def is_lesson(self) -> bool:
+        """Whether each word is played once, and `rounds` is how many there are."""
+        return self.whole_list or bool(self.words.only)
 
     @property
     def rules(self) -> Classic:
@@ -53,3 +102,10 @@ class AhorcadoOptions(GameOptions):
     @property
     def alone(self) -> bool:
         return self.seats[-1] == 1
+
+
+def _computers(levels: Json) -> tuple[Computer, ...]:
+    return tuple(
+        Computer(name, one_of(levels, name, COMPUTER_LEVELS, required(levels, name, int)))
+        for name in levels
+    )

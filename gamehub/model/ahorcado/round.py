@@ -7,6 +7,7 @@ from gamehub.model.alphabets import Alphabet
 from gamehub.model.letters import PRINTED
 
 PARTS = 6
+PARTS_FOR_A_HINT = 3
 
 
 class Outcome(StrEnum):
@@ -18,6 +19,7 @@ class Outcome(StrEnum):
     WRONG = "wrong"
     SOLVED = "solved"
     PASS = "pass"
+    MISS_PARDONED = "miss-pardoned"
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class Round:
     lost: bool = False
     alphabet: Alphabet = PRINTED
     topic: str = ""
+    hint_waits: bool = False
+    pardoned: tuple[str, ...] = ()
 
     @property
     def ended(self) -> bool:

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
-from gamehub.model.ahorcado.options import AhorcadoOptions
-from gamehub.model.ahorcado.round import Event, Outcome, Round
+from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
+from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
+from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT, Event, Outcome, Round
 from gamehub.model.ahorcado.variants import next_turn
 from gamehub.model.ahorcado.view import AhorcadoView, round_view
 from gamehub.model.alphabets import ALPHABETS
 from gamehub.model.fields import Json, quoted
 from gamehub.model.letters import PRINTED, checked_attempt, checked_hint, checked_secret
-from gamehub.model.moves import Move, TakeBack
+from gamehub.model.moves import Annul, Move, TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.state import State, added
 from gamehub.model.table import Table
@@ -21,7 +21,7 @@ from gamehub.model.table import Table
 @dataclass(frozen=True, kw_only=True)
 class Ahorcado(State):
     game = "ahorcado"
-    own_moves = (Secret, Letter, Solve, Pass, Ruling)
+    own_moves = (Secret, Letter, Solve, Pass, Ruling, Pardon, AskHint, Annul)
 
     options: AhorcadoOptions
     open: Round | None = None
@@ -30,11 +30,17 @@ class Ahorcado(State):
     tie_break: Mapping[str, int] = field(default_factory=dict)
     streak: int = 0
     longest_streak: int = 0
+    before_miss: Round | None = None
+    # As if the round that has just ended had been voided. Kept until the next one opens.
+    if_annulled: Self | None = field(default=None, compare=False)
 
     @classmethod
     def start(cls, players: tuple[str, ...], options: Json) -> Self:
         chosen = AhorcadoOptions.from_json(options)
-        return cls(table=Table.seating(players, chosen.seats), options=chosen)
+        table = Table.seating(players, chosen.seats)
+        for computer in chosen.computers:
+            table.player(computer.name)
+        return cls(table=table, options=chosen)
 
     @property
     def seats(self) -> range:
@@ -68,6 +74,10 @@ class Ahorcado(State):
         return not self.options.alone
 
     @property
+    def computers(self) -> Mapping[str, int]:
+        return {self.table.find(name) or name: level for name, level in self.options.computers}
+
+    @property
     def best_streak(self) -> int:
         return self.longest_streak
 
@@ -89,22 +99,33 @@ class Ahorcado(State):
             may_take_back=self.before_ruling is not None and not self.over,
             streak=self.streak if self.options.alone else None,
             tie_break=dict(self.tie_break),
+            may_pardon=self.before_miss is not None and not self.over,
+            may_annul=self.if_annulled is not None and not self.table.finished,
         )
+
+    def apply(self, move: Move) -> Self:
+        if not isinstance(move, Annul) or self.table.finished:
+            return super().apply(move)
+        if self.if_annulled is None:
+            raise Illegal("refusal.nothing_to_annul")
+        # Whoever has come or gone since then stays so.
+        table = replace(self.if_annulled.table, roster=self.table.roster, away=self.table.away)
+        return replace(self.if_annulled, table=replace(table, leaving=frozenset()))
 
     def _tie_break(self, name: str) -> int:
         return self.tie_break.get(name, 0)
 
     def _round_dropped(self) -> Self:
         # Else a player alone could void every secret that threatens the streak.
-        return replace(self, open=None, before_ruling=None, streak=0)
+        return replace(self, open=None, before_ruling=None, before_miss=None, streak=0)
 
     def _left_in_mid_round(self, name: str) -> Self:
         assert self.open is not None
         if self.players_needed or name == self.open.moderator:
             return self._round_dropped()
         if name == self.open.turn:
-            return replace(self, open=next_turn(self.open, self.table))
-        return self
+            return replace(self, open=next_turn(self.open, self.table), before_miss=None)
+        return replace(self, before_miss=None)
 
     def _played(self, move: Move) -> Self:
         if isinstance(move, Secret):
@@ -119,8 +140,31 @@ class Ahorcado(State):
                 if self.before_ruling is None:
                     raise Illegal("refusal.nothing_to_take_back")
                 return self._going_on(self.before_ruling)
+            case Pardon(by):
+                self._check_moderator(by)
+                if self.before_miss is None:
+                    raise Illegal("refusal.nothing_to_pardon")
+                letter = self.open.misses[-1]
+                return self._going_on(self.options.rules.pardon(self.before_miss, letter))
+            case AskHint(by):
+                return self._hint_given(self.open, self.table.player(by))
         assert isinstance(move, Letter | Solve | Pass)
-        return self._going_on(self._guessed(self.open, move))
+        after = self._going_on(self._guessed(self.open, move))
+        return replace(after, before_miss=self.open) if after._may_be_pardoned else after
+
+    @property
+    def _may_be_pardoned(self) -> bool:
+        """A miss that ended the round showed the secret. The app forgives one slip a round."""
+        now = self.open
+        if now is None or now.event is None or now.event.outcome is not Outcome.MISS:
+            return False
+        return now.moderator is not None or not now.pardoned
+
+    def _hint_given(self, now: Round, name: str) -> Self:
+        on_request = self.options.hint_rule == HintRule.ON_REQUEST
+        if not (on_request and now.hint_waits) or name == now.moderator:
+            raise Illegal("refusal.no_hint_to_ask")
+        return replace(self, open=replace(now, hint_waits=False))
 
     def _check_moderator(self, by: str | None) -> None:
         if self.options.app_moderates:
@@ -144,7 +188,8 @@ class Ahorcado(State):
             turn=self.lead if app else self.table.after(self.lead)[0],
             points=self.options.rules.starting_points,
         )
-        return replace(self, open=opened)
+        waits = bool(opened.hint) and self.options.hint_rule != HintRule.AT_ONCE
+        return replace(self, open=replace(opened, hint_waits=waits), if_annulled=None)
 
     def _ruled(self, now: Round, move: Ruling) -> Self:
         if not now.awaits_ruling:
@@ -180,9 +225,17 @@ class Ahorcado(State):
             raise Illegal("refusal.attempt_repeated")
         return rules.attempt(now, attempt, self.table)
 
+    def _hint_still_waits(self, now: Round) -> bool:
+        """One that has been read stays on show, whatever is taken back."""
+        earned = now.parts >= PARTS_FOR_A_HINT or bool(now.hanged)
+        if earned and self.options.hint_rule == HintRule.AFTER_MISSES:
+            return False
+        return self.open is not None and self.open.hint_waits
+
     def _going_on(self, now: Round) -> Self:
         if not now.ended:
-            return replace(self, open=now, before_ruling=None)
+            now = replace(now, hint_waits=self._hint_still_waits(now))
+            return replace(self, open=now, before_ruling=None, before_miss=None)
         streak = self.streak + 1 if self.options.alone and not now.lost else 0
         return replace(
             self,
@@ -190,6 +243,8 @@ class Ahorcado(State):
             open=None,
             last=now,
             before_ruling=None,
+            before_miss=None,
+            if_annulled=self._round_dropped(),
             banked=added(self.banked, self.options.rules.points(now)),
             tie_break=added(self.tie_break, self.options.rules.tie_break(now)),
             streak=streak,

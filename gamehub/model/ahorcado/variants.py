@@ -47,6 +47,16 @@ class Classic:
         now = replace(now, event=event)
         return self._part_drawn(now, table) if part else now
 
+    def pardon(self, before: Round, letter: str) -> Round:
+        """From the round as it was before the miss, so the turn and any stake come back too."""
+        return replace(
+            before,
+            asked=(*before.asked, letter),
+            misses=(*before.misses, letter),
+            pardoned=(*before.pardoned, letter),
+            event=Event(Outcome.MISS_PARDONED, before.turn, letter),
+        )
+
     def points(self, now: Round) -> Mapping[str, int]:
         """What the round is worth so far."""
         winner = now.moderator if now.lost else now.solver
@@ -86,7 +96,7 @@ class Betting(Classic):
         after = super().ask(now, letter, None, table)
         assert after.event is not None
         count = after.event.count
-        fine = 0 if count else min(now.parts, held - stake)
+        fine = 0 if count else fine_for_a_miss(now.parts, held, stake)
         points = held - stake + stake * count - fine
         event = replace(after.event, stake=stake, fine=fine)
         return replace(after, points=points, event=event, lost=after.lost or points == 0)
@@ -129,6 +139,11 @@ class Group(Classic):
         assert now.event is not None
         event = replace(now.event, hanged=True)
         return next_turn(replace(now, parts=0, hanged=(*now.hanged, now.turn), event=event), table)
+
+
+def fine_for_a_miss(parts: int, held: int, stake: int) -> int:
+    """On top of the stake. Points never go below 0."""
+    return min(parts, held - stake)
 
 
 def next_turn(now: Round, table: Table) -> Round:

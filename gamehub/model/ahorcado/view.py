@@ -7,7 +7,7 @@ from gamehub.model.ahorcado.round import Event, Round
 from gamehub.model.ahorcado.variants import Classic
 from gamehub.model.alphabets import Alphabet
 from gamehub.model.letters import PRINTED, clusters
-from gamehub.model.view import IF_USED, View
+from gamehub.model.view import IF_USED, UNPRINTED, View
 
 
 class Mark(StrEnum):
@@ -19,7 +19,10 @@ class Mark(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class RoundView:
-    """`marks` has one entry for each character of `board`, as a reader counts them."""
+    """`marks` has one entry for each character of `board`, as a reader counts them.
+
+    While `hint_waits` there is a hint that has yet to be earned, and `hint` is empty.
+    """
 
     board: str
     marks: tuple[Mark, ...]
@@ -41,6 +44,8 @@ class RoundView:
     lost: bool
     alphabet: Alphabet = field(default=PRINTED, metadata=IF_USED)
     topic: str = field(default="", metadata=IF_USED)
+    hint_waits: bool = field(default=False, metadata=IF_USED)
+    pardoned: tuple[str, ...] = field(default=(), metadata=IF_USED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +54,8 @@ class AhorcadoView(View):
     may_take_back: bool
     streak: int | None
     tie_break: dict[str, int]
+    may_pardon: bool = field(default=False, metadata=UNPRINTED)
+    may_annul: bool = field(default=False, metadata=UNPRINTED)
 
 
 def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
@@ -59,11 +66,14 @@ def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
         return Mark.FOUND if now.has_found(keys) else Mark.MISSING if shown else Mark.HIDDEN
 
     cells = [(cluster, mark(cluster)) for cluster in clusters(now.secret)]
+    hint_waits = now.hint_waits and not shown
     playing = not (shown or now.awaits_ruling)
     return RoundView(
         board="".join("_" if mark is Mark.HIDDEN else cluster for cluster, mark in cells),
         marks=tuple(mark for _, mark in cells),
-        hint=now.hint,
+        hint="" if hint_waits else now.hint,
+        hint_waits=hint_waits,
+        pardoned=now.pardoned,
         moderator=now.moderator,
         turn=now.turn,
         asked=now.asked,

@@ -1,32 +1,98 @@
 """Subtexto's own moves."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
-from gamehub.model.fields import Json, required, texts
+from gamehub.model.fields import Json, member, one_of, optional, required, texts, texts_by_text
 from gamehub.model.moves import Move, PlayerMove
 from gamehub.model.subtexto.drawing import BLANK, Drawing
+from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 
 
 @dataclass(frozen=True)
-class Deal(Move):
+class Dealing(Move):
+    """A move that hands out `words`, by name.
+
+    `second` has the second words of a table of three, and `explanations` goes by word.
+    """
+
+    words: Mapping[str, str]
+    second: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    explanations: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+
+    @staticmethod
+    def _extras(source: Json) -> dict[str, dict[str, str]]:
+        return {name: texts_by_text(source, name) for name in ("second", "explanations")}
+
+    def _written(self, **own_fields: object) -> Json:
+        extras = {"second": dict(self.second), "explanations": dict(self.explanations)}
+        used = {name: value for name, value in extras.items() if value}
+        return {"move": self.kind, "words": dict(self.words), **own_fields, **used}
+
+    @property
+    def words_dealt(self) -> Iterable[str]:
+        return (*self.words.values(), *self.second.values())
+
+
+@dataclass(frozen=True)
+class Deal(Dealing):
+    """With three players `order` names the two twice, each first for their first word."""
+
     kind = "deal"
     opens_round = True
-    words: Mapping[str, str]
     order: tuple[str, ...]
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
-        words = required(source, "words", dict)
-        return cls({name: required(words, name, str) for name in words}, texts(source, "order"))
+        required(source, "words", dict)
+        return cls(texts_by_text(source, "words"), texts(source, "order"), **cls._extras(source))
 
     def to_json(self) -> Json:
-        return {"move": self.kind, "words": dict(self.words), "order": list(self.order)}
+        return self._written(order=list(self.order))
+
+
+@dataclass(frozen=True)
+class NewWord(Dealing):
+    """For a player who does not know their word. `words` has only those that change."""
+
+    kind = "new-word"
+    by: str
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        by = required(source, "by", str)
+        return cls(texts_by_text(source, "words"), by, **cls._extras(source))
+
+    def to_json(self) -> Json:
+        return self._written(by=self.by)
 
     @property
-    def words_dealt(self) -> Iterable[str]:
-        return self.words.values()
+    def drafts_ended(self) -> Iterable[str | None]:
+        return tuple(self.words)
+
+
+@dataclass(frozen=True)
+class StepOut(Dealing):
+    """Somebody leaves, and the round goes on.
+
+    `words` is empty, unless they take the partner's word with them: then it has the dealer's next.
+    """
+
+    kind = "step-out"
+    name: str
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        name = required(source, "name", str)
+        return cls(texts_by_text(source, "words"), name, **cls._extras(source))
+
+    def to_json(self) -> Json:
+        return self._written(name=self.name)
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return (self.name, *self.words)
 
 
 @dataclass(frozen=True)
@@ -56,3 +122,59 @@ class Vote(PlayerMove):
 
     def to_json(self) -> Json:
         return {"move": self.kind, "by": self.by, "for": self.letter}
+
+
+@dataclass(frozen=True)
+class CorrectVote(Vote):
+    """Mends an open vote that was entered wrongly."""
+
+    kind = "correct-vote"
+    may_be_taken_back = False
+
+
+class Peek(PlayerMove):
+    """Somebody had that player's word shown again."""
+
+    kind = "peek"
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
+
+
+@dataclass(frozen=True)
+class SetTimed(Move):
+    """Turns the drawing timer off for one player, or on again."""
+
+    kind = "timed"
+    name: str
+    timed: bool
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(required(source, "name", str), required(source, "timed", bool))
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
+
+
+@dataclass(frozen=True)
+class Change(Move):
+    """Other options, from the next round on. Those left out stay as they are."""
+
+    kind = "change"
+    level: int | None = None
+    mode: Mode | None = None
+    timer: int | None = None
+    any_size: bool | None = None
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        given = {name for name, value in source.items() if value is not None}
+        return cls(
+            one_of(source, "level", LEVELS, 1) if "level" in given else None,
+            member(source, "mode", Mode.SCREEN) if "mode" in given else None,
+            one_of(source, "timer", TIMERS, 0) if "timer" in given else None,
+            optional(source, "any_size", bool),
+        )

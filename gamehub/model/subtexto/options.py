@@ -13,19 +13,30 @@ class Mode(StrEnum):
 
 
 SEATS = range(4, 9)
+ANY_SIZE = range(3, 13)
 LEVELS = (1, 2, 3, 4, 5)
 MODES = tuple(Mode)
 TIMERS = (0, 30, 60, 90)
-USUAL_ROUNDS = {4: 8, 5: 10, 6: 6, 7: 7, 8: 8}
+USUAL_ROUNDS = {3: 6, 4: 8, 5: 10, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12}
+
+
+def words_each(players: int) -> int:
+    """For all but the dealer. With three, two drawings would leave too little to choose from."""
+    return 2 if players == 3 else 1
 
 
 @dataclass(frozen=True)
 class SubtextoOptions(GameOptions):
-    """`mode` and `timer` change how the laptop is used, never the scoring."""
+    """`mode` and `timer` change how the laptop is used, never the scoring.
+
+    `any_size` seats 3 to 12. `show_hints` puts a word's explanation under it without being asked.
+    """
 
     level: int = 1
     mode: Mode = Mode.SCREEN
     timer: int = 0
+    any_size: bool = False
+    show_hints: bool = False
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
@@ -34,9 +45,15 @@ class SubtextoOptions(GameOptions):
             one_of(source, "level", LEVELS, 1),
             member(source, "mode", Mode.SCREEN),
             one_of(source, "timer", TIMERS, 0),
+            optional(source, "any_size", bool) or False,
+            optional(source, "show_hints", bool) or False,
             rounds=chosen_rounds(source),
             words=WordChoice.from_json(optional(source, "words", dict)),
         )
+
+    @property
+    def seats(self) -> range:
+        return ANY_SIZE if self.any_size else SEATS
 
     @property
     def on_paper(self) -> bool:
@@ -52,7 +69,7 @@ class SubtextoOptions(GameOptions):
     def minutes_for(self, players: int) -> int:
         """An estimate from guessed seconds for each step, to the nearest five minutes."""
         hand_over, reading, voting, talk = 10, 8, 15, 90
-        drawing = min(self.timer or 60, 60)
+        drawing = min(self.timer or 60, 60) * words_each(players)
         if self.on_paper:
             seconds = players * (hand_over + reading) + drawing + 20
         else:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
+from gamehub.model.letters import fold
 from gamehub.model.subtexto.drawing import Drawing
 
-LETTERS = "ABCDEFG"
+LETTERS = "ABCDEFGHIJK"
 
 
 class Reason(StrEnum):
@@ -14,11 +16,25 @@ class Reason(StrEnum):
     RIGHT = "right"
     ALONE = "alone"
     WRONG = "wrong"
+    LEFT = "left"
+
+
+class Sheet(NamedTuple):
+    """One word to draw. The dealer's has no letter."""
+
+    letter: str | None
+    author: str
+    word: str
+    drawing: Drawing | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Round:
-    """`words` is in seating order, and `order` is the lay-out from A."""
+    """`words` is in seating order, and `order` is the lay-out from A.
+
+    Those who are `gone` left after drawing, and cast no more votes. The `renewed` have had their
+    word replaced, because one of the `askers` did not know theirs or the partner left.
+    """
 
     dealer: str
     partner: str
@@ -26,43 +42,81 @@ class Round:
     order: tuple[str, ...]
     drawings: Mapping[str, Drawing] = field(default_factory=dict)
     votes: Mapping[str, str] = field(default_factory=dict)
+    second_words: Mapping[str, str] = field(default_factory=dict)
+    second_drawings: Mapping[str, Drawing] = field(default_factory=dict)
+    explanations: Mapping[str, str] = field(default_factory=dict)
+    gone: tuple[str, ...] = ()
+    renewed: frozenset[str] = frozenset()
+    askers: tuple[str, ...] = ()
+    peeks: tuple[str, ...] = ()
+    votes_changed: tuple[str, ...] = ()
 
     @property
     def letters(self) -> tuple[str, ...]:
         return tuple(LETTERS[: len(self.order)])
 
+    def sheets_of(self, name: str) -> list[Sheet]:
+        letters = [LETTERS[at] for at, author in enumerate(self.order) if author == name]
+        pages = ((self.words, self.drawings), (self.second_words, self.second_drawings))
+        return [
+            Sheet(letters[number] if letters else None, name, words[name], drawings.get(name))
+            for number, (words, drawings) in enumerate(pages)
+            if name in words
+        ]
+
+    def has_drawn(self, name: str) -> bool:
+        return name in (self.second_drawings if name in self.second_words else self.drawings)
+
     @property
     def laid_out(self) -> bool:
-        return len(self.drawings) == len(self.words)
+        return all(map(self.has_drawn, self.words))
 
     @property
     def ended(self) -> bool:
-        return len(self.votes) == len(self.words)
+        return all(name in self.votes or name in self.gone for name in self.words)
 
     @property
     def waiting(self) -> tuple[str, ...]:
-        done = self.votes if self.laid_out else self.drawings
-        return tuple(name for name in self.words if name not in done)
+        if not self.laid_out:
+            return tuple(name for name in self.words if not self.has_drawn(name))
+        return tuple(name for name in self.words if name not in (*self.votes, *self.gone))
 
     def letter_of(self, name: str) -> str | None:
         return LETTERS[self.order.index(name)] if name in self.order else None
 
+    @property
+    def partner_letter(self) -> str:
+        first, *second = self.sheets_of(self.partner)
+        other = second and fold(first.word) != fold(self.words[self.dealer])
+        return str((second[0] if other else first).letter)
+
     def is_right(self, name: str) -> bool:
-        return self.votes[name] == self.letter_of(self.partner)
+        return self.votes.get(name) == self.partner_letter
 
     @property
     def wrong_votes(self) -> int:
-        return sum(not self.is_right(name) for name in self.words)
+        right = self.partner_letter
+        return sum(letter != right for letter in self.votes.values())
 
     def reason(self, name: str) -> Reason:
+        """Where half of the pair left without voting, the other's vote decides for both."""
+        pair = (self.dealer, self.partner)
+        if name in pair:
+            verdicts = [self.is_right(half) for half in pair if half in self.votes]
+            if verdicts and all(verdicts):
+                return Reason.PAIR
+        if name not in self.votes:
+            return Reason.LEFT
         if not self.is_right(name):
             return Reason.WRONG
-        if name not in (self.dealer, self.partner):
-            return Reason.RIGHT
-        both = self.is_right(self.dealer) and self.is_right(self.partner)
-        return Reason.PAIR if both else Reason.ALONE
+        return Reason.ALONE if name in pair else Reason.RIGHT
+
+    @property
+    def pair_points(self) -> int:
+        """With three, there is only one vote for the pair to mislead, so it counts double."""
+        return self.wrong_votes * (2 if self.second_words else 1)
 
     @property
     def points(self) -> dict[str, int]:
-        worth = {Reason.PAIR: self.wrong_votes, Reason.RIGHT: self.wrong_votes + 1}
+        worth = {Reason.PAIR: self.pair_points, Reason.RIGHT: self.wrong_votes + 1}
         return {name: worth.get(self.reason(name), 0) for name in self.words}

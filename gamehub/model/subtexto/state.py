@@ -1,15 +1,25 @@
 """A match of Subtexto: the deal, the drawings, the votes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Self
 
 from gamehub.model.fields import Json, quoted
-from gamehub.model.letters import SECRET_LIMIT, checked_attempt, fold
 from gamehub.model.moves import Move, TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.state import State, added
-from gamehub.model.subtexto.moves import Deal, Draw, Vote
-from gamehub.model.subtexto.options import SEATS, SubtextoOptions
+from gamehub.model.subtexto import dealing
+from gamehub.model.subtexto.moves import (
+    Change,
+    CorrectVote,
+    Deal,
+    Draw,
+    NewWord,
+    Peek,
+    SetTimed,
+    StepOut,
+    Vote,
+)
+from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.round import Round
 from gamehub.model.subtexto.view import SubtextoView, round_view
 from gamehub.model.table import Table
@@ -18,23 +28,25 @@ from gamehub.model.table import Table
 @dataclass(frozen=True, kw_only=True)
 class Subtexto(State):
     game = "subtexto"
-    own_moves = (Deal, Draw, Vote)
+    own_moves = (Deal, Draw, Vote, CorrectVote, NewWord, StepOut, Peek, SetTimed, Change)
 
     options: SubtextoOptions
     total_rounds: int
     open: Round | None = None
     last: Round | None = None
-    # Kept for one move after the last vote, which may be the very slip to take back.
+    # Kept for one move after the last vote, which may be the very slip to take back or correct.
     unscored: Self | None = None
+    untimed: frozenset[str] = frozenset()
 
     @classmethod
     def start(cls, players: tuple[str, ...], options: Json) -> Self:
-        chosen, table = SubtextoOptions.from_json(options), Table.seating(players, SEATS)
+        chosen = SubtextoOptions.from_json(options)
+        table = Table.seating(players, chosen.seats)
         return cls(table=table, options=chosen, total_rounds=chosen.rounds_for(len(players)))
 
     @property
     def seats(self) -> range:
-        return SEATS
+        return self.options.seats
 
     @property
     def rounds(self) -> int:
@@ -53,12 +65,13 @@ class Subtexto(State):
         return SubtextoView(
             **self._public(self.open.waiting if self.open else ()),
             latest=round_view(now, reader, on_paper=self.options.on_paper) if now else None,
+            untimed=tuple(name for name in self.table.roster if name in self.untimed),
         )
 
     def apply(self, move: Move) -> Self:
         if self.unscored is None:
             return super().apply(move)
-        if isinstance(move, TakeBack):
+        if isinstance(move, TakeBack | CorrectVote):
             return self.unscored.apply(move)
         return replace(self, unscored=None).apply(move)
 
@@ -66,53 +79,69 @@ class Subtexto(State):
         return replace(self, open=None)
 
     def _played(self, move: Move) -> Self:
-        if isinstance(move, Deal):
-            return self._dealt(move)
-        if self.open is None:
+        match move:
+            case Deal():
+                self._check_round_can_open()
+                return replace(self, open=dealing.dealt(move, self.table, self.lead))
+            case Change():
+                return self._changed(move)
+            case SetTimed(name, timed):
+                one = {self.table.player(name)}
+                return replace(self, untimed=self.untimed - one if timed else self.untimed | one)
+        now = self.open
+        if now is None:
             raise Illegal("refusal.no_open_round")
-        assert isinstance(move, Draw | Vote | TakeBack)
-        now, name = self.open, self.table.player(move.by)
-        if isinstance(move, Vote):
-            return self._voted(now, name, move.letter)
-        if isinstance(move, Draw):
-            if name in now.drawings:
-                raise Illegal("refusal.already_drawn", name=name)
-            return replace(self, open=replace(now, drawings={**now.drawings, name: move.drawing}))
-        if name not in now.votes:
-            raise Illegal("refusal.nothing_to_take_back")
-        if self.options.votes_openly:  # Everybody has seen the others' fingers.
-            raise Illegal("refusal.reveal_begun")
-        others = {voter: letter for voter, letter in now.votes.items() if voter != name}
-        return replace(self, open=replace(now, votes=others))
+        match move:
+            case NewWord():
+                return replace(self, open=dealing.with_new_word(now, move, self.table))
+            case StepOut():
+                now = dealing.without_leaver(now, move, self.table, on_paper=self.options.on_paper)
+                fewer = self.table.without(self.table.player(move.name))
+                return replace(self, table=fewer)._going_on(now)
+            case CorrectVote(by, letter):
+                return self._corrected(now, self.table.find(by), letter)
+            case Vote(by, letter):
+                return self._voted(now, self.table.player(by), letter)
+            case Draw(by):
+                return replace(self, open=_drawn(now, self.table.player(by), move))
+            case Peek(by):
+                return replace(self, open=replace(now, peeks=(*now.peeks, self.table.player(by))))
+        assert isinstance(move, TakeBack)
+        return self._taken_back(now, self.table.player(move.by))
 
-    def _dealt(self, move: Deal) -> Self:
-        self._check_round_can_open()
-        seated, dealer = self.table.seated, self.lead
-        given = {self.table.player(name): word for name, word in move.words.items()}
-        if len(given) != len(move.words) or len(given) != len(seated):
-            raise Illegal("refusal.deal_everybody")
-        order = tuple(map(self.table.player, move.order))
-        if sorted((dealer, *order)) != sorted(seated):
-            raise Illegal("refusal.deal_order", name=dealer)
-        words = {name: checked_attempt(given[name], SECRET_LIMIT) for name in seated}
-        folded = {name: fold(word) for name, word in words.items()}
-        partners = [name for name in order if folded[name] == folded[dealer]]
-        if len(partners) != 1:
-            raise Illegal("refusal.deal_one_partner")
-        if len(set(folded.values())) != len(order):
-            raise Illegal("refusal.deal_words_differ")
-        dealt = Round(dealer=dealer, partner=partners[0], words=words, order=order)
-        return replace(self, open=dealt)
+    def _changed(self, move: Change) -> Self:
+        if self.round_open:
+            raise Illegal("refusal.change_between_rounds")
+        changes = {name: value for name, value in asdict(move).items() if value is not None}
+        options = replace(self.options, **changes)
+        if len(self.table.seated) > options.seats[-1]:
+            raise Illegal("refusal.table_full", n=options.seats[-1])
+        return replace(self, options=options)
 
     def _voted(self, now: Round, name: str, choice: str) -> Self:
         if not now.laid_out:
             raise Illegal("refusal.draw_first")
         if name in now.votes:
             raise Illegal("refusal.already_voted", name=name)
-        letter = choice.strip().upper()
-        if letter not in now.letters:
-            raise Illegal("refusal.no_such_drawing", text=quoted(choice), last=now.letters[-1])
-        now = replace(now, votes={**now.votes, name: letter})
+        return self._going_on(_with_vote(now, name, choice))
+
+    def _corrected(self, now: Round, name: str | None, choice: str) -> Self:
+        if not self.options.votes_openly:  # Only its voter knows what a secret vote was meant as.
+            raise Illegal("refusal.open_votes_only")
+        if name is None or name not in now.votes:
+            raise Illegal("refusal.nothing_to_take_back")
+        return self._going_on(_with_vote(now, name, choice))
+
+    def _taken_back(self, now: Round, name: str) -> Self:
+        if name not in now.votes:
+            raise Illegal("refusal.nothing_to_take_back")
+        if self.options.votes_openly:  # Everybody has seen the others' fingers.
+            raise Illegal("refusal.reveal_begun")
+        others = {voter: letter for voter, letter in now.votes.items() if voter != name}
+        now = replace(now, votes=others, votes_changed=(*now.votes_changed, name))
+        return replace(self, open=now)
+
+    def _going_on(self, now: Round) -> Self:
         voted = replace(self, open=now)
         if not now.ended:
             return voted
@@ -124,3 +153,19 @@ class Subtexto(State):
             last=now,
             unscored=voted,
         )
+
+
+def _drawn(now: Round, name: str, move: Draw) -> Round:
+    if now.has_drawn(name):
+        raise Illegal("refusal.already_drawn", name=name)
+    now = replace(now, renewed=now.renewed - {name})
+    if name in now.drawings:
+        return replace(now, second_drawings={**now.second_drawings, name: move.drawing})
+    return replace(now, drawings={**now.drawings, name: move.drawing})
+
+
+def _with_vote(now: Round, name: str, choice: str) -> Round:
+    letter = choice.strip().upper()
+    if letter not in now.letters:
+        raise Illegal("refusal.no_such_drawing", text=quoted(choice), last=now.letters[-1])
+    return replace(now, votes={**now.votes, name: letter})

@@ -1,11 +1,12 @@
 """What the table, or one player, sees of Subtexto."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from gamehub.model.subtexto import dealing
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.model.subtexto.round import Reason, Round
-from gamehub.model.view import View
+from gamehub.model.view import IF_USED, UNPRINTED, View
 
 
 @dataclass(frozen=True)
@@ -28,48 +29,101 @@ class Reveal:
     wrong_votes: int
     points: Mapping[str, int]
     reasons: Mapping[str, Reason]
+    second_words: Mapping[str, str] = field(default_factory=dict, metadata=IF_USED)
+
+    def word_at(self, letter: str) -> str:
+        """The word of that drawing, which at a table of three may be its author's second."""
+        author = self.authors[letter]
+        first = next(at for at, name in self.authors.items() if name == author)
+        return (self.words if letter == first else self.second_words)[author]
+
+
+@dataclass(frozen=True)
+class Card:
+    """One of the reader's words. `letter` is its drawing's, once they may know it."""
+
+    word: str
+    explanation: str
+    letter: str | None
+    drawn: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class RoundView:
-    """`word` and `own_letter` are the reader's. No view holds a vote before the reveal."""
+    """No view holds a vote before the reveal.
+
+    `cards` are the reader's, and `word` and `own_letter` are those of the first. The `askers` had
+    another word dealt, and the round can go on without any one of `may_step_out`.
+    """
 
     dealer: str
     word: str | None
     own_letter: str | None
     layout: Layout | None
     reveal: Reveal | None
+    cards: tuple[Card, ...] = field(default=(), metadata=UNPRINTED)
+    second_word: str = field(default="", metadata=IF_USED)
+    word_is_new: bool = field(default=False, metadata=IF_USED)
+    may_ask_new_word: bool = field(default=False, metadata=UNPRINTED)
+    may_step_out: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
+    gone: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    askers: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    peeks: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    votes_changed: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SubtextoView(View):
     latest: RoundView | None
+    untimed: tuple[str, ...] = field(default=(), metadata=IF_USED)
 
 
 def round_view(now: Round, reader: str | None = None, *, on_paper: bool = False) -> RoundView:
-    knows_letter = now.laid_out or on_paper
+    laid_out, ended = now.laid_out, now.ended
+    cards = tuple(
+        Card(
+            sheet.word,
+            now.explanations.get(sheet.word, ""),
+            sheet.letter if laid_out or on_paper else None,
+            drawn=sheet.drawing is not None,
+        )
+        for sheet in (now.sheets_of(reader) if reader else ())
+    )
     return RoundView(
         dealer=now.dealer,
-        word=now.words.get(reader) if reader else None,
-        own_letter=now.letter_of(reader) if reader and knows_letter else None,
-        layout=_layout(now) if now.laid_out else None,
-        reveal=_reveal(now) if now.ended else None,
+        word=cards[0].word if cards else None,
+        own_letter=cards[0].letter if cards else None,
+        layout=_layout(now) if laid_out else None,
+        reveal=_reveal(now) if ended else None,
+        cards=cards,
+        second_word=cards[1].word if cards[1:] else "",
+        word_is_new=reader in now.renewed,
+        may_ask_new_word=reader is not None and dealing.may_ask_new_word(now, reader),
+        may_step_out=tuple(
+            n for n in now.words if not ended and dealing.may_step_out(now, n, on_paper=on_paper)
+        ),
+        gone=now.gone,
+        askers=now.askers,
+        peeks=now.peeks,
+        votes_changed=() if ended else now.votes_changed,
     )
 
 
 def _layout(now: Round) -> Layout:
-    lettered = zip(now.letters, now.order, strict=True)
-    return Layout(now.drawings[now.dealer], {key: now.drawings[name] for key, name in lettered})
+    sheets = (sheet for name in now.words for sheet in now.sheets_of(name))
+    drawn = {sheet.letter: sheet.drawing for sheet in sheets if sheet.drawing is not None}
+    return Layout(now.drawings[now.dealer], {letter: drawn[letter] for letter in now.letters})
 
 
 def _reveal(now: Round) -> Reveal:
     return Reveal(
         partner=now.partner,
-        partner_letter=now.letters[now.order.index(now.partner)],
+        partner_letter=now.partner_letter,
         authors=dict(zip(now.letters, now.order, strict=True)),
         words=now.words,
-        votes={name: now.votes[name] for name in now.words},
+        votes={name: now.votes[name] for name in now.words if name in now.votes},
         wrong_votes=now.wrong_votes,
         points=now.points,
         reasons={name: now.reason(name) for name in now.words},
+        second_words=now.second_words,
     )

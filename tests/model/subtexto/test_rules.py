@@ -117,11 +117,13 @@ def test_finishing_in_mid_round_reveals_nothing():
     assert (seen.over, seen.winners, seen.latest.reveal) == (True, (), None)
 
 
-def test_a_vote_taken_back_leaves_no_trace():
-    assert after(LAID_OUT, Vote("Ana", "C"), TakeBack("Ana")) == LAID_OUT
+def test_a_vote_taken_back_leaves_no_trace_of_its_letter():
+    one, other = (after(LAID_OUT, Vote("Ana", letter), TakeBack("Ana")) for letter in "AC")
+    assert one == other
+    assert one.view().latest.votes_changed == ("Ana",)
     scored = after(LAID_OUT, *votes(START.view(), "AABA"))
     others = after(LAID_OUT, *votes(START.view(), "AABA")[1:])
-    assert scored.apply(TakeBack("Ana")) == others
+    assert scored.apply(TakeBack("Ana")).open.votes == others.open.votes
 
 
 @pytest.mark.parametrize("mode", ["open-vote", "paper"])

@@ -1,0 +1,34 @@
+"""Whether an attempt could be right, going by nothing but what the table sees."""
+
+from enum import StrEnum
+
+from gamehub.model.ahorcado.view import Mark, RoundView
+from gamehub.model.alphabets import DOUBLE_LETTERS, Script
+from gamehub.model.letters import PRINTED, clusters
+
+
+class Misfit(StrEnum):
+    LENGTH = "length"
+    LETTERS = "letters"
+
+
+def misfit(seen: RoundView, attempt: str) -> Misfit | None:
+    """Why the attempt cannot be the secret. None if it can."""
+    spelt = seen.alphabet.fold(attempt)
+    if _fits(seen, spelt):
+        return None
+    cells = zip(clusters(seen.board), seen.marks, strict=False)
+    length = sum(1 if mark is Mark.HIDDEN else len(seen.alphabet.fold(c)) for c, mark in cells)
+    return Misfit.LETTERS if len(spelt) == length else Misfit.LENGTH
+
+
+def _fits(seen: RoundView, spelt: str) -> bool:
+    alphabet, ruled_out = seen.alphabet, {*seen.hits, *seen.misses}
+    spellings = [alphabet.fold(key) for key in alphabet.letters if key not in ruled_out]
+    if alphabet is not PRINTED and alphabet.script is Script.LATIN:  # One blank may hide œ or ß.
+        spellings += [pair for pair in DOUBLE_LETTERS if ruled_out.isdisjoint(pair)]
+    reached = {0}
+    for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):
+        ways = spellings if mark is Mark.HIDDEN else [alphabet.fold(cluster)]
+        reached = {at + len(way) for at in reached for way in ways if spelt.startswith(way, at)}
+    return len(spelt) in reached

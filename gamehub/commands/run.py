@@ -30,6 +30,7 @@ def run(call: Namespace) -> int:
         "export": _export,
         "scores": _scores,
         "words": _words,
+        "suggest": _suggest,
     }
     try:
         status = commands[call.command](call)
@@ -151,3 +152,16 @@ def _words(call: Namespace) -> int:
         skipped = [{"row": row.row, "reason": explain(row.why)} for row in reading.skipped]
     _print({"entries": entries, "skipped": skipped})
     return 0
+
+
+def _suggest(call: Namespace) -> int:
+    from gamehub.commands.suggest import suggestion
+
+    status = 0
+    for path in call.files:
+        try:
+            move = suggestion(path)
+        except Refusal as why:
+            move, status = None, _complain(why, path)
+        _print(move)
+    return status

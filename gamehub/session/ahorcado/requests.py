@@ -1,0 +1,57 @@
+"""What may be asked for in Ahorcado. The table may make a public move for whoever's turn it is."""
+
+from dataclasses import dataclass
+
+from gamehub.session.requests import Request
+
+
+@dataclass(frozen=True)
+class KeepSecret(Request):
+    """Saves what has been typed so far."""
+
+    text: str
+    hint: str = ""
+
+
+class SuggestSecret(Request):
+    pass
+
+
+@dataclass(frozen=True)
+class SetSecret(Request):
+    """A hint that spells the secret is refused, unless it is meant `anyway`."""
+
+    text: str
+    hint: str = ""
+    anyway: bool = False
+
+
+@dataclass(frozen=True)
+class AskLetter(Request):
+    letter: str
+    stake: int | None = None
+
+
+@dataclass(frozen=True)
+class SolveWord(Request):
+    text: str
+
+
+class PassTurn(Request):
+    pass
+
+
+@dataclass(frozen=True)
+class RuleOnVowel(Request):
+    """It names the vowel, so that a repeat cannot rule on the next one."""
+
+    letter: str
+    part: bool
+
+
+class WithdrawRuling(Request):
+    pass
+
+
+class ShowPodium(Request):
+    pass

@@ -1,0 +1,267 @@
+"""The part of the flow that both games share: the table, its laptop and the ending."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from gamehub.model.match import Match
+from gamehub.model.moves import Finish, Join, Leave, Move, Void
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.view import View
+from gamehub.session import events, requests
+from gamehub.session.countdown import Clock
+from gamehub.session.ending import Ending
+from gamehub.session.events import Event
+from gamehub.session.laptop import Laptop
+from gamehub.session.notes import Flag, Notes
+from gamehub.session.requests import Request
+from gamehub.session.scenes import BetweenRounds, Finished, HandOver, Scene, Task, TooFewPlayers
+from gamehub.session.seats import Controller, Seat
+
+# The fields of Scene, for the phase's own type to be made with.
+Common = dict[str, Any]
+
+
+class Flow(ABC):
+    """The session lets through only what the asker's scene allows, so `handle` need not check."""
+
+    def __init__(self, match: Match, clock: Clock, language: Callable[[], str]) -> None:
+        self.match, self.clock, self.language = match, clock, language
+        self.notes, self.laptop = Notes(match), Laptop()
+        self._ending = Ending(match)
+        self._looks: dict[str, int] = {}
+        self._viewed: object = None
+        self._views: dict[str | None, View] = {}
+        self._rematched = False  # Two phones may ask at once.
+
+    # What each game says for itself
+
+    @abstractmethod
+    def _phase(self) -> type[Scene] | None:
+        """None where the game has nothing on show."""
+
+    @abstractmethod
+    def _scene(self, phase: type[Scene], reader: str | None, common: Common) -> Scene: ...
+
+    @abstractmethod
+    def _may(self, phase: type[Scene], reader: str | None) -> set[type[Request]]: ...
+
+    @abstractmethod
+    def _private_turns(self, phase: type[Scene]) -> tuple[Task, list[str]]:
+        """What is done in private now, and by whom, in the order that the laptop should go."""
+
+    @abstractmethod
+    def _handle(self, seat: str | None, request: Request) -> list[Event]: ...
+
+    @abstractmethod
+    def _next_round(self) -> list[Event]: ...
+
+    def _standings(self, view: View) -> tuple[Mapping[str, int], Mapping[str, int]]:
+        """The scores and places that the table has been shown."""
+        return view.scores, view.places
+
+    def _round_shown(self, phase: type[Scene], view: View) -> int:
+        return view.round + (phase is BetweenRounds and self.match.round_dropped)
+
+    def go_on(self) -> list[Event]:
+        """Whatever follows by itself from how things stand, or from the time that has passed."""
+        return []
+
+    def seconds_to_wait(self) -> float | None:
+        """Until `go_on` has something to do."""
+        return None
+
+    # Scenes
+
+    def view(self, reader: str | None = None) -> View:
+        """A scene asks for the same view many times over."""
+        if self._viewed is not self.match._state:
+            self._viewed, self._views = self.match._state, {}
+        if reader not in self._views:
+            self._views[reader] = self.match.view(reader)
+        return self._views[reader]
+
+    @property
+    def phase(self) -> type[Scene]:
+        if phase := self._phase():
+            return phase
+        view = self.view()
+        return Finished if view.over else TooFewPlayers if view.players_needed else BetweenRounds
+
+    def controller(self, name: str) -> Controller:
+        return self.notes.controller(name)
+
+    def seated_at(self, controller: Controller) -> list[str]:
+        return [name for name in self.view().players if self.controller(name) is controller]
+
+    @property
+    def one_person(self) -> bool:
+        """Whether everybody else is the computer, so that there is nobody to hide from."""
+        return len(self.view().players) - len(self.seated_at(Controller.COMPUTER)) <= 1
+
+    @property
+    def hand_over(self) -> HandOver | None:
+        task, due = self._private_turns(self.phase)
+        due = [name for name in due if self.controller(name) is Controller.LAPTOP]
+        return self.laptop.hand_over(task, due, private=not (due and self.one_person))
+
+    def scene(self, reader: str | None) -> Scene:
+        phase, view, hand_over = self.phase, self.view(), self.hand_over
+        reader = reader if reader in view.players else None
+        may = self._shared_may(phase, view) | self._may(phase, reader)
+        common: Common = {
+            "game": self.match.game,
+            "options": self.match.options,
+            "reader": reader,
+            "deal": self.match.deals,
+            "may": frozenset(may | _with_the_laptop(hand_over, reader)),
+            "round": self._round_shown(phase, view),
+            "rounds": view.rounds,
+            "rounds_seen": view.round - view.round_open - (self.match.reveal is not None),
+            "seats": self._seats(view),
+            "waiting": view.waiting,
+            "hand_over": hand_over,
+            "guest_expected": Flag.GUEST in self.notes,
+        }
+        if phase is BetweenRounds:
+            return BetweenRounds(**common, lead=view.lead, dropped=self.match.round_dropped)
+        if phase is TooFewPlayers:
+            return TooFewPlayers(**common, missing=view.players_needed, least=self.match.seats[0])
+        if phase is Finished:
+            return self._finished(view, common)
+        return self._scene(phase, reader, common)
+
+    def _finished(self, view: View, common: Common) -> Finished:
+        ending = self._ending
+        if ending.gallery:
+            common["may"] |= {requests.PickFavourite}
+        return Finished(
+            **common,
+            winners=view.winners,
+            tie_break=getattr(view, "tie_break", {}),
+            awards=ending.awards,
+            gallery=ending.gallery,
+            favourite=ending.favourite,
+        )
+
+    def _seats(self, view: View) -> tuple[Seat, ...]:
+        scores, places = self._standings(view)
+        if self._looks.keys() != scores.keys():
+            self._looks = self.match.store.players.looks(scores)
+        return tuple(
+            Seat(n, self._looks[n], self.controller(n), scores[n], places[n], n in view.away)
+            for n in scores
+        )
+
+    def _shared_may(self, phase: type[Scene], view: View) -> set[type[Request]]:
+        room = len(view.players) < self.match.seats[-1] and self.match.reveal is None
+        enough = len(view.players) in self.match.seats
+        may: dict[type[Request], object] = {
+            requests.MoveSeat: True,
+            requests.Rematch: phase is Finished and enough and not self._rematched,
+        }
+        if not view.over:
+            may |= {
+                requests.FinishMatch: True,
+                requests.NextRound: phase is BetweenRounds,
+                requests.VoidRound: view.round_open,
+                requests.LeaveTable: len(view.players) > 1,
+                requests.ExpectGuest: room and view.round_open,
+                requests.SeatGuest: room and not view.round_open,
+                requests.DropGuest: Flag.GUEST in self.notes,
+            }
+        return {request for request, allowed in may.items() if allowed}
+
+    # Requests
+
+    def handle(self, seat: str | None, request: Request) -> list[Event]:
+        match request:
+            case requests.NextRound():
+                return self._next_round()
+            case requests.VoidRound():
+                return self._played(Void())
+            case requests.FinishMatch():
+                self.match.play(Finish())
+                return [events.MatchFinished()]
+            case requests.ExpectGuest() | requests.DropGuest():
+                self.notes.set(Flag.GUEST, isinstance(request, requests.ExpectGuest))
+                return [events.GuestExpected(Flag.GUEST in self.notes)]
+            case requests.SeatGuest(name, after):
+                return self._joined(name, after)
+            case requests.LeaveTable(name):
+                return self._left(name)
+            case requests.MoveSeat(name, controller):
+                return self._moved(name, controller)
+            case requests.GoFirst():
+                self.laptop.goes_first = seat
+                return [events.HandOverChanged()]
+            case requests.LiftCurtain():
+                hand_over = self.hand_over
+                assert hand_over is not None
+                self.laptop.lift(hand_over)
+                return [events.HandOverChanged()]
+            case requests.DropCurtain():
+                self.laptop.drop()
+                return [events.HandOverChanged()]
+            case requests.PickFavourite(exhibit):
+                self._ending.pick(exhibit)
+                return [events.FavouritePicked()]
+            case requests.Rematch():
+                return [events.RematchBegun(self._rematch())]
+        return self._handle(seat, request)
+
+    def _played(self, move: Move) -> list[Event]:
+        """For a move that may cost the table its open round."""
+        was_open = self.view().round_open
+        self.match.play(move)
+        return [events.RoundDropped()] if was_open and self.match.round_dropped else []
+
+    def _joined(self, name: str, after: str | None) -> list[Event]:
+        before = self.view().players
+        self.match.play(Join(self.match.store.players.spelling(name) or name, after))
+        with suppress(StoreError):
+            self.notes.set(Flag.GUEST, False)
+        return [events.PlayerJoined(name) for name in self._table_changed() if name not in before]
+
+    def _left(self, name: str) -> list[Event]:
+        before = self.view().players
+        dropped = self._played(Leave(name))
+        still_here = self._table_changed()
+        return [*(events.PlayerLeft(name) for name in before if name not in still_here), *dropped]
+
+    def _table_changed(self) -> tuple[str, ...]:
+        """The next set-up starts from who is here now."""
+        players = self.view().players
+        with suppress(StoreError):
+            self.match.store.settings.set(f"table:{self.match.game}", players)
+        return players
+
+    def _moved(self, name: str, controller: Controller) -> list[Event]:
+        if name not in self.view().players:
+            raise Illegal("refusal.not_at_table", name=name)
+        if Controller.COMPUTER in (controller, self.controller(name)):
+            raise Illegal("session.computers_seat")
+        self.notes.set_controller(name, controller)
+        return [events.SeatMoved(name, controller)]
+
+    def _rematch(self) -> int:
+        old, players = self.match, self.view().players
+        with old.store.database.transaction():
+            new = Match.begin(old.store, old.game, players, old.options.to_json())
+            notes = Notes(new)
+            for name in players:
+                notes.set_controller(name, self.controller(name))
+        self._rematched = True
+        return new.number
+
+
+def _with_the_laptop(hand_over: HandOver | None, reader: str | None) -> set[type[Request]]:
+    if hand_over is None or not hand_over.private:
+        return set()
+    if hand_over.lifted:
+        return {requests.DropCurtain} if reader in (None, hand_over.name) else set()
+    if reader == hand_over.name:
+        return {requests.LiftCurtain}
+    return {requests.GoFirst} if reader in hand_over.others else set()

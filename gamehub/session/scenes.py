@@ -1,0 +1,111 @@
+"""What every scene has, and the phases that both games share.
+
+A scene is built field by field for one reader, so it cannot show what that reader may not know.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gamehub.model.options import GameOptions
+from gamehub.model.remarks import Remark
+from gamehub.model.subtexto.drawing import Drawing
+from gamehub.session.requests import Request
+from gamehub.session.seats import Seat
+
+May = frozenset[type[Request]]
+
+
+class Task(StrEnum):
+    """What somebody gets the laptop for."""
+
+    TYPE = "type"
+    DRAW = "draw"
+    READ = "read"
+    VOTE = "vote"
+    PEEK = "peek"
+
+
+@dataclass(frozen=True)
+class HandOver:
+    """Any of the `others` may go first. With nobody to hide from, it is not `private`."""
+
+    name: str
+    task: Task
+    others: tuple[str, ...]
+    lifted: bool
+    private: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """Its type is the phase. `reader` is None for the table, and a request names its `deal`."""
+
+    game: str
+    options: GameOptions
+    reader: str | None
+    deal: int
+    may: May
+    round: int
+    rounds: int | None
+    rounds_seen: int
+    seats: tuple[Seat, ...]
+    waiting: tuple[str, ...]
+    hand_over: HandOver | None
+    guest_expected: bool
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats if not seat.away)
+
+    @property
+    def looks(self) -> dict[str, int]:
+        return {seat.name: seat.look for seat in self.seats}
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {seat.name: seat.score for seat in self.seats}
+
+    @property
+    def ranking(self) -> list[Seat]:
+        """First place first; those who tie stay in seating order."""
+        return sorted(self.seats, key=lambda seat: seat.place)
+
+    def seat(self, name: str) -> Seat:
+        return next(seat for seat in self.seats if seat.name == name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BetweenRounds(Scene):
+    """`lead` opens the next round. The latest one was `dropped` if it did not count."""
+
+    lead: str
+    dropped: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class TooFewPlayers(Scene):
+    missing: int
+    least: int
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A drawing from a revealed round, and how many votes it drew."""
+
+    round: int
+    author: str
+    word: str
+    drawing: Drawing
+    votes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finished(Scene):
+    """`favourite` is a place in the `gallery`."""
+
+    winners: tuple[str, ...]
+    tie_break: Mapping[str, int]
+    awards: tuple[Remark, ...]
+    gallery: tuple[Exhibit, ...]
+    favourite: int | None

@@ -1,0 +1,22 @@
+"""Who plays a seat, and on what."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Controller(StrEnum):
+    LAPTOP = "laptop"
+    PHONE = "phone"
+    COMPUTER = "computer"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`score` and `place` are as far as the table has been shown them."""
+
+    name: str
+    look: int
+    controller: Controller
+    score: int
+    place: int
+    away: bool

@@ -1,0 +1,147 @@
+"""The one way into a match, and the one way out, for the window, the phones and the bots alike."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Self
+
+from gamehub.model.fields import Json
+from gamehub.model.match import Match
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.store import Store
+from gamehub.model.view import View
+from gamehub.session.ahorcado.flow import AhorcadoFlow
+from gamehub.session.countdown import Clock
+from gamehub.session.events import Event, MatchReloaded
+from gamehub.session.flow import Flow
+from gamehub.session.requests import NextRound, Request
+from gamehub.session.scenes import BetweenRounds, Scene
+from gamehub.session.subtexto.flow import SubtextoFlow
+
+Listener = Callable[[Event], object]
+_FLOWS: dict[str, type[Flow]] = {"ahorcado": AhorcadoFlow, "subtexto": SubtextoFlow}
+
+
+def _spanish() -> str:
+    return "es"
+
+
+class Session:
+    """It belongs to one thread, the store's. `language` is that of words where a match names none.
+
+    Nothing here waits: whoever runs it calls `tick` after `seconds_to_wait`.
+    """
+
+    def __init__(
+        self, match: Match, clock: Clock = time.monotonic, language: Callable[[], str] = _spanish
+    ) -> None:
+        self._flow = _FLOWS[match.game](match, clock, language)
+        self._scenes: dict[str | None, Scene] = {}
+        self._listeners: list[tuple[Listener, str | None]] = []
+        self._untold: deque[Event] = deque()
+        self._telling = False
+        self.tick()
+
+    @classmethod
+    def begin(
+        cls,
+        store: Store,
+        game: str,
+        players: tuple[str, ...],
+        options: Json,
+        clock: Clock = time.monotonic,
+        language: Callable[[], str] = _spanish,
+    ) -> Self:
+        session = cls(Match.begin(store, game, players, options), clock, language)
+        session.open_first_round()
+        return session
+
+    def open_first_round(self) -> None:
+        """A new match has no scores to rest on. If the disk refuses, the table is left to ask."""
+        scene = self.scene()
+        if isinstance(scene, BetweenRounds) and not scene.deal:
+            with suppress(StoreError):
+                self.request(None, NextRound(), deal=0)
+
+    @property
+    def number(self) -> int:
+        """The match's, in its store."""
+        return self._flow.match.number
+
+    def scene(self, reader: str | None = None) -> Scene:
+        """What the table, or that seat, may see now. Anybody not seated gets the table's."""
+        if reader not in self._scenes:
+            self._scenes[reader] = self._flow.scene(reader)
+        return self._scenes[reader]
+
+    def laptop_scene(self) -> Scene:
+        """The table's, or behind a lifted curtain that player's."""
+        hand_over = self.scene().hand_over
+        return self.scene(hand_over.name if hand_over and hand_over.lifted else None)
+
+    def rounds_seen(self) -> Iterator[View]:
+        """For the album: the end of each round that the table has seen end."""
+        return self._flow.match.rounds_seen()
+
+    def request(self, seat: str | None, request: Request, *, deal: int) -> None:
+        """Saved and then announced, or on a Refusal nothing has changed. None is the table."""
+        scene = self.scene(seat)
+        if seat != scene.reader:
+            raise Illegal("refusal.not_at_table", name=seat)
+        if deal != scene.deal:
+            raise Illegal("session.too_late")
+        if type(request) not in scene.may:
+            raise Illegal("session.not_now")
+        try:
+            happened = self._flow.handle(seat, request)
+        except Illegal as why:
+            if why.reason == "refusal.match_changed":
+                self._reload()
+            raise
+        self._tell(happened + self._what_follows())
+
+    def listen(self, listener: Listener, reader: str | None = None) -> Callable[[], None]:
+        """It hears the public events, and those for `reader`. Gives the way to stop listening."""
+        entry = listener, reader
+        self._listeners.append(entry)
+        return lambda: self._listeners.remove(entry) if entry in self._listeners else None
+
+    def seconds_to_wait(self) -> float | None:
+        """Until the next `tick` is due. None while no time runs."""
+        return self._flow.seconds_to_wait()
+
+    def tick(self) -> None:
+        """Lets the time that has passed take effect. An early or spare call does no harm."""
+        self._tell(self._what_follows())
+
+    def _what_follows(self) -> list[Event]:
+        flow = self._flow
+        flow.laptop.settle(flow.hand_over)
+        try:
+            return flow.go_on()
+        except StoreError:  # It was nobody's request. The next one will meet the same trouble.
+            return []
+
+    def _reload(self) -> None:
+        old = self._flow
+        self._flow = type(old)(old.match, old.clock, old.language)
+        self._tell([MatchReloaded()])
+
+    def _tell(self, happened: list[Event]) -> None:
+        """A listener may make a request: its events wait their turn, so all hear one order."""
+        self._scenes.clear()
+        self._untold += happened
+        if self._telling:
+            return
+        self._telling = True
+        try:
+            while self._untold:
+                event = self._untold.popleft()
+                for entry in self._listeners[:]:
+                    listener, reader = entry
+                    if event.only_for in (None, reader) and entry in self._listeners:
+                        listener(event)
+        finally:
+            self._telling = False

@@ -1,0 +1,106 @@
+"""The running order of a reveal, and what each of its steps tells."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from gamehub.model.subtexto.view import Reveal
+from gamehub.session.subtexto import events
+from gamehub.session.subtexto.scenes import (
+    Decoy,
+    Revealing,
+    RevealingDecoy,
+    RevealingDrawing,
+    RevealingFinalists,
+    RevealingPair,
+    RevealingPoints,
+    RevealingVotes,
+    RevealingWord,
+)
+
+# How much likelier each vote makes a decoy to come late.
+_PULL_OF_A_VOTE = 4
+# With more decoys than this, each gets less time, so that a big table's reveal does not drag.
+_UNHURRIED_DECOYS = 5
+
+
+class Step(NamedTuple):
+    """`exposed` counts the decoys whose author has been told by then."""
+
+    phase: type[Revealing]
+    seconds: float
+    exposed: int = 0
+
+
+def decoys_in_order(reveal: Reveal, seed: str) -> list[Decoy]:
+    """Those that fooled most tend to come last.
+
+    Only tend: in a strict order, a drawing that was passed over would be known for the partner's.
+    This way any drawing not yet shown may be.
+    """
+    chance, votes = Random(seed), list(reveal.votes.values())
+    turns = {
+        letter: chance.random() ** (1 / (1 + _PULL_OF_A_VOTE * votes.count(letter)))
+        for letter in reveal.authors
+    }
+    decoys = [
+        Decoy(
+            at, author, reveal.words[author], tuple(n for n, v in reveal.votes.items() if v == at)
+        )
+        for at, author in reveal.authors.items()
+        if at != reveal.partner_letter
+    ]
+    return sorted(decoys, key=lambda decoy: turns[decoy.letter])
+
+
+class RunningOrder:
+    """The number of steps and their lengths depend on nothing secret."""
+
+    def __init__(self, reveal: Reveal, dealer: str, seed: str, *, on_paper: bool) -> None:
+        self._reveal, self._word = reveal, reveal.words[dealer]
+        self._decoys = decoys_in_order(reveal, seed)
+        count = len(self._decoys)
+        pace = min(1, _UNHURRIED_DECOYS / count) ** 0.5
+        self.steps = [Step(RevealingVotes, 4.5), Step(RevealingWord, 5)]
+        for done in range(count):
+            if done == count - 1:
+                self.steps.append(Step(RevealingFinalists, 3.5, done))
+            self.steps.append(Step(RevealingDrawing, (1.8 if on_paper else 3) * pace, done))
+            self.steps.append(Step(RevealingDecoy, 3.6 * pace, done + 1))
+        self.steps += [Step(RevealingPair, 6.5, count), Step(RevealingPoints, 0, count)]
+
+    def fields(self, number: int) -> dict[str, Any]:
+        """Those of that step's scene that come from the round."""
+        reveal, (phase, seconds, done) = self._reveal, self.steps[number - 1]
+        told = {"step": number, "steps": len(self.steps), "seconds": seconds, "votes": reveal.votes}
+        if phase is RevealingVotes:
+            return told
+        told["word"] = self._word
+        if phase is RevealingWord:
+            return told
+        told["exposed"] = tuple(self._decoys[:done])
+        if phase is RevealingDrawing:
+            told["letter"] = self._decoys[done].letter
+        elif phase is RevealingFinalists:
+            told["letters"] = tuple(sorted((self._decoys[done].letter, reveal.partner_letter)))
+        elif phase is not RevealingDecoy:
+            told |= {"partner": reveal.partner, "letter": reveal.partner_letter}
+        if phase is RevealingPoints:
+            told |= {"points": reveal.points, "reasons": reveal.reasons}
+            told["wrong_votes"] = reveal.wrong_votes
+        return told
+
+
+def announcement(scene: Revealing) -> events.StepShown:
+    """Made from the scene, so that it can tell no more than the scene does."""
+    match scene:
+        case RevealingDecoy():
+            return events.DecoyExposed(scene.step, len(scene.exposed[-1].fooled))
+        case RevealingPair():
+            return events.PairRevealed(scene.step, scene.found)
+    return {
+        RevealingVotes: events.VotesRevealed,
+        RevealingWord: events.WordRevealed,
+        RevealingDrawing: events.DecoyShown,
+        RevealingFinalists: events.FinalistsRevealed,
+        RevealingPoints: events.RoundScored,
+    }[type(scene)](scene.step)

@@ -1,0 +1,159 @@
+"""The phases of Subtexto. Each step of the reveal has no field that could hold a later one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.round import Reason
+from gamehub.model.subtexto.view import Layout
+from gamehub.session.countdown import Timer
+from gamehub.session.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Own:
+    """The reader's word, and the letter of their drawing once they may know it."""
+
+    word: str
+    letter: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SubtextoScene(Scene):
+    """`own` is None for the table."""
+
+    options: SubtextoOptions
+    dealer: str
+    own: Own | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawing(SubtextoScene):
+    """`marks` are the reader's steps so far, for a `Sketch`, and the `timer` is theirs too."""
+
+    marks: tuple[object, ...]
+    timer: Timer | None
+
+
+class ReadingWords(SubtextoScene):
+    """On paper, each player only learns their word and their letter."""
+
+
+class Gathering(SubtextoScene):
+    """The laptop has been round, and everybody is called to it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawingOnPaper(SubtextoScene):
+    timer: Timer | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class LaidOut(SubtextoScene):
+    layout: Layout
+
+
+class Looking(LaidOut):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Voting(LaidOut):
+    """Those who have `voted` may still vote afresh. Nobody's scene holds a vote."""
+
+    voted: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class VotingOpenly(LaidOut):
+    """`entered` has every voter, from the dealer on, with a letter or nothing yet."""
+
+    entered: Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AllVoted(LaidOut):
+    """Unless the laptop must first be put back on the table, the reveal starts by itself."""
+
+    voted: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Revealing(LaidOut):
+    """`step` goes from 1 to `steps`. It is on show for `seconds`; the last one rests."""
+
+    step: int
+    steps: int
+    seconds: float
+    paused: bool
+    votes: Mapping[str, str]
+
+
+class RevealingVotes(Revealing):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealingWord(Revealing):
+    word: str
+
+
+@dataclass(frozen=True)
+class Decoy:
+    """A drawing that is not the partner's. `fooled` voted for it, its author perhaps too."""
+
+    letter: str
+    author: str
+    word: str
+    fooled: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AfterWord(Revealing):
+    """`exposed` are the decoys whose author has been told, in the order they were."""
+
+    word: str
+    exposed: tuple[Decoy, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealingDrawing(AfterWord):
+    """One drawing is replayed, with no author yet."""
+
+    letter: str
+
+
+class RevealingDecoy(AfterWord):
+    """The last of `exposed` is on show."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealingFinalists(AfterWord):
+    """The two drawings that are left, in the order of their letters."""
+
+    letters: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealingPair(AfterWord):
+    partner: str
+    letter: str
+
+    @property
+    def right(self) -> tuple[str, ...]:
+        return tuple(name for name, vote in self.votes.items() if vote == self.letter)
+
+    @property
+    def found(self) -> bool:
+        return {self.dealer, self.partner} <= set(self.right)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RevealingPoints(AfterWord):
+    """Only now do the seats have this round's `points` in their scores."""
+
+    partner: str
+    letter: str
+    points: Mapping[str, int]
+    reasons: Mapping[str, Reason]
+    wrong_votes: int

@@ -1,0 +1,85 @@
+"""The votes land on the drawings, and the dealer's word is told."""
+
+from math import ceil
+
+from gamehub.session.subtexto.scenes import Revealing, RevealingWord
+from gamehub.text import listing, tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.show.lights import CREAM, GOLD, RED, WHITE
+from gamehub.ui.show.moves import Move, appear, enter, fly, pop
+from gamehub.ui.show.props import Badge, Words, paint_rays
+from gamehub.ui.show.sheets import sheet_in
+from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.subtexto.beats.beat import DEALERS, Beat, under
+
+_TILTS = (-2, 1.5, -1, 2, -1.5, 1)
+_FIRST_VOTE, _FLIGHT = 0.6, 0.5
+_GAP = 22
+
+
+def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
+    beat.say(box.band(0, 64), tr("reveal.votes"), 52, enter(0, dy=-30))
+    letters = [DEALERS, *scene.layout.lettered]
+    cells = dict(zip(letters, _cells(under(box, 82), len(letters)), strict=True))
+    sheets = {letter: sheet_in(cell.band(0, cell.h - 14)) for letter, cell in cells.items()}
+    for number, (letter, sheet) in enumerate(sheets.items()):
+        arrival = enter(0.4 * number / len(letters), dy=50)
+        beat.sheet(sheet, letter, arrival, tilt=_TILTS[number % len(_TILTS)])
+        if letter:
+            beat.letter(sheet, letter, arrival)
+    foot = under(cells[DEALERS], cells[DEALERS].h - min(44, cells[DEALERS].h / 4.5))
+    beat.name(foot, scene.dealer, appear(0.2), fill=GOLD)
+
+    pace = 0.9 / len(scene.votes)
+    thrown = {name: _FIRST_VOTE + pace * turn for turn, name in enumerate(scene.votes)}
+    beat.cue(_FIRST_VOTE + _FLIGHT / 3, Sound.VOTES_LAND)
+    for letter in scene.layout.lettered:
+        if not (voters := beat.voters(letter)):
+            continue
+        beat.spoken.append(tr("reveal.voters", letter=letter, names=listing(voters)))
+        for name, slot in zip(voters, _pile(cells[letter], len(voters)), strict=False):
+            home = beat.pill(name).within(slot)
+            hand = Box(box.centre.x() - home.w, box.bottom, 2 * home.w, 2 * home.h)
+            beat.add(home, beat.pill(name), fly(thrown[name], hand, home, _FLIGHT, arc=110))
+        sheet, side = sheets[letter], min(60, sheets[letter].w / 4.6)
+        tally = Box(sheet.right - side, sheet.y - side / 4, 1.35 * side, side)
+        beat.add(tally, Badge(f"×{len(voters)}", RED, WHITE), pop(2.1), tilt=8)
+
+
+def _cells(box: Box, count: int) -> list[Box]:
+    """In the rows that give the largest sheets, with a short last row in the middle."""
+
+    def grid(columns: int) -> list[Box]:
+        return box.grid(columns, ceil(count / columns), _GAP)
+
+    columns = max(range(1, count + 1), key=lambda columns: round(sheet_in(grid(columns)[0]).w))
+    cells, short = grid(columns)[:count], count % columns
+    indent = (columns - short) * (cells[0].w + _GAP) / 2
+    whole = count - short
+    return cells[:whole] + [cell._replace(x=cell.x + indent) for cell in cells[whole:]]
+
+
+def _pile(cell: Box, count: int) -> list[Box]:
+    """From the foot of the sheet up, and two abreast before they would bury it."""
+    columns = 1 if count <= 2 else 2
+    h = min(44, cell.h / 4.5, 0.85 * cell.h / ceil(count / columns))
+    rows = [cell.band(cell.h - (row + 1) * h + 3, h - 3) for row in range(ceil(count / columns))]
+    slots = [slot for row in rows for slot in row.grid(columns, 1, 4)]
+    return slots if count % columns == 0 else [*slots[: count - 1], rows[-1]]
+
+
+def stage_word(beat: Beat, scene: RevealingWord, box: Box) -> None:
+    told = 1.6 if scene.options.on_paper else 2.2
+    sheet = sheet_in(box.part(10, box.w * 0.49).inset(0, 30))
+    side = box.part(box.w * 0.53).centred(box.w * 0.47, 400)
+    word = side.band(130, 230)
+    beat.add(word.centred(640, min(box.h, 600)), paint_rays, appear(told))
+    beat.sheet(sheet, DEALERS, enter(0, dx=-260), tilt=-3, replay=Move(0.3, told - 0.5))
+    beat.name(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), scene.dealer, pop(0.3), fill=GOLD)
+    beat.say(
+        side.band(10, 120), tr("reveal.word_was", name=scene.dealer), 44, appear(0.3), ink=CREAM
+    )
+    beat.add(word, Words(scene.word, 168, GOLD), pop(told), tilt=-2)
+    beat.spoken.append(scene.word)
+    beat.cue(told - 1.55, Sound.DRUM_ROLL)
+    beat.cue(told, Sound.WORD)

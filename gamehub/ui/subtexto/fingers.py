@@ -1,0 +1,50 @@
+"""A drawing's letter as a number of fingers, for the open vote."""
+
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainter
+
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import map_onto, panel, pen, write
+from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.show.lights import GOLD, INK, WHITE
+
+# From the knuckle to the tip, on a grid of 20 by 24, in the order in which they are raised.
+_FINGERS = (
+    QLineF(6.9, 13, 5.6, 3.6),
+    QLineF(10.1, 13, 10, 2),
+    QLineF(13.2, 13, 14.2, 3.2),
+    QLineF(16, 14, 18, 6.4),
+    QLineF(7, 19, 1.8, 13.6),
+)
+_PALM = Box(5.2, 11.6, 12.6, 11.4)
+
+
+def fingers_for(letter: str) -> int:
+    """A is 1. The eleventh drawing is a fist, since hands run out."""
+    return (ord(letter) - ord("A") + 1) % 11
+
+
+def paint_hands(painter: QPainter, box: Box, count: int, ink: str = GOLD) -> None:
+    hands = [5, count - 5] if count > 5 else [count]
+    for cell, raised in zip(box.grid(len(hands), 1, 0), hands, strict=True):
+        painter.save()
+        map_onto(painter, cell, 20, 24)
+        panel(painter, _PALM, ink, None, 4.6)
+        painter.setPen(pen(ink, 2.8))
+        for number, finger in enumerate(_FINGERS):
+            painter.drawLine(
+                finger if number < raised else QLineF(finger.p1(), finger.pointAt(0.22))
+            )
+        painter.restore()
+
+
+def paint_finger_badge(painter: QPainter, corner: Box, letter: str) -> None:
+    """The letter, the hand and its number, from the left of `corner` and as high as it."""
+    count, h = fingers_for(letter), corner.h
+    hands = 0.66 * h * (2 if count > 5 else 1)
+    number = h * (0.86 if count > 9 else 0.52)
+    badge = corner.part(0, 1.15 * h + hands + number)
+    panel(painter, badge, INK, WHITE, h / 3)
+    write(painter, badge.part(0.12 * h, 0.74 * h), letter, round(h * 0.62), WHITE, HEAVY)
+    paint_hands(painter, badge.part(0.9 * h, hands).inset(0, h * 0.13), count)
+    write(painter, badge.part(0.96 * h + hands, number), str(count), round(h * 0.62), GOLD, HEAVY)

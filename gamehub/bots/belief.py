@@ -11,7 +11,7 @@ from gamehub.bots.vocabulary import Vocabulary
 from gamehub.model.ahorcado.view import Mark, RoundView
 from gamehub.model.letters import clusters
 
-_MOST_WORDS = 1_200
+_MOST_WORDS = 800
 # With fewer known words left than this, it may well be none of them.
 _FEW_WORDS = 12
 _UNLISTED = 0.5

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from gamehub.bots.shelf import Word
 
-_MOST_WORDS = 150
+_MOST_WORDS = 400
 # They must be most of what is believed, or the play would be against the wrong words.
 _ENOUGH = 0.6
 _SPARE_MISS = 0.01

@@ -6,10 +6,9 @@ from random import Random
 
 from gamehub.bots.guesser import Skill, guess
 from gamehub.bots.vocabulary import Vocabulary, vocabulary
-from gamehub.model.ahorcado.moves import Ruling, Secret
+from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
 from gamehub.model.ahorcado.options import AhorcadoOptions, Variant
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
-from gamehub.model.alphabets import for_language
 from gamehub.model.letters import fold
 from gamehub.model.moves import Move
 from gamehub.model.words import builtin
@@ -24,40 +23,37 @@ BEST = max(SKILLS)
 
 @dataclass(frozen=True)
 class Rival:
-    """Its move depends on the view alone, unless it has `chance` to vary its secrets."""
+    """`known` takes the place of the language's own vocabulary."""
 
     level: int
     language: str
-    chance: Random | None = None
     known: Vocabulary | None = None
 
-    def move(
-        self, view: AhorcadoView, options: AhorcadoOptions, used: Collection[str] = ()
-    ) -> Move | None:
-        """For whoever is awaited; None if no player is. It sets no secret among `used`."""
+    def move(self, view: AhorcadoView, options: AhorcadoOptions) -> Move | None:
+        """For whoever is awaited, and always the same for one view. None if no player is."""
         if not view.waiting:
             return None
         now, seat = view.latest, view.waiting[0]
         if now is None or not view.round_open:
-            return self._secret(view, seat, used)
+            last = [now.board] if now else []
+            word = self.secret(Random(f"{view.round} {view.players} {last}"), last)
+            return Secret(seat, word.word, word.hint)
         if now.awaits_ruling:
-            return Ruling(seat, part=not self._pardons(now))
-        barred = now.alphabet.vowels if options.variant is Variant.NO_VOWELS else ""
-        known = self.known or vocabulary(self.language)
-        return guess(now, SKILLS[self.level], known, barred)
+            return Ruling(seat, part=not self.pardons(now))
+        return self.guess(now, options)
 
-    def _pardons(self, now: RoundView) -> bool:
+    def guess(self, now: RoundView, options: AhorcadoOptions) -> Letter | Solve | Pass | None:
+        barred = now.alphabet.vowels if options.variant == Variant.NO_VOWELS else ""
+        return guess(now, SKILLS[self.level], self.known or vocabulary(self.language), barred)
+
+    def pardons(self, now: RoundView) -> bool:
         """The first level pardons every vowel, the second the first one, and the third none."""
-        vowels = len(now.asked) - len(now.hits) - len(now.misses)
+        vowels = sum(letter in now.alphabet.vowels for letter in now.asked)
         return self.level == 1 or (self.level == 2 and vowels == 1)
 
-    def _secret(self, view: AhorcadoView, seat: str, used: Collection[str]) -> Secret:
-        played = {fold(word) for word in (*used, view.latest.board if view.latest else "")}
+    def secret(self, chance: Random, used: Collection[str] = ()) -> builtin.HintedWord:
+        """One of ours that is as hard as its level, and not among `used` while any other is."""
         ours = builtin.ahorcado_words(self.language)
         suitable = [word for word in ours if word.difficulty == self.level]
-        if self.level == 1:
-            suitable = [word for word in suitable if word.word.isalpha()]
-        fresh = [word for word in suitable if fold(word.word) not in played]
-        chance = self.chance or Random(f"{view.round} {view.players} {sorted(played)}")
-        word = chance.choice(fresh or suitable)
-        return Secret(seat, word.word, word.hint, for_language(self.language).name, word.category)
+        played = set(map(fold, used))
+        return chance.choice([w for w in suitable if fold(w.word) not in played] or suitable)

@@ -18,8 +18,9 @@ _WORD = re.compile(r"[^\W\d_]+")
 _UNSEEN = 50
 _UNSEEN_COUNT = 4
 # Past this count a word is no likelier as a secret: nobody picks "the".
-_COMMON = 6_000
-_OURS = 6_000
+_COMMON = 10_000
+_GRAMMAR = 500_000
+_OURS = 2_000
 _IN_A_HINT = 1_500
 _SAMPLE = 15_000
 _VERB_ENDINGS = {
@@ -60,16 +61,19 @@ class Vocabulary:
         ours = [word for word in our_words(language) if keyed(word) not in hidden]
         self._ours = {word for word in ours if word.isalpha()}
         self.phrases = [_WORD.findall(word) for word in ours if not word.isalpha()]
-        hints = " ".join(word.hint.lower() for word in builtin.ahorcado_words(language))
+        hinted = (w for w in builtin.ahorcado_words(language) if keyed(w.word) not in hidden)
+        hints = " ".join(word.hint.lower() for word in hinted)
+        # Our hints are about the things of every day, as secrets are.
+        self._homely = set(_WORD.findall(hints)).union(self._ours, *self.phrases)
+        self._english = language == "en"
 
         counts: dict[str, float] = {
             word: count if count > _UNSEEN else _UNSEEN_COUNT
             for word, count in frequencies(language).items()
             if word.isalpha()
         }
-        for word in set(_WORD.findall(hints)).union(*self.phrases):
-            if keyed(word) not in hidden:
-                counts[word] = max(counts.get(word, 0), _IN_A_HINT)
+        for word in self._homely:
+            counts[word] = max(counts.get(word, 0), _IN_A_HINT)
         for word in self._ours:
             counts[word] = counts.get(word, 0) + _OURS
         if language == "es":
@@ -109,8 +113,22 @@ class Vocabulary:
         return list(islice(self._shelves[key].fitting(pattern), most))
 
     def _alone(self, word: str) -> float:
-        weight: float = min(self._counts[word], _COMMON) ** 0.7
-        return weight * self._endings.get(word[-2:], 1)
+        counts, count = self._counts, self._counts[word]
+        weight: float = min(count, _COMMON) ** 1.1 * self._endings.get(word[-2:], 1)
+        if count <= _UNSEEN:
+            return weight
+        if word in self._homely:
+            weight *= 2.5
+        if count > _GRAMMAR:
+            weight /= 3
+        if self._english:
+            # A secret is mostly a noun, which has a plural, and is seldom inflected itself.
+            if max(counts.get(word + "s", 0), counts.get(word + "es", 0)) > _UNSEEN:
+                weight *= 3
+            plural = word.endswith("s") and counts.get(word[:-1], 0) > count / 2
+            if plural or (word.endswith("ed") and word[:-2] + "ing" in counts):
+                weight /= 3
+        return weight
 
     def _in_phrase(self, word: str) -> float:
         weight: float = self._counts[word] ** 0.7

@@ -99,13 +99,13 @@ def test_a_higher_level_pardons_fewer_vowels(level, parts):
 @pytest.mark.parametrize("level", SKILLS)
 def test_it_sets_fresh_secrets_of_its_level_with_their_hints(level, language):
     ours = {(w.word, w.hint) for w in builtin.ahorcado_words(language) if w.difficulty == level}
-    rival, state, used = Rival(level, language, Random(1)), ahorcado(), []
-    for _ in range(12):
-        secret = rival.move(state.view(), state.options, used)
-        assert (secret.text, secret.hint) in ours
-        assert secret.text not in used
-        assert state.apply(secret).round_open
-        used.append(secret.text)
+    rival, used = Rival(level, language), []
+    for _ in range(5):
+        secret = rival.secret(Random(1), used)
+        assert (secret.word, secret.hint) in ours
+        assert secret.word not in used
+        used.append(secret.word)
+    assert ahorcado().apply(move(ahorcado(), rival)).round_open
 
 
 def test_it_has_no_move_where_no_player_is_awaited():

@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeVar
 from gamehub.model.ahorcado.round import PARTS
 from gamehub.model.ahorcado.view import AhorcadoView
 from gamehub.model.ahorcado.view import RoundView as Word
-from gamehub.model.letters import letters_in
 from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import Reveal, SubtextoView
 from gamehub.model.view import View
@@ -41,7 +40,9 @@ def _sole_best(counts: Counter[_Key]) -> list[tuple[_Key, int]]:
 
 def _on_words(rounds: list[Word]) -> Iterator[Remark]:
     solved = [word for word in rounds if word.solver]
-    lengths = Counter({(word.solver, word.board): len(letters_in(word.board)) for word in solved})
+    lengths = Counter(
+        {(word.solver, word.board): len(word.alphabet.cells(word.board)) for word in solved}
+    )
     for (name, board), length in _sole_best(lengths):
         yield Remark("remark.longest", {"name": name, "word": board, "n": length})
     for word in [w for w in solved if not (w.parts or w.misses or w.attempts)][:1]:
@@ -63,7 +64,7 @@ def _on_drawings(reveals: list[Reveal]) -> Iterator[Remark]:
         pair = tuple(sorted(name for name, why in reveal.reasons.items() if why is Reason.PAIR))
         if pair:
             pairs[pair] += reveal.points[reveal.partner]
-        right.update(name for name, why in reveal.reasons.items() if why is not Reason.WRONG)
+        right.update(name for name, at in reveal.votes.items() if at == reveal.partner_letter)
         for voter, letter in reveal.votes.items():
             if reveal.authors[letter] not in (reveal.partner, voter):
                 decoys[reveal.authors[letter]] += 1

@@ -4,6 +4,8 @@ python3 packaging/bootstrap.py play [ARGUMENTS]   the app, or one of its command
 python3 packaging/bootstrap.py test [ARGUMENTS]   the tests; the arguments go to pytest
 python3 packaging/bootstrap.py check              lint, format, types and import layers
 python3 packaging/bootstrap.py build              this system's double-click packages, in dist/
+python3 packaging/bootstrap.py windows            test, then build, for Windows: on Linux, as root
+                               windows test [ARGUMENTS] | windows build   only one of the two
 python3 packaging/bootstrap.py floors [ARGUMENTS] the tests, on the oldest dependencies allowed
 python3 packaging/bootstrap.py pin [ARGUMENTS]    renews packaging/pins/; the arguments go to uv
 """

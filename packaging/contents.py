@@ -7,8 +7,13 @@ from project import ROOT
 
 APP = ROOT / "gamehub"
 
-# The app has no network, and hashlib has its own SHA-256 for when OpenSSL is absent.
+# Phones are served in plain HTTP, and hashlib has its own digests for when OpenSSL is absent.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "_uuid", "readline", "curses", "tkinter", "pydoc"]
+# cffi's compiler, which only building miniaudio needs.
+UNUSED_MODULES += ["cffi", "setuptools"]
+# What no import statement names: miniaudio's compiled half loads the first, and the second is
+# opened only for its lists of words.
+HIDDEN_MODULES = ["_cffi_backend", "spellchecker"]
 
 _PLUGINS = {
     "platforms": {"qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"},
@@ -31,6 +36,11 @@ _QT_FOR_PLUGINS = {"DBus", "Svg", "WaylandClient", "XcbQpa"}
 # of the system has to match its drivers, fonts and keymaps, so the app uses the user's own.
 _CARRIED = re.compile(
     r"lib(python3\.\d+|sqlite3|bz2|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))\.so"
+)
+# Windows has its own ICU and C runtime; Wine's stand-in for ICU must not go out. Nothing uses
+# OpenGL or TLS.
+_NEEDLESS_DLL = re.compile(
+    r"(icu\w*|api-ms-win-.+|ucrtbase|opengl32sw|lib(ssl|crypto)-.+)\.dll", re.IGNORECASE
 )
 
 
@@ -71,4 +81,4 @@ def wanted(destination: str, source: str, qt: set[str]) -> bool:
         if module := re.match(r"(?:lib)?Qt6?([A-Z]\w+)", part):
             is_binding = part.endswith((".abi3.so", ".pyd"))
             return module[1] in (qt if is_binding else qt | _QT_FOR_PLUGINS)
-    return path.name != "opengl32sw.dll"
+    return not _NEEDLESS_DLL.fullmatch(path.name)

@@ -10,20 +10,25 @@ from string import Template
 
 import icons
 import notices
-from project import APP_ID, BUILD, DIST, PACKAGING, output, require, version
+from project import APP_ID, BUILD, PACKAGING, output, require, version
 
 # Debian already has a `gamehub`, an unrelated launcher, which this one must not replace.
 PACKAGE = "gamehub-tabletop"
-MOST_BYTES = 35_000_000
 # Read at run time and not linked to: the compose tables for dead keys, and the keymaps.
 _DATA_DEPENDS = ("libx11-data", "xkb-data")
-_DESCRIPTION = """Ahorcado and Subtexto for a table that shares one laptop
+# Looked for when the first sound plays. Without either, the app is silent.
+_RECOMMENDS = "libpulse0 | libasound2"
+# Debian keeps no list of symbols for these, so dpkg-shlibdeps would ask for the builder's version.
+# Every function that Qt calls in them is in these versions.
+_OLD_ENOUGH = ("libX11-xcb 1 libx11-xcb1", "libzstd 1 libzstd1 (>= 1.4.0)")
+_DESCRIPTION = """Ahorcado and Subtexto for one laptop and a table of friends
  Hangman in four variants, and a game of drawing clues that only one other
  player should understand. In Spanish and English, with saved scores.
- It needs no account and no network."""
+ Pass the laptop around, or let players join from their phones' browsers.
+ It needs no account and no internet."""
 
 
-def build(app: Path) -> Path:
+def build(app: Path, folder: Path) -> Path:
     work = BUILD / "deb"
     shutil.rmtree(work, ignore_errors=True)
     # dpkg-shlibdeps knows the package's own libraries only in this layout.
@@ -46,6 +51,7 @@ def build(app: Path) -> Path:
         "Maintainer": _maintainer(),
         "Installed-Size": sum(-(-path.stat().st_size // 1024) for path in files),
         "Depends": ", ".join((_linked_packages(work, home, files), *_DATA_DEPENDS)),
+        "Recommends": _RECOMMENDS,
         "Section": "games",
         "Priority": "optional",
         "Description": _DESCRIPTION,
@@ -54,9 +60,8 @@ def build(app: Path) -> Path:
     (tree / "DEBIAN" / "control").write_text(fields, encoding="utf-8")
     output("chmod", "-R", "u=rwX,go=rX", tree)
 
-    package = DIST / f"{PACKAGE}_{version()}_{architecture}.deb"
+    package = folder / f"{PACKAGE}_{version()}_{architecture}.deb"
     output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package)
-    require(package.stat().st_size <= MOST_BYTES, f"{package} is over {MOST_BYTES:,} bytes.")
     return package
 
 
@@ -95,8 +100,8 @@ def _linked_packages(work: Path, home: Path, files: list[Path]) -> str:
     """Each with the oldest version that has the symbols in use, the C library included."""
     inside = home / "_internal"
     # Named with no package, the libraries that the app carries ask for none of the system's.
-    carried = "".join(f"{path.name.replace('.so.', ' ')}\n" for path in inside.glob("lib*.so.*"))
-    (work / "debian" / "shlibs.local").write_text(carried)
+    carried = [path.name.replace(".so.", " ") for path in inside.glob("lib*.so.*")]
+    (work / "debian" / "shlibs.local").write_text("\n".join((*carried, *_OLD_ENOUGH, "")))
     binaries = [path for path in files if path.read_bytes().startswith(b"\x7fELF")]
     found = output("dpkg-shlibdeps", "-O", f"-l{inside}", *binaries, cwd=work)
     return found.strip().removeprefix("shlibs:Depends=")

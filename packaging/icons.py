@@ -6,11 +6,11 @@ Run as a script, it brings resources/icons/gamehub.png up to date with the drawi
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QLinearGradient, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from project import ROOT
+from project import ROOT, require
 
 DRAWING = ROOT / "resources" / "icons" / "gamehub.svg"
 WINDOW_ICON = DRAWING.with_suffix(".png")
@@ -36,6 +36,17 @@ def write_ico(path: Path) -> Path:
         offset += len(picture)
     path.write_bytes(head + b"".join(pictures.values()))
     return path
+
+
+def write_panel(path: Path) -> None:
+    """The installer's side picture: the icon on the stage, at twice NSIS's size."""
+    image = QImage(328, 628, QImage.Format.Format_RGB888)
+    light = QLinearGradient(0, 0, 0, image.height())
+    light.setStops([(0.0, QColor("#39427F")), (1.0, QColor("#161A33"))])
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), light)
+        QSvgRenderer(str(DRAWING)).render(painter, QRectF(54, 120, 220, 220))
+    require(image.save(str(path)), f"{path} could not be written.")
 
 
 def write_icns(path: Path) -> Path:

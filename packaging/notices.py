@@ -1,19 +1,26 @@
 """The licence notices of all that a frozen app carries, read from the dependencies themselves."""
 
+import json
 import re
 import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterator
-from importlib.metadata import Distribution, distribution
+from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
 from contents import from_system
-from project import PINS, ROOT, require
+from project import ROOT, pinned, require
 
 FILE_NAME = "LICENSES.txt"
-# fontpkg only comes along with the font, and is never imported. Qt has a section of its own.
-_NOT_LISTED = {"fontpkg", "PySide6_Essentials", "shiboken6"}
+# They have a section of their own.
+_QT_WHEELS = {"pyside6-essentials", "shiboken6"}
+_CREDITS = {
+    "pyspellchecker": "\nIts word frequencies are counted from OpenSubtitles (P. Lison and "
+    "J. Tiedemann, 2016).\n"
+}
+# SQLite has this in place of a licence.
+_SQLITES = "blessing"
 
 Notice = tuple[str, str]
 
@@ -24,8 +31,9 @@ def compose(bundled: list[str]) -> str:
         ("GameHub", _read(ROOT / "LICENSE")),
         *_qt(),
         *_icu(bundled),
-        *_wheels(),
+        *_wheels(bundled),
         _python(),
+        *_conda_libraries(bundled),
         *_system_libraries(bundled),
     ]
     return "\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}\n" for title, text in notices)
@@ -51,7 +59,8 @@ def _qt() -> Iterator[Notice]:
         "with the GNU General Public License that it builds on. They are unmodified shared\n"
         "libraries, in the folders PySide6 and shiboken6, and you may replace them with your own.\n"
         "Qt's documentation lists the third-party code inside Qt, under 'Third-Party Code Used in\n"
-        f"Qt'. The documentation and the source code are at:\n\n{links}\n",
+        "Qt'. Its text is drawn with FreeType, which is copyright The FreeType Project.\n"
+        f"The documentation and the source code are at:\n\n{links}\n",
     )
     yield "GNU Lesser General Public License 3", _standard_text("LGPL-3.0")
     yield "GNU General Public License 3", _standard_text("GPL-3.0")
@@ -65,20 +74,24 @@ def _icu(bundled: list[str]) -> Iterator[Notice]:
             yield "ICU", f"{notice.decode()}\n\n{_standard_text('ICU')}"
 
 
-def _wheels() -> Iterator[Notice]:
-    pinned = re.findall(r"^([\w-]+)==", _read(PINS / "play.txt"), re.MULTILINE)
+def _wheels(bundled: list[str]) -> Iterator[Notice]:
+    """Also stops at a wheel that the app does not depend on, which an optional import drew in."""
+    sources = set(map(Path, bundled))
     # The program that starts the app is PyInstaller's.
-    for name in (*pinned, "pyinstaller"):
-        if name not in _NOT_LISTED:
-            wheel = distribution(name)
-            yield f"{wheel.name} {wheel.version}", _licences_of(wheel)
+    allowed = {pin.split("==")[0] for pin in pinned("play")} | {"pyinstaller"}
+    for wheel in sorted(distributions(), key=lambda wheel: wheel.name.lower()):
+        name = re.sub(r"[_.]", "-", wheel.name).lower()
+        if any(Path(str(file.locate())) in sources for file in wheel.files or ()):
+            require(name in allowed, f"{name} got into the app. Add it to UNUSED_MODULES.")
+            if name not in _QT_WHEELS:
+                yield f"{wheel.name} {wheel.version}", _licences_of(wheel) + _CREDITS.get(name, "")
 
 
 def _licences_of(wheel: Distribution) -> str:
     texts = [
         file.read_text(encoding="utf-8")
         for file in wheel.files or ()
-        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING", file.name)
+        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING|NOTICE", file.name)
     ]
     require(texts, f"{wheel.name} has no licence file.")
     return "\n".join(texts)
@@ -89,6 +102,19 @@ def _python() -> Notice:
     files = [file for place in places for file in Path(place).glob("LICENSE*.txt")]
     require(files, f"Python's LICENSE.txt is in neither of {places}.")
     return f"Python {sys.version.split()[0]}", _read(files[0])
+
+
+def _conda_libraries(bundled: list[str]) -> Iterator[Notice]:
+    """A Python from conda has its libraries as packages, which its own licence leaves out."""
+    sources = set(map(Path, bundled))
+    for record in sorted(Path(sys.base_prefix, "conda-meta").glob("*.json")):
+        package = json.loads(record.read_bytes())
+        carried = any(Path(sys.base_prefix, file) in sources for file in package["files"])
+        if carried and package["name"] != "python":
+            files = sorted(Path(package["extracted_package_dir"], "info", "licenses").glob("*"))
+            texts = [_read(file) for file in files if file.suffix not in {".DOCX", ".RTF"}]
+            require(texts or package["license"] == _SQLITES, f"{record} has no licence file.")
+            yield f"{package['name']} {package['version']}", "\n".join(texts) or "Public domain."
 
 
 def _system_libraries(bundled: list[str]) -> Iterator[Notice]:

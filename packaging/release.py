@@ -8,9 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import deb
+import installer
 import notices
 import smoke
-from project import BUILD, DIST, PACKAGING, output, require, say, version
+from project import BUILD, PACKAGING, output, require, say, version
+from staging import staged
 from system_packages import is_debian
 
 _SYSTEM, _PROGRAM = {
@@ -20,8 +22,8 @@ _SYSTEM, _PROGRAM = {
 
 
 def _freeze() -> Path:
-    frozen = BUILD / "frozen"
-    folders = ("--distpath", frozen, "--workpath", BUILD / "pyinstaller")
+    frozen = BUILD / _SYSTEM / "frozen"
+    folders = ("--distpath", frozen, "--workpath", BUILD / _SYSTEM / "pyinstaller")
     spec = PACKAGING / "gamehub.spec"
     output(sys.executable, "-m", "PyInstaller", "--noconfirm", "--clean", *folders, spec)
     app = frozen / Path(_PROGRAM).parts[0]
@@ -35,8 +37,8 @@ def _freeze() -> Path:
     return app
 
 
-def _archive(app: Path) -> Path:
-    name = DIST / f"gamehub-{version()}-{_SYSTEM}-{platform.machine().lower()}"
+def _archive(app: Path, folder: Path) -> Path:
+    name = folder / f"gamehub-{version()}-{_SYSTEM}-{platform.machine().lower()}"
     if _SYSTEM == "windows":
         return Path(shutil.make_archive(str(name), "zip", app.parent, app.name))
     path = Path(f"{name}.tar.gz")
@@ -62,16 +64,18 @@ def _try_out(archive: Path) -> None:
 
 def main() -> None:
     require(_SYSTEM != "linux" or is_debian(), "The Linux packages are built on Debian or Ubuntu.")
-    DIST.mkdir(exist_ok=True)
     say("Freezing the app")
     app = _freeze()
-    made = [_archive(app)]
-    _try_out(made[0])
-    if _SYSTEM == "linux":
-        say("Packing the .deb")
-        made.append(deb.build(app))
-    for path in made:
-        print(f"{path.stat().st_size / 1e6:5.1f} MB  {path}")
+    with staged() as folder:
+        _try_out(_archive(app, folder))
+        if _SYSTEM == "linux":
+            say("Packing the .deb")
+            deb.build(app, folder)
+        elif _SYSTEM == "windows" and (makensis := installer.compiler()):
+            say("Packing the installer")
+            installer.build(makensis, folder, version())
+        elif _SYSTEM == "windows":
+            say("This Windows has no NSIS, so it makes the zip but not the installer.")
 
 
 if __name__ == "__main__":

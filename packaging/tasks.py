@@ -9,11 +9,13 @@ from typing import NoReturn
 
 import floors
 import system_packages
+import under_wine
 from environment import Environment
 from project import PACKAGING, PINS, ROOT, say
 from system_packages import OFFSCREEN, TEST_TOOLS, WAYLAND, X11
 
-_VENV = Environment(ROOT / ".venv", PINS)
+# One checkout may be used from two systems, as it is under Wine.
+_VENV = Environment(ROOT / (".venv-windows" if sys.platform == "win32" else ".venv"), PINS)
 # Each worker loads Qt and collects every test, so a great many of them do not pay.
 _WORKERS = ("-n", "auto", "--maxprocesses", "6")
 _CHECKS = (
@@ -38,6 +40,12 @@ def main(arguments: list[str], usage: str) -> int:
                 return _check()
             case ["build"]:
                 _build()
+            case ["windows"]:
+                return under_wine.test([]) or under_wine.build()
+            case ["windows", "test", *rest]:
+                return under_wine.test(rest)
+            case ["windows", "build"]:
+                return under_wine.build()
             case ["floors", *rest]:
                 _ready_system_for_tests()
                 return floors.test([*_WORKERS, *rest])

@@ -9,8 +9,8 @@
   <description>
     <p>Two games for a table that passes one laptop around, in Spanish and English. Ahorcado is hangman in four variants. In Subtexto you draw a clue that only the player who shares your word should understand.</p>
     <p xml:lang="es">Dos juegos para un grupo que comparte una sola pantalla, en español y en inglés. El Ahorcado tiene cuatro variantes. En Subtexto dibujas una pista que solo debería entender quien tiene tu misma palabra.</p>
-    <p>Every move is saved, so a match can go on another day. It needs no account and no network.</p>
-    <p xml:lang="es">Cada jugada se guarda, así que la partida puede seguir otro día. No necesita cuenta ni conexión.</p>
+    <p>Every move is saved, so a match can go on another day. Players can also join from their phones, on the same Wi-Fi. It needs no account and no internet.</p>
+    <p xml:lang="es">Cada jugada se guarda, así que la partida puede seguir otro día. También se puede jugar desde los teléfonos, en la misma red wifi. No necesita cuenta ni internet.</p>
   </description>
   <launchable type="desktop-id">gamehub.desktop</launchable>
   <provides>

@@ -34,7 +34,9 @@ def test_worked_examples(gamehub, path):
 
 
 def test_replay_prints_a_line_for_every_file(gamehub, tmp_path):
-    result = gamehub("--lang", "en", "replay", tmp_path / "no\nfile", tmp_path, FINISHED)
+    # Either would break the error's line. Windows allows only the first in a name.
+    missing = tmp_path / ("no\u2028file" if sys.platform == "win32" else "no\nfile")
+    result = gamehub("--lang", "en", "replay", missing, tmp_path, FINISHED)
     assert (result.status, len(result.errors)) == (1, 2)
     assert result.lines[0] == {"refused": {"move": 0, "reason": "The file does not exist."}}
     assert (list(result.lines[1]), result.lines[2]["over"]) == (["refused"], True)
@@ -134,6 +136,9 @@ def test_output_that_cannot_be_written_gives_no_traceback(program):
     with Path("/dev/full").open("wb") as full:
         result = program("scores", stdout=full)
     assert (result.status, len(result.errors)) == (1, 1)
+
+
+def test_a_reader_that_has_left_gets_no_complaint(program):
     reader, writer = os.pipe()
     os.close(reader)
     assert program("words", "--builtin", "ahorcado", stdout=writer) == (1, "", "")

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 
 from gamehub import text
 from gamehub.locations import RESOURCES
-from gamehub.model.letters import checked_hint, checked_secret, fold
+from gamehub.model.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.refusals import Illegal, Malformed
 from gamehub.model.words import reading as package
 from gamehub.model.words.entry import Entry
@@ -216,7 +216,7 @@ def valid(check):
         st.builds(Entry, valid(lambda raw: checked_secret(raw + "a")), valid(checked_hint)),
         min_size=1,
         max_size=5,
-        unique_by=lambda entry: fold(entry.word),
+        unique_by=lambda entry: entry_key(entry.word),
     ),
     st.sampled_from([("Palabra", "Pista"), ("Word", "Hint")]),
     st.sampled_from(",;"),
@@ -251,7 +251,7 @@ REFUSED = [
     ("old_excel", lambda: OLD_OFFICE),
     ("locked", lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le")),
     ("locked", lambda: zipped({"META-INF/manifest.xml": "<manifest:encryption-data/>"})),
-    ("document", lambda: zipped({"word/document.xml": ""})),
+    ("document", lambda: zipped({"ppt/presentation.xml": ""})),
     ("document", lambda: zipped({"content.xml": "<d><office:body><office:text>"})),
     ("document", lambda: b"{\\rtf1"),
     ("other_format", lambda: zipped({"a.txt": "sol"})),

@@ -291,16 +291,15 @@ def test_an_answer_that_is_no_option_is_ignored():
 
 
 def test_skipped_rows_have_the_editors_numbers_and_a_reason(read):
-    rows = ["sep=;", "palabra;pista", "", 'Ñu;"Dos\r\nlíneas"', "ñú;", "nu;", "123;", ";Sola"]
-    rows += ["x" * 81, "y;" + "z" * 121, "a\x07b", "w" * 5000]
+    rows = ["sep=;", "palabra;pista", "", 'Ñu;"Dos\r\nlíneas"', "ñu;", "nu;", "123;", ";Sola"]
+    rows += ["x" * 81, "y;z\x07", "a\x07b", "w" * 5000]
     reading = read("\r\n".join(rows))
-    assert brief(reading) == "Ñu=Dos líneas/nu"
+    assert brief(reading) == "Ñu=Dos líneas/nu/y=z"
     assert [(s.row, s.text[:4], s.why.reason) for s in reading.skipped] == [
-        (6, "ñú", "reading.repeated"),
+        (6, "ñu", "reading.repeated"),
         (8, "123", "refusal.secret_without_letters"),
         (9, "Sola", "reading.no_word"),
         (10, "xxxx", "refusal.secret_too_long"),
-        (11, "y", "refusal.hint_too_long"),
         (12, "ab", "refusal.control_character"),
         (13, "wwww", "reading.row_too_long"),
     ]

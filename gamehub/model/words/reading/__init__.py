@@ -1,8 +1,10 @@
 """Word lists as people save or type them, and the CSV that we export.
 
 A whole file that cannot be read raises `Malformed`. `choices` maps the name of a question of an
-earlier reading to one of its options. Whatever `progress` raises comes out as it is. `known` holds
-the folded words of the list that is being added to: their rows are skipped.
+earlier reading to one of its options; `WORD_COLUMN` and `HINT_COLUMN` take any of its columns.
+Whatever `progress` raises comes out as it is. The words of the list that is being added to are
+skipped: give their `entry_key`s as `listed`, or their folded forms as `known` to disregard accents.
+Where the columns are headed by languages, the words are those in `language`, or else the first.
 """
 
 from collections.abc import Callable, Container, Iterable, Mapping
@@ -21,13 +23,31 @@ from gamehub.model.words.reading.limits import (
     SUFFIXES,
     too_big,
 )
-from gamehub.model.words.reading.result import Option, Progress, Question, Reading, Skipped
+from gamehub.model.words.reading.result import (
+    ALL_COLUMNS,
+    HINT_COLUMN,
+    NO_COLUMN,
+    WORD_COLUMN,
+    Column,
+    Guess,
+    Option,
+    Progress,
+    Question,
+    Reading,
+    Skipped,
+)
 
 __all__ = [
+    "ALL_COLUMNS",
+    "HINT_COLUMN",
     "MAX_FILE_BYTES",
     "MAX_ROWS",
     "MAX_UNPACKED_BYTES",
+    "NO_COLUMN",
     "SUFFIXES",
+    "WORD_COLUMN",
+    "Column",
+    "Guess",
     "Option",
     "Question",
     "Reading",
@@ -44,6 +64,9 @@ def read_file(
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
     known: Container[str] = (),
+    *,
+    listed: Container[str] = (),
+    language: str = "",
 ) -> Reading:
     try:
         if path.is_dir():
@@ -56,7 +79,7 @@ def read_file(
         raise Malformed("reading.forbidden") from None
     except (OSError, ValueError):
         raise Malformed("reading.unreadable") from None
-    return read_bytes(data, path.name, choices, progress, known)
+    return read_bytes(data, path.name, choices, progress, known, listed=listed, language=language)
 
 
 def read_bytes(
@@ -65,13 +88,21 @@ def read_bytes(
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
     known: Container[str] = (),
+    *,
+    listed: Container[str] = (),
+    language: str = "",
 ) -> Reading:
     """A list with no title of its own takes the file's name for one."""
+    file = PurePath(name)
+    # Before its size, since a deck with sound is often past the limit.
+    if file.suffix.lower() in (".apkg", ".colpkg"):
+        raise Malformed("reading.anki_package")
     if len(data) > MAX_FILE_BYTES:
         raise too_big()
-    file = PurePath(name)
-    job = Job(choices, progress)
-    return _read(lambda: file_candidates(data, file.suffix.lower(), job), file.stem, job, known)
+    job = Job(choices, progress, language)
+    return _read(
+        lambda: file_candidates(data, file.suffix.lower(), job), file.stem, job, known, listed
+    )
 
 
 def read_text(
@@ -79,11 +110,14 @@ def read_text(
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
     known: Container[str] = (),
+    *,
+    listed: Container[str] = (),
+    language: str = "",
 ) -> Reading:
     if len(text) > MAX_FILE_BYTES:
         raise too_big()
-    job = Job(choices, progress)
-    return _read(lambda: any_text_candidates(text, job), "", job, known)
+    job = Job(choices, progress, language)
+    return _read(lambda: any_text_candidates(text, job), "", job, known, listed)
 
 
 def write_list(entries: Iterable[Entry], header: tuple[str, str], separator: str = ",") -> bytes:
@@ -92,12 +126,16 @@ def write_list(entries: Iterable[Entry], header: tuple[str, str], separator: str
 
 
 def _read(
-    load: Callable[[], tuple[str, list[Candidate]]], name: str, job: Job, known: Container[str]
+    load: Callable[[], tuple[str, list[Candidate]]],
+    name: str,
+    job: Job,
+    known: Container[str],
+    listed: Container[str],
 ) -> Reading:
     try:
         job.report(0)
         title, candidates = load()
-        return collected(title or name, candidates, job, known)
+        return collected(title or name, candidates, job, known, listed)
     except Interrupted as interrupted:
         cause = interrupted.cause
     raise cause

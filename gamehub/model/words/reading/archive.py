@@ -19,13 +19,13 @@ def xml_parts(data: bytes) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
+            if any(part.filename.startswith("collection.anki") for part in parts):
+                raise Malformed("reading.anki_package")
+            # Pictures are never unpacked, so they do not count.
+            parts = [part for part in parts if part.filename.lower().endswith((".xml", ".rels"))]
             if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_BYTES:
                 raise limits.too_big_unpacked()
-            return {
-                part.filename: _unpacked(archive, part)
-                for part in parts
-                if part.filename.lower().endswith((".xml", ".rels"))
-            }
+            return {part.filename: _unpacked(archive, part) for part in parts}
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError):
         raise Malformed("reading.broken") from None
 

@@ -3,18 +3,28 @@
 import re
 
 from gamehub.model.refusals import Malformed
+from gamehub.model.words.reading.anki import anki_candidates, is_anki
 from gamehub.model.words.reading.archive import xml_parts
 from gamehub.model.words.reading.decoding import decoded
+from gamehub.model.words.reading.documents import document_candidates
+from gamehub.model.words.reading.docx import docx_document
 from gamehub.model.words.reading.entries import Candidate
 from gamehub.model.words.reading.job import Job
+from gamehub.model.words.reading.json_lists import json_candidates
+from gamehub.model.words.reading.json_syntax import is_json
 from gamehub.model.words.reading.kvtml import kvtml_candidates
+from gamehub.model.words.reading.markdown import markdown_document
 from gamehub.model.words.reading.ods import ods_sheets
+from gamehub.model.words.reading.pages import page_document
 from gamehub.model.words.reading.plain import text_candidates
 from gamehub.model.words.reading.sheets import sheet_candidates
+from gamehub.model.words.reading.xls import xls_sheets
 from gamehub.model.words.reading.xlsx import xlsx_sheets
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_NEVER_ONE_LINE = (".xlsx", ".xls", ".ods", ".kvtml", ".docx")
+_WORD_DOCUMENT = re.compile(r"word/document\d*\.xml")
 _SIGNATURES = {
     b"%PDF-": "reading.pdf",
     b"{\\rtf": "reading.document",
@@ -23,21 +33,23 @@ _SIGNATURES = {
     b"GIF8": "reading.binary",
     b"\x1f\x8b": "reading.binary",
 }
-_XML = re.compile(r"[\s\ufeff]*+<(\?xml|!--|!doctype|kvtml|html|svg)", re.I)
-_JSON = re.compile(r'[\s\ufeff]*+(\{\s*+"|\[\s*+[{"])')
+_XML = re.compile(r"[\s\ufeff]*+<(\?xml|!--(?=.{0,2000}?<kvtml)|!doctype|kvtml|svg)", re.I | re.S)
+_PAGE = re.compile(r"<(!doctype html|html|body)\b|\A[\s\ufeff]*+<(meta|table|[uod]l)\b", re.I)
 
 
 def file_candidates(data: bytes, suffix: str, job: Job) -> tuple[str, list[Candidate]]:
     if data.startswith(_ZIP):
         return _zipped(data, job)
     if data.startswith(_OLD_OFFICE):
-        raise Malformed(_old_office(data, suffix))
+        if (reason := _old_office(data, suffix)) != "reading.old_excel":
+            raise Malformed(reason)
+        return sheet_candidates(xls_sheets(data, job), job)
     for signature, reason in _SIGNATURES.items():
         if data.startswith(signature):
             raise Malformed(reason)
-    text = decoded(data)
+    text = decoded(data, job)
     # A list under the wrong suffix is read, but one line of anything is no workbook.
-    if suffix in (".xlsx", ".ods", ".kvtml") and not _XML.match(text):
+    if suffix in _NEVER_ONE_LINE and not (_XML.match(text) or _is_page(text)):
         line = text.strip()
         if line and "\n" not in line and "\r" not in line:
             raise Malformed("reading.broken")
@@ -45,16 +57,23 @@ def file_candidates(data: bytes, suffix: str, job: Job) -> tuple[str, list[Candi
 
 
 def any_text_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
-    if _JSON.match(text):
-        raise Malformed("reading.other_format")
+    if is_json(text):
+        return json_candidates(text, job)
+    if is_anki(text):
+        return anki_candidates(text, job)
+    if _is_page(text):
+        return document_candidates(page_document(text, job), job)
     if not _XML.match(text):
-        return text_candidates(text, job)
-    head = text[:4096]
-    if "<office:document" in head:
+        document = markdown_document(text, job)
+        return document_candidates(document, job) if document else text_candidates(text, job)
+    if "<office:document" in text[:4096]:
         return sheet_candidates(ods_sheets(text.encode("utf-8", "replace"), job, "utf-8"), job)
-    if "<html" in head.lower():
-        raise Malformed("reading.other_format")
     return kvtml_candidates(text, job)
+
+
+def _is_page(text: str) -> bool:
+    head = text[:4096]
+    return head.lstrip("\ufeff \t\r\n").startswith("<") and bool(_PAGE.search(head))
 
 
 def _zipped(data: bytes, job: Job) -> tuple[str, list[Candidate]]:
@@ -63,6 +82,8 @@ def _zipped(data: bytes, job: Job) -> tuple[str, list[Candidate]]:
         raise Malformed("reading.locked")
     if "content.xml" in parts:
         return sheet_candidates(ods_sheets(parts["content.xml"], job), job)
+    if main := next(filter(_WORD_DOCUMENT.fullmatch, parts), None):
+        return document_candidates(docx_document(parts[main], job), job)
     if any(name.startswith(("word/", "ppt/")) for name in parts):
         raise Malformed("reading.document")
     if any(name.startswith("xl/workbook") for name in parts):
@@ -74,6 +95,7 @@ def _old_office(data: bytes, suffix: str) -> str:
     """Old Word and Excel files, and new ones with a password, share one container."""
     if "EncryptedPackage".encode("utf-16-le") in data:
         return "reading.locked"
-    if suffix in (".doc", ".ppt") or "WordDocument".encode("utf-16-le") in data:
+    workbook = "Workbook".encode("utf-16-le") in data
+    if suffix in (".doc", ".ppt") or ("WordDocument".encode("utf-16-le") in data and not workbook):
         return "reading.document"
     return "reading.old_excel"

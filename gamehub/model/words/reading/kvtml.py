@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from gamehub.model.refusals import Malformed
-from gamehub.model.words.reading.entries import Candidate
+from gamehub.model.words.reading.entries import Candidate, paired
 from gamehub.model.words.reading.job import LOADED, Job, named_option
 from gamehub.model.words.reading.markup import Walker
 from gamehub.model.words.reading.rows import check_count, clipped, visible
+from gamehub.model.words.reading.styling import released, without_html
 
 _MAX_LANGUAGES = 6
 _ENTRY = (["kvtml", "e"], ["kvtml", "entries", "entry"])
@@ -35,7 +36,7 @@ def kvtml_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
         word, hint = entry.words.get(language, ""), entry.comments.get(language) or translation
         if word or hint:
             candidates.append(Candidate(entry.line, word, hint))
-    return document.title, candidates
+    return document.title, paired(candidates, job)
 
 
 def _language(document: "_Document", job: Job) -> str:
@@ -87,7 +88,7 @@ class _Document(Walker):
         self._pieces[len(self.path)].append(text)
 
     def closed(self, name: str) -> None:
-        text = clipped(visible("".join(self._pieces.pop(len(self.path)))))
+        text = clipped(released(without_html(visible("".join(self._pieces.pop(len(self.path)))))))
         if not text:
             return
         match self.path:

@@ -9,10 +9,13 @@ from gamehub.model.spreadsheet import unguarded
 from gamehub.model.words.reading.rows import most
 
 # Word's bullets are pasted as private-use characters of its symbol fonts.
-_BULLET = r"(?:[-+·•‣⁃∙§>–—→⇒\u25a0-\u25ff☐-☒★☆✓✔✅❖➔-➾\uf000-\uf0ff]\ufe0f?|\*(?!\*))"
+_BULLET = (
+    r"(?:[-+·•‣⁃∙§>–—→⇒\u25a0-\u25ff☐-☒★☆✓✔✅❖➔-➾\uf000-\uf0ff]\ufe0f?"
+    r"|\*(?![^*\s][^*\n]{0,99}\*|\*))"
+)
 _ALWAYS = (
     rf"{_BULLET}(?: ?\[[ xX]\])?|\(?\d{{1,6}} ?\)\.?|\d{{1,6}} ?\.(?![\dºª°]|er\b)[-)]?"
-    r"|\#\d{1,6}[.:)]?|\(?[a-zA-Z]\)|o(?=\t)"
+    r"|\#\d{1,6}[.:)]?|\[\d{1,6}\]|\(?[a-zA-Z]\)|o(?=\t)"
 )
 # These also begin real words (101 dálmatas, J. K. Rowling), so they count only in a series.
 _IN_SERIES = (
@@ -29,6 +32,12 @@ HINT_MARKS = (
     re.compile(r"(?<!\d):(?!//)|:(?![\d/])"),
     re.compile(r"(?<=\s)--?(?=\s|$)|(?<=\w)-(?=\s)|(?<!\d)[–—]|[–—](?!\d)"),
     re.compile(r"[-=]>|→|="),
+)
+# Where a line has no mark, bold or code may set the word apart, or italics the hint.
+EMPHASISED = re.compile(
+    r"""((\*\*|__|`|\*|_)[^*_`]++\2)[ ]++(?![-:–—=→|,;/]|\([^()]*+\)[ ]?[-:–—=])(.+)
+      | ([^*_`:–—=|,;]*[^\W_])[ ]((`|\*|_)(?![ ])[^*_`]++\6)$""",
+    re.VERBOSE,
 )
 _PAIRS = (("**", "**"), ('"', '"'), ("“", "”"), ("«", "»"), ("‘", "’"), ("'", "'"))
 
@@ -77,8 +86,11 @@ def split_at_mark(line: str, marks: Sequence[re.Pattern[str]]) -> list[str]:
     for mark in marks:
         if match := mark.search(line, 1):
             word, hint = line[: match.start()], line[match.end() :]
-            if word.startswith("**") and hint.startswith("**"):
-                word, hint = word[2:], hint[2:]
+            for bold in ("**", "__", "*"):
+                if word.startswith(bold) and hint.startswith(bold) and not word.endswith(bold):
+                    word, hint = word[len(bold) :], hint[len(bold) :]
             # With nothing after it the colon stays, for now, as the sign of a title.
             return [word, hint] if hint.strip() else [word + ":" * (match[0] == ":")]
+    if found := EMPHASISED.match(line):
+        return [found[1] or found[4], found[3] or found[5]]
     return [line]

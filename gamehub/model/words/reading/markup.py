@@ -7,7 +7,6 @@ from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import Job
 
 _CHUNK = 64 * 1024
-_MAX_DEPTH = 100
 _MAX_TAG_BYTES = limits.MEGABYTE
 
 
@@ -62,7 +61,7 @@ class Walker:
         name = name.rpartition(":")[2]
         self.path.append(name)
         self._elements += 1
-        if len(self.path) > _MAX_DEPTH or self._elements > limits.MAX_XML_ELEMENTS:
+        if len(self.path) > limits.MAX_DEPTH or self._elements > limits.MAX_XML_ELEMENTS:
             raise limits.too_complex()
         self.opened(name, attributes)
 

@@ -7,38 +7,87 @@ from collections.abc import Sequence
 from gamehub.model.refusals import Malformed
 from gamehub.model.spreadsheet import unguarded
 from gamehub.model.words.reading import limits
-from gamehub.model.words.reading.entries import Candidate
+from gamehub.model.words.reading.cards import (
+    alternating_rows,
+    is_heading,
+    labelled_rows,
+    outline_rows,
+)
+from gamehub.model.words.reading.entries import Candidate, paired
 from gamehub.model.words.reading.job import LOADED, Job
-from gamehub.model.words.reading.markers import hint_marks_for, marker_for, split_at_mark, unmarked
+from gamehub.model.words.reading.lines import (
+    lines_of,
+    pass_over_comments,
+    undressed,
+    unpacked,
+    with_line_feeds,
+)
+from gamehub.model.words.reading.markers import (
+    hint_marks_for,
+    is_label,
+    marker_for,
+    split_at_mark,
+    unmarked,
+)
 from gamehub.model.words.reading.names import is_header
-from gamehub.model.words.reading.records import first_lines, records
-from gamehub.model.words.reading.rows import Row, capitalised, check_count, clipped, most, visible
+from gamehub.model.words.reading.records import first_lines, is_ignored, records
+from gamehub.model.words.reading.rows import Row, capitalised, check_count, clipped, most
+from gamehub.model.words.reading.runs import run_rows
 from gamehub.model.words.reading.separators import MARK, WORDS, layout_of, like_saying
-from gamehub.model.words.reading.table import table_candidates
+from gamehub.model.words.reading.signs import LONGEST_LINE, signed_rows
+from gamehub.model.words.reading.table import cleaned, record_candidates, table_candidates
 
-_EXPORTED = re.compile(r'\ufeff(?:"Palabra"([,;])"Pista"|"Word"([,;])"Hint")\n(?=")')
+_EXPORTED = re.compile(r'\ufeff(?:"Palabra"([^"\n])"Pista"|"Word"([^"\n])"Hint")\n(?=")')
 _DECLARED = re.compile(r'\s{0,9}"?sep=([^\w\n"])"?[,;\t ]*+(?=\n)', re.I)
-_TITLE_COMMENT = re.compile(r"\s{0,9}#+ ([^\n:|]{1,80})\n")
-# Word's manual line break, and Unicode's own.
-_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_TITLE_COMMENT = re.compile(r"\s{0,9}#+ ([^\n|]{1,80})\n")
 
 
 def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, list[Candidate]]:
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
-    text += "\n"
+    text = with_line_feeds(text)
     if exported := _EXPORTED.match(text):
-        return "", _as_exported(text[1:], exported[1] or exported[2], job)
-    text = visible(text)
-    if text.isspace():
-        raise Malformed("reading.empty")
+        return "", paired(_as_exported(text[1:], exported[1] or exported[2], job), job)
+    text = undressed(text, job)
     declared = _DECLARED.match(text)
     if declared:
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
+        title, candidates = _separated(text, declared[1], in_cells, job)
+    else:
+        text = unpacked(text)
+        title, candidates = _shaped(text, job) or _separated(text, "", in_cells, job)
+    comment = _TITLE_COMMENT.match(text)
+    return title or (comment[1] if comment and ":" not in comment[1] else ""), candidates
+
+
+def _shaped(text: str, job: Job) -> tuple[str, list[Candidate]] | None:
+    """The list, unless it is simply one record to a line with one of the usual separators."""
+    everything = lines_of(text)
+    lines = [line for line in everything if not is_ignored(line.text)]
+    top = [line.text[:LONGEST_LINE] for line in lines[: limits.HEADING_ROWS]]
+    headed = any(is_header(line.split(sign)) for line in top for sign in "\t|;,")
+    if not lines or (headed and len(lines) > 1 and not most(":" in line for line in top)):
+        return None
+    if labelled := labelled_rows(lines, job):
+        pass_over_comments(everything, job)
+        return "", record_candidates(labelled[0], cleaned(labelled[1], job), job)
+    if headed and len(lines) > 1:
+        return None
+    if rows := outline_rows(everything, job):
+        pass_over_comments([line for line in everything if not is_heading(line.text)], job)
+        return "", record_candidates([], cleaned(rows, job), job, word_first=True)
+    rows = run_rows(lines, job) or signed_rows(lines, job) or alternating_rows(lines, job)
+    if not rows:
+        return None
+    pass_over_comments(everything, job)
+    sample = [row.cells for row in rows[: limits.SAMPLE_ROWS]]
+    in_columns = most(len(cells) > 2 or any(map(is_label, filter(None, cells))) for cells in sample)
+    return table_candidates(rows, job, word_first=not in_columns)
+
+
+def _separated(text: str, declared: str, in_cells: bool, job: Job) -> tuple[str, list[Candidate]]:
     lines = first_lines(text)
     if not lines:
         raise Malformed("reading.no_words")
-    separator, parts, in_columns = layout_of(lines, declared[1] if declared else "", in_cells, job)
+    separator, parts, in_columns = layout_of(lines, declared, in_cells, job)
     typed = separator == MARK and not declared
     marker = marker_for(lines)
     rows = list(records(text, "" if typed else separator, marker, job))
@@ -52,9 +101,7 @@ def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, l
         ]
     elif separator in ",;":
         rows = _rejoined(rows, separator, job)
-    title, candidates = table_candidates(rows, job, word_first=not in_columns)
-    comment = _TITLE_COMMENT.match(text)
-    return title or (comment[1] if comment else ""), candidates
+    return table_candidates(rows, job, word_first=not in_columns)
 
 
 def _as_exported(text: str, separator: str, job: Job) -> list[Candidate]:
@@ -106,6 +153,8 @@ def _rejoined(rows: list[Row], separator: str, job: Job) -> list[Row]:
         widths = Counter(1 + sum(not _runs_on(cell) for cell in cells[1:]) for cells in sample)
         numbered = most(cells[0].strip().isdigit() for cells in sample)
         width = max(widths.most_common(1)[0][0], 2 + numbered)
+    # The odd row that is wider than the rest has the separator in its last cell.
+    spills = not most((len(cells) > width and cells[width].strip() for cells in sample), 0.34)
     capital_hints = most(capitalised(cells[1]) for cells in sample if cells[1].strip())
     small_words = not most(capitalised(cells[0]) for cells in sample)
 
@@ -121,6 +170,8 @@ def _rejoined(rows: list[Row], separator: str, job: Job) -> list[Row]:
         for column in range(len(cells) - 1, 0, -1):
             if len(cells) > width and _runs_on(cells[column]):
                 cells[column - 1 : column + 1] = [cells[column - 1] + separator + cells[column]]
+        if spills and len(cells) > width and all(map(str.strip, cells[width - 1 :])):
+            cells[width - 1 :] = [separator.join(cells[width - 1 :])]
         return cells
 
     return [row._replace(cells=mended(row.cells)) for row in job.paced(rows, LOADED * 0.6)]

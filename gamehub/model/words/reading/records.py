@@ -13,6 +13,7 @@ from gamehub.model.words.reading.rows import Budget, Row, check_count
 
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 QUOTED = re.compile(_QUOTED)
+_COMMENT = re.compile(r"(?:#|//).*")
 _SIGNS = (re.compile(r"[\t|;:=–—]| - |,\S"), re.compile(","))
 # Blank lines, bare separators, rules, code fences and comments; but "#" may head a column.
 _IGNORED = re.compile(
@@ -23,6 +24,10 @@ _IGNORED = re.compile(
         )*+""",
     re.VERBOSE,
 )
+
+
+def is_ignored(line: str) -> bool:
+    return _past_ignored(line[:2000] + "\n", 0) > 0
 
 
 def first_lines(text: str) -> list[str]:
@@ -57,8 +62,15 @@ def records(text: str, separator: str, marker: re.Pattern[str] | None, job: Job)
     stop = re.escape(separator) + r"\n"
     field = re.compile(rf"[^\S{stop}]*+{_QUOTED}[^\S{stop}]*+(?=[{stop}])|[^{stop}]*+")
     budget = Budget()
-    at, number, counted, count = _past_ignored(text, 0), 1, 0, 0
-    while at < len(text):
+    end, number, counted, count = -1, 1, 0, 0
+    while True:
+        at = _past_ignored(text, end + 1)
+        for comment in _COMMENT.finditer(text, end + 1, at) if at > end + 1 else ():
+            number += text.count("\n", counted, comment.start())
+            counted = comment.start()
+            job.pass_over(number, comment[0], "reading.is_comment")
+        if at >= len(text):
+            return
         if count % STEP == 0:
             job.report(LOADED / 2 * at / len(text))
         count += 1
@@ -78,7 +90,6 @@ def records(text: str, separator: str, marker: re.Pattern[str] | None, job: Job)
         else:
             cells, end = _fields(text, at, field, budget)
         yield Row(number, cells, marked)
-        at = _past_ignored(text, end + 1)
 
 
 def _fields(text: str, at: int, field: re.Pattern[str], budget: Budget) -> tuple[list[str], int]:

@@ -1,4 +1,4 @@
-"""What reading a list gives: its entries, the rows left out, and what was open to doubt."""
+"""What reading a list gives: its entries, the rows left out, and what was guessed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,14 +8,19 @@ from gamehub.model.words.entry import Entry
 
 Progress = Callable[[float], None]
 
+# Two choices that any reading takes, asked or not. Their values are those of `Reading.columns`.
+WORD_COLUMN, HINT_COLUMN = "word_column", "hint_column"
+ALL_COLUMNS, NO_COLUMN = "all", "none"
+
 
 @dataclass(frozen=True)
 class Skipped:
-    """`row` counts from 1, as the user's editor does."""
+    """`row` counts from 1, as the user's editor does. `entry` is the row uncut, to be mended."""
 
     row: int
     text: str
     why: Refusal
+    entry: Entry | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -38,8 +43,42 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """Something that the reader decided unasked, shown as `tr(text, **details)`."""
+
+    text: str
+    details: dict[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Column:
+    """`name` is its header, if it has one, and `sample` its first cell."""
+
+    value: str
+    name: str
+    sample: str
+
+
+@dataclass(frozen=True)
 class Reading:
+    """Each row that says anything is an entry, is `skipped`, or is among the `headings`.
+
+    Those are the title, the header and the comments, which were never meant for words.
+    """
+
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...] = ()
     title: str = ""
     questions: tuple[Question, ...] = ()
+    headings: tuple[Skipped, ...] = field(default=(), compare=False)
+    guesses: tuple[Guess, ...] = ()
+    columns: tuple[Column, ...] = ()
+    word_column: str = "0"
+    hint_column: str = NO_COLUMN
+
+    @property
+    def swapped(self) -> dict[str, str]:
+        """The choices that make words of the hints and hints of the words, if there are both."""
+        if self.hint_column == NO_COLUMN:
+            return {}
+        return {WORD_COLUMN: self.hint_column, HINT_COLUMN: self.word_column}

@@ -6,10 +6,10 @@ from gamehub.model.words.reading.entries import Candidate
 from gamehub.model.words.reading.job import Job, named_option
 from gamehub.model.words.reading.names import is_header
 from gamehub.model.words.reading.plain import text_candidates
-from gamehub.model.words.reading.rows import Row, Sheet, clipped
+from gamehub.model.words.reading.rows import Row, Sheet
+from gamehub.model.words.reading.signs import LONGEST_LINE
 from gamehub.model.words.reading.table import table_candidates
 
-_MOST_OPTIONS = 8
 _LAST_ROW = 2**20
 
 
@@ -18,8 +18,10 @@ def sheet_candidates(sheets: list[Sheet], job: Job) -> tuple[str, list[Candidate
     if not filled:
         raise Malformed("reading.empty")
     ranked = sorted(filled, key=lambda index: _promise(sheets[index].rows), reverse=True)
-    options = [named_option(i, sheets[i].name) for i in sorted(ranked[:_MOST_OPTIONS])]
+    options = [named_option(i, sheets[i].name) for i in filled]
     rows = sheets[int(job.ask("sheet", "reading.ask_sheet", options, str(ranked[0])))].rows
+    if len(filled) > 1:
+        job.guess("reading.other_sheets", n=len(filled) - 1)
     if rows[-1].number <= _LAST_ROW and all(len(row.filled) == 1 for row in rows):
         return text_candidates(_as_text(rows), job, in_cells=len(rows) > 1)
     return table_candidates(rows, job)
@@ -37,5 +39,5 @@ def _as_text(rows: list[Row]) -> str:
         return "\n" * (rows[0].number - 1) + rows[0].filled[0]
     lines = [""] * rows[-1].number
     for row in rows:
-        lines[row.number - 1] = " ".join(clipped(row.filled[0]).split())
+        lines[row.number - 1] = " ".join(row.filled[0][:LONGEST_LINE].split())
     return "\n".join(lines)

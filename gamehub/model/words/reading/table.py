@@ -4,28 +4,54 @@ from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.columns import columns_of
 from gamehub.model.words.reading.entries import Candidate
-from gamehub.model.words.reading.heading import split_heading
+from gamehub.model.words.reading.folding import stacked, upright
+from gamehub.model.words.reading.heading import Heading, split_heading
 from gamehub.model.words.reading.job import LOADED, Job
 from gamehub.model.words.reading.markers import is_label, marker_for, unmarked, unwrapped
 from gamehub.model.words.reading.rows import Row, check_count, clipped
+from gamehub.model.words.reading.sections import without_sections
+from gamehub.model.words.reading.styling import unstyled
 
 
 def table_candidates(
     rows: list[Row], job: Job, word_first: bool = False
 ) -> tuple[str, list[Candidate]]:
     """The title and the words. `word_first` is for `word: hint`, whose order is not in doubt."""
-    rows = [
+    rows = cleaned(rows, job)
+    heading = split_heading(rows if word_first else upright(rows, job), job)
+    return heading.title, body_candidates(heading, job, word_first)
+
+
+def cleaned(rows: list[Row], job: Job) -> list[Row]:
+    return [
         Row(row.number, cells, row.marked)
         for row in job.paced(rows, LOADED)
-        if any(cells := [c and unwrapped(clipped(c)) for c in row.cells[: limits.MAX_COLUMNS]])
+        if any(
+            cells := [
+                c and unwrapped(clipped(unstyled(c))) for c in row.cells[: limits.MAX_COLUMNS]
+            ]
+        )
     ]
-    title, names, body = split_heading(rows, job)
-    if not body:
+
+
+def body_candidates(heading: Heading, job: Job, word_first: bool = False) -> list[Candidate]:
+    """For cleaned rows that a person laid out, whose header, if any, is known."""
+    if not heading.body:
         raise Malformed("reading.no_words")
+    heading = heading._replace(body=without_sections(heading.body, job))
+    _, names, body = heading if word_first else stacked(heading, job)
     if not names and not word_first and _only_aligned(body):
         body = [row._replace(cells=row.filled) for row in body]
-    sample = _sample(body)
-    words, hint = columns_of(sample, names, word_first, job)
+    return record_candidates(names, body, job, word_first)
+
+
+def record_candidates(
+    names: list[str], body: list[Row], job: Job, word_first: bool = False
+) -> list[Candidate]:
+    """For cleaned rows that are all records, as a program writes them."""
+    if not body:
+        raise Malformed("reading.no_words")
+    words, hint = columns_of(_sample(body), names, word_first, job)
     marker = marker_for([row.cell(words[0]) for row in body[: limits.SAMPLE_ROWS]])
     candidates = []
     for row in job.paced(body, LOADED + 0.1):
@@ -36,8 +62,10 @@ def table_candidates(
             candidates.append(Candidate(row.number, word, row.cell(hint)))
         if not cells and (stray := row.cell(hint) or _stray(row, names)):
             candidates.append(Candidate(row.number, "", stray))
+        elif not cells:
+            job.pass_over(row.number, ", ".join(row.filled), "reading.no_word")
         check_count(len(candidates))
-    return title, candidates
+    return candidates
 
 
 def _stray(row: Row, names: list[str]) -> str:

@@ -151,11 +151,11 @@ def _cells(values: tuple[object, ...]) -> list[str]:
         if not left:
             break
         left -= value is not None
-        cells.append(_shown(value))
+        cells.append(cell_text(value))
     return cells
 
 
-def _shown(value: object) -> str:
+def cell_text(value: object) -> str:
     match value:
         case None:
             return ""

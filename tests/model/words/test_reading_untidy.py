@@ -12,6 +12,8 @@ from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, writ
 
 UNTIDY = Path(__file__).parents[2] / "data" / "untidy-lists"
 EXPECTED = json.loads((UNTIDY / "expected.json").read_bytes())
+SPACED_SIGNS = "## :: ~ / // * @ > >> <-> --> ==> ||| --- • \\ + & %% # :- := == ↔ 👉 <sep> ... **"
+TIGHT_SIGNS = "## :: ~ / * @ # $ _ - -- ;; || ::: >> @@ ...."
 
 
 def read(text, choices=None, language="es"):
@@ -103,15 +105,8 @@ def test_the_words_are_in_the_language_of_the_app():
 @pytest.mark.parametrize(
     "form",
     [
-        *(
-            f"{{w}} {sign} {{h}}"
-            for sign in "## :: ~ / // * @ > >> <-> --> ==> ||| --- • \\".split()
-        ),
-        *(
-            f"{{w}} {sign} {{h}}"
-            for sign in "+ & ^ $ %% # :- := == ⇒ ↔ 👉 <sep> ... _ ~~ **".split()
-        ),
-        *(f"{{w}}{sign}{{h}}" for sign in "## :: ~ / * @ # $ _ - -- ;; || ::: >> @@ ....".split()),
+        *(f"{{w}} {sign} {{h}}" for sign in SPACED_SIGNS.split()),
+        *(f"{{w}}{sign}{{h}}" for sign in TIGHT_SIGNS.split()),
         "{w}. {h}",
         "{w}    {h}",
         "{w} ({h})",

@@ -176,7 +176,8 @@ def _are_hints(groups: list[_Group]) -> bool:
         return False
     if most(len(split_at_mark(text, HINT_MARKS)) > 1 or _COLUMNS.search(text) for text in under):
         return False
-    if most("," in text and all(length_of(p) <= 2 for p in text.split(",")) for text in under):
+    runs = ("," in text and all(length_of(p) <= 2 for p in text.split(",")) for text in under)
+    if most(runs, 0.49):
         return False
     if most((len(group.under) == 1 for group in groups), 0.7):
         return True

@@ -1,5 +1,6 @@
 """What each command does. Each gives its exit status."""
 
+import errno
 import json
 import os
 import sys
@@ -9,6 +10,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from gamehub import text
+from gamehub.commands.saved import Saved, open_for_command
 from gamehub.locations import data_folder
 from gamehub.model.fields import Json, quoted
 from gamehub.model.files import write_whole
@@ -16,9 +18,8 @@ from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.record import RefusedMove
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage import backups
-from gamehub.model.storage.errors import StoreError, explained
+from gamehub.model.storage.errors import Damaged, StoreError
 from gamehub.model.storage.records import Records
-from gamehub.model.storage.store import Store
 from gamehub.model.words import builtin
 from gamehub.text import explain, explain_in_file
 
@@ -41,7 +42,8 @@ def run(call: Namespace) -> int:
         # Else Python tries again as it exits, and prints a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         why_not = Refusal("refusal.file_unwritable", cause=error.strerror)
-        return 1 if isinstance(error, BrokenPipeError) else _complain(why_not)
+        reader_left = error.errno in (errno.EPIPE, errno.EINVAL)  # The second is Windows'.
+        return 1 if reader_left else _complain(why_not)
     except KeyboardInterrupt:
         return 130
     except Exception as error:
@@ -55,21 +57,12 @@ def _print(value: object) -> None:
 
 def _complain(why: Refusal, path: Path | None = None) -> int:
     reason = explain_in_file(why)
-    print("gamehub:", *(f"{path}: {reason}" if path else reason).split(), file=sys.stderr)
+    _say(f"{path}: {reason}" if path else reason)
     return 1
 
 
-@contextmanager
-def _store(call: Namespace) -> Iterator[Store]:
-    store = Store(data_folder(call.data_dir))
-    with closing(store.database):
-        with explained():
-            exists = store.database.path.exists()
-        if call.command == "import":
-            store.database.open()
-        elif exists:
-            store.database.open_to_read()
-        yield store
+def _say(sentence: str) -> None:
+    print("gamehub:", *sentence.split(), file=sys.stderr)
 
 
 def _replay(call: Namespace) -> int:
@@ -95,21 +88,31 @@ def _replay(call: Namespace) -> int:
     return status
 
 
+@contextmanager
+def _saved(call: Namespace) -> Iterator[Saved]:
+    saved = open_for_command(data_folder(call.data_dir), writing=call.command == "import")
+    with closing(saved.store.database):
+        for warning in saved.warnings:
+            _say(warning)
+        yield saved
+
+
 def _import(call: Namespace) -> int:
     counts = {"added": 0, "already_there": 0, "refused": 0}
-    with _store(call) as store:
+    with _saved(call) as saved:
+        database = saved.store.database
         for path in call.files:
             try:
-                _, new = Records(store.database).add(read_game_file(path))
+                _, new = Records(database).add(read_game_file(path))
                 counts["added" if new else "already_there"] += 1
             except StoreError:
                 raise
             except Refusal as why:
                 counts["refused"] += _complain(why, path)
         if counts["added"]:
-            backups.rotate(store.database.folder)
+            backups.rotate(database.folder)
     _print(counts)
-    return min(1, counts["refused"])
+    return int(saved.damaged or counts["refused"] > 0)
 
 
 def _export(call: Namespace) -> int:
@@ -118,19 +121,26 @@ def _export(call: Namespace) -> int:
     except OSError as error:
         return _complain(Refusal("refusal.file_unwritable", cause=error.strerror), call.folder)
     exported = 0
-    with _store(call) as store:
-        for number in store.history.numbers():
-            if record := Records(store.database).load(number):
+    with _saved(call) as saved:
+        for number in saved.store.history.numbers():
+            try:
+                record = Records(saved.store.database).load(number)
+            except Damaged:
+                if not saved.damaged:
+                    raise
+                continue  # It has been named.
+            if record:
                 write_whole(call.folder / record.file_name, game_file_bytes(record))
                 exported += 1
     _print({"exported": exported})
-    return 0
+    return int(saved.damaged)
 
 
 def _scores(call: Namespace) -> int:
-    with _store(call) as store:
-        _print([standing._asdict() for standing in store.players.standings()])
-    return 0
+    with _saved(call) as saved:
+        if saved.results_whole:
+            _print([standing._asdict() for standing in saved.store.players.standings()])
+    return int(saved.damaged)
 
 
 def _words(call: Namespace) -> int:
@@ -145,7 +155,7 @@ def _words(call: Namespace) -> int:
         from gamehub.model.words.reading import read_file
 
         try:
-            reading = read_file(call.file)
+            reading = read_file(call.file, language=text.language())
         except Refusal as why:
             return _complain(why, call.file)
         entries = [entry._asdict() for entry in reading.entries]

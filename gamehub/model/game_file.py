@@ -1,9 +1,13 @@
 """Game files: reading a stranger's within stated limits, and writing ours."""
 
+import io
 import json
 import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any, BinaryIO
 
 from gamehub.model.fields import Json, one_of, optional, required, texts
 from gamehub.model.games import GAMES
@@ -20,27 +24,95 @@ MOST_ID_CHARACTERS = 200
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _AS_BRACKETS = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b"[]{},"))
+_MOST_BYTES = MOST_MEGABYTES * 2**20
+_PAST_WHOLE_FILE_LIMITS = ("refusal.file_too_big", "refusal.file_too_many_parts")
+_MOVES_OPEN, _MOVES_CLOSE = b'"moves": [', b"]}"
+_Opener = Callable[[], BinaryIO]
 
 
-def read_game_file(path: Path) -> Record:
+@contextmanager
+def _opened(opener: _Opener) -> Iterator[BinaryIO]:
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_MEGABYTES * 2**20 + 1)
+        with opener() as file:
+            yield file
     except FileNotFoundError:
         raise Malformed("refusal.file_missing") from None
     except OSError as error:
         raise Malformed("refusal.file_unreadable", cause=error.strerror) from None
-    return read_game(data)
+
+
+class _LinedMoves(Sequence[Any]):
+    """Moves that stay in their file, and are parsed one at a time."""
+
+    def __init__(self, opener: _Opener, spans: list[tuple[int, int]]) -> None:
+        self._opener, self._spans = opener, spans
+
+    def __len__(self) -> int:
+        return len(self._spans)
+
+    def __getitem__(self, index: int | slice) -> Any:
+        if isinstance(index, slice):
+            return _LinedMoves(self._opener, self._spans[index])
+        start, length = self._spans[index]
+        with _opened(self._opener) as file:
+            file.seek(start)
+            line = file.read(length)
+        try:
+            return _parsed(line)
+        except Malformed as why:
+            if "line" in why.details:
+                why.details["line"] = index % len(self) + 2
+            raise
+
+
+def read_game_file(path: Path) -> Record:
+    return _read(lambda: path.open("rb"))
 
 
 def read_game(data: bytes) -> Record:
     """The setup is checked here, and the moves when they are replayed."""
-    source = _parsed(data)
+    return _read(lambda: io.BytesIO(data))
+
+
+def _read(opener: _Opener) -> Record:
+    with _opened(opener) as file:
+        try:
+            source = _parsed(file.read(_MOST_BYTES + 1))
+        except Malformed as why:
+            too_much = why.reason in _PAST_WHOLE_FILE_LIMITS and file.seekable()
+            if not (too_much and (lined := _by_lines(file))):
+                raise
+            return _record(_parsed(lined[0]), _LinedMoves(opener, lined[1]))
+    return _record(source)
+
+
+def _by_lines(file: BinaryIO) -> tuple[bytes, list[tuple[int, int]]] | None:
+    """If it is laid out as we write it: the file less its moves, and where each of them is.
+
+    The limits on size then hold for each line, so that whatever is exported can be imported.
+    """
+    file.seek(0)
+    head, spans, more = file.readline(_MOST_BYTES).rstrip(), list[tuple[int, int]](), True
+    if not head.endswith(_MOVES_OPEN):
+        return None
+    while more:
+        start, line = file.tell(), file.readline(_MOST_BYTES)
+        more, move = (text := line.rstrip()).endswith(b","), text.removesuffix(b",")
+        if not (line.endswith(b"\n") and move.startswith(b"{") and move.endswith(b"}")):
+            return None
+        spans.append((start, len(move)))
+        if len(spans) > MOST_MOVES:
+            raise Malformed("refusal.file_too_many_moves", limit=MOST_MOVES)
+    ended = file.read(100).strip() == _MOVES_CLOSE and not file.read(1)
+    return (head + _MOVES_CLOSE, spans) if ended else None
+
+
+def _record(source: Json, lined: _LinedMoves | None = None) -> Record:
     version = required(source, "format", int)
     if version != FORMAT:
         raise Malformed("refusal.file_newer" if version > FORMAT else "refusal.file_not_a_game")
     game = one_of(source, "game", GAMES, required(source, "game", str))
-    moves = required(source, "moves", list)
+    moves = lined or required(source, "moves", list)
     if len(moves) > MOST_MOVES:
         raise Malformed("refusal.file_too_many_moves", limit=MOST_MOVES)
     options = optional(source, "options", dict) or {}
@@ -61,7 +133,7 @@ def game_file_bytes(record: Record) -> bytes:
 
 
 def _parsed(data: bytes) -> Json:
-    if len(data) > MOST_MEGABYTES * 2**20:
+    if len(data) > _MOST_BYTES:
         raise Malformed("refusal.file_too_big", limit=MOST_MEGABYTES)
     text = _decoded(data)
     if not text.strip():

@@ -1,11 +1,19 @@
+import re
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from gamehub.model import people
 from gamehub.model.ahorcado.moves import Secret, Solve
 from gamehub.model.match import Match
 from gamehub.model.moves import Finish, Join, Leave
+from gamehub.model.storage.records import Records
+from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import NAMES, at_reveal, contents, deal, refused, won_by
+from tests.model.random_matches import SETUPS, empty_record
+from tests.model.test_properties import play_at_random
 
 
 def standings(store):
@@ -89,3 +97,46 @@ def test_two_at_one_table_never_look_alike(store):
     store.players.choose_looks({"Ana": 3, "Beto": 3})
     looks = store.players.looks(NAMES[:12])
     assert (looks["Ana"], len(set(looks.values()))) == (3, 12)
+
+
+def against_the_computer(store, name):
+    match = Match.begin(store, "ahorcado", ("Robi", name), {"computers": {"Robi": 1}})
+    match.play(Secret("Robi", "sol"), Solve(name, "sol"), Finish())
+    return match
+
+
+def test_a_match_against_the_computer_is_in_the_history_and_in_no_standings(store):
+    against_the_computer(store, "Ana")
+    assert [summary.winners for summary in store.history.of_player("Ana")] == [["Ana"]]
+    assert (standings(store), store.players.standings_since(0)) == ({}, [])
+    assert store.players.recent_first() == ["Ana"]
+
+
+def test_a_person_and_the_computer_may_share_a_name_but_not_in_one_match(store):
+    match = against_the_computer(store, "Ana")
+    won_by(store, "Robi", "Beto")
+    people.rename(store, "Robi", "Roberto")
+    assert Match(store, match.number).view().players == ("Robi", "Ana")
+    with refused("name_taken"):
+        people.rename(store, "Ana", "robi")
+    people.remove(store, "Ana", "Alguien")
+    assert match.number not in store.history.numbers()
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_renaming_follows_every_kind_of_move(setup, tmp_path):
+    for seed in range(3):
+        store, empty = Store(tmp_path), empty_record(setup)
+        match = Match.begin(store, empty.game, empty.players, empty.options)
+        play_at_random(match, Random(seed))
+        match.reveal_up_to(None)
+        names = store.players.recent_first()
+        for number, name in enumerate(names):
+            people.rename(store, name, f"Otro {number}")
+        stored = "".join(contents(store)).casefold()
+        assert not [name for name in names if re.search(rf"\b{name.casefold()}\b", stored)]
+        record, replayed = Records(store.database).load(match.number), Store(tmp_path)
+        assert Records(store.database).add(replace(record, id=None)) == (match.number, False)
+        Records(replayed.database).add(record)
+        assert replayed.history.newest(1) == store.history.newest(1)
+        assert replayed.players.standings() == store.players.standings()

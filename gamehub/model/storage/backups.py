@@ -1,102 +1,190 @@
-"""Copies of the database: rotating ones, kept ones, and a damaged file set aside."""
+"""Copies of the database: automatic ones, kept ones, and a damaged file set aside."""
 
+import filecmp
+import re
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
-from gamehub.model.storage.errors import Damaged, StoreError, explained
-from gamehub.model.storage.schema import check_whole, version_of
+from gamehub.model.storage import audit, schema, witness
+from gamehub.model.storage.connections import DATABASE as DATABASE
+from gamehub.model.storage.connections import SCRATCH, connect, copy_pages
+from gamehub.model.storage.errors import Damaged, StoreError, distrusted, explained
+from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.schema import check_whole as check_whole
+from gamehub.model.storage.schema import version_of as version_of
+from gamehub.model.storage.witness import DAMAGE_MARK as DAMAGE_MARK
 
-DATABASE = "gamehub.db"
-DAMAGE_MARK = "damage-found"
 ROTATING = "automatic"
 KEPT_ROTATING = 5
+OLDEST_KEPT = 255  # In backups made since.
 # A younger part of a backup may be another program's, still being written.
 _ABANDONED_SECONDS = 3600
+_COUNTED = re.compile(r"(\d{6,})_[\d-]+_[\d-]+_([0-9a-f]{6})_.+")
+
+
+class _Backup(NamedTuple):
+    """Those of version 1.0 have neither a counter nor a line, and count as the oldest."""
+
+    counter: int
+    path: Path
+    line: str
 
 
 def _stamp() -> str:
     return datetime.now().strftime("%Y-%m-%d_%H-%M-%S-%f")
 
 
+def _listed(folder: Path) -> list[_Backup]:
+    names = ((path, _COUNTED.fullmatch(path.stem)) for path in folder.glob("backups/*.db"))
+    found = (_Backup(int(m[1]), path, m[2]) if m else _Backup(0, path, "") for path, m in names)
+    return sorted(found, reverse=True)
+
+
+def newest_first(folder: Path) -> list[Path]:
+    """By their counter, as the clock may have been set back."""
+    return [backup.path for backup in _listed(folder)]
+
+
 def opened_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)
+    return connect(path, query="mode=ro&immutable=1")
 
 
-def write_copy(source: sqlite3.Connection, target: Path) -> None:
+def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = unwatched) -> None:
     """`target` appears only once it is whole and checked."""
     partial = target.with_name(target.name + ".part")
     with explained():
         try:
             partial.unlink(missing_ok=True)
-            with closing(sqlite3.connect(partial)) as copy:
-                source.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")
-                check_whole(copy)
+            with closing(connect(partial)) as copy:
+                copy.execute("PRAGMA journal_mode = OFF")
+                copy_pages(source, copy, stage(progress, 0, 0.2))
+                with distrusted():
+                    copy.execute("PRAGMA journal_mode = DELETE")
+                if version_of(copy) == len(schema.MIGRATIONS):
+                    audit.check(copy, stage(progress, 0.2, 1))
+                else:
+                    check_whole(copy)
             partial.replace(target)
         finally:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):
+                partial.unlink()
 
 
-def keep_copy(source: sqlite3.Connection, folder: Path, label: str) -> Path:
-    target = folder / "backups" / f"{_stamp()}_{label}.db"
+def keep_copy(
+    source: sqlite3.Connection, folder: Path, label: str, progress: Progress = unwatched
+) -> Path:
+    """A safety copy that is the same as the last of its kind takes that one's place."""
     with explained():
-        target.parent.mkdir(exist_ok=True)
-    write_copy(source, target)
+        (folder / "backups").mkdir(exist_ok=True)
+        before = _listed(folder)
+        counter = before[0].counter + 1 if before else 1
+        name = f"{counter:06}_{_stamp()}_{witness.backup_line(folder)}_{label}.db"
+        write_copy(source, target := folder / "backups" / name, progress)
+    last = next((old.path for old in before if old.path.stem.endswith(f"_{label}")), None)
+    with suppress(OSError):
+        if label != ROTATING and last and filecmp.cmp(last, target, shallow=False):
+            last.unlink()
     return target
 
 
-def rotate(folder: Path) -> None:
-    """Adds an automatic backup and drops the oldest. Safe in a thread, and never raises."""
-    try:
-        with explained():
-            address = f"{(folder / DATABASE).absolute().as_uri()}?mode=rw"
-            try:
-                with closing(sqlite3.connect(address, uri=True)) as source:
-                    made = keep_copy(source, folder, ROTATING)
-            except Damaged:
-                (folder / DAMAGE_MARK).touch()
-                return
-            # After the clock is set back, the new one does not have the latest name.
-            older = [p for p in newest_first(folder) if p.stem.endswith(ROTATING) and p != made]
-            for old in older[KEPT_ROTATING - 1 :]:
-                old.unlink(missing_ok=True)
-            for part in folder.glob("backups/*.part*"):
-                if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
-                    part.unlink()
-    except StoreError:
-        return  # The next move will meet the same trouble, and tell the table.
-
-
-def newest_first(folder: Path) -> list[Path]:
-    return sorted(folder.glob("backups/*.db"), reverse=True)
-
-
-def check_backup(path: Path) -> None:
-    with explained(), closing(opened_to_read(path)) as copy:
-        if version_of(copy) == 0:
-            raise Damaged
-        check_whole(copy)
-
-
-def newest_good(folder: Path) -> Path | None:
-    for path in newest_first(folder):
+def rotate(folder: Path, progress: Progress = unwatched) -> None:
+    """Adds an automatic backup and thins the older ones. Safe in a thread, and never fails."""
+    # The next move will meet the same trouble, and tell the table.
+    with suppress(StoreError), explained():
         try:
-            check_backup(path)
-        except StoreError:
+            with explained(), closing(connect(folder / DATABASE, query="mode=rw")) as source:
+                if version_of(source) == 0:
+                    raise Damaged
+                made = keep_copy(source, folder, ROTATING, progress)
+        except Damaged:
+            (folder / DAMAGE_MARK).touch()
+            return
+        for old in _spare(folder, made):
+            old.unlink(missing_ok=True)
+        for part in folder.glob("backups/*.part*"):
+            if abs(time.time() - part.stat().st_mtime) > _ABANDONED_SECONDS:
+                part.unlink()
+
+
+def _spare(folder: Path, made: Path) -> Iterator[Path]:
+    """All but the last five, one for each doubling of age, and each line's last good one."""
+    automatic = [backup for backup in _listed(folder) if backup.path.stem.endswith(ROTATING)]
+    newest = automatic[0].counter
+    oldest_of_its_age = {
+        (newest - backup.counter).bit_length(): backup
+        for backup in automatic[KEPT_ROTATING:]
+        if newest - backup.counter <= OLDEST_KEPT
+    }
+    kept = [*automatic[:KEPT_ROTATING], *oldest_of_its_age.values()]
+    last_good = {backup.line: backup for backup in automatic if backup.path == made}
+    for backup in automatic:
+        line = [other for other in automatic if other.line == backup.line]
+        if backup in kept or len(line) == 1:
             continue
-        return path
-    return None
+        if backup.line not in last_good:
+            last_good[backup.line] = next((b for b in line if is_good(b.path)), line[0])
+        if backup != last_good[backup.line]:
+            yield backup.path
+
+
+@contextmanager
+def checked(path: Path, progress: Progress = unwatched) -> Iterator[sqlite3.Connection]:
+    """A backup's contents in the present format, once they have passed every check."""
+    with explained(), closing(opened_to_read(path)) as copy, closing(connect(SCRATCH)) as newer:
+        version = version_of(copy)
+        if version == 0:
+            raise Damaged
+        if outdated := version < len(schema.MIGRATIONS):
+            check_whole(copy)
+            copy_pages(copy, newer, stage(progress, 0, 0))
+            schema.migrate(newer)
+        audit.check(newer if outdated else copy, progress)
+        yield newer if outdated else copy
+
+
+def check_backup(path: Path, progress: Progress = unwatched) -> None:
+    with checked(path, progress):
+        pass
+
+
+def is_good(path: Path, progress: Progress = unwatched) -> bool:
+    try:
+        check_backup(path, progress)
+    except StoreError:
+        return False
+    return True
+
+
+def newest_good(folder: Path, progress: Progress = unwatched) -> Path | None:
+    return next((path for path in newest_first(folder) if is_good(path, progress)), None)
+
+
+def move_aside(folder: Path) -> Path | None:
+    """Moves the database, with its journal, to a folder of its own. None if there is neither."""
+    aside = folder / f"damaged_{_stamp()}"
+    with explained():
+        witness.break_line(folder)
+        # The database goes first: left without its journal, it would pass for whole.
+        paths = sorted(folder.glob(f"{DATABASE}*"))
+        try:
+            for path in paths:
+                aside.mkdir(exist_ok=True)
+                path.replace(aside / path.name)
+        finally:
+            with suppress(OSError):
+                aside.rmdir()  # Only if nothing could be moved.
+        (folder / DAMAGE_MARK).unlink(missing_ok=True)
+    return aside if paths else None
 
 
 def set_aside(folder: Path) -> Path:
-    """Moves the database, with its journal, to a folder of its own."""
-    aside = folder / f"damaged_{_stamp()}"
+    """As `move_aside`, and the next opening starts afresh instead of reporting a loss."""
+    aside = move_aside(folder)
     with explained():
-        aside.mkdir()
-        for path in folder.glob(f"{DATABASE}*"):
-            path.replace(aside / path.name)
-        (folder / DAMAGE_MARK).unlink(missing_ok=True)
-    return aside
+        (folder / witness.FRESH_START).touch()
+    return aside or folder

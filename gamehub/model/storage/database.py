@@ -1,129 +1,197 @@
-"""The one connection: opening it, transactions, and playing on when the disk refuses."""
+"""A connection to the saved data: opening it, transactions, and playing on without the disk."""
 
-import os
 import sqlite3
-import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from threading import RLock
+from typing import Any, NamedTuple, TypeVar
 
-from gamehub.model.storage import backups, schema
-from gamehub.model.storage.errors import BadBackup, CannotSave, Damaged, StoreError, explained
+from gamehub.model.storage import disk, notices, schema, witness
+from gamehub.model.storage.connections import DATABASE, MEMORY, connect, snapshot
+from gamehub.model.storage.errors import (
+    BadBackup,
+    CannotSave,
+    Damaged,
+    StoreError,
+    distrusted,
+    explained,
+)
+from gamehub.model.storage.notices import Harm, Notice
+from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.rows import LEDGER, Table, Values, ledger_of
+from gamehub.model.storage.witness import LastSave
 
-# A larger file is checked when it is backed up, so that launching stays quick.
+# A larger file is checked as it is read and when it is backed up, so that launching stays quick.
 CHECKED_AT_OPENING = 4 * 2**20
 PATIENCE_SECONDS = 10
 
-
-def _connect(target: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, isolation_level=None, timeout=PATIENCE_SECONDS)
-    connection.execute("PRAGMA foreign_keys = ON")
-    return connection
-
-
-def _make_durable(connection: sqlite3.Connection) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            # Changing the mode does not wait for another program that is doing the same.
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.02)
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it.
-
-
-def _writable(path: Path) -> bool:
-    """Without opening it: closing any handle on the file would drop this program's locks on it."""
-    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
-
-
-def _refuse_newer(path: Path) -> None:
-    """Only reads: an ordinary connection folds the journal into the file as it closes."""
-    # Even a reader makes journal files, unless it is told to pass over them.
-    journal = path.with_name(f"{path.name}-wal").exists()
-    address = f"{path.absolute().as_uri()}?mode=ro&immutable={int(not journal)}"
-    with suppress(sqlite3.Error, Damaged), closing(sqlite3.connect(address, uri=True)) as reader:
-        schema.version_of(reader)
+_Row = TypeVar("_Row", bound=NamedTuple)
 
 
 class Database:
-    """Until `open` succeeds, and after `go_unsaved`, it lives in memory and `saved` is false."""
+    """Until `open` succeeds, and after `go_unsaved`, it lives in memory and `saved` is false.
+
+    `notices` is what the table has yet to be told, `playing` the match that last had a move,
+    `dropped` the ids deleted in this run, and `aside` where damaged data was last moved.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.path = folder / backups.DATABASE
+        self.path = folder / DATABASE
         self.saved = False
         self.changed = False
+        self.notices: list[Notice] = []
+        self.playing = 0
+        self.dropped: set[str] = set()
+        self.aside: Path | None = None
         self._connection: sqlite3.Connection | None = None
+        self._files: disk.Files | None = None
+        self._last = LastSave("", 0)
+        self._doubted = self._displaced = self._replaced = False
+        self._turn, self._in_use = RLock(), RLock()
 
     @property
     def connection(self) -> sqlite3.Connection:
-        if self._connection is None:
-            self._connection = _connect(":memory:")
-            schema.migrate(self._connection)
-        return self._connection
+        with self._in_use:
+            if self._connection is None:
+                self._connection = connect(MEMORY)
+                schema.migrate(self._connection)
+            return self._connection
 
-    def open(self) -> None:
-        self._use(self._opened_on_disk(), saved=True)
+    # Opening and closing
+
+    def open(self, *, checked: bool = True) -> None:
+        """Unchecked, it raises Damaged only when it comes upon the damage."""
+        last = witness.read(self.folder)  # First, since another program may save meanwhile.
+        connection, version = disk.connected(self.folder, PATIENCE_SECONDS)
+        try:
+            with explained():
+                if checked:
+                    upgraded = version < len(schema.MIGRATIONS)
+                    trusted = None if upgraded else last
+                    disk.check(connection, self.folder, trusted, CHECKED_AT_OPENING)
+                self.notices = list(dict.fromkeys(notices.read(self.folder) + self.notices))
+                self._compare(connection, last, new=version == 0)
+        except BaseException:
+            connection.close()
+            raise
+        self._use(connection, saved=True)
+        self._doubted = not checked
+
+    def _compare(self, connection: sqlite3.Connection, last: LastSave | None, *, new: bool) -> None:
+        with distrusted():
+            ledger = ledger_of(connection)
+        self._last = LastSave(*ledger)
+        if last is None or not disk.follows(ledger, last):
+            if last and last.saves > ledger.saves:
+                self.tell([Notice(Harm.VANISHED) if new else disk.went_back(connection, last)])
+            witness.break_line(self.folder)
+            witness.write(self.folder, self._last)
 
     def open_to_read(self) -> None:
         """As `open`, but a folder that cannot be written is no obstacle."""
+        from gamehub.model.storage.replacing import read_locked_folder
+
         try:
             self.open()
         except CannotSave:
-            memory = _connect(":memory:")
-            with explained():
-                self._read_locked_folder(memory)
-            schema.migrate(memory)
-            self._use(memory, saved=False)
+            memory, harmed = read_locked_folder(self.folder)
+            if harmed:
+                raise Damaged from None
+            self.use_copy(memory)
+
+    def check(self, progress: Progress = unwatched) -> None:
+        """Whatever opening passed over. Raises Damaged."""
+        from gamehub.model.storage import audit
+
+        with self._turn, self._watched():
+            if self._doubted or disk.size_of(self.connection) >= CHECKED_AT_OPENING:
+                audit.check(self.connection, progress)
+
+    def use_copy(self, connection: sqlite3.Connection) -> None:
+        """Goes on with this one in place of the disk's, unsaved."""
+        self._use(connection, saved=False)
 
     def close(self) -> None:
+        with suppress(StoreError):
+            if self.saved and not self._doubted and self._is_in_place():
+                disk.seal(self.connection, self.folder, CHECKED_AT_OPENING)
         self._use(None, saved=False)
 
     def _use(self, connection: sqlite3.Connection | None, *, saved: bool) -> None:
-        if self._connection is not None:
-            self._connection.close()
-        self._connection, self.saved = connection, saved
+        with self._turn, self._in_use:
+            if self._connection is not None:
+                self._connection.close()
+            self._connection, self.saved, self._displaced = connection, saved, False
+            self._files = disk.Files.now(self.folder) if saved else None
 
-    def _opened_on_disk(self) -> sqlite3.Connection:
-        with explained():
-            self.folder.mkdir(parents=True, exist_ok=True)
-            size = self.path.stat().st_size if self.path.exists() else None
-            emptied = size == 0 and backups.newest_first(self.folder)
-            if emptied or (self.folder / backups.DAMAGE_MARK).exists():
-                raise Damaged
-            if size:
-                _refuse_newer(self.path)
-            # SQLite would open it to read only, and stay that way after the file is unlocked.
-            if size is not None and not _writable(self.path):
-                raise CannotSave("store.read_only")
-            connection = _connect(self.path)
-            try:
-                version = schema.version_of(connection)
-                if size and size < CHECKED_AT_OPENING:
-                    schema.check_whole(connection)
-                _make_durable(connection)
-                if version < len(schema.MIGRATIONS):
-                    if version:
-                        backups.keep_copy(connection, self.folder, f"format-{version}")
-                    schema.migrate(connection)
-            except BaseException:
-                connection.close()
-                raise
-        return connection
+    @contextmanager
+    def for_worker(self) -> Iterator["Database"]:
+        """For another thread: the same data, through a connection that holds up no reader."""
+        self.keep_in_place()
+        if not self.saved:
+            yield self
+            return
+        own = Database(self.folder)
+        own.playing, own.dropped = self.playing, self.dropped
+        own.open(checked=False)
+        try:
+            yield own
+        finally:
+            self.changed |= own.changed
+            self.aside, self._last = own.aside or self.aside, own._last
+            self.notices = list(dict.fromkeys(self.notices + own.notices))
+            if own._replaced:
+                self.open()
+            elif own._files and self._files and own._files.identities == self._files.identities:
+                self._files = own._files
+            own._use(None, saved=False)
+
+    def tell(self, news: Iterable[Notice]) -> None:
+        self.notices = list(dict.fromkeys([*self.notices, *news]))
+        notices.write(self.folder, self.notices)
+
+    def told(self) -> None:
+        self.notices = []
+        notices.write(self.folder, ())
+
+    def _doubt(self) -> None:
+        """The next opening will check everything."""
+        self._doubted = True
+        with suppress(OSError):
+            (self.folder / witness.DAMAGE_MARK).touch()
+
+    # Reading and writing
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            with explained():
+                yield
+        except Damaged:
+            if self.saved:
+                self._doubt()
+            raise
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with explained():
+        with self._in_use, self._watched():
             return self.connection.execute(query, values).fetchall()
 
     def value(self, query: str, *values: object) -> Any:
         rows = self.rows(query, *values)
         return rows[0][0] if rows else None
+
+    def read(self, table: Table[_Row], condition: str = "", *values: object) -> list[_Row]:
+        """Raises Damaged unless each row matches its checksum."""
+        with self._in_use, self._watched():
+            return table.read(self.connection, condition, *values)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """For several reads that must be of one moment. Nothing may be written in it."""
+        with self._turn, self._watched(), snapshot(self.connection):
+            yield self.connection
 
     def write(self, query: str, *values: object) -> int:
         """Gives the number of the row that it inserted."""
@@ -135,64 +203,148 @@ class Database:
         with self.transaction():
             return self.connection.executemany(query, rows).rowcount
 
+    def put(self, table: Table[Any], rows: Iterable[Values]) -> None:
+        """In place of any row with the same key. Not for a table that others refer to."""
+        self.write_many(f"REPLACE {table.into}", table.with_checksums(rows))
+
+    def change(self, table: Table[_Row], row: _Row, **fields: object) -> _Row:
+        with self.transaction():
+            return table.change(self.connection, row, **fields)
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Synced to disk when the outermost block ends, or not done at all."""
-        connection = self.connection
-        if connection.in_transaction:
+        with self._turn:
+            if self.connection.in_transaction:
+                yield
+                return
+            self.keep_in_place()
+            connection = self.connection
+            with self._watched(), self._conflicts_as_damage(), connection:
+                connection.execute("BEGIN IMMEDIATE")
+                ledger, before = ledger_of(connection), connection.total_changes
+                if self.saved and not disk.follows(ledger, self._last):
+                    self._compare(connection, self._last, new=False)
+                yield
+                if connection.total_changes == before:
+                    return
+                ledger = LEDGER.change(connection, ledger, saves=ledger.saves + 1)
+            self.changed = True
+            if self.saved:
+                self._last = LastSave(*ledger, self.playing)
+                files = disk.Files.now(self.folder)
+                if files and self._files and files.identities == self._files.identities:
+                    self._files = files
+                    witness.write(self.folder, self._last)
+
+    @contextmanager
+    def _conflicts_as_damage(self) -> Iterator[None]:
+        """A damaged index makes a right change break a constraint."""
+        try:
             yield
-            return
-        with explained(), connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield
-        self.changed = True
+        except sqlite3.IntegrityError:
+            schema.check_whole(self.connection)
+            raise
+
+    # When the disk fails
+
+    def _is_in_place(self) -> bool:
+        known, files = self._files, disk.Files.now(self.folder)
+        if known is None:  # A system that cannot keep a journal beside the database.
+            return True
+        if files is None or files.identities != known.identities:
+            return False
+        if files.modified == known.modified and files.journal_size >= known.journal_size:
+            return True
+        # Another GameHub may have folded the journal in, or the files were written over.
+        if disk.still_holds(self.folder, self._last):
+            self._files = files
+        return self._files == files
+
+    def keep_in_place(self) -> None:
+        """Writes everything again, if its files were deleted or replaced while they were open."""
+        with self._turn:
+            if self.saved and not self._is_in_place():
+                from gamehub.model.storage.replacing import in_memory
+
+                known, last = self._files, self._last
+                memory, harmed = in_memory(self.connection)
+                if not disk.follows(ledger_of(memory), last):
+                    harmed.append(disk.went_back(memory, last))
+                if known:
+                    disk.drop_stray_journal(self.folder, known)
+                self.use_copy(memory)
+                self.notices += [told for told in harmed if told.harm is not Harm.NONE]
+                self._displaced = self.changed = True
+            if self._displaced:
+                self.save_again()
 
     def go_unsaved(self) -> None:
         """Goes on in memory, with whatever can still be read from the disk."""
-        memory = _connect(":memory:")
-        with suppress(StoreError), explained():
-            if self.saved:
-                self.connection.backup(memory)
-            else:
-                self._read_locked_folder(memory)
-        schema.migrate(memory)
+        from gamehub.model.storage.replacing import in_memory, read_locked_folder
+
+        if self._displaced:  # Memory already has it all, and the disk none of it.
+            self._displaced = False
+            return
+        memory, harmed = None, list[Notice]()
+        with suppress(StoreError):
+            memory, harmed = (
+                in_memory(self.connection) if self.saved else read_locked_folder(self.folder)
+            )
         self._use(memory, saved=False)
+        self.changed = False
+        self.notices += harmed
 
-    def _read_locked_folder(self, memory: sqlite3.Connection) -> None:
-        import shutil
-        import tempfile
+    def save_again(self, progress: Progress = unwatched) -> None:
+        """Writes what is in memory to the disk, along with what only the disk has."""
+        from gamehub.model.storage.replacing import take_in_disk
 
-        # SQLite must write beside a database to read its journal, so a copy is read instead.
-        with tempfile.TemporaryDirectory() as scratch:
-            for path in self.folder.glob(f"{self.path.name}*"):
-                shutil.copyfile(path, Path(scratch, path.name))
-            with closing(_connect(Path(scratch, self.path.name))) as copy:
-                schema.version_of(copy)
-                schema.check_whole(copy)
-                copy.backup(memory)
+        if self.saved:
+            return
+        with self._turn:
+            memory, first = self.connection, stage(progress, 0, 0.3)
+            harmed = take_in_disk(memory, self.folder, self.dropped, PATIENCE_SECONDS, first)
+            self.replace_with(memory, "before-saving-again", stage(progress, 0.3, 1))
+            self.tell(harmed)
 
-    def save_again(self) -> None:
-        """Writes what is in memory to the disk, after keeping a copy of what the disk had."""
-        self._replace_from(self.connection, "before-saving-again")
+    def back_up_to(self, target: Path, progress: Progress = unwatched) -> None:
+        from gamehub.model.storage.backups import write_copy
 
-    def back_up_to(self, target: Path) -> None:
         if target.resolve() == self.path.resolve():
             raise CannotSave("store.backup_over_database")
-        backups.write_copy(self.connection, target)
+        with self._turn, self._watched():
+            write_copy(self.connection, target, progress)
 
-    def restore(self, backup: Path) -> None:
-        """Replaces everything. What was there before is kept among the backups."""
+    def restore(self, backup: Path, progress: Progress = unwatched) -> None:
+        """Replaces everything. What was there is kept among the backups, or set aside."""
+        from gamehub.model.storage.backups import checked
+
+        with ExitStack() as stack:
+            try:
+                source = stack.enter_context(checked(backup, stage(progress, 0, 0.4)))
+            except Damaged as error:
+                raise BadBackup("refusal.not_a_backup") from error
+            except CannotSave as error:
+                unread = error.reason == "store.read_only"
+                raise BadBackup("store.backup_unreadable" if unread else error.reason) from error
+            self.replace_with(source, "before-restoring", stage(progress, 0.4, 1))
+        self.dropped.clear()
+        self.told()
+
+    def replace_with(
+        self, source: sqlite3.Connection, label: str, progress: Progress = unwatched
+    ) -> None:
+        """`source` is sound, and `label` names the safety copy of what the disk had."""
+        from gamehub.model.storage import replacing
+
+        def let_go() -> None:
+            if self.saved:
+                self._use(None, saved=False)
+
+        self.aside = None
         try:
-            backups.check_backup(backup)
-        except Damaged as error:
-            raise BadBackup("refusal.not_a_backup") from error
-        with closing(backups.opened_to_read(backup)) as source:
-            self._replace_from(source, "before-restoring")
-
-    def _replace_from(self, source: sqlite3.Connection, label: str) -> None:
-        with explained(), closing(self._opened_on_disk()) as disk:
-            held = "SELECT 1 FROM players UNION ALL SELECT 1 FROM lists LIMIT 1"
-            if disk.execute(held).fetchall():
-                backups.keep_copy(disk, self.folder, label)
-            source.backup(disk)
+            replacing.over_sound_data(source, self.folder, label, PATIENCE_SECONDS, progress)
+        except Damaged:
+            self.aside = replacing.over_damaged_data(source, self.folder, let_go, progress)
+        self.changed = self._replaced = True
         self.open()

@@ -6,10 +6,12 @@ from typing import Any
 
 from gamehub.model.letters import name_key
 from gamehub.model.storage.database import Database
-from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.errors import Damaged, StoreError
+from gamehub.model.storage.rows import DRAFTS, DraftRow
 
 # A draft whose kind starts with this outlives every move, and goes only with its match.
 LASTING = "lasting:"
+_OWN = "WHERE match = ? AND player = ? AND kind = ?"
 
 
 class Draft:
@@ -18,19 +20,22 @@ class Draft:
         self._key = (match, name_key(player), kind)
 
     def steps(self) -> list[Any]:
-        query = (
-            "SELECT step FROM drafts WHERE match = ? AND player = ? AND kind = ? ORDER BY number"
-        )
-        return [json.loads(step) for (step,) in self._database.rows(query, *self._key)]
+        """Raises Damaged rather than give a step that is not as it was saved."""
+        with self._database.reading() as connection:
+            steps = DRAFTS.read(connection, f"{_OWN} ORDER BY number", *self._key)
+            if any(step[:4] != (*self._key, place) for place, step in enumerate(steps)):
+                raise Damaged
+        return [json.loads(step.step) for step in steps]
 
     def add(self, step: object) -> None:
-        query = "INSERT INTO drafts (match, player, kind, step) VALUES (?, ?, ?, ?)"
-        self._database.write(query, *self._key, json.dumps(step))
+        with self._database.transaction():
+            last = self._database.read(DRAFTS, f"{_OWN} ORDER BY number DESC LIMIT 1", *self._key)
+            place = last[0].place + 1 if last else 0
+            self._database.put(DRAFTS, [DraftRow(*self._key, place, json.dumps(step))])
 
     def replace(self, step: object) -> None:
         with self._database.transaction():
-            query = "DELETE FROM drafts WHERE match = ? AND player = ? AND kind = ?"
-            self._database.write(query, *self._key)
+            self._database.write(f"DELETE FROM drafts {_OWN}", *self._key)
             self.add(step)
 
     def replace_if_possible(self, step: object) -> None:

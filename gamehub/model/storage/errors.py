@@ -21,6 +21,13 @@ class Damaged(StoreError):
         super().__init__("store.damaged")
 
 
+class Lost(Damaged):
+    """The database is missing or empty, though its backups show that there was one."""
+
+    def __init__(self) -> None:
+        StoreError.__init__(self, "store.lost")
+
+
 class TooNew(StoreError):
     def __init__(self) -> None:
         super().__init__("store.too_new")
@@ -38,6 +45,13 @@ _CAUSES = {
     sqlite3.SQLITE_PERM: "store.read_only",
     sqlite3.SQLITE_BUSY: "store.busy",
     sqlite3.SQLITE_LOCKED: "store.busy",
+    sqlite3.SQLITE_PROTOCOL: "store.busy",
+}
+_SYSTEM_CAUSES = {
+    errno.ENOSPC: "store.disk_full",
+    errno.EFBIG: "store.disk_full",
+    errno.EDQUOT: "store.disk_full",
+    errno.EIO: "store.disk_error",
 }
 
 
@@ -50,9 +64,20 @@ def explained() -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise Damaged from error
+        if not code and str(error).startswith("Could not decode"):  # Python gives it no code.
+            raise Damaged from None
         if code in _CAUSES:
             raise CannotSave(_CAUSES[code]) from error
         raise
     except OSError as error:
-        full = error.errno in (errno.ENOSPC, errno.EFBIG)
-        raise CannotSave("store.disk_full" if full else "store.read_only") from error
+        raise CannotSave(_SYSTEM_CAUSES.get(error.errno or 0, "store.read_only")) from error
+
+
+@contextmanager
+def distrusted() -> Iterator[None]:
+    """For sound queries on a file that may not be: whatever else goes wrong is the file's fault."""
+    try:
+        with explained():
+            yield
+    except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
+        raise Damaged from error

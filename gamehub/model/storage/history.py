@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamehub.model.letters import name_key
 from gamehub.model.storage.database import Database
+from gamehub.model.storage.rows import MATCHES, MatchRow
 
 
 class Summary(NamedTuple):
@@ -22,16 +23,16 @@ class Summary(NamedTuple):
     rounds: int | None
 
 
+def _summary(row: MatchRow) -> Summary:
+    return Summary(row.number, row.game, row.date, bool(row.over), **json.loads(row.summary))
+
+
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def _summaries(self, condition: str, *values: object) -> list[Summary]:
-        query = f"SELECT number, game, date, over, summary FROM matches {condition}"
-        return [
-            Summary(number, game, date, bool(over), **json.loads(summary))
-            for number, game, date, over, summary in self._database.rows(query, *values)
-        ]
+        return list(map(_summary, self._database.read(MATCHES, condition, *values)))
 
     def newest(self, count: int, skip: int = 0) -> list[Summary]:
         return self._summaries("ORDER BY date DESC, number DESC LIMIT ? OFFSET ?", count, skip)
@@ -45,8 +46,20 @@ class History:
             ORDER BY date DESC, number DESC LIMIT ? OFFSET ?"""
         return self._summaries(condition, name_key(name), count, skip)
 
+    def of_list(self, list_id: str) -> list[Summary]:
+        """The matches that were set up to take words from it, newest first."""
+        condition = "WHERE instr(options, ?) ORDER BY date DESC, number DESC"
+        return self._summaries(condition, json.dumps(list_id))
+
+    def computers(self, number: int) -> list[str]:
+        """The names in a match that were the computer's."""
+        found = self._database.read(MATCHES, "WHERE number = ?", number)
+        return [name for row in found for name in json.loads(row.computers)]
+
     def numbers(self) -> list[int]:
         return [number for (number,) in self._database.rows("SELECT number FROM matches")]
 
     def delete(self, number: int) -> None:
+        identity = self._database.value("SELECT id FROM matches WHERE number = ?", number)
         self._database.write("DELETE FROM matches WHERE number = ?", number)
+        self._database.dropped.add(identity)

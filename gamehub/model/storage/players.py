@@ -1,12 +1,13 @@
 """The people who have played, their looks and their standings."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gamehub.model.letters import name_key
 from gamehub.model.storage.database import Database
-
-LOOKS = 12
+from gamehub.model.storage.rows import LOOKS as LOOKS
+from gamehub.model.storage.rows import MATCHES, PLAYERS, SEATS, PlayerRow, standings_of
 
 
 class Standing(NamedTuple):
@@ -25,15 +26,16 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    def _row(self, name: str) -> PlayerRow | None:
+        return next(iter(self._database.read(PLAYERS, "WHERE key = ?", name_key(name))), None)
+
     def recent_first(self) -> list[str]:
-        query = "SELECT name FROM players WHERE NOT removed ORDER BY last_seen DESC, key"
-        return [name for (name,) in self._database.rows(query)]
+        everybody = self._database.read(PLAYERS, "ORDER BY last_seen DESC, key")
+        return [player.name for player in everybody if not player.removed]
 
     def spelling(self, name: str) -> str | None:
-        known: str | None = self._database.value(
-            "SELECT name FROM players WHERE key = ?", name_key(name)
-        )
-        return known
+        known = self._row(name)
+        return known.name if known else None
 
     def look(self, name: str) -> int:
         """Away from any table."""
@@ -41,54 +43,58 @@ class Players:
 
     def looks(self, names: Iterable[str]) -> dict[str, int]:
         """Each player's own look, or a free one where somebody earlier at the table has it."""
-        query = "SELECT look FROM players WHERE key = ?"
-        wanted = {name: self._database.value(query, name_key(name)) for name in names}
+        wanted = {name: self._row(name) for name in names}
         given: dict[str, int] = {}
-        for name, look in wanted.items():
-            if look is not None and look not in given.values():
-                given[name] = look
+        for name, known in wanted.items():
+            if known and known.look not in given.values():
+                given[name] = known.look
         for name in wanted:
             if name not in given:
                 given[name] = free_look(given.values())
         return {name: given[name] for name in wanted}
 
     def choose_looks(self, looks: Mapping[str, int]) -> None:
-        self._database.write_many(
-            """INSERT INTO players (key, name, look) VALUES (?, ?, ?)
-            ON CONFLICT (key) DO UPDATE SET look = excluded.look""",
-            [(name_key(name), name, look) for name, look in looks.items()],
-        )
+        with self._database.transaction():
+            for name, look in looks.items():
+                known = self._row(name) or PlayerRow(name_key(name), name, look)
+                self._database.put(PLAYERS, [known._replace(look=look)])
 
     def saw(self, names: Iterable[str], date: float) -> None:
-        self._database.write_many(
-            """INSERT INTO players (key, name, look, last_seen) VALUES (?, ?, ?, ?)
-            ON CONFLICT (key) DO UPDATE SET last_seen = max(last_seen, excluded.last_seen)""",
-            [(name_key(name), name, look, date) for name, look in self.looks(names).items()],
-        )
+        with self._database.transaction():
+            for name, look in self.looks(names).items():
+                known = self._row(name) or PlayerRow(name_key(name), name, look)
+                self._database.put(PLAYERS, [known._replace(last_seen=max(known.last_seen, date))])
 
     def welcome(self, names: Iterable[str]) -> None:
         """Somebody who sits down under a removed player's stand-in name must not stay hidden."""
-        query = "UPDATE players SET removed = 0 WHERE key = ? AND removed"
-        self._database.write_many(query, [(name_key(name),) for name in names])
+        with self._database.transaction():
+            for known in map(self._row, names):
+                if known and known.removed:
+                    self._database.change(PLAYERS, known, removed=0)
+
+    def _named(self, totals: Iterable[tuple[str, str, int, int]]) -> list[Standing]:
+        names = {row.key: row.name for row in self._database.read(PLAYERS) if not row.removed}
+        return [
+            Standing(names[key], game, *counts) for game, key, *counts in totals if key in names
+        ]
 
     def standings(self) -> list[Standing]:
         """Over finished matches; within each game, most wins first."""
-        rows = self._database.rows(
-            """SELECT name, game, played, won FROM standings JOIN players ON key = player
-            WHERE NOT removed ORDER BY game, won DESC, played, key"""
-        )
-        return [Standing(*row) for row in rows]
+        with self._database.reading() as connection:
+            totals = standings_of(connection)
+        return self._named(sorted(totals, key=lambda row: (row[0], -row[3], row[2], row[1])))
 
     def standings_since(self, moment: float) -> list[Standing]:
         """Over the matches that ended in this window since then."""
-        rows = self._database.rows(
-            """SELECT name, seats.game, count(*), sum(won) FROM matches
-            JOIN seats ON match = number JOIN players ON key = player
-            WHERE ended_here >= ? AND NOT removed GROUP BY key, seats.game""",
-            moment,
+        played, won = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+        for match in self._database.read(MATCHES, "WHERE ended_here >= ?", moment):
+            for seat in self._database.read(SEATS, "WHERE match = ?", match.number):
+                played[seat.player, seat.game] += 1
+                won[seat.player, seat.game] += seat.won
+        return self._named(
+            (game, key, played[key, game], won[key, game]) for key, game in sorted(played)
         )
-        return [Standing(*row) for row in rows]
 
     def best_streak(self, name: str) -> int:
-        query = "SELECT max(streak) FROM seats WHERE player = ?"
-        return self._database.value(query, name_key(name)) or 0
+        condition = "WHERE player = ? ORDER BY streak DESC LIMIT 1"
+        return sum(seat.streak for seat in self._database.read(SEATS, condition, name_key(name)))

@@ -2,155 +2,165 @@
 
 import json
 import time
-from collections.abc import Sequence
-from hashlib import sha256
+from typing import NamedTuple
 
 from gamehub.model.fields import Json
-from gamehub.model.letters import name_key
 from gamehub.model.record import Record
 from gamehub.model.state import State
+from gamehub.model.storage import fingerprints, seats, transfer
 from gamehub.model.storage.database import Database
-from gamehub.model.storage.errors import Damaged
+from gamehub.model.storage.lists import Lists
 from gamehub.model.storage.players import Players
+from gamehub.model.storage.progress import Progress, unwatched
+from gamehub.model.storage.rows import (
+    MATCHES,
+    SEATS,
+    MatchRow,
+    add_moves,
+    moves_checksum,
+    moves_of,
+)
+
+as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def _text(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+class _Replayed(NamedTuple):
+    moves: list[bytes]
+    fingerprint: str
+    state: State
 
 
-def _chained(fingerprint: str, values: Sequence[object]) -> str:
-    """Each value is hashed with the hash so far, so that a move costs the same in any round."""
-    for value in values:
-        fingerprint = sha256((fingerprint + json.dumps(value, sort_keys=True)).encode()).hexdigest()
-    return fingerprint
-
-
-def _checked(record: Record) -> tuple[list[Json], State]:
-    moves, state = [], record.start()
+def _replayed(record: Record, progress: Progress = unwatched) -> _Replayed:
+    moves: list[bytes] = []
+    fingerprint, state = fingerprints.of_setup(record), record.start()
     for move, after in record.steps():
-        moves.append(move.to_json())
-        state = after
-    return moves, state
-
-
-def _setup(record: Record, state: State) -> list[object]:
-    return [record.game, record.players, state.options.to_json()]
+        progress(len(moves), len(record.moves))
+        written, state = move.to_json(), after
+        moves.append(as_stored(written).encode())
+        fingerprint = fingerprints.chained(fingerprint, [written])
+    return _Replayed(moves, fingerprint, state)
 
 
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, record: Record) -> tuple[int, bool]:
+    def _row(self, number: int) -> MatchRow | None:
+        return next(iter(self._database.read(MATCHES, "WHERE number = ?", number)), None)
+
+    def add(self, record: Record, progress: Progress = unwatched) -> tuple[int, bool]:
         """The match's number, and whether it is new here. A refused move adds nothing."""
-        database, (moves, state) = self._database, _checked(record)
-        fingerprint = _chained("", [_setup(record, state), *moves])
+        database, (moves, fingerprint, state) = self._database, _replayed(record, progress)
         identity = record.id or fingerprint[:32]
         with database.transaction():
-            known = database.value("SELECT number FROM matches WHERE id = ?", identity)
-            if known is None and record.id is None:
-                query = "SELECT number FROM matches WHERE fingerprint = ?"
-                known = database.value(query, fingerprint)
-            if known is not None:
-                return known, False
-            number = database.write(
-                "INSERT INTO matches (id, game, players, options, date) VALUES (?, ?, '', ?, ?)",
-                *(identity, record.game, _text(record.options), record.date or time.time()),
-            )
-            self._fill(number, record, moves, fingerprint)
+            known = database.read(MATCHES, "WHERE id = ?", identity)
+            if not known and record.id is None:
+                known = database.read(MATCHES, "WHERE fingerprint = ? LIMIT 1", fingerprint)
+            if known:
+                return known[0].number, False
+            number, date = transfer.next_number(database.connection), record.date or time.time()
+            setup = record.game, as_stored(record.players), as_stored(record.options)
+            row = MatchRow(number, identity, *setup, date, fingerprint, moves_checksum(moves))
+            database.write(f"INSERT {MATCHES.into}", *row, MATCHES.checksum(row))
+            add_moves(database.connection, number, 1, moves)
             self.summarise(number, state)
         return number, True
 
     def rewrite(self, number: int, record: Record) -> None:
         """Puts another record of the same match in its place."""
-        moves, state = _checked(record)
+        moves, fingerprint, state = _replayed(record)
         with self._database.transaction():
-            self._database.write("DELETE FROM moves WHERE match = ?", number)
-            self._fill(number, record, moves, _chained("", [_setup(record, state), *moves]))
-            self.summarise(number, state)
+            if row := self._row(number):
+                self.replace_moves(row, as_stored(record.players), moves, fingerprint)
+                self.summarise(number, state)
 
-    def _fill(self, number: int, record: Record, moves: list[Json], fingerprint: str) -> None:
-        query = "UPDATE matches SET players = ?, fingerprint = ? WHERE number = ?"
-        self._database.write(query, _text(record.players), fingerprint, number)
-        self._insert_moves(number, 1, moves)
-
-    def _insert_moves(self, number: int, first: int, moves: list[Json]) -> None:
-        rows = [(number, position, _text(move)) for position, move in enumerate(moves, first)]
-        self._database.write_many("INSERT INTO moves VALUES (?, ?, ?)", rows)
+    def replace_moves(
+        self, row: MatchRow, players: str, moves: list[bytes], fingerprint: str, **fields: object
+    ) -> MatchRow:
+        """Takes them on trust. `fields` are changed along with them."""
+        database = self._database
+        with database.transaction():
+            database.write("DELETE FROM moves WHERE match = ?", row.number)
+            add_moves(database.connection, row.number, 1, moves)
+            fields |= {"fingerprint": fingerprint, "moves_checksum": moves_checksum(moves)}
+            return database.change(MATCHES, row, players=players, **fields)
 
     def fingerprint(self, number: int) -> str | None:
         """It changes whenever the match's setup or moves do."""
-        found: str | None = self._database.value(
-            "SELECT fingerprint FROM matches WHERE number = ?", number
-        )
-        return found
+        row = self._row(number)
+        return row.fingerprint if row else None
 
     def append(self, number: int, first: int, moves: list[Json]) -> str:
         """Gives the new fingerprint."""
-        with self._database.transaction():
-            self._insert_moves(number, first, moves)
-            after = _chained(self.fingerprint(number) or "", moves)
-            query = "UPDATE matches SET fingerprint = ?, date = ? WHERE number = ?"
-            self._database.write(query, after, time.time(), number)
-        return after
+        database, stored = self._database, [as_stored(move).encode() for move in moves]
+        with database.transaction():
+            [row] = database.read(MATCHES, "WHERE number = ?", number)
+            add_moves(database.connection, number, first, stored)
+            database.playing = number
+            return database.change(
+                MATCHES,
+                row,
+                fingerprint=fingerprints.chained(row.fingerprint, moves),
+                moves_checksum=moves_checksum(stored, row.moves_checksum),
+                date=time.time(),
+            ).fingerprint
 
     def seat(self, number: int, game: str, name: str) -> None:
         """Ties a newcomer to the match at once, as its summary may be waiting for a reveal."""
-        query = "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, 0, 0, 0)"
-        self._database.write(query, number, name_key(name), game)
+        with self._database.transaction():
+            if (row := self._row(number)) and name not in json.loads(row.computers):
+                SEATS.add(self._database.connection, [seats.newcomer(number, game, name)])
 
     def summarise(self, number: int, state: State, *, live: bool = False) -> None:
         """Brings the history and the standings up to this state."""
-        database, winners = self._database, state.winners
-        summary = _text(
+        database = self._database
+        summary = as_stored(
             {
                 "variant": state.options.to_json().get("variant", ""),
                 "scores": state.scores,
                 "places": state.places,
-                "winners": winners,
+                "winners": state.winners,
                 "completed": state.table.completed,
                 "rounds": state.rounds,
             }
         )
-        query = "SELECT summary, over, date FROM matches WHERE number = ?"
-        [(old_summary, was_over, date)] = database.rows(query, number)
-        if (summary, state.over) == (old_summary, was_over):
+        [row] = database.read(MATCHES, "WHERE number = ?", number)
+        if (summary, state.over) == (row.summary, row.over):
             return
+        counts = state.over and state.competitive and state.ranked and state.table.completed
         with database.transaction():
-            query = "UPDATE matches SET summary = ?, over = ? WHERE number = ?"
-            database.write(query, summary, state.over, number)
-            if live and state.over and state.competitive and state.table.completed:
-                query = "UPDATE matches SET ended_here = ? WHERE number = ?"
-                database.write(query, time.time(), number)
-            Players(database).saw(state.table.roster, date)
-            database.write("DELETE FROM seats WHERE match = ?", number)
-            database.write_many(
-                "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
-                [
-                    (number, name_key(n), state.game, state.over, n in winners, state.best_streak)
-                    for n in state.table.roster
-                ],
+            row = database.change(
+                MATCHES,
+                row,
+                summary=summary,
+                over=state.over,
+                ended_here=(time.time() if live else row.ended_here) if counts else None,
+                streak=state.best_streak,
+                computers=as_stored(list(state.computers)),
             )
+            Players(database).saw(seats.people_in(row), row.date)
+            Lists(database).played(state.options.words.lists, row.date)
+            seats.seat_again(database.connection, row)
 
     def load(self, number: int, *, drawings: bool = True) -> Record | None:
         """None if it has been deleted meanwhile. Without `drawings`, every sheet is blank."""
-        column = "move" if drawings else "json_remove(move, '$.drawing')"
-        query = "SELECT game, players, options, id, date FROM matches WHERE number = ?"
-        for game, players, options, identity, date in self._database.rows(query, number):
-            query = f"SELECT {column} FROM moves WHERE match = ? ORDER BY position"
-            try:
-                moves = [json.loads(move) for (move,) in self._database.rows(query, number)]
-                setup = tuple(json.loads(players)), json.loads(options)
-            except ValueError:
-                raise Damaged from None
-            return Record(game, *setup, moves, identity, date)
-        return None
+        with self._database.reading() as connection:
+            if (row := self._row(number)) is None:
+                return None
+            stored = moves_of(connection, row)
+        moves = []
+        for text in stored:
+            moves.append(move := json.loads(text.decode()))
+            if not drawings:
+                move.pop("drawing", None)
+        setup = tuple(json.loads(row.players)), json.loads(row.options)
+        return Record(row.game, *setup, moves, row.id, row.date)
 
     def reveal(self, number: int) -> int | None:
-        step: int | None = self._database.value(
-            "SELECT reveal FROM matches WHERE number = ?", number
-        )
-        return step
+        row = self._row(number)
+        return row.reveal if row else None
 
     def set_reveal(self, number: int, step: int | None) -> None:
-        self._database.write("UPDATE matches SET reveal = ? WHERE number = ?", step, number)
+        with self._database.transaction():
+            if row := self._row(number):
+                self._database.change(MATCHES, row, reveal=None if step is None else int(step))

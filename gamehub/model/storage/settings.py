@@ -4,6 +4,7 @@ import json
 from typing import TypeVar
 
 from gamehub.model.storage.database import Database
+from gamehub.model.storage.rows import SETTINGS
 
 _T = TypeVar("_T")
 
@@ -13,9 +14,9 @@ class Settings:
         self._database = database
 
     def get(self, key: str, default: _T) -> _T:
-        text = self._database.value("SELECT value FROM settings WHERE key = ?", key)
-        value = default if text is None else json.loads(text)
+        found = self._database.read(SETTINGS, "WHERE key = ?", key)
+        value = json.loads(found[0].value) if found else default
         return value if isinstance(value, type(default)) else default
 
     def set(self, key: str, value: object) -> None:
-        self._database.write("REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
+        self._database.put(SETTINGS, [(key, json.dumps(value))])

@@ -1,5 +1,7 @@
 """Everything that is saved, in one place."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gamehub.model.storage.database import Database
@@ -12,8 +14,8 @@ from gamehub.model.storage.settings import Settings
 class Store:
     """In memory until its database is opened."""
 
-    def __init__(self, folder: Path) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path, database: Database | None = None) -> None:
+        self.database = database or Database(folder)
         self.settings = Settings(self.database)
         self.players = Players(self.database)
         self.history = History(self.database)
@@ -24,3 +26,9 @@ class Store:
         store = cls(folder)
         store.database.open()
         return store
+
+    @contextmanager
+    def for_worker(self) -> Iterator["Store"]:
+        """Enter it in the thread that does long work. This store can be read meanwhile."""
+        with self.database.for_worker() as database:
+            yield Store(database.folder, database)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from random import Random
 
 from gamehub.model.storage.database import Database
+from gamehub.model.storage.rows import POOLS, USED_WORDS
 
 
 def draw_words(
@@ -16,8 +17,8 @@ def draw_words(
     """
     pool = f"{game} {pool}"
     with database.transaction():
-        used = dict(database.rows("SELECT folded, turn FROM used_words WHERE game = ?", game))
-        refilled = database.value("SELECT refilled FROM pools WHERE name = ?", pool) or 0
+        used = {row.folded: row.turn for row in database.read(USED_WORDS, "WHERE game = ?", game)}
+        refilled = sum(row.refilled for row in database.read(POOLS, "WHERE name = ?", pool))
         turn = max(used.values(), default=0)
         fresh = [word for word in words if used.get(word, 0) <= refilled]
         drawn = _rested(fresh, used, min(count, len(fresh)), chance)
@@ -25,10 +26,10 @@ def draw_words(
         if missing := count - len(drawn):
             # The last of the old lot are marked before the refill, to be in the new lot too.
             more = _rested([word for word in words if word not in drawn], used, missing, chance)
-            database.write("REPLACE INTO pools VALUES (?, ?)", pool, turn + 1)
+            database.put(POOLS, [(pool, turn + 1)])
             marks += [(game, word, turn + 2) for word in more]
             drawn += more
-        database.write_many("REPLACE INTO used_words VALUES (?, ?, ?)", marks)
+        database.put(USED_WORDS, marks)
     return drawn
 
 

@@ -4,10 +4,12 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from gamehub.model.storage import backups, schema
+from gamehub.model.storage.connections import address
 from gamehub.model.storage.errors import Damaged, TooNew
 from gamehub.model.storage.store import Store
 from tests.model.playing import contents, refused, won_by
@@ -23,13 +25,44 @@ def bytes_in(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".db-shm"}
 
 
-def test_five_automatic_backups_rotate_and_the_others_stay(store, folder):
+def test_the_last_five_stay_with_ever_fewer_older_ones_and_every_safety_copy(store, folder):
     kept = backups.keep_copy(store.database.connection, folder, "before-restoring")
-    for _ in range(7):
+    for _ in range(40):
         won_by(store, "Ana", "Beto")
         backups.rotate(folder)
-    assert list(map(matches_in, backups.newest_first(folder))) == [7, 6, 5, 4, 3, 0]
-    assert kept.exists()
+    found = list(map(matches_in, backups.newest_first(folder)))
+    assert found[:5] == [40, 39, 38, 37, 36]
+    assert 2 <= len(found[5:-1]) <= 4 and min(found[5:-1]) < 20
+    assert backups.newest_first(folder)[-1] == kept
+
+
+def test_the_newest_is_the_last_made_whatever_the_clock_says(store, folder, monkeypatch):
+    for count, year in enumerate([2031, 2999, 2001, 2030, 1999, 2040, 2002, 2000], 1):
+        monkeypatch.setattr(backups, "_stamp", lambda year=year: f"{year}-01-01_00-00-00-0")
+        won_by(store, "Ana", "Beto")
+        backups.rotate(folder)
+        assert matches_in(backups.newest_good(folder)) == count
+
+
+@pytest.mark.parametrize(
+    ("path", "expected"),
+    [
+        (PureWindowsPath(r"\\server\share\copia #1.db"), "file:////server/share/copia%20%231.db"),
+        (PureWindowsPath(r"C:\año.db"), "file:///C:/a%C3%B1o.db"),
+    ],
+)
+def test_an_address_never_names_a_host(path, expected):
+    assert address(path, "mode=ro") == f"{expected}?mode=ro"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="two slashes lead to the root only on POSIX")
+def test_sqlite_opens_a_shares_address(store, tmp_path):
+    won_by(store, "Ana", "Beto")
+    store.database.back_up_to(tmp_path / "copy.db")
+    share = PureWindowsPath(f"/{tmp_path}/copy.db")
+    assert share.drive.startswith("\\\\")
+    with closing(sqlite3.connect(address(share, "mode=ro"), uri=True)) as copy:
+        assert copy.execute("SELECT count(*) FROM matches").fetchone() == (1,)
 
 
 def test_rotating_minds_a_clock_set_back_and_another_programs_backup(store, folder):

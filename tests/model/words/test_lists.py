@@ -2,6 +2,7 @@
 
 import pytest
 
+from gamehub.model.match import Match
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage import lists as stored
 from gamehub.model.storage.store import Store
@@ -39,7 +40,27 @@ def test_a_changed_word_keeps_its_place_and_cannot_become_another(lists):
     lists.put(own, Entry(" nubes ", "Grises"), WORDS[1])
     assert lists.entries(own)[1] == Entry("nubes", "Grises")
     with pytest.raises(Illegal, match="word_in_list"):
-        lists.put(own, Entry("ARBOL"), WORDS[0])
+        lists.put(own, Entry("ÁRBOL"), WORDS[0])
+
+
+def test_words_that_differ_by_an_accent_other_alphabets_and_long_hints_are_kept(lists):
+    words = [Entry("papa"), Entry("papá", "p" * 300), Entry("λόγος"), Entry("мой"), Entry("мои")]
+    own = lists.create("Una")
+    for word in words:
+        lists.put(own, word)
+    assert lists.add(own, [Entry("PAPÁ"), Entry("ΛΌΓΟΣ")]) == 0
+    lists.remove(own, words[0])
+    assert (lists.entries(own), lists.size(own)) == (words[1:], 4)
+    assert list(lists.by_key(own).values()) == words[1:]
+
+
+def test_the_list_last_made_or_played_comes_first(store):
+    old, new = store.lists.create("A", WORDS), store.lists.create("B", WORDS)
+    assert [own.id for own in store.lists.recent_first()] == [new, old]
+    match = Match.begin(store, "ahorcado", ("Ana", "Beto"), {"words": {"lists": [old]}})
+    assert [own.id for own in store.lists.recent_first()] == [old, new]
+    assert [summary.number for summary in store.history.of_list(old)] == [match.number]
+    assert store.history.of_list(new) == []
 
 
 def test_a_list_holds_no_more_than_can_be_imported_again(lists, monkeypatch):

@@ -1,0 +1,64 @@
+"""The saved data as a command gets it. A command names damage, and leaves mending to the window."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from gamehub import text
+from gamehub.model.storage import backups, disk, notices, schema, witness
+from gamehub.model.storage.errors import Damaged, Lost, StoreError, explained
+from gamehub.model.storage.notices import Harm
+from gamehub.model.storage.store import Store
+
+
+class Saved(NamedTuple):
+    store: Store
+    warnings: list[str]
+    damaged: bool = False
+    results_whole: bool = True
+
+
+def open_for_command(folder: Path, *, writing: bool) -> Saved:
+    store, known = Store(folder), notices.read(folder)
+    database = store.database
+    try:
+        with explained():
+            there = database.path.exists() or disk.is_lost(folder) or witness.read(folder)
+        if writing:
+            database.open()
+        elif there:
+            database.open_to_read()
+        if database.saved:
+            database.check()
+    except Lost:
+        raise _with_backup("store.lost", folder) from None
+    except Damaged:
+        database.close()
+        return _what_is_whole(store, writing=writing)
+    return Saved(store, [text.explain(told.why) for told in database.notices if told not in known])
+
+
+def _with_backup(reason: str, folder: Path) -> StoreError:
+    good = backups.newest_good(folder)
+    return StoreError(f"{reason}_with_backup", backup=good) if good else StoreError(reason)
+
+
+def _what_is_whole(store: Store, *, writing: bool) -> Saved:
+    from gamehub.model.storage import salvage
+
+    database = store.database
+    try:
+        found = salvage.from_folder(database.folder, keep_results=True)
+        if writing:
+            found.connection.close()
+            with closing(disk.connected(database.folder, 1)[0]) as connection:
+                schema.check_whole(connection)  # Writing to a broken structure spreads the damage.
+            database.open(checked=False)
+        else:
+            database.use_copy(found.connection)
+    except Damaged:
+        raise _with_backup("store.damaged", database.folder) from None
+    harmed = [text.explain(told.why) for told in found.notices if told.harm is not Harm.NONE]
+    advice = text.explain(_with_backup("store.damaged", database.folder))
+    warning = " ".join([*harmed, advice])
+    return Saved(store, [warning], damaged=True, results_whole=found.results_whole)

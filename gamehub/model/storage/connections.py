@@ -1,0 +1,70 @@
+"""Connecting to an SQLite file, and copying one database over another."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+
+from gamehub.model.storage.errors import CannotSave
+from gamehub.model.storage.progress import Progress, unwatched
+
+DATABASE = "gamehub.db"
+JOURNAL = f"{DATABASE}-wal"
+MEMORY = ":memory:"
+SCRATCH = ""  # SQLite keeps it in memory while it is small, and deletes it on closing.
+
+_CACHE_KILOBYTES = 16_000
+_PAGES_AT_ONCE = 1024
+
+
+def address(path: PurePath, query: str) -> str:
+    """Of an absolute path. SQLite takes a network share only as part of the path, not as a host."""
+    rest = path.as_uri().removeprefix("file://")
+    return f"file://{rest if rest.startswith('/') else '//' + rest}?{query}"
+
+
+def connect(target: Path | str, patience: float = 5, query: str = "") -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        address(Path(target).absolute(), query) if query else target,
+        timeout=patience,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=bool(query),
+    )
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+def widen_cache(connection: sqlite3.Connection) -> None:
+    """Checking an index leaps about it, and slows down as soon as it outgrows the cache."""
+    connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+
+
+@contextmanager
+def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
+    """Whatever is read in it is of one moment, though another program writes meanwhile."""
+    if connection.in_transaction:
+        yield
+        return
+    connection.execute("BEGIN")
+    try:
+        yield
+    finally:
+        connection.rollback()
+
+
+def copy_pages(
+    source: sqlite3.Connection, target: sqlite3.Connection, progress: Progress = unwatched
+) -> None:
+    """Replaces all that `target` holds, in one transaction."""
+
+    def stepped(status: int, left: int, total: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would wait for ever.
+            raise CannotSave("store.busy")
+        if status == sqlite3.SQLITE_OK:  # After the last step it is too late to cancel.
+            progress(total - left, total)
+
+    progress(0, 1)
+    with snapshot(source):
+        source.execute("PRAGMA schema_version").fetchall()  # Takes the snapshot.
+        source.backup(target, pages=_PAGES_AT_ONCE, progress=stepped)

@@ -1,0 +1,182 @@
+"""Opening the database's file: noticing a loss, upgrading its format, and checking it."""
+
+import os
+import sqlite3
+import time
+from binascii import crc32
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from gamehub.model.storage import notices, rows, schema, witness
+from gamehub.model.storage.connections import DATABASE, JOURNAL, connect, widen_cache
+from gamehub.model.storage.errors import CannotSave, Damaged, Lost, distrusted, explained
+from gamehub.model.storage.notices import Harm, Notice
+from gamehub.model.storage.witness import LastSave
+
+_WRITE_VERSION = 18  # A byte of SQLite's header. Above 2, the file silently turns read-only.
+
+
+class Files(NamedTuple):
+    """The database and its journal as the system sees them, to notice when they are swapped."""
+
+    identities: tuple[int, int]
+    modified: int
+    journal_size: int
+
+    @classmethod
+    def now(cls, folder: Path) -> "Files | None":
+        try:
+            main, journal = (folder / DATABASE).stat(), (folder / JOURNAL).stat()
+        except OSError:
+            return None
+        return cls((main.st_ino, journal.st_ino), main.st_mtime_ns, journal.st_size)
+
+
+def make_durable(connection: sqlite3.Connection, patience: float) -> None:
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            # Changing the mode does not wait for another program that is doing the same.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it.
+    widen_cache(connection)
+
+
+def _writable(path: Path) -> bool:
+    """Without opening it: closing any handle on the file would drop this program's locks on it."""
+    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
+
+
+def _holds_anything(folder: Path) -> bool:
+    """Refuses newer data. Only reads: an ordinary connection folds the journal in as it closes."""
+    path = folder / DATABASE
+    if not path.exists() or not path.stat().st_size:
+        return False
+    # Even a reader makes journal files, unless it is told to pass over them.
+    query = f"mode=ro&immutable={int(not (folder / JOURNAL).exists())}"
+    with suppress(sqlite3.Error, Damaged, CannotSave), closing(connect(path, query=query)) as only:
+        return schema.version_of(only) > 0
+    return True
+
+
+def is_lost(folder: Path) -> bool:
+    """Whether there are backups of a database that is missing or empty."""
+    with explained():
+        backed_up = any(folder.glob("backups/*.db"))
+        chosen = (folder / witness.FRESH_START).exists()
+        return backed_up and not chosen and not _holds_anything(folder)
+
+
+def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
+    """A connection in the present format, and the format that it was in: 0 if it is new."""
+    path = folder / DATABASE
+    with explained():
+        folder.mkdir(parents=True, exist_ok=True)
+        if not _holds_anything(folder):
+            if is_lost(folder):
+                raise Lost
+            if witness.read(folder) and not path.exists():
+                from gamehub.model.storage.backups import move_aside
+
+                move_aside(folder)  # Its journal, which must not be taken for the new one's.
+        # SQLite would open it to read only, and stay that way after the file is unlocked.
+        if path.exists() and not _writable(path):
+            raise CannotSave("store.read_only")
+        connection = connect(path, patience)
+        try:
+            version = schema.version_of(connection)
+            if 0 < version < len(schema.MIGRATIONS):
+                from gamehub.model.storage.backups import keep_copy
+
+                keep_copy(connection, folder, f"format-{version}")
+            make_durable(connection, patience)
+            if version < len(schema.MIGRATIONS):
+                schema.migrate(connection)
+                (folder / witness.FRESH_START).unlink(missing_ok=True)
+        except BaseException:
+            connection.close()
+            raise
+    return connection, version
+
+
+def size_of(connection: sqlite3.Connection) -> int:
+    with distrusted():
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(connection.execute(query).fetchall()[0][0])
+
+
+def content_of(connection: sqlite3.Connection, limit: int) -> bytes | None:
+    """The whole database, if it is under the limit."""
+    with distrusted():
+        return connection.serialize() if size_of(connection) < limit else None
+
+
+def seal(connection: sqlite3.Connection, folder: Path, limit: int) -> None:
+    """So that the next opening can tell at a glance that not a bit has changed."""
+    last = witness.read(folder)
+    if last and not last.seal and (content := content_of(connection, limit)):
+        witness.write(folder, last._replace(seal=crc32(content)))
+
+
+def check(connection: sqlite3.Connection, folder: Path, last: LastSave | None, limit: int) -> None:
+    """All of a database under the limit, or of one that there is reason to doubt."""
+    content, mark = content_of(connection, limit), folder / witness.DAMAGE_MARK
+    marked = mark.exists()
+    if content and last and last.seal == crc32(content) and not marked:
+        return
+    from gamehub.model.storage import audit
+
+    if content and content[_WRITE_VERSION] > 2:
+        raise Damaged
+    with distrusted():
+        ledger = rows.ledger_of(connection)
+    if content or marked or last is None or not follows(ledger, last):
+        audit.check(connection)
+        mark.unlink(missing_ok=True)
+    else:
+        audit.glance(connection)
+    if last and last.seal:
+        witness.write(folder, last._replace(seal=0))
+
+
+def follows(ledger: rows.Ledger, last: LastSave) -> bool:
+    return ledger.identity == last.identity and ledger.saves >= last.saves
+
+
+def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
+    """For a database that holds less than was last saved."""
+    with suppress(Damaged), distrusted():
+        for match in rows.MATCHES.read(connection, "WHERE number = ?", last.match):
+            if rows.ledger_of(connection).identity == last.identity:
+                return Notice(Harm.WENT_BACK, notices.names_in(match.players))
+    return Notice(Harm.WENT_BACK)
+
+
+def still_holds(folder: Path, last: LastSave) -> bool:
+    """Whether a newcomer would find the data whole, and with all that was saved."""
+    from gamehub.model.storage import audit
+
+    try:
+        with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as newcomer:
+            audit.check(newcomer)
+            return follows(rows.ledger_of(newcomer), last)
+    except Damaged:
+        return False
+
+
+def drop_stray_journal(folder: Path, ours: Files) -> None:
+    """If only the database was swapped, our journal would be played over the other's pages."""
+    with explained():
+        if (found := Files.now(folder)) is None:
+            return
+        (main, journal), (our_main, our_journal) = found.identities, ours.identities
+        if main != our_main and journal == our_journal:
+            for name in (JOURNAL, f"{DATABASE}-shm"):
+                (folder / name).unlink(missing_ok=True)

@@ -1,0 +1,59 @@
+"""What the table must be told about its data. It is kept until it has been told."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from gamehub.model.refusals import Refusal
+
+FILE = "notices.json"
+
+
+class Harm(StrEnum):
+    """Each is a key in store.toml, with a twin that ends in `_named` if it can have a name."""
+
+    WENT_BACK = "went_back"
+    VANISHED = "vanished"
+    MATCH = "match_damaged"
+    LIST = "list_damaged"
+    DRAFT = "draft_damaged"
+    PLAYERS = "players_damaged"
+    SETTINGS = "settings_damaged"
+    UNREADABLE = "part_unreadable"
+    NONE = "nothing_lost"
+
+
+class Notice(NamedTuple):
+    """`name` is a list's, or a match's players. Damage may leave several guesses at its id."""
+
+    harm: Harm
+    name: str = ""
+    ids: tuple[str, ...] = ()
+
+    @property
+    def why(self) -> Refusal:
+        return Refusal(f"store.{self.harm}{'_named' if self.name else ''}", name=self.name)
+
+
+def read(folder: Path) -> list[Notice]:
+    try:
+        listed = json.loads((folder / FILE).read_bytes())
+        return [Notice(Harm(harm), str(name), tuple(map(str, ids))) for harm, name, ids in listed]
+    except (OSError, ValueError, TypeError):
+        return []
+
+
+def write(folder: Path, notices: Iterable[Notice]) -> None:
+    with suppress(OSError):
+        if listed := list(notices):
+            (folder / FILE).write_text(json.dumps(listed), "ascii")
+        else:
+            (folder / FILE).unlink(missing_ok=True)
+
+
+def names_in(players: str) -> str:
+    """A match's stored players, as a notice names them."""
+    return ", ".join(json.loads(players))

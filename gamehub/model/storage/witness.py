@@ -1,0 +1,65 @@
+"""Small files beside the database that remember what it was, to notice when it is less."""
+
+import os
+from binascii import crc32
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+LAST_SAVE = "last-save"
+BACKUP_LINE = "backup-line"
+DAMAGE_MARK = "damage-found"
+FRESH_START = "start-afresh"
+
+_WIDTH = 80
+_FLAGS = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
+
+
+class LastSave(NamedTuple):
+    """Written after each commit and never synced, so it can lag but cannot run ahead.
+
+    `match` was the one being played. `seal` is the CRC of a small database as it was closed.
+    """
+
+    identity: str
+    saves: int
+    match: int = 0
+    seal: int = 0
+
+
+def read(folder: Path) -> LastSave | None:
+    try:
+        text, _, checksum = (folder / LAST_SAVE).read_bytes().strip().rpartition(b" ")
+        if crc32(text) != int(checksum):
+            return None
+        identity, *numbers = text.decode().split()
+        return LastSave(identity, *map(int, numbers))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def write(folder: Path, last: LastSave) -> None:
+    text = " ".join(map(str, last)).encode()
+    with suppress(OSError):
+        # In place and at one length: emptying the file first would make some systems sync it.
+        handle = os.open(folder / LAST_SAVE, _FLAGS, 0o666)
+        try:
+            os.write(handle, (b"%s %d" % (text, crc32(text))).ljust(_WIDTH))
+        finally:
+            os.close(handle)
+
+
+def backup_line(folder: Path) -> str:
+    """Shared by backups of which each later one holds all that the earlier ones should."""
+    path = folder / BACKUP_LINE
+    with suppress(OSError, ValueError):
+        if len(known := bytes.fromhex(path.read_text("ascii"))) == 3:
+            return known.hex()
+    path.write_text(line := os.urandom(3).hex(), "ascii")
+    return line
+
+
+def break_line(folder: Path) -> None:
+    """The data is about to be other than it was, so new backups must not push out the old."""
+    for name in (BACKUP_LINE, LAST_SAVE):
+        (folder / name).unlink(missing_ok=True)

@@ -1,0 +1,7 @@
+from tests.damage.run import run
+
+
+def test_each_fault_is_survived_or_named(tmp_path):
+    outcomes, failures = run(tmp_path, range(20))
+    assert failures == {}
+    assert len(outcomes) >= 3

@@ -1,0 +1,120 @@
+"""From format 1, with a folder that version 1.0 wrote and then crashed in."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from gamehub.model.ahorcado.moves import Letter
+from gamehub.model.match import Match
+from gamehub.model.storage import audit, backups, recovery, schema
+from gamehub.model.storage.errors import Damaged
+from gamehub.model.storage.notices import Harm
+from gamehub.model.storage.store import Store
+from tests.model.playing import DATA, won_by
+
+RELEASED = DATA / "formats" / "1-crashed"
+COLUMNS = {
+    "matches": "number, id, game, players, options, fingerprint, summary, over, reveal, date",
+    "moves": "*",
+    "drafts": "match, player, kind, step",
+    "players": "key, name, look, removed, last_seen",
+    "standings": "game, player, played, won",
+    "settings": "key, value",
+    "entries": "list, word, hint",
+    "used_words": "game, folded, turn",
+}
+# It dies, with no cleaning up, as it is about to run its Nth statement.
+KILLED = """
+import itertools, os, pathlib, sqlite3, sys
+from gamehub.model.storage.store import Store
+statements, connect = itertools.count(), sqlite3.connect
+
+def mortal(*arguments, **named):
+    connection = connect(*arguments, **named)
+    connection.set_trace_callback(lambda _: next(statements) == int(sys.argv[2]) and os._exit(9))
+    return connection
+
+sqlite3.connect = mortal
+Store.opened(pathlib.Path(sys.argv[1]))
+print(next(statements))
+"""
+
+
+def of_first_format(path):
+    with closing(sqlite3.connect(path)) as connection:
+        read = connection.execute
+        return {t: sorted(read(f"SELECT {c} FROM {t}"), key=repr) for t, c in COLUMNS.items()}
+
+
+@pytest.fixture
+def released(tmp_path):
+    return of_first_format(shutil.copytree(RELEASED, tmp_path / "untouched") / "gamehub.db")
+
+
+@pytest.fixture
+def old(folder):
+    store = Store(shutil.copytree(RELEASED, folder))
+    yield store
+    store.database.close()
+
+
+def safety_copies(folder):
+    return list(folder.glob("backups/*format-1.db"))
+
+
+def test_everything_comes_through_and_the_old_file_is_kept(old, folder, released):
+    old.database.open()
+    [copy] = safety_copies(folder)
+    assert of_first_format(old.database.path) == of_first_format(copy) == released
+    assert (old.database.value("PRAGMA user_version"), old.database.notices) == (2, [])
+    match = Match(old, max(old.history.numbers()))
+    match.play(Letter("Yago", "U"))
+    assert match.view().latest.board == "c__ü___"
+    audit.check(old.database.connection)
+
+
+def test_its_backup_is_good_is_restored_and_is_not_pushed_out(old, folder):
+    [backup] = backups.newest_first(folder)
+    before = backup.read_bytes()
+    old.database.restore(backups.newest_good(folder))
+    assert len(old.history.numbers()) == 8
+    for _ in range(12):
+        won_by(old, "Ana", "Beto")
+        backups.rotate(folder)
+    assert backup.read_bytes() == before
+
+
+def test_a_secret_that_was_changed_before_is_not_given_a_good_checksum(old, folder):
+    with closing(sqlite3.connect(old.database.path)) as connection, connection:
+        connection.execute("UPDATE moves SET move = replace(move, 'cigüeña', 'cigüeño')")
+    with pytest.raises(Damaged):
+        old.database.open()
+    assert not backups.is_good(safety_copies(folder)[0])
+    recovery.mend(old.database)
+    assert [told[:2] for told in old.database.notices] == [(Harm.MATCH, "Zoe, Yago")]
+    assert len(old.history.numbers()) == 8
+
+
+def test_a_kill_at_any_point_loses_nothing_and_leaves_one_safety_copy(tmp_path, released):
+    def opened(folder, last):
+        command = [sys.executable, "-c", KILLED, folder, str(last)]
+        return subprocess.run(command, cwd=DATA.parents[1], capture_output=True)
+
+    statements = int(opened(shutil.copytree(RELEASED, tmp_path / "whole"), -1).stdout)
+    folder, formats = shutil.copytree(RELEASED, tmp_path / "killed"), []
+    for last in range(5, statements, statements // 9):
+        opened(folder, last)
+        seen = shutil.copytree(folder, tmp_path / str(last)) / "gamehub.db"
+        assert of_first_format(seen) == released
+        with closing(sqlite3.connect(seen)) as connection:
+            formats.append(schema.version_of(connection))
+            schema.check_whole(connection)
+    assert formats.count(1) >= 4
+    store = Store.opened(folder)
+    with closing(store.database):
+        assert (of_first_format(store.database.path), store.database.notices) == (released, [])
+    assert len(safety_copies(folder)) == 1

@@ -9,7 +9,7 @@ from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.fields import Json
 from gamehub.model.letters import fold
-from gamehub.model.moves import Finish, Join, Move, TakeBack
+from gamehub.model.moves import Finish, Join, Move, TakeBack, Void
 from gamehub.model.options import GameOptions
 from gamehub.model.record import MOST_MOVES, Record
 from gamehub.model.refusals import Illegal
@@ -17,7 +17,7 @@ from gamehub.model.state import State
 from gamehub.model.storage.drafts import Draft, discard_drafts
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.moves import CorrectVote, NewWord, StepOut
+from gamehub.model.subtexto.moves import CorrectVote, Deal, NewWord, StepOut
 from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.view import View
 from gamehub.model.words.dealer import WordSupply, step_out
@@ -29,13 +29,15 @@ class Match:
     """`reveal` is how many steps of a scored round the table has seen; None once it has seen all.
 
     Until then the round stays out of the history, the standings, the album and shared files.
-    `deals` counts the rounds opened so far, dropped ones too.
+    `deals` counts the rounds opened so far, dropped ones too. It is `untouched` while no person
+    has made a move in it. `revision` changes whenever any view may have.
     """
 
     def __init__(self, store: Store, number: int) -> None:
         self.store = store
         self.number = number
         self._records = Records(store.database)
+        self.revision = 0
         self._load()
         if self._state.forced_move:  # A game file may stop just short of it.
             self.play()
@@ -69,6 +71,8 @@ class Match:
         self._dealt: list[str] = []
         self._words_by_round: dict[int, Iterable[str]] = {}
         self.deals = self._completed_at_deal = 0
+        self.untouched = True
+        self.revision += 1
         for move, state in record.steps():
             self._state = state
             self._note(move)
@@ -79,6 +83,9 @@ class Match:
         self.id = record.id or ""
 
     def _note(self, move: Move) -> None:
+        self.revision += 1
+        apps_secret = isinstance(move, Secret) and move.by in (None, *self._state.computers)
+        self.untouched &= apps_secret or isinstance(move, Deal | Void | Finish)
         self._dealt += move.words_dealt
         if move.opens_round:
             self.deals += 1
@@ -98,6 +105,11 @@ class Match:
     @property
     def seats(self) -> range:
         return self._state.seats
+
+    @property
+    def staying_for_the_reveal(self) -> frozenset[str]:
+        """The rules have them gone with the last vote, but their round is not over for them."""
+        return frozenset() if self.reveal is None else self._state.just_left
 
     def view(self, reader: str | None = None) -> View:
         """During a reveal it already has the round's points, and the winners after the last."""
@@ -199,6 +211,7 @@ class Match:
             self._check_unchanged()
             self._save_reveal(step, self._state)
         self.reveal = step
+        self.revision += 1
 
     def _save_reveal(self, step: int | None, state: State) -> None:
         if step != self.reveal:
@@ -211,6 +224,14 @@ class Match:
         if self._records.fingerprint(self.number) != self._fingerprint:
             self._load()
             raise Illegal("refusal.match_changed")
+
+    def drop(self) -> bool:
+        """Deletes it, unless another program has played on in it."""
+        with self.store.database.transaction():
+            unchanged = self._records.fingerprint(self.number) == self._fingerprint
+            if unchanged:
+                self.store.history.delete(self.number)
+        return unchanged
 
     def shareable_record(self) -> Record:
         """The match up to the last round that the table has seen end."""

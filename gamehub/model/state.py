@@ -91,6 +91,11 @@ class State(ABC):
         return False
 
     @property
+    def just_left(self) -> frozenset[str]:
+        """Those who were to leave after the round that awaits its reveal."""
+        return frozenset()
+
+    @property
     def forced_move(self) -> Move | None:
         """The app's answer, where the rules leave it no choice."""
         return None

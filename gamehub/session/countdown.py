@@ -16,9 +16,12 @@ class Timer:
 
 
 class Countdown:
-    def __init__(self, clock: Clock, seconds: float) -> None:
+    """Its face stands still for the first `wait` seconds that it runs, or until `start`."""
+
+    def __init__(self, clock: Clock, seconds: float, wait: float = 0) -> None:
         self._clock = clock
-        self._paused_at = seconds
+        self._seconds = seconds
+        self._paused_at = seconds + wait
         self._deadline: float | None = None
 
     @property
@@ -28,8 +31,20 @@ class Countdown:
 
     @property
     def face(self) -> Timer:
-        left = max(0, ceil(self.remaining))
-        return Timer(left, running=self._deadline is not None and left > 0)
+        remaining = self.remaining
+        running = self._deadline is not None and 0 < remaining <= self._seconds
+        return Timer(max(0, ceil(min(remaining, self._seconds))), running)
+
+    def seconds_until(self, told: Timer) -> float | None:
+        """Until its face is no longer that one. None if it is going nowhere."""
+        if self._deadline is None or not told.left:
+            return None
+        return max(0, self.remaining - (told.left - told.running))
+
+    def start(self) -> None:
+        if self.remaining > self._seconds:
+            self._paused_at, self._deadline = self._seconds, None
+        self.run()
 
     def run(self) -> None:
         if self._deadline is None and self._paused_at > 0:

@@ -44,6 +44,12 @@ class PlayerLeft(Event):
 
 
 @dataclass(frozen=True)
+class LeavingChanged(Event):
+    name: str
+    leaving: bool
+
+
+@dataclass(frozen=True)
 class SeatMoved(Event):
     name: str
     controller: Controller

@@ -2,13 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any
 
 from gamehub.model.match import Match
-from gamehub.model.moves import Finish, Join, Leave, Move, Void
+from gamehub.model.moves import Finish, Leave, Move, Void
 from gamehub.model.refusals import Illegal
-from gamehub.model.storage.errors import StoreError
 from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.countdown import Clock
@@ -18,7 +16,8 @@ from gamehub.session.laptop import Laptop
 from gamehub.session.notes import Flag, Notes
 from gamehub.session.requests import Request
 from gamehub.session.scenes import BetweenRounds, Finished, HandOver, Scene, Task, TooFewPlayers
-from gamehub.session.seats import Controller, Seat
+from gamehub.session.seating import Seating
+from gamehub.session.seats import Controller
 
 # The fields of Scene, for the phase's own type to be made with.
 Common = dict[str, Any]
@@ -31,10 +30,7 @@ class Flow(ABC):
         self.match, self.clock, self.language = match, clock, language
         self.notes, self.laptop = Notes(match), Laptop()
         self._ending = Ending(match)
-        self._looks: dict[str, int] = {}
-        self._viewed: object = None
-        self._views: dict[str | None, View] = {}
-        self._rematched = False  # Two phones may ask at once.
+        self.seating = Seating(match, self.notes)
 
     # What each game says for itself
 
@@ -65,6 +61,18 @@ class Flow(ABC):
     def _round_shown(self, phase: type[Scene], view: View) -> int:
         return view.round + (phase is BetweenRounds and self.match.round_dropped)
 
+    def _before_lifting(self, hand_over: HandOver) -> list[Event]:
+        return []
+
+    def why_not(self, scene: Scene, request: Request) -> Illegal:
+        """For a request that the scene does not allow."""
+        return Illegal("session.not_now")
+
+    @property
+    @abstractmethod
+    def has_drafts(self) -> bool:
+        """Whether somebody has begun on what is not yet a move."""
+
     def go_on(self) -> list[Event]:
         """Whatever follows by itself from how things stand, or from the time that has passed."""
         return []
@@ -76,12 +84,7 @@ class Flow(ABC):
     # Scenes
 
     def view(self, reader: str | None = None) -> View:
-        """A scene asks for the same view many times over."""
-        if self._viewed is not self.match._state:
-            self._viewed, self._views = self.match._state, {}
-        if reader not in self._views:
-            self._views[reader] = self.match.view(reader)
-        return self._views[reader]
+        return self.seating.view(reader)
 
     @property
     def phase(self) -> type[Scene]:
@@ -91,7 +94,7 @@ class Flow(ABC):
         return Finished if view.over else TooFewPlayers if view.players_needed else BetweenRounds
 
     def controller(self, name: str) -> Controller:
-        return self.notes.controller(name)
+        return self.seating.controller(name)
 
     def seated_at(self, controller: Controller) -> list[str]:
         return [name for name in self.view().players if self.controller(name) is controller]
@@ -120,7 +123,7 @@ class Flow(ABC):
             "round": self._round_shown(phase, view),
             "rounds": view.rounds,
             "rounds_seen": view.round - view.round_open - (self.match.reveal is not None),
-            "seats": self._seats(view),
+            "seats": self.seating.seats(*self._standings(view)),
             "waiting": view.waiting,
             "hand_over": hand_over,
             "guest_expected": Flag.GUEST in self.notes,
@@ -146,37 +149,23 @@ class Flow(ABC):
             favourite=ending.favourite,
         )
 
-    def _seats(self, view: View) -> tuple[Seat, ...]:
-        scores, places = self._standings(view)
-        if self._looks.keys() != scores.keys():
-            self._looks = self.match.store.players.looks(scores)
-        return tuple(
-            Seat(n, self._looks[n], self.controller(n), scores[n], places[n], n in view.away)
-            for n in scores
-        )
-
     def _shared_may(self, phase: type[Scene], view: View) -> set[type[Request]]:
-        room = len(view.players) < self.match.seats[-1] and self.match.reveal is None
-        enough = len(view.players) in self.match.seats
-        may: dict[type[Request], object] = {
-            requests.MoveSeat: True,
-            requests.Rematch: phase is Finished and enough and not self._rematched,
+        may = self.seating.may() | {
+            requests.Rematch: phase is Finished and self.seating.may_play_again,
+            requests.FinishMatch: not view.over,
+            requests.NextRound: phase is BetweenRounds,
+            requests.VoidRound: view.round_open,
         }
-        if not view.over:
-            may |= {
-                requests.FinishMatch: True,
-                requests.NextRound: phase is BetweenRounds,
-                requests.VoidRound: view.round_open,
-                requests.LeaveTable: len(view.players) > 1,
-                requests.ExpectGuest: room and view.round_open,
-                requests.SeatGuest: room and not view.round_open,
-                requests.DropGuest: Flag.GUEST in self.notes,
-            }
         return {request for request, allowed in may.items() if allowed}
 
     # Requests
 
     def handle(self, seat: str | None, request: Request) -> list[Event]:
+        before = self.view().players
+        happened = self._handle_shared(seat, request)
+        return self.seating.changes_since(before) + happened
+
+    def _handle_shared(self, seat: str | None, request: Request) -> list[Event]:
         match request:
             case requests.NextRound():
                 return self._next_round()
@@ -189,27 +178,34 @@ class Flow(ABC):
                 self.notes.set(Flag.GUEST, isinstance(request, requests.ExpectGuest))
                 return [events.GuestExpected(Flag.GUEST in self.notes)]
             case requests.SeatGuest(name, after):
-                return self._joined(name, after)
+                self.seating.join(name, after)
+                return []
             case requests.LeaveTable(name):
-                return self._left(name)
+                return self._played(Leave(name))
+            case requests.LeaveAfterRound(name):
+                return self.seating.set_leaving(name, True)
+            case requests.StayAfterAll(name):
+                return self.seating.set_leaving(name, False)
             case requests.MoveSeat(name, controller):
-                return self._moved(name, controller)
+                return self.seating.move(name, controller)
             case requests.GoFirst():
                 self.laptop.goes_first = seat
                 return [events.HandOverChanged()]
             case requests.LiftCurtain():
                 hand_over = self.hand_over
                 assert hand_over is not None
+                happened = self._before_lifting(hand_over)
                 self.laptop.lift(hand_over)
-                return [events.HandOverChanged()]
+                return [*happened, events.HandOverChanged()]
             case requests.DropCurtain():
                 self.laptop.drop()
                 return [events.HandOverChanged()]
             case requests.PickFavourite(exhibit):
                 self._ending.pick(exhibit)
                 return [events.FavouritePicked()]
-            case requests.Rematch():
-                return [events.RematchBegun(self._rematch())]
+            case requests.Rematch() | requests.PlayMissedWords():
+                missed_only = isinstance(request, requests.PlayMissedWords)
+                return self.seating.rematch(self.language(), missed_only=missed_only)
         return self._handle(seat, request)
 
     def _played(self, move: Move) -> list[Event]:
@@ -217,44 +213,6 @@ class Flow(ABC):
         was_open = self.view().round_open
         self.match.play(move)
         return [events.RoundDropped()] if was_open and self.match.round_dropped else []
-
-    def _joined(self, name: str, after: str | None) -> list[Event]:
-        before = self.view().players
-        self.match.play(Join(self.match.store.players.spelling(name) or name, after))
-        with suppress(StoreError):
-            self.notes.set(Flag.GUEST, False)
-        return [events.PlayerJoined(name) for name in self._table_changed() if name not in before]
-
-    def _left(self, name: str) -> list[Event]:
-        before = self.view().players
-        dropped = self._played(Leave(name))
-        still_here = self._table_changed()
-        return [*(events.PlayerLeft(name) for name in before if name not in still_here), *dropped]
-
-    def _table_changed(self) -> tuple[str, ...]:
-        """The next set-up starts from who is here now."""
-        players = self.view().players
-        with suppress(StoreError):
-            self.match.store.settings.set(f"table:{self.match.game}", players)
-        return players
-
-    def _moved(self, name: str, controller: Controller) -> list[Event]:
-        if name not in self.view().players:
-            raise Illegal("refusal.not_at_table", name=name)
-        if Controller.COMPUTER in (controller, self.controller(name)):
-            raise Illegal("session.computers_seat")
-        self.notes.set_controller(name, controller)
-        return [events.SeatMoved(name, controller)]
-
-    def _rematch(self) -> int:
-        old, players = self.match, self.view().players
-        with old.store.database.transaction():
-            new = Match.begin(old.store, old.game, players, old.options.to_json())
-            notes = Notes(new)
-            for name in players:
-                notes.set_controller(name, self.controller(name))
-        self._rematched = True
-        return new.number
 
 
 def _with_the_laptop(hand_over: HandOver | None, reader: str | None) -> set[type[Request]]:

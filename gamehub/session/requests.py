@@ -42,6 +42,16 @@ class LeaveTable(Request):
 
 
 @dataclass(frozen=True)
+class LeaveAfterRound(Request):
+    name: str
+
+
+@dataclass(frozen=True)
+class StayAfterAll(Request):
+    name: str
+
+
+@dataclass(frozen=True)
 class MoveSeat(Request):
     name: str
     controller: Controller
@@ -60,7 +70,11 @@ class DropCurtain(Request):
 
 
 class Rematch(Request):
-    pass
+    """The same table, with the first deal moved on."""
+
+
+class PlayMissedWords(Request):
+    """A rematch over the words that were missed."""
 
 
 @dataclass(frozen=True)

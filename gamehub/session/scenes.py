@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gamehub.model.lesson import WordResult
 from gamehub.model.options import GameOptions
 from gamehub.model.remarks import Remark
 from gamehub.model.subtexto.drawing import Drawing
@@ -102,10 +103,11 @@ class Exhibit:
 
 @dataclass(frozen=True, kw_only=True)
 class Finished(Scene):
-    """`favourite` is a place in the `gallery`."""
+    """`favourite` is a place in the `gallery`. The `report` has each word of Ahorcado."""
 
     winners: tuple[str, ...]
     tie_break: Mapping[str, int]
     awards: tuple[Remark, ...]
     gallery: tuple[Exhibit, ...]
     favourite: int | None
+    report: tuple[WordResult, ...] = ()

@@ -12,7 +12,10 @@ class Controller(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    """`score` and `place` are as far as the table has been shown them."""
+    """`score` and `place` are as far as the table has been shown them.
+
+    A computer has a `level`. Somebody who is `leaving` goes when the round is over.
+    """
 
     name: str
     look: int
@@ -20,3 +23,5 @@ class Seat:
     score: int
     place: int
     away: bool
+    level: int = 0
+    leaving: bool = False

@@ -54,7 +54,7 @@ class Session:
         clock: Clock = time.monotonic,
         language: Callable[[], str] = _spanish,
     ) -> Self:
-        session = cls(Match.begin(store, game, players, options), clock, language)
+        session = cls(Match.begin(store, game, players, options, language()), clock, language)
         session.open_first_round()
         return session
 
@@ -93,7 +93,7 @@ class Session:
         if deal != scene.deal:
             raise Illegal("session.too_late")
         if type(request) not in scene.may:
-            raise Illegal("session.not_now")
+            raise self._flow.why_not(scene, request)
         try:
             happened = self._flow.handle(seat, request)
         except Illegal as why:
@@ -115,6 +115,14 @@ class Session:
     def tick(self) -> None:
         """Lets the time that has passed take effect. An early or spare call does no harm."""
         self._tell(self._what_follows())
+
+    def close(self) -> bool:
+        """For when the table walks away. A match in which nobody did anything is dropped: True."""
+        match = self._flow.match
+        with suppress(StoreError):
+            if match.untouched and not self._flow.has_drafts:
+                return match.drop()
+        return False
 
     def _what_follows(self) -> list[Event]:
         flow = self._flow

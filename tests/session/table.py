@@ -2,18 +2,24 @@
 
 from dataclasses import fields, is_dataclass
 
+import pytest
+
+from gamehub.model.refusals import Refusal
 from gamehub.model.subtexto.drawing import Stroke
+from gamehub.model.subtexto.options import Mode
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 
-NAMES = ("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo")
+NAMES = ("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo", "Inés", "Juan")
 # Each of these cuts a round or a match short, so they are seldom picked.
 UPSETS = (shared.VoidRound, shared.FinishMatch, shared.LeaveTable, shared.Rematch)
+UPSETS += (shared.PlayMissedWords, shared.LeaveAfterRound, subtexto.StepOut, subtexto.AskNewWord)
 # Nor do these take a round any further.
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
 ASIDES += (subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
+ASIDES += (subtexto.SetTimed, subtexto.ChangeOptions, subtexto.CorrectVote, ahorcado.AnnulRound)
 
 
 class Watch:
@@ -36,13 +42,20 @@ def ask(session, seat, *requests):
         session.request(seat, request, deal=session.scene().deal)
 
 
+def refusal(session, seat, request, deal=None):
+    with pytest.raises(Refusal) as caught:
+        session.request(seat, request, deal=session.scene().deal if deal is None else deal)
+    return caught.value.reason
+
+
 def dot(x=100):
     return Stroke.through([(x, 200, 58)]).to_json()
 
 
 def all_hand_in(session):
     for name in session.scene().waiting:
-        ask(session, name, subtexto.HandIn())
+        while subtexto.HandIn in session.scene(name).may:
+            ask(session, name, subtexto.HandIn())
 
 
 def up_to_votes(session):
@@ -65,12 +78,19 @@ def made(kind, scene, chance):
     details = {
         shared.SeatGuest: lambda: [pick(NAMES)],
         shared.LeaveTable: lambda: [pick(scene.players)],
+        shared.LeaveAfterRound: lambda: [pick(scene.players)],
+        shared.StayAfterAll: lambda: [pick(scene.players)],
+        ahorcado.PardonMiss: lambda: [board.misses[-1]],
+        subtexto.StepOut: lambda: [pick(scene.may_step_out)],
+        subtexto.SetTimed: lambda: [pick(scene.players), pick([True, False])],
+        subtexto.ChangeOptions: lambda: [pick([1, 2]), pick([None, *Mode]), pick([None, 0, 30])],
+        subtexto.CorrectVote: lambda: [pick([*scene.votes]), pick(letters)],
         shared.MoveSeat: lambda: [pick(scene.players), pick([Controller.LAPTOP, Controller.PHONE])],
         shared.PickFavourite: lambda: [chance.randrange(len(scene.gallery))],
         ahorcado.KeepSecret: lambda: ["medi", "a medias"],
         ahorcado.SetSecret: lambda: [pick(["casa", "sol y mar"]), "Una pista"],
         ahorcado.AskLetter: lambda: [pick("ACEILMORSTY"), board.points and pick([1, 2, 3])],
-        ahorcado.SolveWord: lambda: [pick(["casa", "cosa", "sol y mar"])],
+        ahorcado.SolveWord: lambda: [pick(["casa", "cosa", "sol y mar"]), pick([True, False])],
         ahorcado.RuleOnVowel: lambda: [board.asked[-1], pick([True, False])],
         subtexto.Mark: lambda: [len(scene.marks), pick([dot(chance.randrange(999)), "undo"])],
         subtexto.Vote: lambda: [pick(letters)],

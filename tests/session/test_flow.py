@@ -4,7 +4,6 @@ from collections import Counter
 
 import pytest
 
-from gamehub.model.refusals import Refusal
 from gamehub.model.subtexto.view import Reveal
 from gamehub.session import events, requests
 from gamehub.session.ahorcado import events as happened
@@ -28,7 +27,7 @@ from gamehub.session.subtexto.requests import (
     WithdrawVote,
 )
 from gamehub.session.subtexto.reveal import decoys_in_order
-from tests.session.table import NAMES, all_hand_in, all_vote, ask, dot, up_to_votes
+from tests.session.table import NAMES, all_hand_in, all_vote, ask, dot, refusal, up_to_votes
 
 
 @pytest.fixture
@@ -42,12 +41,6 @@ def revealing(six):
     all_vote(six)
     ask(six, None, ShowStep(1))
     return six
-
-
-def refusal(session, seat, request, deal=None):
-    with pytest.raises(Refusal) as caught:
-        session.request(seat, request, deal=session.scene().deal if deal is None else deal)
-    return caught.value.reason
 
 
 def test_seats_draw_and_vote_in_any_order_and_only_once(six):

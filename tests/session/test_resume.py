@@ -27,6 +27,9 @@ SETUPS = [
     ("subtexto", 4, {"rounds": 1}),
     ("subtexto", 5, {"rounds": 2, "mode": "open-vote"}),
     ("subtexto", 4, {"rounds": 2, "mode": "paper", "timer": 60}),
+    ("ahorcado", 2, {"hint_rule": "on-request", "computers": {"Beto": 1}}),
+    ("ahorcado", 1, {"moderator": "app", "hint_rule": "after-misses", "words": {"only": ["sol"]}}),
+    ("subtexto", 3, {"rounds": 1, "timer": 30}),
 ]
 WITH_THE_LAPTOP = {requests.LiftCurtain, requests.DropCurtain, requests.GoFirst, EndPeek}
 
@@ -49,7 +52,7 @@ def leaves(kind):
 
 def test_every_phase_resumes_as_it_was(store, watch):
     seen = set()
-    for seed, (game, count, options) in enumerate(SETUPS * 2):
+    for seed, (game, count, options) in enumerate(SETUPS + SETUPS[1:]):
         chance, heard = Random(seed), []
         session = Session.begin(store, game, NAMES[:count], options, watch)
         session.listen(heard.append)

@@ -60,6 +60,10 @@ class Subtexto(State):
     def awaits_reveal(self) -> bool:
         return self.unscored is not None
 
+    @property
+    def just_left(self) -> frozenset[str]:
+        return self.unscored.table.leaving if self.unscored else frozenset()
+
     def view(self, reader: str | None = None) -> SubtextoView:
         now = self.open or self.last
         return SubtextoView(

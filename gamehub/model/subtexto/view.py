@@ -69,7 +69,8 @@ class RoundView:
     gone: tuple[str, ...] = field(default=(), metadata=IF_USED)
     askers: tuple[str, ...] = field(default=(), metadata=IF_USED)
     peeks: tuple[str, ...] = field(default=(), metadata=IF_USED)
-    votes_changed: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
+    # A shared record has no trace of a vote that was taken back, and is still the same round.
+    votes_changed: tuple[str, ...] = field(default=(), compare=False, metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,7 +106,7 @@ def round_view(now: Round, reader: str | None = None, *, on_paper: bool = False)
         gone=now.gone,
         askers=now.askers,
         peeks=now.peeks,
-        votes_changed=() if ended else now.votes_changed,
+        votes_changed=now.votes_changed,
     )
 
 

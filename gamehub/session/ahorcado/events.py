@@ -46,6 +46,18 @@ class VowelRuled(Event):
     part: bool
 
 
+@dataclass(frozen=True)
+class MissPardoned(Event):
+    """`by` had asked the letter, and has the turn again."""
+
+    by: str
+    letter: str
+
+
+class HintShown(Event):
+    pass
+
+
 class RulingWithdrawn(Event):
     pass
 

@@ -1,19 +1,22 @@
 """Which phase of Ahorcado it is, who may do what in it, and what comes of each request."""
 
-from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import cache, cached_property
 
-from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
-from gamehub.model.ahorcado.options import AhorcadoOptions
-from gamehub.model.ahorcado.round import Outcome
+from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
+from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
+from gamehub.model.lesson import WordResult, missed_words
 from gamehub.model.letters import checked_hint, checked_secret, gives_away
-from gamehub.model.moves import Move, TakeBack
+from gamehub.model.moves import Annul, Finish, Move, TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.view import View
+from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
 from gamehub.session.ahorcado import events, requests
+from gamehub.session.ahorcado.guesses import check_fits, what_happened
 from gamehub.session.ahorcado.scenes import (
     BoardScene,
     ChoosingSecret,
@@ -23,14 +26,19 @@ from gamehub.session.ahorcado.scenes import (
     SecretDraft,
     Streak,
 )
-from gamehub.session.events import DraftKept, Event, MatchFinished, RoundOpened
+from gamehub.session.events import DraftKept, Event, MatchFinished, RoundDropped, RoundOpened
 from gamehub.session.flow import Common, Flow
 from gamehub.session.notes import Flag
-from gamehub.session.requests import NextRound, Request
-from gamehub.session.scenes import BetweenRounds, Scene, Task
+from gamehub.session.requests import NextRound, PlayMissedWords, Rematch, Request
+from gamehub.session.scenes import BetweenRounds, Finished, Scene, Task
 from gamehub.session.seats import Controller
 
 _TYPED, _SUGGESTED = "secret", "suggestion"
+
+
+@cache
+def _our_topics() -> frozenset[str]:
+    return frozenset(name for code in builtin.languages() for name in builtin.categories(code))
 
 
 class AhorcadoFlow(Flow):
@@ -49,12 +57,29 @@ class AhorcadoFlow(Flow):
     def _board(self) -> RoundView:
         board = self._view.latest
         assert board is not None
-        return board
+        # A game file may name a topic that there is no text for.
+        return (
+            replace(board, topic="") if board.topic and board.topic not in _our_topics() else board
+        )
+
+    @property
+    def has_drafts(self) -> bool:
+        return any(self._kept(self._view.lead, _TYPED) or ())
+
+    @cached_property
+    def _report(self) -> tuple[WordResult, ...]:
+        return tuple(self.match.report())
+
+    def _finished(self, view: View, common: Common) -> Finished:
+        if Rematch in common["may"] and self._options.app_moderates and missed_words(self._report):
+            common["may"] |= {PlayMissedWords}
+        return replace(super()._finished(view, common), report=self._report)
 
     def _phase(self) -> type[Scene] | None:
         view = self._view
         if view.over:
-            return RoundOver if Flag.LAST_WORD_ON_SHOW in self.notes else None
+            on_show = Flag.LAST_WORD_ON_SHOW in self.notes and not self.match.round_dropped
+            return RoundOver if on_show else None
         if view.players_needed:
             return None
         if view.round_open:
@@ -99,27 +124,49 @@ class AhorcadoFlow(Flow):
     def _may(self, phase: type[Scene], reader: str | None) -> set[type[Request]]:
         view = self._view
         may: dict[type[Request], bool] = {}
-        if phase is ChoosingSecret and reader == view.lead:
-            return {requests.KeepSecret, requests.SuggestSecret, requests.SetSecret}
-        if phase is RoundOver:
-            return {requests.ShowPodium if view.over else NextRound}
+        if phase in (ChoosingSecret, RoundOver):
+            chooses = phase is ChoosingSecret and reader == view.lead
+            may = {
+                requests.KeepSecret: chooses,
+                requests.SuggestSecret: chooses,
+                requests.SetSecret: chooses,
+                requests.ShowPodium if view.over else NextRound: phase is RoundOver,
+                requests.AnnulRound: view.may_annul,
+            }
         if view.latest and phase in (Guessing, RulingOnVowel):
             board = view.latest
             guesses = phase is Guessing and self._acts_for(reader, board.turn)
             moderates = self._acts_for(reader, board.moderator)
+            on_request = self._options.hint_rule == HintRule.ON_REQUEST
             may = {
                 requests.AskLetter: guesses,
                 requests.SolveWord: guesses and board.may_solve,
                 requests.PassTurn: guesses and board.may_pass,
                 requests.RuleOnVowel: moderates and phase is RulingOnVowel,
                 requests.WithdrawRuling: moderates and view.may_take_back,
+                requests.PardonMiss: view.may_pardon and self._pardons(reader, board),
+                requests.AskHint: guesses and board.hint_waits and on_request,
             }
         return {request for request, allowed in may.items() if allowed}
 
+    def _pardons(self, reader: str | None, board: RoundView) -> bool:
+        """Where no person moderates, whoever slipped can ask, once in a round."""
+        if board.moderator and self.controller(board.moderator) is not Controller.COMPUTER:
+            return self._acts_for(reader, board.moderator)
+        return not board.pardoned and self._acts_for(
+            reader, board.event.by if board.event else None
+        )
+
+    def why_not(self, scene: Scene, request: Request) -> Illegal:
+        if requests.AskLetter in scene.may and isinstance(request, requests.SolveWord):
+            return Illegal("refusal.letter_first")
+        return super().why_not(scene, request)
+
     def _next_round(self) -> list[Event]:
         if self._options.app_moderates:
-            self.match.play(Secret(None, *self.match.word_supply(self.language()).secret()))
-            return [RoundOpened()]
+            secret = self.match.next_secret(self.language())
+            self.match.play(secret or Finish())
+            return [RoundOpened() if secret else MatchFinished()]
         self.notes.set(Flag.CHOOSING)
         return [events.SecretAwaited(self._view.lead)]
 
@@ -135,15 +182,16 @@ class AhorcadoFlow(Flow):
                 return [DraftKept(only_for=lead)]
             case requests.SuggestSecret():
                 with self.match.store.database.transaction():
-                    word, hint = self.match.word_supply(self.language()).secret()
+                    supply = self.match.word_supply(self.language())
+                    ours = supply.as_move(supply.secret())
                     for kind in (_TYPED, _SUGGESTED):
-                        self.match.draft(lead, kind).replace([word, hint])
+                        self.match.draft(lead, kind).replace([ours.text, ours.hint])
                 return [DraftKept(only_for=lead)]
-            case requests.SetSecret(text, hint, anyway):
+            case requests.SetSecret(text, hint, anyway, topic):
                 text, hint = checked_secret(text), checked_hint(hint)
                 if not anyway and gives_away(hint, text):
                     raise Illegal("session.hint_gives_away")
-                self.match.play(Secret(lead, text, hint))
+                self.match.play(replace(Secret.typed(lead, text, hint), topic=topic))
                 return [RoundOpened()]
             case requests.ShowPodium():
                 self.notes.set(Flag.LAST_WORD_ON_SHOW, False)
@@ -151,46 +199,36 @@ class AhorcadoFlow(Flow):
             case requests.WithdrawRuling():
                 self.match.play(TakeBack(lead))
                 return [events.RulingWithdrawn()]
+            case requests.AskHint():
+                self.match.play(AskHint(self._board.turn))
+                return [events.HintShown()]
+            case requests.AnnulRound():
+                self.match.play(Annul())
+                return [RoundDropped()]
+        hint_waited = self._board.hint_waits
         self.match.play(self._move(request))
         if self._view.over:
             with suppress(StoreError):
                 self.notes.set(Flag.LAST_WORD_ON_SHOW)
-        return list(_what_happened(self._board))
+        earned = hint_waited and self._view.round_open and not self._board.hint_waits
+        return [*what_happened(self._board), *[events.HintShown()] * earned]
 
     def _move(self, request: Request) -> Move:
         board = self._board
         match request:
             case requests.AskLetter(letter, stake):
                 return Letter(board.turn, letter, stake)
-            case requests.SolveWord(text):
+            case requests.SolveWord(text, anyway):
+                if not anyway and self.controller(board.turn) is not Controller.COMPUTER:
+                    check_fits(board, text)
                 return Solve(board.turn, text)
+            case requests.PardonMiss(letter):
+                if letter != board.misses[-1]:
+                    raise Illegal("session.too_late")
+                return Pardon(board.moderator)
             case requests.RuleOnVowel(letter, part):
                 if letter != board.asked[-1]:
                     raise Illegal("session.too_late")
                 return Ruling(board.moderator, part)
         assert isinstance(request, requests.PassTurn)
         return Pass(board.turn)
-
-
-def _what_happened(board: RoundView) -> Iterator[Event]:
-    done = board.event
-    assert done is not None
-    match done.outcome:
-        case Outcome.HIT:
-            yield events.LetterHit(done.by, done.text, done.count)
-        case Outcome.MISS:
-            yield events.LetterMissed(done.by, done.text)
-        case Outcome.WRONG:
-            yield events.AttemptFailed(done.by, done.text)
-        case Outcome.PASS:
-            yield events.TurnPassed(done.by)
-        case Outcome.VOWEL:
-            yield events.VowelAsked(done.by, done.text)
-        case Outcome.PENALTY | Outcome.PARDON:
-            yield events.VowelRuled(done.text, done.outcome is Outcome.PENALTY)
-    if done.hanged:
-        yield events.PlayerHanged(done.by)
-    if board.solver:
-        yield events.WordSolved(board.solver)
-    elif board.lost:
-        yield events.WordLost()

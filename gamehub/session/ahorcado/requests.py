@@ -24,6 +24,7 @@ class SetSecret(Request):
     text: str
     hint: str = ""
     anyway: bool = False
+    topic: str = ""
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,25 @@ class AskLetter(Request):
 
 @dataclass(frozen=True)
 class SolveWord(Request):
+    """An attempt that cannot fit the board is refused at no cost, unless it is meant `anyway`."""
+
     text: str
+    anyway: bool = False
+
+
+class AskHint(Request):
+    pass
+
+
+@dataclass(frozen=True)
+class PardonMiss(Request):
+    """It names the letter, so that a late request cannot pardon the next miss."""
+
+    letter: str
+
+
+class AnnulRound(Request):
+    """Voids the round that has just ended."""
 
 
 class PassTurn(Request):

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from gamehub.model.ahorcado.options import AhorcadoOptions
+from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
+from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT
+from gamehub.model.ahorcado.variants import STAKES, fine_for_a_miss
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.model.words.entry import Entry
 from gamehub.session.scenes import Scene
@@ -41,6 +43,18 @@ class BoardScene(AhorcadoScene):
 
     board: RoundView
     streak: Streak | None
+
+    @property
+    def parts_until_hint(self) -> int | None:
+        """None unless a hint is waiting for them."""
+        waits = self.board.hint_waits and self.options.hint_rule == HintRule.AFTER_MISSES
+        return PARTS_FOR_A_HINT - self.board.parts if waits else None
+
+    @property
+    def miss_costs(self) -> dict[int, int]:
+        """For each stake that the guesser can afford, all that a miss would lose."""
+        held, parts = self.board.points or 0, self.board.parts
+        return {bet: bet + fine_for_a_miss(parts, held, bet) for bet in STAKES if bet <= held}
 
 
 class Guessing(BoardScene):

@@ -10,6 +10,28 @@ class HandedIn(Event):
     by: str
 
 
+@dataclass(frozen=True)
+class WordChanged(Event):
+    """`by` did not know their word, and the partner has been drawn afresh."""
+
+    by: str
+
+
+@dataclass(frozen=True)
+class WordPeeked(Event):
+    name: str
+
+
+@dataclass(frozen=True)
+class TimedChanged(Event):
+    name: str
+    timed: bool
+
+
+class OptionsChanged(Event):
+    pass
+
+
 class AllDrawn(Event):
     pass
 
@@ -35,6 +57,12 @@ class VoteWithdrawn(Event):
 @dataclass(frozen=True)
 class VoteEntered(Event):
     voter: str
+
+
+@dataclass(frozen=True)
+class VoteCorrected(Event):
+    voter: str
+    letter: str
 
 
 class VotesComplete(Event):

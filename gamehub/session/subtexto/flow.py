@@ -8,31 +8,22 @@ from gamehub.model.moves import TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto import moves
-from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
 from gamehub.model.subtexto.view import RoundView, SubtextoView
 from gamehub.model.view import View
 from gamehub.session.countdown import Clock
-from gamehub.session.events import (
-    DraftKept,
-    Event,
-    HandOverChanged,
-    MatchFinished,
-    RoundOpened,
-    TimerChanged,
-)
+from gamehub.session.events import Event, HandOverChanged, MatchFinished, RoundOpened, TimerChanged
 from gamehub.session.flow import Common, Flow
 from gamehub.session.notes import Flag
 from gamehub.session.requests import NextRound, Request
-from gamehub.session.scenes import Scene, Task
+from gamehub.session.scenes import HandOver, Scene, Task, TooFewPlayers
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import events, requests, scenes
+from gamehub.session.subtexto.desks import Desks
+from gamehub.session.subtexto.open_votes import OpenVotes
 from gamehub.session.subtexto.playback import Playback
 from gamehub.session.subtexto.reveal import announcement
-from gamehub.session.subtexto.sheets import Sheet, Timers
 
-_ENTERED = "votes"
-# For the stroke that was under way when the time ran out.
-_GRACE_SECONDS = 2
 _TASKS: dict[type[Scene], Task] = {
     scenes.Drawing: Task.DRAW,
     scenes.ReadingWords: Task.READ,
@@ -44,14 +35,10 @@ class SubtextoFlow(Flow):
     def __init__(self, match: Match, clock: Clock, language: Callable[[], str]) -> None:
         super().__init__(match, clock, language)
         self._playback = Playback(match, self.notes, clock)
-        self._clear_the_table()
+        self._desks = Desks(match, self.seating, clock)
         if self.phase is scenes.Drawing:  # Whoever had begun gets the laptop back first.
             here = (name for name in self._due if self.controller(name) is Controller.LAPTOP)
-            self.laptop.goes_first = next((n for n in here if self._sheet(n).marks), None)
-
-    def _clear_the_table(self) -> None:
-        self._sheets: dict[str, Sheet] = {}
-        self._timers = Timers(self.match, self.clock, self._options.timer)
+            self.laptop.goes_first = next((n for n in here if self._desks.sheet(n).marks), None)
 
     @property
     def _options(self) -> SubtextoOptions:
@@ -63,17 +50,17 @@ class SubtextoFlow(Flow):
         assert isinstance(view, SubtextoView) and view.latest is not None
         return view.latest
 
-    def _sheet(self, name: str) -> Sheet:
-        if name not in self._sheets:
-            self._sheets[name] = Sheet(self.match, name)
-        return self._sheets[name]
+    @property
+    def _from_the_dealer(self) -> list[str]:
+        """This round's players in seating order, which says nothing of where the drawings lie."""
+        view, now = self.view(), self._round()
+        names = [name for name in view.scores if name in view.players or name in now.gone]
+        start = names.index(now.dealer)
+        return names[start:] + names[:start]
 
     @property
     def _due(self) -> list[str]:
-        """From the dealer on in seating order, which says nothing of where the drawings lie."""
-        view = self.view()
-        start = view.players.index(self._round().dealer)
-        return [n for n in view.players[start:] + view.players[:start] if n in view.waiting]
+        return [name for name in self._from_the_dealer if name in self.view().waiting]
 
     @property
     def _voted(self) -> tuple[str, ...]:
@@ -81,10 +68,12 @@ class SubtextoFlow(Flow):
         return tuple(n for n in self.view().players if self.match.allows(TakeBack(n)))
 
     @property
-    def _entered(self) -> dict[str, str]:
-        """Saved by seat, so that renaming somebody meanwhile changes nothing."""
-        [letters] = self.match.draft(self._round().dealer, _ENTERED).steps() or [[]]
-        return dict.fromkeys(self._due, "") | dict(zip(self._due, letters, strict=False))
+    def _open_votes(self) -> OpenVotes:
+        return OpenVotes(self.match, self._from_the_dealer, self.view().waiting)
+
+    @property
+    def has_drafts(self) -> bool:
+        return any(self._desks.sheet(name).marks for name in self.view().waiting)
 
     # Scenes
 
@@ -98,7 +87,7 @@ class SubtextoFlow(Flow):
             return scenes.ReadingWords if options.on_paper else scenes.Drawing
         voting = scenes.VotingOpenly if options.votes_openly else scenes.Voting
         # A match saved before there were notes has only its votes to say how far it had come.
-        begun = len(view.waiting) < len(view.players) or any(self._entered.values())
+        begun = len(view.waiting) < len(view.players) or any(self._open_votes.entered.values())
         if begun or Flag.VOTING in self.notes:
             return voting
         all_on_the_laptop = len(self.seated_at(Controller.LAPTOP)) == len(view.players)
@@ -123,22 +112,24 @@ class SubtextoFlow(Flow):
         return scores, places
 
     def _scene(self, phase: type[Scene], reader: str | None, common: Common) -> Scene:
-        now = self._round(reader)
-        common["dealer"] = now.dealer
-        common["own"] = scenes.Own(now.word, now.own_letter) if now.word else None
+        now, view, desks = self._round(), self.view(), self._desks
+        assert isinstance(view, SubtextoView)
+        common |= {"dealer": now.dealer, "own": desks.own(reader), "untimed": view.untimed}
+        common |= {"peeks": now.peeks, "votes_changed": now.votes_changed, "askers": now.askers}
+        common["may_step_out"] = now.may_step_out
         if phase is scenes.Drawing:
-            if reader in common["waiting"] and reader:
-                marks = tuple(self._sheet(reader).marks)
-                return scenes.Drawing(**common, marks=marks, timer=self._timers.face(reader))
+            if reader in view.waiting and reader:
+                marks = tuple(desks.sheet(reader).marks)
+                return scenes.Drawing(**common, marks=marks, timer=desks.timer(reader))
             return scenes.Drawing(**common, marks=(), timer=None)
         if phase is scenes.DrawingOnPaper:
-            return scenes.DrawingOnPaper(**common, timer=self._timers.face(now.dealer))
+            return scenes.DrawingOnPaper(**common, timer=desks.timers.face(now.dealer))
         if issubclass(phase, scenes.LaidOut):
             common["layout"] = now.layout
         if phase in (scenes.Voting, scenes.AllVoted):
             common["voted"] = self._voted
         elif phase is scenes.VotingOpenly:
-            common["entered"] = self._entered
+            common["entered"] = self._open_votes.entered
         elif issubclass(phase, scenes.Revealing):
             common |= self._playback.fields()
         return phase(**common)
@@ -150,10 +141,21 @@ class SubtextoFlow(Flow):
         draws, on_paper = phase is scenes.Drawing and due, phase is scenes.DrawingOnPaper
         timed, resting = self._options.timer > 0, phase is scenes.RevealingPoints
         playing = issubclass(phase, scenes.Revealing) and not resting
+        phone_draws = draws and not on_the_laptop and self._desks.is_timed(reader or "")
+        between = not (view.round_open or view.over) and (resting or self.match.reveal is None)
+        revealing = issubclass(phase, scenes.Revealing)
+        # The practice round's robots can only draw the words of their script.
+        all_people = view.round_open and not self.seated_at(Controller.COMPUTER)
         may: dict[type[Request], bool] = {
+            requests.AskNewWord: all_people and self._round(reader).may_ask_new_word,
+            requests.StepOut: all_people and bool(self._round().may_step_out),
+            requests.SetTimed: timed and view.round_open and not self._options.on_paper,
+            requests.ChangeOptions: between,
+            requests.PlayWithThree: phase is TooFewPlayers and len(view.players) in ANY_SIZE,
+            requests.CorrectVote: revealing and self._votes_can_be_corrected,
             requests.Mark: draws,
             requests.HandIn: due and phase in (scenes.Drawing, scenes.ReadingWords),
-            requests.StartTimer: timed and (on_paper or (draws and not on_the_laptop)),
+            requests.StartTimer: (timed and on_paper) or phone_draws,
             requests.PauseTimer: timed and on_paper,
             requests.PeekAtWord: view.round_open and on_the_laptop,
             requests.EndPeek: self.laptop.peeker is not None
@@ -164,7 +166,8 @@ class SubtextoFlow(Flow):
             requests.WithdrawVote: phase in (scenes.Voting, scenes.AllVoted)
             and reader in self._voted,
             requests.EnterVote: phase is scenes.VotingOpenly,
-            requests.ConfirmVotes: phase is scenes.VotingOpenly and all(self._entered.values()),
+            requests.ConfirmVotes: phase is scenes.VotingOpenly
+            and all(self._open_votes.entered.values()),
             requests.ShowStep: self.match.reveal is not None,
             requests.PauseReveal: playing and not self._playback.paused,
             requests.ResumeReveal: playing and self._playback.paused,
@@ -173,22 +176,50 @@ class SubtextoFlow(Flow):
         }
         return {request for request, allowed in may.items() if allowed}
 
+    @property
+    def _votes_can_be_corrected(self) -> bool:
+        reveal = self._round().reveal
+        votes = reveal.votes.items() if reveal and self._options.votes_openly else ()
+        return any(self.match.allows(moves.CorrectVote(*vote)) for vote in votes)
+
     # Requests
 
     def _next_round(self) -> list[Event]:
-        view, supply = self.view(), self.match.word_supply(self.language())
+        view, supply = self.match.view(), self.match.word_supply(self.language())
         self.match.play(supply.deal(view.players, view.lead, self._options.level))
-        self._clear_the_table()
+        self._desks = Desks(self.match, self.seating, self.clock)
         return [RoundOpened()]
 
+    def _before_lifting(self, hand_over: HandOver) -> list[Event]:
+        return self._desks.note_lifting(hand_over)
+
     def _handle(self, seat: str | None, request: Request) -> list[Event]:
+        timers = self._desks.timers
         match request:
-            case requests.StartTimer():
-                self._timers.of(self._timed(seat)).run()
+            case requests.StartTimer() if seat and not self._options.on_paper:
+                timers.of(seat).run()
+                return []
+            case requests.StartTimer():  # On paper the table has one, kept as the dealer's.
+                timers.of(self._round().dealer).start()
                 return []
             case requests.PauseTimer():
-                self._timers.of(self._timed(seat)).pause()
+                timers.of(self._round().dealer).pause()
                 return []
+            case requests.SetTimed(name, timed):
+                self.match.play(moves.SetTimed(name, timed))
+                return [events.TimedChanged(name, timed)]
+            case requests.ChangeOptions(level, mode, timer):
+                self.match.play(moves.Change(level, mode, timer))
+                return [events.OptionsChanged()]
+            case requests.PlayWithThree():
+                self.match.play(moves.Change(any_size=True))
+                return [events.OptionsChanged()]
+            case requests.StepOut(name):
+                return self._step_out(name)
+            case requests.CorrectVote(voter, letter):
+                self._playback.pin_order()
+                self.match.play(moves.CorrectVote(voter, letter))
+                return [events.VoteCorrected(voter, letter)]
             case requests.PeekAtWord() | requests.EndPeek():
                 self.laptop.peeker = seat if isinstance(request, requests.PeekAtWord) else None
                 return [HandOverChanged()]
@@ -213,29 +244,29 @@ class SubtextoFlow(Flow):
         assert seat is not None
         return self._in_private(seat, request)
 
-    def _timed(self, seat: str | None) -> str:
-        """On paper the table has one timer, which is kept as the dealer's."""
-        return self._round().dealer if self._options.on_paper or seat is None else seat
+    def _step_out(self, name: str) -> list[Event]:
+        was_laid_out, move = self._round().layout is not None, self.match.step_out(name)
+        self.match.play(move)
+        self._desks.clear([name, *move.words])
+        all_drawn = not was_laid_out and self._round().layout is not None
+        return [events.AllDrawn()] * all_drawn + self._if_all_voted()
+
+    def _if_all_voted(self) -> list[Event]:
+        return [] if self.match.reveal is None else [events.VotesComplete()]
 
     def _in_private(self, seat: str, request: Request) -> list[Event]:
         match request:
-            case requests.Mark(number, step):
-                # A phone's marks may have waited for the link to come back.
-                timed = self._options.timer and self.controller(seat) is Controller.LAPTOP
-                if timed and self._timers.of(seat).remaining < -_GRACE_SECONDS:
-                    raise Illegal("session.time_is_up")
-                self._sheet(seat).add(number, step)
-                self._timers.of(seat).run()
-                return [DraftKept(only_for=seat)]
-            case requests.HandIn():
-                self.match.play(moves.Draw(seat, self._sheet(seat).drawing))
-                del self._sheets[seat]
-                self._timers.keep_only([n for n in self.view().waiting if n != seat])
-                return [events.HandedIn(seat), *[events.AllDrawn()] * bool(self._round().layout)]
+            case requests.Mark():
+                return self._desks.mark(seat, request)
+            case requests.HandIn(word):
+                happened = self._desks.hand_in(seat, word)
+                return [*happened, *[events.AllDrawn()] * bool(self._round().layout)]
+            case requests.AskNewWord(word):
+                return self._desks.new_word(seat, word, self.language())
             case requests.Vote(letter):
                 self.match.play(moves.Vote(seat, letter))
-                complete = self.match.reveal is not None
-                return [events.VoteCast(seat), *[events.VotesComplete()] * complete]
+                self._desks.clear([seat])
+                return [events.VoteCast(seat), *self._if_all_voted()]
         assert isinstance(request, requests.WithdrawVote)
         self.notes.set(Flag.VOTING)
         self.match.play(TakeBack(seat))
@@ -244,18 +275,16 @@ class SubtextoFlow(Flow):
         return [events.VoteWithdrawn(seat)]
 
     def _enter(self, voter: str, letter: str) -> list[Event]:
-        entered, now = self._entered, self._round()
-        assert now.layout is not None
-        if voter not in entered:
-            raise Illegal("refusal.not_at_table", name=voter)
-        if letter and letter not in now.layout.lettered:
+        layout = self._round().layout
+        assert layout is not None
+        if letter and letter not in layout.lettered:
             raise Illegal("session.no_such_drawing")
         self.notes.set(Flag.VOTING)
-        self.match.draft(now.dealer, _ENTERED).replace(list((entered | {voter: letter}).values()))
+        self._open_votes.enter(voter, letter)
         return [events.VoteEntered(voter)]
 
     def _confirm_votes(self) -> list[Event]:
-        self.match.play(*(moves.Vote(*vote) for vote in self._entered.items()))
+        self.match.play(*(moves.Vote(*vote) for vote in self._open_votes.entered.items()))
         happened: list[Event] = [events.VotesComplete()]
         with suppress(StoreError):  # The votes are in: the table can ask for the reveal itself.
             happened += self._show(1)
@@ -277,22 +306,12 @@ class SubtextoFlow(Flow):
         if step := self._playback.step_due(starts_by_itself=not passed_round):
             return self._show(step) + self.go_on()
         if phase is scenes.DrawingOnPaper:
-            return [TimerChanged(face.left, face.running) for _, face in self._timers.changes()]
-        drawing = list(view.waiting) if phase is scenes.Drawing else []
-        self._timers.keep_only(drawing)
-        self._time_the_laptop(drawing)
-        return [TimerChanged(t.left, t.running, only_for=n) for n, t in self._timers.changes()]
-
-    def _time_the_laptop(self, drawing: list[str]) -> None:
-        """A timer on the laptop runs only while its sheet is on show."""
-        now = self.hand_over
-        for name in drawing:
-            if self.controller(name) is Controller.LAPTOP:
-                on_show = now and now.lifted and (now.name, now.task) == (name, Task.DRAW)
-                countdown = self._timers.of(name)
-                (countdown.run if on_show else countdown.pause)()
+            return [TimerChanged(t.left, t.running) for _, t in self._desks.timers.changes()]
+        return self._desks.keep_time(
+            view.waiting if phase is scenes.Drawing else (), self.hand_over
+        )
 
     def seconds_to_wait(self) -> float | None:
         if self.match.reveal is not None:
             return self._playback.seconds_to_wait()
-        return self._timers.seconds_to_wait()
+        return self._desks.timers.seconds_to_wait()

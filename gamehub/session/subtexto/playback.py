@@ -4,6 +4,7 @@ from typing import Any
 
 from gamehub.model.match import Match
 from gamehub.model.refusals import Illegal
+from gamehub.model.storage.drafts import LASTING
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.session.countdown import Clock, Countdown
@@ -23,12 +24,13 @@ class Playback:
         self._match, self._notes, self._clock = match, notes, clock
         self._timed: tuple[int, int] | None = None
         self._countdown = Countdown(clock, 0)
-        self._ordered: tuple[object, RunningOrder] | None = None
+        self._ordered: tuple[int, RunningOrder] | None = None
+        self._pinned = match.draft("", f"{LASTING}decoys")
 
     @property
     def _order(self) -> RunningOrder:
-        if self._ordered is None or self._ordered[0] is not self._match._state:
-            self._ordered = self._match._state, self._new_order()
+        if self._ordered is None or self._ordered[0] != self._match.revision:
+            self._ordered = self._match.revision, self._new_order()
         return self._ordered[1]
 
     def _new_order(self) -> RunningOrder:
@@ -36,7 +38,12 @@ class Playback:
         assert isinstance(view, SubtextoView) and isinstance(match.options, SubtextoOptions)
         assert view.latest is not None and view.latest.reveal is not None
         seed, on_paper = f"{match.id} {match.deals}", match.options.on_paper
-        return RunningOrder(view.latest.reveal, view.latest.dealer, seed, on_paper=on_paper)
+        pinned = "".join(letters for deal, letters in self._pinned.steps() if deal == match.deals)
+        reveal, dealer = view.latest.reveal, view.latest.dealer
+        return RunningOrder(reveal, dealer, seed, on_paper=on_paper, pinned=pinned)
+
+    def pin_order(self) -> None:
+        self._pinned.replace([self._match.deals, self._order.letters])
 
     @property
     def _step(self) -> int:

@@ -2,23 +2,67 @@
 
 from dataclasses import dataclass
 
+from gamehub.model.subtexto.options import Mode
 from gamehub.session.requests import Request
 
 
 @dataclass(frozen=True)
 class Mark(Request):
-    """One step of a `Sketch`. Its `number` is how many came before, so none counts twice."""
+    """One step of a `Sketch`. Its `number` is how many came before, so none counts twice.
+
+    With the `word` that it is for, it cannot land on the sheet of the player's next word.
+    """
 
     number: int
     step: object
+    word: str = ""
 
 
+@dataclass(frozen=True)
 class HandIn(Request):
-    """The drawing as its marks have left it. On paper: the word has been read."""
+    """The drawing as its marks have left it. On paper: the word has been read.
+
+    With the `word` that it is for, a repeat cannot hand in the next sheet blank.
+    """
+
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class AskNewWord(Request):
+    """For a `word` that the seat does not know. Two others may have to draw again."""
+
+    word: str = ""
+
+
+@dataclass(frozen=True)
+class StepOut(Request):
+    """Somebody leaves, and the round is finished without them."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class ChangeOptions(Request):
+    """For the rounds to come. What is left out stays as it is."""
+
+    level: int | None = None
+    mode: Mode | None = None
+    timer: int | None = None
+
+
+class PlayWithThree(Request):
+    """Goes on by the house rule, instead of waiting for a fourth."""
+
+
+@dataclass(frozen=True)
+class SetTimed(Request):
+    name: str
+    timed: bool
 
 
 class StartTimer(Request):
-    pass
+    """From a phone: the sheet is on show, so the wait for its first stroke begins."""
 
 
 class PauseTimer(Request):
@@ -60,6 +104,14 @@ class EnterVote(Request):
 
 class ConfirmVotes(Request):
     pass
+
+
+@dataclass(frozen=True)
+class CorrectVote(Request):
+    """During the reveal, for an open vote that was entered wrongly."""
+
+    voter: str
+    letter: str
 
 
 @dataclass(frozen=True)

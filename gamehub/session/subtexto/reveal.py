@@ -43,9 +43,7 @@ def decoys_in_order(reveal: Reveal, seed: str) -> list[Decoy]:
         for letter in reveal.authors
     }
     decoys = [
-        Decoy(
-            at, author, reveal.words[author], tuple(n for n, v in reveal.votes.items() if v == at)
-        )
+        Decoy(at, author, reveal.word_at(at), tuple(n for n, v in reveal.votes.items() if v == at))
         for at, author in reveal.authors.items()
         if at != reveal.partner_letter
     ]
@@ -53,11 +51,18 @@ def decoys_in_order(reveal: Reveal, seed: str) -> list[Decoy]:
 
 
 class RunningOrder:
-    """The number of steps and their lengths depend on nothing secret."""
+    """The number of steps and their lengths depend on nothing secret.
 
-    def __init__(self, reveal: Reveal, dealer: str, seed: str, *, on_paper: bool) -> None:
+    `pinned` are the decoys' letters, where a corrected vote must not reorder them.
+    """
+
+    def __init__(
+        self, reveal: Reveal, dealer: str, seed: str, *, on_paper: bool, pinned: str = ""
+    ) -> None:
         self._reveal, self._word = reveal, reveal.words[dealer]
         self._decoys = decoys_in_order(reveal, seed)
+        self._decoys.sort(key=lambda decoy: pinned.find(decoy.letter))
+        self.letters = "".join(decoy.letter for decoy in self._decoys)
         count = len(self._decoys)
         pace = min(1, _UNHURRIED_DECOYS / count) ** 0.5
         self.steps = [Step(RevealingVotes, 4.5), Step(RevealingWord, 5)]

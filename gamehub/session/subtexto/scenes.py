@@ -5,26 +5,43 @@ from dataclasses import dataclass
 
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.round import Reason
-from gamehub.model.subtexto.view import Layout
+from gamehub.model.subtexto.view import Card, Layout
 from gamehub.session.countdown import Timer
 from gamehub.session.scenes import Scene
 
 
 @dataclass(frozen=True)
 class Own:
-    """The reader's word, and the letter of their drawing once they may know it."""
+    """The reader's word, and the letter of their drawing once they may know it.
+
+    At a table of three they may hold two `cards`: `word` is then the one to draw now, or with
+    both drawn the first. It `is_new` if it has replaced another in this round.
+    """
 
     word: str
     letter: str | None
+    explanation: str = ""
+    cards: tuple[Card, ...] = ()
+    is_new: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class SubtextoScene(Scene):
-    """`own` is None for the table."""
+    """`own` is None for the table.
+
+    For the table to see, once for each time in this round: whose word was shown again (`peeks`),
+    whose vote was changed, and who had another word dealt (`askers`). The round can be finished
+    without any one of `may_step_out`.
+    """
 
     options: SubtextoOptions
     dealer: str
     own: Own | None
+    peeks: tuple[str, ...] = ()
+    votes_changed: tuple[str, ...] = ()
+    askers: tuple[str, ...] = ()
+    may_step_out: tuple[str, ...] = ()
+    untimed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,7 +162,9 @@ class RevealingPair(AfterWord):
 
     @property
     def found(self) -> bool:
-        return {self.dealer, self.partner} <= set(self.right)
+        """Half of the pair may have left without voting."""
+        voted = {self.dealer, self.partner} & self.votes.keys()
+        return bool(voted) and voted <= set(self.right)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """One deal's work in progress: each player's marks, and the drawing timers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from gamehub.model.match import Match
 from gamehub.model.refusals import Illegal
@@ -9,6 +9,8 @@ from gamehub.model.subtexto.sketch import Sketch
 from gamehub.session.countdown import Clock, Countdown, Timer
 
 _MARKS, _TIME_LEFT = "strokes", "clock"
+# Time to read the word and think. The first stroke cuts it short.
+FAIR_WAIT_SECONDS = 15
 
 
 class Sheet:
@@ -52,14 +54,15 @@ class Timers:
     def of(self, name: str) -> Countdown:
         if name not in self._countdowns:
             left = min([self._seconds, *self._match.draft(name, _TIME_LEFT).steps()])
-            self._countdowns[name] = Countdown(self._clock, left)
+            wait = FAIR_WAIT_SECONDS if 0 < left == self._seconds else 0
+            self._countdowns[name] = Countdown(self._clock, left, wait)
             self._told[name] = self._countdowns[name].face
         return self._countdowns[name]
 
     def face(self, name: str) -> Timer | None:
         return self.of(name).face if self._seconds else None
 
-    def keep_only(self, names: list[str]) -> None:
+    def keep_only(self, names: Collection[str]) -> None:
         for name in self._countdowns.keys() - names:
             del self._countdowns[name], self._told[name]
 
@@ -74,9 +77,5 @@ class Timers:
 
     def seconds_to_wait(self) -> float | None:
         """Until any face changes."""
-        waits = (
-            max(0, self._countdowns[name].remaining - (face.left - 1))
-            for name, face in self._told.items()
-            if face.running
-        )
-        return min(waits, default=None)
+        waits = (self._countdowns[name].seconds_until(face) for name, face in self._told.items())
+        return min((wait for wait in waits if wait is not None), default=None)

@@ -1,0 +1,132 @@
+"""Who is at the table and on what: comings, goings, and the same table's next match."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from gamehub.model import moves
+from gamehub.model.match import Match
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.subtexto.moves import Change
+from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
+from gamehub.model.view import View
+from gamehub.session import events, requests
+from gamehub.session.events import Event
+from gamehub.session.notes import Flag, Notes
+from gamehub.session.requests import Request
+from gamehub.session.seats import Controller, Seat
+
+
+class Seating:
+    def __init__(self, match: Match, notes: Notes) -> None:
+        self._match, self._notes = match, notes
+        self._looks: dict[str, int] = {}
+        self._revision = 0
+        self._views: dict[str | None, View] = {}
+        self._rematched = False  # Two phones may ask at once.
+
+    def view(self, reader: str | None = None) -> View:
+        """Whoever leaves after a round is still seated for its reveal."""
+        if self._revision != self._match.revision:
+            self._revision, self._views = self._match.revision, {}
+        if reader not in self._views:
+            view = self._match.view(reader)
+            if staying := self._match.staying_for_the_reveal:
+                away = tuple(name for name in view.away if name not in staying)
+                players = tuple(name for name in view.scores if name not in away)
+                leaving = tuple(name for name in players if name in staying)
+                view = replace(view, players=players, away=away, leaving=leaving)
+            self._views[reader] = view
+        return self._views[reader]
+
+    def controller(self, name: str) -> Controller:
+        recorded = name in self.view().computers
+        return Controller.COMPUTER if recorded else self._notes.controller(name)
+
+    def seats(self, scores: Mapping[str, int], places: Mapping[str, int]) -> tuple[Seat, ...]:
+        view = self.view()
+        if self._looks.keys() != scores.keys():
+            self._looks = self._match.store.players.looks(scores)
+        return tuple(
+            Seat(
+                *(name, self._looks[name], self.controller(name), scores[name], places[name]),
+                away=name in view.away,
+                level=view.computers.get(name, 0),
+                leaving=name in view.leaving,
+            )
+            for name in scores
+        )
+
+    @property
+    def _sizes(self) -> range:
+        """With the house rule, which is recorded once the table comes to need it."""
+        return ANY_SIZE if isinstance(self._match.options, SubtextoOptions) else self._match.seats
+
+    @property
+    def may_play_again(self) -> bool:
+        return len(self.view().players) in self._sizes and not self._rematched
+
+    def may(self) -> dict[type[Request], bool]:
+        view = self.view()
+        if view.over:
+            return {requests.MoveSeat: True}
+        room = len(view.players) < self._sizes[-1] and self._match.reveal is None
+        others_stay = len(view.players) - len(view.leaving) > 1
+        return {
+            requests.MoveSeat: True,
+            requests.LeaveTable: len(view.players) > 1,
+            requests.LeaveAfterRound: others_stay and view.round_open,
+            requests.StayAfterAll: bool(view.leaving) and view.round_open,
+            requests.ExpectGuest: room and view.round_open,
+            requests.SeatGuest: room and not view.round_open,
+            requests.DropGuest: Flag.GUEST in self._notes,
+        }
+
+    def join(self, name: str, after: str | None) -> None:
+        full = len(self.view().players) == self._match.seats[-1]
+        join = moves.Join(self._match.store.players.spelling(name) or name, after)
+        self._match.play(*[Change(any_size=True)] * full, join)
+        with suppress(StoreError):
+            self._notes.set(Flag.GUEST, False)
+
+    def set_leaving(self, name: str, leaving: bool) -> list[Event]:
+        if name not in self.view().players:
+            raise Illegal("refusal.not_at_table", name=name)
+        if leaving == (name in self.view().leaving):
+            raise Illegal("session.not_now")
+        self._match.play(moves.LeaveAfterRound(name) if leaving else moves.Join(name))
+        return [events.LeavingChanged(name, leaving)]
+
+    def move(self, name: str, controller: Controller) -> list[Event]:
+        if name not in self.view().players:
+            raise Illegal("refusal.not_at_table", name=name)
+        if Controller.COMPUTER in (controller, self.controller(name)):
+            raise Illegal("session.computers_seat")
+        self._notes.set_controller(name, controller)
+        return [events.SeatMoved(name, controller)]
+
+    def changes_since(self, before: tuple[str, ...]) -> list[Event]:
+        players = self.view().players
+        if players == before:
+            return []
+        self._remember(players)
+        return [
+            *(events.PlayerJoined(name) for name in players if name not in before),
+            *(events.PlayerLeft(name) for name in before if name not in players),
+        ]
+
+    def _remember(self, players: tuple[str, ...]) -> None:
+        """The next set-up starts from the people who are here now."""
+        people = [name for name in players if self.controller(name) is not Controller.COMPUTER]
+        with suppress(StoreError):
+            self._match.store.settings.set(f"table:{self._match.game}", people)
+
+    def rematch(self, language: str, *, missed_only: bool) -> list[Event]:
+        with self._match.store.database.transaction():
+            new = self._match.rematch(language, missed_only=missed_only)
+            notes = Notes(new)
+            for name in self.view().players:
+                notes.set_controller(name, self._notes.controller(name))
+        self._rematched = True
+        return [events.RematchBegun(new.number)]

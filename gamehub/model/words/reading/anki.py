@@ -31,6 +31,9 @@ def anki_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
         for key, value in settings.items()
         if key.endswith(" column") and (number := value.strip("\t ,;")[:4]).isdecimal()
     }
+    if places.get("guid") == 0:
+        # An id is random signs, which may be those that begin a comment.
+        text = text.replace("\n//", "\n/").replace("\n```", "\n`")
     rows = list(records(text, separator, None, job))
     deck = settings.get("deck") or (rows[0].cell(places.get("deck")) if rows else "")
 

@@ -111,6 +111,8 @@ def outline_rows(lines: Sequence[Line], job: Job) -> list[Row] | None:
         if head.depth < level or (chosen == _TOPICS and under):
             job.pass_over(head.number, head.text, "reading.is_title")
             rows += [Row(i.number, split_at_mark(i.text, HINT_MARKS), True) for i in under]
+        elif chosen == _TOPICS:
+            job.skip(head.number, head.text, Illegal("reading.odd_row"))
         elif head.text:
             cells = [cell for cell in split_at_mark(head.text, HINT_MARKS) if cell.strip()]
             rows.append(Row(head.number, cells + _hints_first(under), marked=True))
@@ -207,7 +209,10 @@ def alternating_rows(lines: Sequence[Line], job: Job) -> list[Row] | None:
     check_count(len(blocks))
     # A longer block is several entries with no blank line between them.
     pairs = (block[at : at + 2] for block in blocks for at in range(0, len(block), 2))
-    return [Row(pair[0].number, [line.text for line in pair]) for pair in pairs]
+    return [
+        Row(pair[0].number, [pair[0].text, *(unmarked(line.text, _MARKER) for line in pair[1:])])
+        for pair in pairs
+    ]
 
 
 def _has_hint(text: str) -> bool:

@@ -29,7 +29,8 @@ _STEM = 4
 def length_of(cell: str) -> int:
     """In words. `el faro` and `to run` are no longer than their translations."""
     count = len(cell.split())
-    return 1 if count == 2 and _ARTICLE.match(cell) else count
+    verb = count <= 4 and cell.startswith("to ")
+    return 1 if verb or (count == 2 and _ARTICLE.match(cell)) else count
 
 
 def is_data(cell: str) -> bool:

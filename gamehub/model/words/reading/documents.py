@@ -20,12 +20,12 @@ from gamehub.model.words.reading.names import is_header, languages_in
 from gamehub.model.words.reading.plain import text_candidates
 from gamehub.model.words.reading.records import is_ignored
 from gamehub.model.words.reading.rows import Budget, Row, check_count, most
+from gamehub.model.words.reading.sections import FORM_FIELD, is_blank_to_fill
 from gamehub.model.words.reading.styling import unstyled
 from gamehub.model.words.reading.table import body_candidates, cleaned
 
 _MOST_TITLES = 4
 _HEADING = re.compile(r"#{1,6} +(.+)")
-_FORM = re.compile(r"(nombre|name|alumn[oa]|fecha|date|curso|clase|class|grupo|profesora?)\b", re.I)
 
 
 @dataclass
@@ -113,7 +113,7 @@ def document_candidates(document: Document, job: Job) -> tuple[str, list[Candida
     for row in (row for table in forms for row in table.rows):
         job.skip(row.number, ", ".join(row.filled), Illegal("reading.outside"))
     if not tables:
-        return text_candidates(text_of(_without_prose(document.lines, job)), job)
+        return text_candidates(text_of(document.lines), job)
     pass_over_comments(document.lines, job)
     loose = [line for line in document.lines if not is_ignored(line.text)]
     listed = _listed(loose)
@@ -143,27 +143,15 @@ def document_candidates(document: Document, job: Job) -> tuple[str, list[Candida
 def _is_form(table: Table) -> bool:
     """As the box at the top of a worksheet, for the pupil's name and the date."""
     cells = [cell for row in table.rows[:4] for cell in row.filled]
-    blanks = (_FORM.match(cell) and (":" in cell or len(table.rows) == 1) for cell in cells)
+    blanks = (FORM_FIELD.match(cell) and (":" in cell or len(table.rows) == 1) for cell in cells)
     return len(table.rows) < 4 and most(blanks, 0.49)
-
-
-def _without_prose(lines: list[Line], job: Job) -> list[Line]:
-    """A worksheet's blanks for the name and the date are no words."""
-    blanks = {line for line in lines[: limits.HEADING_ROWS] if _is_blank_to_fill(line.text)}
-    for line in sorted(blanks):
-        job.skip(line.number, line.text, Illegal("reading.outside"))
-    return [line for line in lines if line not in blanks]
-
-
-def _is_blank_to_fill(text: str) -> bool:
-    return bool(_FORM.match(text.lstrip("* "))) and ("___" in text or "...." in text)
 
 
 def _title(lines: Sequence[Line], first_row: int) -> str:
     above = [line.text for line in lines[:_MOST_TITLES] if line.number < first_row]
     if heading := next(filter(None, map(_HEADING.match, above)), None):
         return unstyled(heading[1])
-    short = above and length_of(above[0]) <= 6 and not _is_blank_to_fill(above[0])
+    short = above and length_of(above[0]) <= 6 and not is_blank_to_fill(above[0])
     return unstyled(above[0]).strip() if short and not is_ignored(above[0]) else ""
 
 
@@ -174,7 +162,11 @@ def _listed(lines: list[Line]) -> list[Line]:
     for line in lines:
         text = line.text[:2000].strip()
         word, *hint = split_at_mark(bare := unmarked(text, marker), HINT_MARKS)
-        if length_of(word) <= 3 and (hint or bare != text) and not _FORM.match(word.lstrip("* ")):
+        if (
+            length_of(word) <= 3
+            and (hint or bare != text)
+            and not FORM_FIELD.match(word.lstrip("* "))
+        ):
             found.append(line)
     numbers = {line.number for line in found}
     return [line for line in found if {line.number - 1, line.number + 1} & numbers]

@@ -18,6 +18,7 @@ from gamehub.model.words.reading.ods import ods_sheets
 from gamehub.model.words.reading.pages import page_document
 from gamehub.model.words.reading.plain import text_candidates
 from gamehub.model.words.reading.sheets import sheet_candidates
+from gamehub.model.words.reading.styling import without_html
 from gamehub.model.words.reading.xls import xls_sheets
 from gamehub.model.words.reading.xlsx import xlsx_sheets
 
@@ -34,6 +35,8 @@ _SIGNATURES = {
     b"\x1f\x8b": "reading.binary",
 }
 _XML = re.compile(r"[\s\ufeff]*+<(\?xml|!--(?=.{0,2000}?<kvtml)|!doctype|kvtml|svg)", re.I | re.S)
+_OTHER_XML = re.compile(r"[\s\ufeff]*+<\w[^<>]*+>\s*+<\w[^<>]*+>")
+_UNQUOTED_LIST = re.compile(r"""[\s\ufeff]*+[\[{]([^\[\]{}"',]*+,[^\[\]{}"']*+)[\]}]\s*+""")
 _PAGE = re.compile(r"<(!doctype html|html|body)\b|\A[\s\ufeff]*+<(meta|table|[uod]l)\b", re.I)
 
 
@@ -57,6 +60,8 @@ def file_candidates(data: bytes, suffix: str, job: Job) -> tuple[str, list[Candi
 
 
 def any_text_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
+    if bare := _UNQUOTED_LIST.fullmatch(text):
+        text = bare[1]
     if is_json(text):
         return json_candidates(text, job)
     if is_anki(text):
@@ -64,6 +69,8 @@ def any_text_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
     if _is_page(text):
         return document_candidates(page_document(text, job), job)
     if not _XML.match(text):
+        if _OTHER_XML.match(without_html(text[:500])):
+            raise Malformed("reading.other_format")
         document = markdown_document(text, job)
         return document_candidates(document, job) if document else text_candidates(text, job)
     if "<office:document" in text[:4096]:

@@ -137,11 +137,18 @@ class _Finder:
         names = [name for name in counts if name in common]
         Budget().spend(len(names) * len(self.records))
         # A bare string among objects, or a key spelled another way, joins the usual column.
-        twins: dict[str, list[str]] = {}
+        twins: dict[object, list[str]] = {}
         for name in names:
             known = name_of(name)
-            plain = known and known.plain and known.role is Role.WORD and not known.language
-            twins.setdefault(_WORD if plain else name.lower(), []).append(name)
+            kind: object = (
+                known.role if known and known.plain and not known.language else name.lower()
+            )
+            together = any(
+                name in cells and twin in cells
+                for twin in twins.get(kind, ())
+                for _, cells in self.records[:_SAMPLE]
+            )
+            twins.setdefault(name if together else kind, []).append(name)
         rows = [
             Row(
                 line,
@@ -288,7 +295,15 @@ class _Finder:
         numbered = most(is_data(key) for key, _ in fields[:_SAMPLE])
         for key, node in fields:
             if node.keys is not None:
-                self.add(node.line, {_WORD: key} | _flattened(node.fields))
+                cells = _flattened(node.fields)
+                self.add(
+                    node.line,
+                    cells
+                    if key in cells.values() and len(languages_in(node.keys)) > 1
+                    else {_WORD: key} | cells,
+                )
+            elif key.lower() == "version" and is_data(node.text):
+                self._job.pass_over(node.line, f"{key}: {node.text}", "reading.is_comment")
             elif numbered and node.items is None:
                 self.add(node.line, {_WORD: node.text})
             else:

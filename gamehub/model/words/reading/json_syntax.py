@@ -12,7 +12,7 @@ from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import LOADED, Job
 
-_COMMENTS = r"(?:[\s\ufeff]++|(?://|\#)[^\n]*+|/\*(?:(?!\*/).)*+\*/)*+"
+_COMMENTS = r"(?:[\s\ufeff]++|(?://|\#|```)[^\n]*+|/\*(?:(?!\*/).)*+\*/)*+"
 _ASSIGNED = (
     r"(?:(?:export|default|const|let|var|final)\s++)*+(?:[\w.$]++(?::[^=\n]{1,60})?\s*+=\s*+)?"
 )

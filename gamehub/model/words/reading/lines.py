@@ -22,6 +22,7 @@ _UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))([^\W\d][^\n|;\t]{0,80})\n(?:={3,}+|-
 _QUOTE_MARKS = re.compile(r"^ {0,3}(?:> ?){1,5}(?=[-*+|#>] |\d+[.)] |\[!|$)(?:\[!\w+\].*)?", re.M)
 _TIGHT = re.compile(r"[\t|]|[,;]\S")
 _ANY_SEPARATOR = re.compile(r'[\t|:=–—]|[,;]\S| - |^".*"$| \W{1,3} ')
+_IN_OTHER_QUOTES = re.compile(r"^['“«]([^,;\t|'”»\n]++[,;\t|])(?=[^\s'“«])(.*)['”»] *+$", re.M)
 _ROW_IN_QUOTES = re.compile(r'^[^\S\n]*+"((?:[^"\n]++|"")*+)"[^\S\n]*+$', re.M)
 
 
@@ -99,6 +100,8 @@ def unpacked(text: str) -> str:
         if trailing and not inside and most(map(_ANY_SEPARATOR.search, bare)):
             text = re.sub(rf"(?<![{sign} ])[{sign} ]++$", "", text, flags=re.M)
             lines = bare
+    if most(map(_IN_OTHER_QUOTES.match, lines)):
+        return _IN_OTHER_QUOTES.sub(r"\1\2", text)
     quoted = [found[1] for line in lines if (found := QUOTED.fullmatch(line.strip()))]
     if _are_rows(quoted, lines):
         return _ROW_IN_QUOTES.sub(lambda found: found[1].replace('""', '"'), text)
@@ -114,4 +117,5 @@ def _are_rows(quoted: list[str], lines: list[str]) -> bool:
     if is_header(re.split("[,;]", quoted[0][:2000])) or most(map(_TIGHT.search, quoted), 0.49):
         return True
     hints = (capitalised(re.split("[,;]|$", line + " ", maxsplit=1)[1]) for line in quoted)
-    return most(hints) and not most(map(like_saying, quoted))
+    pairs = len(quoted) > 1 and all("," in line and not capitalised(line) for line in quoted)
+    return (most(hints) or pairs) and not most(map(like_saying, quoted), 0.3)

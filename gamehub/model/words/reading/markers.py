@@ -39,6 +39,8 @@ EMPHASISED = re.compile(
       | ([^*_`:–—=|,;]*[^\W_])[ ]((`|\*|_)(?![ ])[^*_`]++\6)$""",
     re.VERBOSE,
 )
+# A gender or a pronunciation between a word in bold and its mark: `**faro** (m.): Torre`.
+_ANNOTATED = re.compile(r"(\*\*[^*]++\*\*) [*_]?([(\[/][^()\[\]/]{1,30}[)\]/])[*_]? ?[-:–—=] (.+)")
 _PAIRS = (("**", "**"), ('"', '"'), ("“", "”"), ("«", "»"), ("‘", "’"), ("'", "'"))
 
 
@@ -83,12 +85,15 @@ def hint_marks_for(lines: Sequence[str]) -> list[re.Pattern[str]]:
 
 
 def split_at_mark(line: str, marks: Sequence[re.Pattern[str]]) -> list[str]:
+    if annotated := _ANNOTATED.match(line):
+        return [annotated[1], annotated[3], annotated[2]]
     for mark in marks:
         if match := mark.search(line, 1):
             word, hint = line[: match.start()], line[match.end() :]
             for bold in ("**", "__", "*"):
                 if word.startswith(bold) and hint.startswith(bold) and not word.endswith(bold):
                     word, hint = word[len(bold) :], hint[len(bold) :]
+            hint = hint.removesuffix(f" {match[0]}")
             # With nothing after it the colon stays, for now, as the sign of a title.
             return [word, hint] if hint.strip() else [word + ":" * (match[0] == ":")]
     if found := EMPHASISED.match(line):

@@ -96,6 +96,8 @@ def _name(cell: str) -> Name | None:
     if first and first.plain and len(tokens) <= 4 and (rest or re.search(r"[(\d]", cell)):
         # "Pista (opcional)", "Palabras unidad 3"
         return first._replace(plain=False, language=language)
+    if tokens[0] in _LANGUAGES and "(" in cell and not known:
+        rest = []  # "Español (México)"
     if rest:
         return Name(Role.OTHER, 0, False) if tokens[0] in _EXAMPLES else None
     # "Word type" is no word, nor is "Word meaning".

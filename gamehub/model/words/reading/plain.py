@@ -161,6 +161,8 @@ def _rejoined(rows: list[Row], separator: str, job: Job) -> list[Row]:
     def mended(cells: list[str]) -> list[str]:
         if not 1 < len(cells) <= limits.MAX_COLUMNS:
             return cells
+        while len(cells) > 2 and not cells[-1].strip():
+            cells = cells[:-1]
         start = clipped(cells[0]) + "," + clipped(cells[1])
         stands_out = (capital_hints and not start.isupper()) or (
             capitalised(start) and (tight or small_words)

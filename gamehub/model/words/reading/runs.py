@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from gamehub.model.letters import SECRET_LIMIT
-from gamehub.model.words.reading import limits
+from gamehub.model.letters import SECRET_LIMIT, fold
+from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import STEP, Job
 from gamehub.model.words.reading.lines import Line
 from gamehub.model.words.reading.markers import HINT_MARKS
-from gamehub.model.words.reading.names import is_header, is_topic
+from gamehub.model.words.reading.names import folded, is_header, is_topic
 from gamehub.model.words.reading.result import Option
 from gamehub.model.words.reading.rows import Row, capitalised, check_count, most
 from gamehub.model.words.reading.separators import HINTS, WHOLE, WORDS
@@ -20,6 +20,9 @@ _OUTER = [re.compile(sign) for sign in (";", r"\|", r"\t", ",", r"\. ", r"\\n")]
 _COMMA = _OUTER[3]
 _INNER = [re.compile(r"\t"), *HINT_MARKS, *_OUTER[:2], _COMMA]
 _BRACKETS = re.compile(r" ?\((?=[^()]*\)\W*$)")
+_NUMBER = re.compile(r"(?:^|[,;]? )\d{1,6}[.)] ")
+_HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_LITTLE_WORDS = folded(vocabulary.LITTLE_WORDS)
 _DASH = re.compile(" [-–—] ")
 _SPACE = re.compile(" +")
 _QUOTED_OR_BRACKETED = r'"[^"]{0,500}+"|\([^()]{0,500}+\)'
@@ -36,9 +39,11 @@ def run_rows(lines: Sequence[Line], job: Job) -> list[Row] | None:
         longest = max(sample, key=len)
         sample = [text for text in sample if 2 * len(text) > len(longest)]
     own = [found[1]] if (found := common_sign(sample)) and _parts_entries(*found) else []
+    if sample[0].startswith(("1.", "1)")) and len(sample) == 1:
+        own.insert(0, _NUMBER)
     for outer in [*own, *_OUTER]:
         cut = [list(_pieces(text, outer)) for text in sample]
-        for inner in [*_INNER, *own, _BRACKETS]:
+        for inner in [*_INNER, *own, _BRACKETS, _HYPHEN]:
             if inner is not outer and _are_pairs(cut, outer, inner):
                 return _pairs(lines, outer, inner, job)
     return _single(lines, sample[0], own, job) if len(sample) == 1 else None
@@ -65,13 +70,16 @@ def _are_pairs(cut: list[list[str]], outer: re.Pattern[str], inner: re.Pattern[s
         return False
     if not all(inner.search(line[0], 1) for line in cut if line):
         return False
+    if inner is _HYPHEN and not 3 < len(pieces) == len(split):
+        return False
     if len(cut) > 1 and len(split) < 0.9 * len(pieces):
         return False
     if inner is not _COMMA and not most(len(inner.findall(found.string)) == 1 for found in split):
         return False
     if len(split) < len(pieces) and (len(split) < 3 or len(split) < 0.6 * len(pieces)):
         return False
-    if not most((length_of(found.string[: found.start()]) <= 3 for found in split), 0.7):
+    short = most((length_of(found.string[: found.start()]) <= 3 for found in split), 0.7)
+    if not short and (len(split) < 3 or _COMMA in (inner, outer)):
         return False
     if inner is _COMMA or inner is _BRACKETS:
         # Two columns may each have a comma or brackets: `niño, niña;boy, girl`.
@@ -96,9 +104,10 @@ def _pairs(
             if inner is _BRACKETS and len(cells) > 1:
                 cells[1] = cells[1].rpartition(")")[0]
             last = rows[-1].cells if place else []
-            goes_on = len(cells) == 1 < len(last) and outer is _COMMA and length_of(piece) > 1
-            if goes_on and len(last[1]) < limits.MAX_CELL_LENGTH:
-                last[1] += f", {piece}"
+            # A hint may have a comma or a semicolon of its own.
+            goes_on = len(cells) == 1 < len(last) and length_of(piece) > 1 + (outer is not _COMMA)
+            if goes_on and outer.pattern in ",;" and len(last[1]) < limits.MAX_CELL_LENGTH:
+                last[1] += f"{outer.pattern} {piece}"
             else:
                 _add(rows, Row(number, cells), job)
     return rows
@@ -123,7 +132,9 @@ def _single(
         if len(pieces) > 2 and unusual and all(length_of(piece) <= 3 for piece in pieces):
             return _words(lines, outer, job)
     unbroken = not re.search(r"[^\w\s'-]", text)
-    if unbroken and "\t" not in text and len(text) > SECRET_LIMIT:
+    words = text.split()
+    listed = len(words) > 5 and _LITTLE_WORDS.isdisjoint(map(fold, words))
+    if unbroken and "\t" not in text and (listed or len(text) > SECRET_LIMIT):
         return _words(lines, _SPACE, job)
     return None
 

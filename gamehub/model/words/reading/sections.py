@@ -4,16 +4,43 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from gamehub.model.letters import fold
 from gamehub.model.refusals import Illegal
-from gamehub.model.words.reading import limits
+from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import Job
-from gamehub.model.words.reading.names import is_header, is_of_series, is_topic
+from gamehub.model.words.reading.names import folded, is_header, is_of_series, is_topic
 from gamehub.model.words.reading.result import Option
-from gamehub.model.words.reading.rows import Row, capitalised, most
+from gamehub.model.words.reading.rows import Row, capitalised, clipped, most
 
 _FRAMED = re.compile(r"\[[^\[\]]+\]|<[^<>]+>|[-=*~_─═]+ ?[^-=*~_]+[-=*~_─═]{2,}|=.+=")
-_REMARK = re.compile(r"https?://|www\.|©")
+_ASIDE = re.compile(r"https?://|www\.|©|tags:")
+_REMARKS = folded(vocabulary.REMARKS)
+FORM_FIELD = re.compile(
+    r"(nombre|name|alumn[oa]|fecha|date|curso|clase|class|grupo|profesora?)\b", re.I
+)
+# No page is narrower, so a shorter line was not wrapped.
+_FULL_LINE = 50
+
+
+def is_blank_to_fill(text: str) -> bool:
+    """As a worksheet's `Nombre: ______`."""
+    return bool(FORM_FIELD.match(text.lstrip("* "))) and ("_____" in text or "....." in text)
+
+
+def unwrapped_hints(body: list[Row]) -> list[Row]:
+    """Joins the lines of a hint that was copied from a page."""
+    rows = body[:1]
+    for before, row in pairwise(body):
+        last = rows[-1].cells
+        goes_on = len(row.cells) == 1 and len(last) == 2 and row.cells[0][:1].islower()
+        wrapped = sum(map(len, before.cells)) > _FULL_LINE and not last[-1].endswith(tuple(".?!"))
+        plain = goes_on and wrapped and not row.marked and row.number == before.number + 1
+        if plain and (length_of(row.cells[0]) > 3 or row.cells[0].endswith(".")):
+            rows[-1] = rows[-1]._replace(cells=[last[0], clipped(f"{last[1]} {row.cells[0]}")])
+        else:
+            rows.append(row)
+    return rows
 
 
 def without_sections(body: list[Row], job: Job) -> list[Row]:
@@ -24,7 +51,9 @@ def without_sections(body: list[Row], job: Job) -> list[Row]:
         if habits.is_odd(row, body[index - 1] if index else None, body[index + 1 : index + 2])
     }
     # Whether the first row alone is a title has been settled already.
-    if job.choice("first_row") == "word" or (found == {0} and body[0].filled[0][-1:].isalnum()):
+    if job.choice("first_row") == "word" or (
+        found == {0} and body[0].cells[0].replace(" ", "").isalnum() and len(body[0].cells) == 1
+    ):
         found.discard(0)
     if not found or 2 * len(found) > len(body):
         return body
@@ -56,9 +85,12 @@ class _Habits:
         filled = row.filled
         if len(filled) > 1:
             titled = is_of_series(filled[0]) and not self.topics and len(filled) == 2
+            remark = fold(filled[0]) in _REMARKS and capitalised(filled[0]) and self.small
+            if remark or is_blank_to_fill(": ".join(filled)):
+                return apart or not after or not self.hinted
             return apart and not row.marked and (titled or is_header(filled))
         text = filled[0]
-        if _FRAMED.fullmatch(text) or _REMARK.match(text):
+        if _FRAMED.fullmatch(text) or _ASIDE.match(text) or is_blank_to_fill(text):
             return True
         if text.endswith((".", ":")) and self.short and length_of(text) > 4:
             return True
@@ -74,4 +106,6 @@ class _Habits:
             return is_of_series(text) or stands_out or (apart and self.hinted)
         if not stands_out or not apart:
             return False
-        return (self.hinted and len(after[0].filled) > 1) or (text.isupper() and len(text) > 4)
+        return (self.hinted and len(after[0].filled) > 1) or (
+            text.isupper() and (len(text) > 4 or len(text) == 1)
+        )

@@ -114,7 +114,10 @@ def _signs(texts: list[str]) -> Iterator[_Sign]:
         count = sum(len(split(text)) > 1 for text in texts)
         return count > share * len(texts) and rivalled < 0.9 * count
 
-    if found := common_sign(texts):
+    found = common_sign(texts)
+    gapped = _splitter(_GAP, texts)
+    spaced = len(texts) > 1 and prevails(gapped)
+    if found and not (spaced and found[0] in _HOMELY):
         run, pattern = found
         split = _splitter(pattern, texts)
         rows = [(split(text), rival) for text, rival in zip(texts, rivals, strict=True)]
@@ -127,12 +130,15 @@ def _signs(texts: list[str]) -> Iterator[_Sign]:
             yield _Sign(run, split, trust)
     if len(texts) < 2:
         return
-    if prevails(gapped := _splitter(_GAP, texts)):
+    if spaced:
         yield _Sign("", gapped, _Trust.LIKELY)
     for shown, pattern in (("( )", _BRACKETED), ("“ ”", _IN_QUOTES), ("", _OTHER_SCRIPT)):
         if prevails(_grouped(pattern)):
             yield _Sign(shown, _grouped(pattern), _Trust.LIKELY)
-    if len(texts) > 2 and all(map(_COUNTED.match, texts[1:])) and not rivalled:
+    if prevails(_answered, 0.7):
+        yield _Sign("?", _answered, _Trust.LIKELY)
+    enough = len(texts) > 2 or texts[0].islower()
+    if enough and all(map(_COUNTED.match, texts[len(texts) > 2 :])) and not rivalled:
         worded = most(len(_counted(text)) == word_count(text) for text in texts)
         yield _Sign("", _counted, _Trust.LIKELY if worded else _Trust.POSSIBLE)
     if len(texts) > 2 and prevails(_at_case, 0.7):
@@ -172,6 +178,12 @@ def _splitter(pattern: re.Pattern[str], texts: list[str]) -> Split:
 
 def _grouped(pattern: re.Pattern[str]) -> Split:
     return lambda text: list(found.groups()) if (found := pattern.match(text)) else [text]
+
+
+def _answered(text: str) -> list[str]:
+    question, mark, answer = text.rpartition("? ")
+    riddle = mark and word_count(answer) <= 2 and not answer.endswith(("?", "!"))
+    return [answer, f"{question}?"] if riddle else [text]
 
 
 def _counted(text: str) -> list[str]:

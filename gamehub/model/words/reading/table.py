@@ -9,7 +9,7 @@ from gamehub.model.words.reading.heading import Heading, split_heading
 from gamehub.model.words.reading.job import LOADED, Job
 from gamehub.model.words.reading.markers import is_label, marker_for, unmarked, unwrapped
 from gamehub.model.words.reading.rows import Row, check_count, clipped
-from gamehub.model.words.reading.sections import without_sections
+from gamehub.model.words.reading.sections import unwrapped_hints, without_sections
 from gamehub.model.words.reading.styling import unstyled
 
 
@@ -38,7 +38,9 @@ def body_candidates(heading: Heading, job: Job, word_first: bool = False) -> lis
     """For cleaned rows that a person laid out, whose header, if any, is known."""
     if not heading.body:
         raise Malformed("reading.no_words")
-    heading = heading._replace(body=without_sections(heading.body, job))
+    heading = heading._replace(
+        body=without_sections(unwrapped_hints(heading.body) if word_first else heading.body, job)
+    )
     _, names, body = heading if word_first else stacked(heading, job)
     if not names and not word_first and _only_aligned(body):
         body = [row._replace(cells=row.filled) for row in body]

@@ -45,8 +45,9 @@ TITLES = "título title nombre name tema topic categoría category"
 # A language's code comes first, then other short forms after a slash, then its names.
 LANGUAGES = """
     es spa esp sp / español española castellano spanish espagnol spanisch spagnolo espanhol
-        castellà испанский ισπανικά
-    en eng ing / inglés inglesa english anglais englisch inglese anglès английский αγγλικά
+        castellà spaans hiszpański spanska spansk spaniolă španělština испанский ισπανικά
+    en eng ing / inglés inglesa english anglais englisch inglese anglès engels angielski
+        английский αγγλικά
     fr fra fre / francés french français französisch francese французский γαλλικά
     de deu ger / alemán german deutsch allemand tedesco alemão немецкий γερμανικά
     it ita / italiano italian italien italienisch итальянский
@@ -96,11 +97,25 @@ LEVELS = """fácil fáciles medio media medias intermedio difícil difíciles no
 TOPICS = f"""{LEVELS} animales frutas verduras colores países ciudades capitales deportes comida
     comidas alimentos bebidas profesiones oficios ropa familia cuerpo objetos plantas flores
     películas números meses días verbos sustantivos adjetivos adverbios saludos transportes
-    instrumentos naturaleza tecnología lugares muebles aves mamíferos insectos refranes animals
+    instrumentos naturaleza tecnología lugares muebles aves mamíferos insectos refranes dichos
+    cine música ciencia geografía historia animals
     fruits vegetables colors colours countries cities capitals sports food foods drinks jobs
     professions clothes clothing family body objects plants flowers movies films numbers months days
     verbs nouns adjectives adverbs greetings transport vehicles instruments nature technology places
     furniture birds mammals insects sayings"""
+# What a column may be of. Two of one language are a header; one of each, a translation.
+SUBJECTS = (
+    """país capital ciudad continente animal sonido cría fruta color objeto cosa elemento símbolo
+    profesión lugar autor obra película personaje sinónimo antónimo contrario singular plural
+    masculino femenino presente pasado participio verbo infinitivo gentilicio nacionalidad""",
+    """country capital city continent animal sound fruit color colour object thing element symbol
+    job place author book movie character synonym antonym opposite singular plural masculine
+    feminine present past participle verb infinitive nationality""",
+)
+# A line that has none of these is seldom a phrase.
+LITTLE_WORDS = """a al con de del el en es la las lo los me mi no o para por que se sin su te tu un
+    una y an and are as at be for i in is it my not of on or the to with you your"""
+REMARKS = "nota note fuente source autor author total importante important instrucciones tags"
 GRAMMAR = """sustantivo nombre verbo adjetivo adverbio pronombre preposición conjunción artículo
     interjección determinante noun verb adjective adverb pronoun preposition conjunction article
     interjection determiner n v adj adv prep conj pron art det sust s m f mf nm nf sm sf vt vi masc

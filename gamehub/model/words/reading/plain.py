@@ -161,7 +161,8 @@ def _rejoined(rows: list[Row], separator: str, job: Job) -> list[Row]:
     def mended(cells: list[str]) -> list[str]:
         if not 1 < len(cells) <= limits.MAX_COLUMNS:
             return cells
-        while len(cells) > 2 and not cells[-1].strip():
+        # With a space on both sides it is a separator, whatever ends the line.
+        while len(cells) > 2 and cells[0].endswith(" ") and not cells[-1].strip():
             cells = cells[:-1]
         start = clipped(cells[0]) + "," + clipped(cells[1])
         stands_out = (capital_hints and not start.isupper()) or (

@@ -111,7 +111,7 @@ def recover_by_hand(folder):
                 harms.add(Damaged)
                 database.restore(backups.newest_good(folder))
         harms |= {told.harm for told in database.notices}
-        recovery.accept(database, recovery.offers(database))
+        recovery.accept(database, recovery.offers(database, database.notices))
         return held(store), harms
 
 

@@ -10,6 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from gamehub.model.files import FileInUse, is_held
 from gamehub.model.storage import audit, schema, witness
 from gamehub.model.storage.connections import DATABASE as DATABASE
 from gamehub.model.storage.connections import SCRATCH, connect, copy_pages
@@ -69,7 +70,12 @@ def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = un
                     audit.check(copy, stage(progress, 0.2, 1))
                 else:
                     check_whole(copy)
-            partial.replace(target)
+            try:
+                partial.replace(target)
+            except OSError as error:
+                if is_held(error, target):
+                    raise FileInUse(target) from None
+                raise
         finally:
             with suppress(OSError):
                 partial.unlink()

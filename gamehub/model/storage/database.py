@@ -136,16 +136,17 @@ class Database:
         own = Database(self.folder)
         own.playing, own.dropped = self.playing, self.dropped
         own.open(checked=False)
+        known = set(own.notices)
         try:
             yield own
         finally:
             self.changed |= own.changed
             self.aside, self._last = own.aside or self.aside, own._last
-            self.notices = list(dict.fromkeys(self.notices + own.notices))
             if own._replaced:
                 self.open()
             elif own._files and self._files and own._files.identities == self._files.identities:
                 self._files = own._files
+            self.notices += [n for n in own.notices if n not in known and n not in self.notices]
             own._use(None, saved=False)
 
     def tell(self, news: Iterable[Notice]) -> None:
@@ -283,8 +284,8 @@ class Database:
         """Goes on in memory, with whatever can still be read from the disk."""
         from gamehub.model.storage.replacing import in_memory, read_locked_folder
 
-        if self._displaced:  # Memory already has it all, and the disk none of it.
-            self._displaced = False
+        if self._displaced or (not self.saved and self.changed):
+            self._displaced = False  # It is in memory already.
             return
         memory, harmed = None, list[Notice]()
         with suppress(StoreError):

@@ -42,7 +42,7 @@ class History:
         return self._summaries(condition, count, skip)
 
     def of_player(self, name: str, count: int = -1, skip: int = 0) -> list[Summary]:
-        condition = """WHERE number IN (SELECT match FROM seats WHERE player = ?)
+        condition = """WHERE EXISTS (SELECT 1 FROM seats WHERE match = number AND player = ?)
             ORDER BY date DESC, number DESC LIMIT ? OFFSET ?"""
         return self._summaries(condition, name_key(name), count, skip)
 

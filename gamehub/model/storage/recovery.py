@@ -44,10 +44,10 @@ def start_afresh(database: Database) -> None:
     database.aside = aside if aside != database.folder else None
 
 
-def offers(database: Database, progress: Progress = unwatched) -> list[Offer]:
+def offers(database: Database, news: list[Notice], progress: Progress = unwatched) -> list[Offer]:
     """For each match or list that the notices speak of, the newest good backup that has it."""
-    named = [set(told.ids) for told in database.notices if told.ids]
-    unnamed = any(map(_hides_what_it_took, database.notices))
+    named = [set(told.ids) for told in news if told.ids]
+    unnamed = any(map(_hides_what_it_took, news))
     found = []
     for path in backups.newest_first(database.folder):
         if not (named or unnamed):
@@ -99,4 +99,3 @@ def accept(database: Database, offered: list[Offer], progress: Progress = unwatc
                 wanted = (offer.matches | offer.lists).__contains__
                 transfer.carry(backup, database.connection, wanted, stage(progress, 0.5, 1))
                 transfer.carry_preferences(backup, database.connection)
-    database.told()

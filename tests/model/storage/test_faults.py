@@ -93,9 +93,10 @@ def test_a_changed_secret_is_named_and_comes_back_from_a_backup(store, folder, g
     assert store.database.notices == [Notice(Harm.MATCH, "Ana, Beto", (guessing.id,))]
     assert b"maripose" in (store.database.aside / "gamehub.db").read_bytes()
     assert len(store.history.numbers()) == 2
-    recovery.accept(store.database, recovery.offers(store.database))
+    recovery.accept(store.database, recovery.offers(store.database, store.database.notices))
     [back] = store.history.unfinished(9)
     assert Match(store, back.number).view("Ana") == guessing.view("Ana")
+    store.database.told()
     assert Store.opened(folder).database.notices == []
 
 
@@ -137,7 +138,7 @@ def test_a_list_keeps_its_other_words_and_regains_the_damaged_one(store, guessin
     recovery.mend(store.database)
     [own] = store.lists.all()
     assert store.lists.entries(own.id) == [Entry("trigo")]
-    recovery.accept(store.database, recovery.offers(store.database))
+    recovery.accept(store.database, recovery.offers(store.database, store.database.notices))
     assert set(store.lists.entries(own.id)) == {Entry("trigo"), Entry("luna", "De noche")}
 
 
@@ -159,7 +160,7 @@ def test_a_match_that_went_back_is_offered_from_a_later_backup(store, folder, gu
     crashed = shutil.copytree(folder, tmp_path / "crashed")
     os.truncate(journal := crashed / "gamehub.db-wal", journal.stat().st_size - 100)
     after = Store.opened(crashed)
-    recovery.accept(after.database, recovery.offers(after.database))
+    recovery.accept(after.database, recovery.offers(after.database, after.database.notices))
     assert board(crashed, after.history.unfinished(9)[0].number) == "m_______"
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gamehub.model import seen
+from gamehub.model.ahorcado.state import Ahorcado
 from gamehub.model.ahorcado.view import AhorcadoView
 from gamehub.model.letters import entry_key
-from gamehub.model.record import MOST_MOVES
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 from gamehub.model.view import View
@@ -75,10 +75,10 @@ def report_rows(results: Iterable[WordResult], tr: Callable[[str], str]) -> list
 def hard_words(store: Store, list_id: str) -> list[HardWord]:
     """Hardest first, over all the list's matches. A word that nobody got wrong is left out."""
     results: dict[str, list[WordResult]] = {}
-    query = "SELECT number FROM matches WHERE game = 'ahorcado' AND instr(options, ?)"
-    for (number,) in store.database.rows(query, f'"{list_id}"'):
-        if record := Records(store.database).load(number):
-            for result in report(seen.rounds_seen(record, MOST_MOVES)):
+    played = (s for s in store.history.of_list(list_id) if s.game == Ahorcado.game and s.completed)
+    for summary in played:
+        if record := Records(store.database).load(summary.number):
+            for result in report(seen.rounds_seen(record, summary.completed)):
                 results.setdefault(entry_key(result.word), []).append(result)
     words = (
         HardWord(word, len(times), sum(r.missed for r in times), sum(r.faults for r in times))

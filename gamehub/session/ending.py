@@ -19,7 +19,9 @@ class Ending:
 
     @cached_property
     def awards(self) -> tuple[Remark, ...]:
-        return tuple(remarks(self._match.rounds_seen(drawings=False)))
+        view = self._match.view()
+        come_last = (*view.winners, *view.computers)
+        return tuple(remarks(self._match.rounds_seen(drawings=False), come_last))
 
     @cached_property
     def gallery(self) -> tuple[Exhibit, ...]:
@@ -28,11 +30,12 @@ class Ending:
             now = view.latest if isinstance(view, SubtextoView) else None
             if now and now.layout and now.reveal:
                 words, votes = now.reveal.words, list(now.reveal.votes.values())
+                word_at, drawings = now.reveal.word_at, now.layout.lettered
                 found.append(
                     Exhibit(view.round, now.dealer, words[now.dealer], now.layout.dealer, 0)
                 )
                 found += [
-                    Exhibit(view.round, name, words[name], now.layout.lettered[at], votes.count(at))
+                    Exhibit(view.round, name, word_at(at), drawings[at], votes.count(at))
                     for at, name in now.reveal.authors.items()
                 ]
         return tuple(exhibit for exhibit in found if not exhibit.drawing.is_blank)

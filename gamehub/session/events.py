@@ -33,6 +33,10 @@ class GuestExpected(Event):
     expected: bool
 
 
+class GuestsChanged(Event):
+    """Somebody has begun to wait for a seat, or given up."""
+
+
 @dataclass(frozen=True)
 class PlayerJoined(Event):
     name: str

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from gamehub.model.match import Match
 from gamehub.model.moves import Finish, Leave, Move, Void
-from gamehub.model.refusals import Illegal
+from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.countdown import Clock
@@ -127,6 +128,7 @@ class Flow(ABC):
             "waiting": view.waiting,
             "hand_over": hand_over,
             "guest_expected": Flag.GUEST in self.notes,
+            "guests": self.seating.waiting_list.names,
         }
         if phase is BetweenRounds:
             return BetweenRounds(**common, lead=view.lead, dropped=self.match.round_dropped)
@@ -165,9 +167,19 @@ class Flow(ABC):
         happened = self._handle_shared(seat, request)
         return self.seating.changes_since(before) + happened
 
+    def seat_guests(self) -> list[Event]:
+        if not self.seating.waiting_list.guests or self.match.reveal is not None:
+            return []
+        before = self.view().players
+        # If the disk or the rules refuse, they go on waiting, and the next deal says why.
+        with suppress(Refusal):
+            self.seating.seat_guests()
+        return self.seating.changes_since(before)
+
     def _handle_shared(self, seat: str | None, request: Request) -> list[Event]:
         match request:
             case requests.NextRound():
+                self.seating.seat_guests()
                 return self._next_round()
             case requests.VoidRound():
                 return self._played(Void())
@@ -180,6 +192,10 @@ class Flow(ABC):
             case requests.SeatGuest(name, after):
                 self.seating.join(name, after)
                 return []
+            case requests.QueueGuest(name, controller):
+                return self.seating.queue(name, controller)
+            case requests.UnqueueGuest(name):
+                return self.seating.unqueue(name)
             case requests.LeaveTable(name):
                 return self._played(Leave(name))
             case requests.LeaveAfterRound(name):

@@ -32,6 +32,19 @@ class SeatGuest(Request):
     after: str | None = None
 
 
+@dataclass(frozen=True)
+class QueueGuest(Request):
+    """At any time. The session seats them between rounds, or else in the rematch."""
+
+    name: str
+    controller: Controller = Controller.PHONE
+
+
+@dataclass(frozen=True)
+class UnqueueGuest(Request):
+    name: str
+
+
 class DropGuest(Request):
     """Nobody is waiting for a seat after all."""
 

@@ -54,6 +54,7 @@ class Scene:
     waiting: tuple[str, ...]
     hand_over: HandOver | None
     guest_expected: bool
+    guests: tuple[str, ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -5,14 +5,17 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gamehub.model import moves
+from gamehub.model.letters import name_key
 from gamehub.model.match import Match
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto.moves import Change
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
+from gamehub.model.table import ROSTER_LIMIT, new_name
 from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.events import Event
+from gamehub.session.guests import Guest, WaitingList
 from gamehub.session.notes import Flag, Notes
 from gamehub.session.requests import Request
 from gamehub.session.seats import Controller, Seat
@@ -21,6 +24,7 @@ from gamehub.session.seats import Controller, Seat
 class Seating:
     def __init__(self, match: Match, notes: Notes) -> None:
         self._match, self._notes = match, notes
+        self.waiting_list = WaitingList(match)
         self._looks: dict[str, int] = {}
         self._revision = 0
         self._views: dict[str | None, View] = {}
@@ -69,12 +73,18 @@ class Seating:
 
     def may(self) -> dict[type[Request], bool]:
         view = self.view()
-        if view.over:
-            return {requests.MoveSeat: True}
-        room = len(view.players) < self._sizes[-1] and self._match.reveal is None
-        others_stay = len(view.players) - len(view.leaving) > 1
-        return {
+        guests = self.waiting_list.guests
+        room = len(view.players) + len(guests) < self._sizes[-1]
+        always: dict[type[Request], bool] = {
             requests.MoveSeat: True,
+            requests.QueueGuest: room and not self._rematched,
+            requests.UnqueueGuest: bool(guests) and not self._rematched,
+        }
+        if view.over:
+            return always
+        room &= self._match.reveal is None
+        others_stay = len(view.players) - len(view.leaving) > 1
+        return always | {
             requests.LeaveTable: len(view.players) > 1,
             requests.LeaveAfterRound: others_stay and view.round_open,
             requests.StayAfterAll: bool(view.leaving) and view.round_open,
@@ -84,11 +94,44 @@ class Seating:
         }
 
     def join(self, name: str, after: str | None) -> None:
-        full = len(self.view().players) == self._match.seats[-1]
-        join = moves.Join(self._match.store.players.spelling(name) or name, after)
-        self._match.play(*[Change(any_size=True)] * full, join)
+        self._seat(self._unused_name(name), after)
         with suppress(StoreError):
             self._notes.set(Flag.GUEST, False)
+
+    def _unused_name(self, text: str) -> str:
+        name = new_name(text, (*self.view().players, *self.waiting_list.names))
+        known = (seat for seat in self.view().away if name_key(seat) == name_key(name))
+        return next(known, None) or self._match.store.players.spelling(name) or name
+
+    def _seat(self, name: str, after: str | None) -> None:
+        full = len(self._match.view().players) == self._match.seats[-1]
+        self._match.play(*[Change(any_size=True)] * full, moves.Join(name, after))
+
+    def queue(self, text: str, controller: Controller) -> list[Event]:
+        name, view = self._unused_name(text), self.view()
+        if controller is Controller.COMPUTER or name in view.computers:
+            raise Illegal("session.computers_seat")
+        if len({name, *view.scores, *self.waiting_list.names}) > ROSTER_LIMIT:
+            raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
+        self.waiting_list.add(Guest(name, controller))
+        self._remember()
+        return [events.GuestsChanged()]
+
+    def unqueue(self, name: str) -> list[Event]:
+        self.waiting_list.remove(name)
+        self._remember()
+        return [events.GuestsChanged()]
+
+    def seat_guests(self) -> None:
+        """Where no round is open. A newcomer never takes the lead from whoever was to have it."""
+        for name, controller in self.waiting_list.guests:
+            view = self._match.view()
+            if view.round_open or view.over:
+                return
+            if name not in view.players:
+                self._notes.set_controller(name, controller)
+                self._seat(name, view.lead if view.round and view.lead == view.players[0] else None)
+            self.waiting_list.remove(name)
 
     def set_leaving(self, name: str, leaving: bool) -> list[Event]:
         if name not in self.view().players:
@@ -110,15 +153,16 @@ class Seating:
         players = self.view().players
         if players == before:
             return []
-        self._remember(players)
+        self._remember()
         return [
             *(events.PlayerJoined(name) for name in players if name not in before),
             *(events.PlayerLeft(name) for name in before if name not in players),
         ]
 
-    def _remember(self, players: tuple[str, ...]) -> None:
+    def _remember(self) -> None:
         """The next set-up starts from the people who are here now."""
-        people = [name for name in players if self.controller(name) is not Controller.COMPUTER]
+        people = [n for n in self.view().players if self.controller(n) is not Controller.COMPUTER]
+        people += [name for name in self.waiting_list.names if name not in people]
         with suppress(StoreError):
             self._match.store.settings.set(f"table:{self._match.game}", people)
 
@@ -128,5 +172,6 @@ class Seating:
             notes = Notes(new)
             for name in self.view().players:
                 notes.set_controller(name, self._notes.controller(name))
+            WaitingList(new).add(*self.waiting_list.guests)
         self._rematched = True
         return [events.RematchBegun(new.number)]

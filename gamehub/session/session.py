@@ -8,7 +8,7 @@ from typing import Self
 
 from gamehub.model.fields import Json
 from gamehub.model.match import Match
-from gamehub.model.refusals import Illegal
+from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
 from gamehub.model.view import View
@@ -96,7 +96,8 @@ class Session:
             raise self._flow.why_not(scene, request)
         try:
             happened = self._flow.handle(seat, request)
-        except Illegal as why:
+        except Refusal as why:
+            self._scenes.clear()  # A guest may have been seated before a deal that failed.
             if why.reason == "refusal.match_changed":
                 self._reload()
             raise
@@ -126,11 +127,12 @@ class Session:
 
     def _what_follows(self) -> list[Event]:
         flow = self._flow
+        seated = flow.seat_guests()
         flow.laptop.settle(flow.hand_over)
         try:
-            return flow.go_on()
+            return seated + flow.go_on()
         except StoreError:  # It was nobody's request. The next one will meet the same trouble.
-            return []
+            return seated
 
     def _reload(self) -> None:
         old = self._flow

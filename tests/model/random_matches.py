@@ -23,7 +23,7 @@ SETUPS = {
     "hints on request": ("ahorcado", 2, {"hint_rule": "on-request", "computers": {"Beto": 2}}),
     "hints after misses": ("ahorcado", 3, {"variant": "group", "hint_rule": "after-misses"}),
     "subtexto for three": ("subtexto", 3, {"rounds": 3, "any_size": True}),
-    "subtexto for ten": ("subtexto", 10, {"rounds": 2, "any_size": True, "mode": "open-vote"}),
+    "subtexto for ten": ("subtexto", 10, {"rounds": 4, "any_size": True, "mode": "open-vote"}),
 }
 
 
@@ -65,13 +65,13 @@ def random_move(view, options, chance: Random):
 
 
 def _house_move(view, options, anybody, chance: Random):
+    name = chance.choice(view.players)
     if chance.random() < 0.08:
         return LeaveAfterRound(anybody)
     if hasattr(options, "variant"):
         moderator = None if options.app_moderates else view.lead
-        return chance.choice([Pardon(moderator), Pardon(anybody), AskHint(anybody), Annul()])
-    name = chance.choice(view.players)
-    change = Change()
+        return chance.choice([Pardon(moderator), Pardon(anybody), AskHint(name), Annul()])
+    change = Change(level=chance.randint(1, 5), timer=chance.choice([None, 0, 30]))
     timed = SetTimed(anybody, chance.random() < 0.3)
     return chance.choice([*[CorrectVote(name, chance.choice("AB"))] * 3, Peek(name), timed, change])
 

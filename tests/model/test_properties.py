@@ -15,6 +15,7 @@ from gamehub.model.remarks import remarks
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import CorrectVote, Deal, Draw, Vote
+from gamehub.model.words.dealer import CHANCE
 from tests.model.playing import WORDS, in_every_language, scribble
 from tests.model.random_matches import SETUPS, empty_record, random_deal, random_move
 
@@ -62,6 +63,7 @@ def play_at_random(match, chance):
 def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_path):
     kinds = Counter()
     for seed in range(6):
+        CHANCE.seed(seed)
         # In memory, as syncing is tested elsewhere.
         store, elsewhere, empty = Store(tmp_path), Store(tmp_path), empty_record(setup)
         match = Match.begin(store, empty.game, empty.players, empty.options)
@@ -90,6 +92,8 @@ def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_pat
         assert len(opening) == len(endings)
         assert all(move["move"] not in UNSHARED for move in shared.moves)
     assert kinds["void"]
+    assert setup != "subtexto for ten" or {"step-out", "new-word", "correct-vote"} <= set(kinds)
+    assert setup != "hints on request" or {"hint", "pardon", "annul"} <= set(kinds)
     assert len(empty.players) == 1 or (kinds["join"] and kinds["leave"])
     assert ("take-back" in kinds) == (setup in ("no-vowels", "subtexto", "subtexto for three"))
 

@@ -31,7 +31,7 @@ def test_nobody_is_best_in_a_tie(store):
     match = Match.begin(store, "ahorcado", NAMES[:2], {})
     match.play(Secret("Ana", "sol"), *misses("Beto", 1), Solve("Beto", "sol"))
     match.play(Secret("Beto", "mar"), Solve("Ana", "luz"), Solve("Ana", "mar"))
-    assert said(match) == {}
+    assert "longest" not in said(match)
 
 
 def test_a_word_solved_on_a_second_gallows_is_not_flawless(store):
@@ -61,8 +61,23 @@ def test_a_latecomers_eye_is_judged_by_their_own_rounds(store):
     assert said(match)["best_eye"] == {"name": "Zoe", "n": 1, "rounds": 1}
 
 
-def test_being_hanged_most_is_remarked_from_the_second_time(store):
+def test_being_hanged_is_never_remarked_but_coming_back_from_it_is(store):
     match = Match.begin(store, "ahorcado", NAMES[:3], {"variant": "group"})
     match.play(Secret("Ana", "oso"), Letter("Beto", "O"), Solve("Beto", "ojo"))
-    match.play(*map(Letter, ["Carla", "Beto"] * 3, "BCDFGH"), Letter("Carla", "S"))
-    assert said(match)["most_hanged"] == {"name": "Beto", "n": 2}
+    match.play(*map(Letter, ["Carla", "Beto"] * 3, "BCDFGH"), Letter("Carla", "Z"))
+    assert said(match) == {}
+    match.play(Letter("Beto", "S"))
+    assert said(match) == {
+        "longest": {"name": "Beto", "word": "oso", "n": 3},
+        "comeback": {"name": "Beto", "word": "oso"},
+        "hardest": {"name": "Ana", "word": "oso", "n": 8},
+    }
+
+
+def test_awards_go_first_to_those_who_won_nothing_and_to_different_people(store):
+    match = Match.begin(store, "subtexto", NAMES[:5], {})
+    match.play(*whole_round(match.view(), "AACDB"))
+    match.reveal_up_to(None)
+    given = [remark.names for remark in remarks(match.rounds_seen(), winners=("Ana", "Beto"))]
+    assert sorted(given[:3]) == [("Carla",), ("Diego",), ("Elena",)]
+    assert given[3:] == [("Ana", "Beto")]

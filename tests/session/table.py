@@ -16,6 +16,7 @@ NAMES = ("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo", "Iné
 # Each of these cuts a round or a match short, so they are seldom picked.
 UPSETS = (shared.VoidRound, shared.FinishMatch, shared.LeaveTable, shared.Rematch)
 UPSETS += (shared.PlayMissedWords, shared.LeaveAfterRound, subtexto.StepOut, subtexto.AskNewWord)
+UPSETS += (shared.QueueGuest,)
 # Nor do these take a round any further.
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
 ASIDES += (subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
@@ -77,6 +78,8 @@ def made(kind, scene, chance):
     step, steps = getattr(scene, "step", 0), getattr(scene, "steps", 1)
     details = {
         shared.SeatGuest: lambda: [pick(NAMES)],
+        shared.QueueGuest: lambda: [pick(NAMES)],
+        shared.UnqueueGuest: lambda: [pick(scene.guests)],
         shared.LeaveTable: lambda: [pick(scene.players)],
         shared.LeaveAfterRound: lambda: [pick(scene.players)],
         shared.StayAfterAll: lambda: [pick(scene.players)],

@@ -277,3 +277,22 @@ def test_options_change_at_the_end_of_a_reveal(begin):
     assert (session.scene().options.level, session.scene("Ana").timer.left) == (3, 60)
     up_to_votes(session)
     assert isinstance(session.scene(), scenes.VotingOpenly)
+
+
+def test_guests_who_gave_their_name_are_seated_before_the_next_deal_or_match(
+    store, begin, heard, watch
+):
+    session = begin("subtexto", 4, rounds=2)
+    for guest in ("Zoe", "Yago"):
+        ask(session, None, requests.QueueGuest(guest))
+        assert refusal(session, None, requests.QueueGuest(guest.upper())) == "refusal.name_taken"
+        up_to_votes(session)
+        all_vote(session)
+        to_the_points(session)
+        assert (session.scene().guests, session.scene().guest_expected) == ((guest,), False)
+        ask(session, "Ana", requests.NextRound() if guest == "Zoe" else subtexto.EndReveal())
+    assert events.PlayerJoined("Zoe") in heard
+    ask(session, None, requests.Rematch())
+    scene = Session(Match(store, heard[-1].number), watch).scene()
+    assert (scene.players[-3:], scene.guests) == (("Zoe", "Ana", "Yago"), ())
+    assert scene.seat("Zoe").controller is scene.seat("Yago").controller is Controller.PHONE

@@ -10,7 +10,7 @@ from gamehub.model.record import Record
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.moves import Deal
+from gamehub.model.subtexto.moves import Deal, Draw, NewWord, StepOut
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.ahorcado.scenes import ChoosingSecret, RoundOver
 from gamehub.session.scenes import Finished
@@ -85,6 +85,10 @@ def exposes(scene, *names):
     return bool((authors | {getattr(scene, "partner", None)}) & set(names))
 
 
+def word_told(scene):
+    return hasattr(scene, "word")
+
+
 @pytest.fixture(params=SEEDS)
 def deal(request, tmp_path):
     return Round(request.param, tmp_path)
@@ -117,11 +121,7 @@ def test_who_the_partner_is(deal):
 def test_the_partner_cannot_tell_from_their_own_scene(deal):
     """The same word is theirs in both worlds, and in only one is it the dealer's."""
     words = {"Ana": deal.words[deal.y]}
-
-    def told(scene):
-        return hasattr(scene, "word")
-
-    assert scenes.RevealingVotes in deal.against(words, knowers={"Ana"}, told=told)
+    assert scenes.RevealingVotes in deal.against(words, knowers={"Ana"}, told=word_told)
 
 
 def test_who_drew_which(deal):
@@ -210,3 +210,51 @@ def test_each_step_of_the_reveal_holds_only_the_words_told_so_far(deal):
         elif isinstance(scene, scenes.RevealingDecoy):
             told.add(deal.words[scene.exposed[-1].author])
     assert told == set(deal.words.values())
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_which_of_four_words_is_the_dealers_at_a_table_of_three(seed, tmp_path):
+    watch, options = Watch(), {"any_size": True, "mode": MODES[seed], "rounds": 1}
+    words, second = {"Beto": "uno", "Carla": "dos"}, {"Beto": "tres", "Carla": "cuatro"}
+    order, explanations = ("Beto", "Carla", "Carla", "Beto"), {"uno": "1", "cuatro": "4"}
+    deals = (
+        Deal(words | {"Ana": word}, order, second=second, explanations=explanations)
+        for word in ("uno", "cuatro")
+    )
+    worlds = [World(tmp_path, watch, "subtexto", NAMES[:3], options, deal) for deal in deals]
+    phases = play_both(worlds, watch, Random(seed), knowers={"Ana"}, told=word_told)
+    assert scenes.RevealingVotes in phases
+
+
+def test_who_the_partner_is_after_a_new_word(deal):
+    """Even the asker and the former partner see the same, whoever the new partner is."""
+    setup = deal.folder, deal.watch, "subtexto", deal.players, deal.options
+    fresh = {deal.y: "new word", deal.x: "another word"}
+    worlds = [
+        World(*setup, Deal(deal.words, deal.order), NewWord(fresh | {"Ana": word}, deal.y))
+        for word in ("new word", deal.words[deal.z])
+    ]
+    phases = play_both(worlds, deal.watch, deal.chance, knowers={"Ana"}, told=word_told)
+    assert scenes.RevealingVotes in phases
+
+
+def test_whether_a_leaver_whose_drawing_stays_was_the_partner(deal):
+    setup = deal.folder, deal.watch, "subtexto", deal.players, deal.options
+    worlds = [
+        World(*setup, Deal(words, deal.order), Draw(deal.x), StepOut({}, deal.x))
+        for words in (deal.words, deal.words | {"Ana": deal.words[deal.y]})
+    ]
+    phases = play_both(worlds, deal.watch, deal.chance, knowers={"Ana"}, told=word_told)
+    assert scenes.RevealingVotes in phases
+
+
+@pytest.mark.parametrize("rule", ["on-request", "after-misses"])
+def test_a_hint_that_has_not_been_earned(rule, tmp_path):
+    watch = Watch()
+    setup = tmp_path, watch, "ahorcado", NAMES[:2], {"hint_rule": rule}
+    worlds = [World(*setup, Secret("Ana", "pato", hint)) for hint in ("Nada", "Hace cuac")]
+
+    def told(scene):
+        return not scene.board.hint_waits
+
+    assert play_both(worlds, watch, Random(2), knowers=set(), told=told)

@@ -13,7 +13,7 @@ from gamehub.model.letters import SECRET_LIMIT, checked_attempt, checked_hint, f
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.moves import Deal, Dealing, NewWord, StepOut
 from gamehub.model.subtexto.options import SEATS, words_each
-from gamehub.model.subtexto.round import Round
+from gamehub.model.subtexto.round import Round, noted
 from gamehub.model.table import Table
 
 _Value = TypeVar("_Value")
@@ -45,7 +45,9 @@ def with_new_word(now: Round, move: NewWord, table: Table) -> Round:
     asker = table.player(move.by)
     if not may_ask_new_word(now, asker):
         raise Illegal("refusal.no_new_word")
-    return replace(_renewed(now, renewed_for(now, asker), move, table), askers=(*now.askers, asker))
+    return replace(
+        _renewed(now, renewed_for(now, asker), move, table), askers=noted(now.askers, asker)
+    )
 
 
 def may_step_out(now: Round, name: str, *, on_paper: bool) -> bool:
@@ -118,10 +120,12 @@ def _with_words(now: Round, first: dict[str, str], second: dict[str, str], move:
     if len({word for _, word in held}) != len(now.order):
         raise Illegal("refusal.deal_words_differ")
     explained = {tidy(word): checked_hint(text) for word, text in move.explanations.items()}
+    explained = {**now.explanations, **explained}
+    in_play = (*words.values(), *second.values())
     return replace(
         now,
         partner=partners[0],
         words=words,
         second_words=second,
-        explanations={**now.explanations, **explained},
+        explanations={word: explained[word] for word in in_play if word in explained},
     )

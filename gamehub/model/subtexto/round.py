@@ -9,6 +9,12 @@ from gamehub.model.letters import fold
 from gamehub.model.subtexto.drawing import Drawing
 
 LETTERS = "ABCDEFGHIJK"
+# Far more than a table would read. With no end, a long file would take quadratic time.
+_MOST_NOTED = 100
+
+
+def noted(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return (*names, name)[-_MOST_NOTED:]
 
 
 class Reason(StrEnum):

@@ -20,7 +20,7 @@ from gamehub.model.subtexto.moves import (
     Vote,
 )
 from gamehub.model.subtexto.options import SubtextoOptions
-from gamehub.model.subtexto.round import Round
+from gamehub.model.subtexto.round import Round, noted
 from gamehub.model.subtexto.view import SubtextoView, round_view
 from gamehub.model.table import Table
 
@@ -109,7 +109,9 @@ class Subtexto(State):
             case Draw(by):
                 return replace(self, open=_drawn(now, self.table.player(by), move))
             case Peek(by):
-                return replace(self, open=replace(now, peeks=(*now.peeks, self.table.player(by))))
+                return replace(
+                    self, open=replace(now, peeks=noted(now.peeks, self.table.player(by)))
+                )
         assert isinstance(move, TakeBack)
         return self._taken_back(now, self.table.player(move.by))
 
@@ -142,7 +144,7 @@ class Subtexto(State):
         if self.options.votes_openly:  # Everybody has seen the others' fingers.
             raise Illegal("refusal.reveal_begun")
         others = {voter: letter for voter, letter in now.votes.items() if voter != name}
-        now = replace(now, votes=others, votes_changed=(*now.votes_changed, name))
+        now = replace(now, votes=others, votes_changed=noted(now.votes_changed, name))
         return replace(self, open=now)
 
     def _going_on(self, now: Round) -> Self:

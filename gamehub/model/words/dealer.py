@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property
+from itertools import chain
 from random import Random
 
 from gamehub.model import alphabets
@@ -82,7 +83,7 @@ class WordSupply:
         beside = self._our_secrets.values() if choice.lists and choice.categories else ()
         pool = {entry_key(entry.word): entry for entry in beside}
         for list_id in choice.lists:
-            pool |= {entry_key(entry.word): entry for entry in self._store.lists.entries(list_id)}
+            pool |= self._store.lists.by_key(list_id)
         return pool
 
     @cached_property
@@ -104,7 +105,8 @@ class WordSupply:
         done = set(map(entry_key, played))
         left = [entry for key, entry in self.whole_list.items() if key not in done]
         CHANCE.shuffle(left)
-        return next((e for e in left if fold(e.word) not in self._dealt), left[0] if left else None)
+        unseen = (entry for entry in left if fold(entry.word) not in self._dealt)
+        return next(chain(unseen, left), None)
 
     def as_move(self, entry: Entry) -> Secret:
         """With its topic, and the one alphabet of all the words that it might have been."""

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from gamehub.model.match import Match
 from gamehub.model.moves import TakeBack
-from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
@@ -19,8 +18,8 @@ from gamehub.session.requests import NextRound, Request
 from gamehub.session.scenes import HandOver, Scene, Task, TooFewPlayers
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import events, requests, scenes
+from gamehub.session.subtexto.ballot import Ballot
 from gamehub.session.subtexto.desks import Desks
-from gamehub.session.subtexto.open_votes import OpenVotes
 from gamehub.session.subtexto.playback import Playback
 from gamehub.session.subtexto.reveal import announcement
 
@@ -36,8 +35,9 @@ class SubtextoFlow(Flow):
         super().__init__(match, clock, language)
         self._playback = Playback(match, self.notes, clock)
         self._desks = Desks(match, self.seating, clock)
+        self._last_ballot: Ballot | None = None
         if self.phase is scenes.Drawing:  # Whoever had begun gets the laptop back first.
-            here = (name for name in self._due if self.controller(name) is Controller.LAPTOP)
+            here = (name for name in self._ballot.due if self.controller(name) is Controller.LAPTOP)
             self.laptop.goes_first = next((n for n in here if self._desks.sheet(n).marks), None)
 
     @property
@@ -51,25 +51,12 @@ class SubtextoFlow(Flow):
         return view.latest
 
     @property
-    def _from_the_dealer(self) -> list[str]:
-        """This round's players in seating order, which says nothing of where the drawings lie."""
-        view, now = self.view(), self._round()
-        names = [name for name in view.scores if name in view.players or name in now.gone]
-        start = names.index(now.dealer)
-        return names[start:] + names[:start]
-
-    @property
-    def _due(self) -> list[str]:
-        return [name for name in self._from_the_dealer if name in self.view().waiting]
-
-    @property
-    def _voted(self) -> tuple[str, ...]:
-        """Those whose vote is cast, and can still be taken back."""
-        return tuple(n for n in self.view().players if self.match.allows(TakeBack(n)))
-
-    @property
-    def _open_votes(self) -> OpenVotes:
-        return OpenVotes(self.match, self._from_the_dealer, self.view().waiting)
+    def _ballot(self) -> Ballot:
+        if self._last_ballot is None or self._last_ballot.revision != self.match.revision:
+            view = self.view()
+            assert isinstance(view, SubtextoView)
+            self._last_ballot = Ballot(self.match, view)
+        return self._last_ballot
 
     @property
     def has_drafts(self) -> bool:
@@ -87,7 +74,7 @@ class SubtextoFlow(Flow):
             return scenes.ReadingWords if options.on_paper else scenes.Drawing
         voting = scenes.VotingOpenly if options.votes_openly else scenes.Voting
         # A match saved before there were notes has only its votes to say how far it had come.
-        begun = len(view.waiting) < len(view.players) or any(self._open_votes.entered.values())
+        begun = len(view.waiting) < len(view.players) or any(self._ballot.entered.values())
         if begun or Flag.VOTING in self.notes:
             return voting
         all_on_the_laptop = len(self.seated_at(Controller.LAPTOP)) == len(view.players)
@@ -100,7 +87,7 @@ class SubtextoFlow(Flow):
     def _private_turns(self, phase: type[Scene]) -> tuple[Task, list[str]]:
         if phase not in _TASKS:
             return Task.PEEK, []
-        return _TASKS[phase], self._due
+        return _TASKS[phase], self._ballot.due
 
     def _standings(self, view: View) -> tuple[Mapping[str, int], Mapping[str, int]]:
         if self.match.reveal is None or self._playback.phase is scenes.RevealingPoints:
@@ -127,9 +114,9 @@ class SubtextoFlow(Flow):
         if issubclass(phase, scenes.LaidOut):
             common["layout"] = now.layout
         if phase in (scenes.Voting, scenes.AllVoted):
-            common["voted"] = self._voted
+            common["voted"] = self._ballot.voted
         elif phase is scenes.VotingOpenly:
-            common["entered"] = self._open_votes.entered
+            common["entered"] = self._ballot.entered
         elif issubclass(phase, scenes.Revealing):
             common |= self._playback.fields()
         return phase(**common)
@@ -152,7 +139,7 @@ class SubtextoFlow(Flow):
             requests.SetTimed: timed and view.round_open and not self._options.on_paper,
             requests.ChangeOptions: between,
             requests.PlayWithThree: phase is TooFewPlayers and len(view.players) in ANY_SIZE,
-            requests.CorrectVote: revealing and self._votes_can_be_corrected,
+            requests.CorrectVote: revealing and self._ballot.can_be_corrected,
             requests.Mark: draws,
             requests.HandIn: due and phase in (scenes.Drawing, scenes.ReadingWords),
             requests.StartTimer: (timed and on_paper) or phone_draws,
@@ -164,10 +151,10 @@ class SubtextoFlow(Flow):
             requests.OpenVoting: on_paper or phase is scenes.Looking,
             requests.Vote: due and phase is scenes.Voting,
             requests.WithdrawVote: phase in (scenes.Voting, scenes.AllVoted)
-            and reader in self._voted,
+            and reader in self._ballot.voted,
             requests.EnterVote: phase is scenes.VotingOpenly,
             requests.ConfirmVotes: phase is scenes.VotingOpenly
-            and all(self._open_votes.entered.values()),
+            and all(self._ballot.entered.values()),
             requests.ShowStep: self.match.reveal is not None,
             requests.PauseReveal: playing and not self._playback.paused,
             requests.ResumeReveal: playing and self._playback.paused,
@@ -175,12 +162,6 @@ class SubtextoFlow(Flow):
             NextRound: resting and not (view.over or view.players_needed),
         }
         return {request for request, allowed in may.items() if allowed}
-
-    @property
-    def _votes_can_be_corrected(self) -> bool:
-        reveal = self._round().reveal
-        votes = reveal.votes.items() if reveal and self._options.votes_openly else ()
-        return any(self.match.allows(moves.CorrectVote(*vote)) for vote in votes)
 
     # Requests
 
@@ -230,7 +211,9 @@ class SubtextoFlow(Flow):
                 self.notes.set(Flag.VOTING)
                 return [events.VotingOpened()]
             case requests.EnterVote(voter, letter):
-                return self._enter(voter, letter)
+                self.notes.set(Flag.VOTING)
+                self._ballot.enter(voter, letter)
+                return [events.VoteEntered(voter)]
             case requests.ConfirmVotes():
                 return self._confirm_votes()
             case requests.ShowStep(step):
@@ -274,17 +257,8 @@ class SubtextoFlow(Flow):
             self.laptop.goes_first = seat
         return [events.VoteWithdrawn(seat)]
 
-    def _enter(self, voter: str, letter: str) -> list[Event]:
-        layout = self._round().layout
-        assert layout is not None
-        if letter and letter not in layout.lettered:
-            raise Illegal("session.no_such_drawing")
-        self.notes.set(Flag.VOTING)
-        self._open_votes.enter(voter, letter)
-        return [events.VoteEntered(voter)]
-
     def _confirm_votes(self) -> list[Event]:
-        self.match.play(*(moves.Vote(*vote) for vote in self._open_votes.entered.items()))
+        self.match.play(*(moves.Vote(*vote) for vote in self._ballot.entered.items()))
         happened: list[Event] = [events.VotesComplete()]
         with suppress(StoreError):  # The votes are in: the table can ask for the reveal itself.
             happened += self._show(1)

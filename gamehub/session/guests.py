@@ -1,0 +1,36 @@
+"""People who have given their name and are waiting for a seat."""
+
+from typing import NamedTuple
+
+from gamehub.model.match import Match
+from gamehub.model.storage.drafts import LASTING
+from gamehub.session.seats import Controller
+
+
+class Guest(NamedTuple):
+    name: str
+    controller: Controller
+
+
+class WaitingList:
+    """In the order they came. Each change is saved before it shows."""
+
+    def __init__(self, match: Match) -> None:
+        self._draft = match.draft("", f"{LASTING}guests")
+        [saved] = self._draft.steps() or [[]]
+        self.guests = tuple(Guest(name, Controller(on)) for name, on in saved)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(guest.name for guest in self.guests)
+
+    def add(self, *more: Guest) -> None:
+        self._save((*self.guests, *more))
+
+    def remove(self, name: str) -> None:
+        self._save(tuple(guest for guest in self.guests if guest.name != name))
+
+    def _save(self, guests: tuple[Guest, ...]) -> None:
+        if guests != self.guests:
+            self._draft.replace(guests)
+            self.guests = guests

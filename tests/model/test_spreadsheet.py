@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamehub.model.spreadsheet import csv_bytes, guarded, unguarded
+from gamehub.model.spreadsheet import csv_bytes, guarded, separator_for, unguarded
 
 
 def cells(data, separator=","):
@@ -32,3 +32,20 @@ def test_no_cell_is_a_formula(text):
 @given(st.text("'=-+@ \ta"))
 def test_the_guard_comes_off_exactly(text):
     assert unguarded(guarded(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("decimal_mark", "list_separator", "expected"),
+    [
+        (",", "", ";"),
+        (".", "", ","),
+        (".", ";", ";"),
+        (",", "|", "|"),
+        (",", ",", ";"),
+        (".", ";;", ","),
+    ],
+)
+def test_the_systems_list_separator_comes_before_the_decimal_mark(
+    decimal_mark, list_separator, expected
+):
+    assert separator_for(decimal_mark, list_separator) == expected

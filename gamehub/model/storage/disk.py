@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from gamehub.model.storage import notices, rows, schema, witness
 from gamehub.model.storage.connections import DATABASE, JOURNAL, connect, widen_cache
-from gamehub.model.storage.errors import CannotSave, Damaged, Lost, distrusted, explained
+from gamehub.model.storage.errors import CannotSave, Damaged, Lost, TooNew, distrusted, explained
 from gamehub.model.storage.notices import Harm, Notice
 from gamehub.model.storage.witness import LastSave
 
+_USER_VERSION = slice(60, 64)
 _WRITE_VERSION = 18  # A byte of SQLite's header. Above 2, the file silently turns read-only.
 
 
@@ -59,11 +60,32 @@ def _holds_anything(folder: Path) -> bool:
     path = folder / DATABASE
     if not path.exists() or not path.stat().st_size:
         return False
+    try:
+        return _has_tables(folder)
+    except TooNew:
+        if _only_its_version_changed(folder):
+            raise Damaged from None
+        raise
+
+
+def _has_tables(folder: Path) -> bool:
+    path = folder / DATABASE
     # Even a reader makes journal files, unless it is told to pass over them.
     query = f"mode=ro&immutable={int(not (folder / JOURNAL).exists())}"
     with suppress(sqlite3.Error, Damaged, CannotSave), closing(connect(path, query=query)) as only:
         return schema.version_of(only) > 0
     return True
+
+
+def _only_its_version_changed(folder: Path) -> bool:
+    """A newer GameHub changes more than that. With no journal, nobody has the file open."""
+    last = witness.read(folder)
+    if not (last and last.seal) or (folder / JOURNAL).exists():
+        return False
+    content = bytearray((folder / DATABASE).read_bytes())
+    changed = int.from_bytes(content[_USER_VERSION]) ^ len(schema.MIGRATIONS)
+    content[_USER_VERSION] = len(schema.MIGRATIONS).to_bytes(4)
+    return changed.bit_count() == 1 and crc32(content) == last.seal
 
 
 def is_lost(folder: Path) -> bool:

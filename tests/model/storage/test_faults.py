@@ -266,3 +266,17 @@ def test_saving_again_gives_up_on_another_programs_lock(store, folder, guessing,
     unsaved = UnsavedPlay(store)
     with Store.opened(folder).database.transaction(), refused("store.busy"):
         unsaved.save()
+
+
+def test_a_flipped_bit_in_the_format_is_not_taken_for_a_newer_one(store, folder, guessing):
+    store.database.close()
+    sound = store.database.path.read_bytes()
+    with closing(sqlite3.connect(store.database.path)) as connection:
+        connection.execute("PRAGMA user_version = 3")
+    with refused("store.too_new"):
+        store.database.open()
+    store.database.path.write_bytes(sound[:63] + b"\3" + sound[64:])
+    with refused("store.damaged"):
+        store.database.open()
+    recovery.mend(store.database)
+    assert store.database.notices == [Notice(Harm.NONE)]

@@ -194,3 +194,15 @@ def set_aside(folder: Path) -> Path:
     with explained():
         (folder / witness.FRESH_START).touch()
     return aside or folder
+
+
+def find_damage(folder: Path) -> bool:
+    """Checks the database in use, and marks it if it is damaged. Safe in a thread."""
+    with suppress(StoreError), explained():
+        try:
+            with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as source:
+                audit.check(source)
+        except Damaged:
+            (folder / DAMAGE_MARK).touch()
+            return True
+    return False

@@ -1,14 +1,12 @@
 """A connection to the saved data: opening it, transactions, and playing on without the disk."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from threading import RLock
-from typing import Any, NamedTuple, TypeVar
 
 from gamehub.model.storage import disk, notices, schema, witness
-from gamehub.model.storage.connections import DATABASE, MEMORY, connect, snapshot
+from gamehub.model.storage.connections import DATABASE
 from gamehub.model.storage.errors import (
     BadBackup,
     CannotSave,
@@ -19,17 +17,16 @@ from gamehub.model.storage.errors import (
 )
 from gamehub.model.storage.notices import Harm, Notice
 from gamehub.model.storage.progress import Progress, stage, unwatched
-from gamehub.model.storage.rows import LEDGER, Table, Values, ledger_of
+from gamehub.model.storage.queries import Queries
+from gamehub.model.storage.rows import LEDGER, ledger_of
 from gamehub.model.storage.witness import LastSave
 
 # A larger file is checked as it is read and when it is backed up, so that launching stays quick.
 CHECKED_AT_OPENING = 4 * 2**20
 PATIENCE_SECONDS = 10
 
-_Row = TypeVar("_Row", bound=NamedTuple)
 
-
-class Database:
+class Database(Queries):
     """Until `open` succeeds, and after `go_unsaved`, it lives in memory and `saved` is false.
 
     `notices` is what the table has yet to be told, `playing` the match that last had a move,
@@ -37,6 +34,7 @@ class Database:
     """
 
     def __init__(self, folder: Path) -> None:
+        super().__init__()
         self.folder = folder
         self.path = folder / DATABASE
         self.saved = False
@@ -45,19 +43,9 @@ class Database:
         self.playing = 0
         self.dropped: set[str] = set()
         self.aside: Path | None = None
-        self._connection: sqlite3.Connection | None = None
         self._files: disk.Files | None = None
         self._last = LastSave("", 0)
         self._doubted = self._displaced = self._replaced = False
-        self._turn, self._in_use = RLock(), RLock()
-
-    @property
-    def connection(self) -> sqlite3.Connection:
-        with self._in_use:
-            if self._connection is None:
-                self._connection = connect(MEMORY)
-                schema.migrate(self._connection)
-            return self._connection
 
     # Opening and closing
 
@@ -101,12 +89,18 @@ class Database:
                 raise Damaged from None
             self.use_copy(memory)
 
+    @property
+    def is_large(self) -> bool:
+        """Then opening has not checked all of it."""
+        with self._in_use:
+            return disk.size_of(self.connection) >= CHECKED_AT_OPENING
+
     def check(self, progress: Progress = unwatched) -> None:
         """Whatever opening passed over. Raises Damaged."""
         from gamehub.model.storage import audit
 
         with self._turn, self._watched():
-            if self._doubted or disk.size_of(self.connection) >= CHECKED_AT_OPENING:
+            if self._doubted or self.is_large:
                 audit.check(self.connection, progress)
 
     def use_copy(self, connection: sqlite3.Connection) -> None:
@@ -161,56 +155,10 @@ class Database:
         """The next opening will check everything."""
         self._doubted = True
         with suppress(OSError):
-            (self.folder / witness.DAMAGE_MARK).touch()
-
-    # Reading and writing
-
-    @contextmanager
-    def _watched(self) -> Iterator[None]:
-        try:
-            with explained():
-                yield
-        except Damaged:
             if self.saved:
-                self._doubt()
-            raise
+                (self.folder / witness.DAMAGE_MARK).touch()
 
-    def rows(self, query: str, *values: object) -> list[Any]:
-        with self._in_use, self._watched():
-            return self.connection.execute(query, values).fetchall()
-
-    def value(self, query: str, *values: object) -> Any:
-        rows = self.rows(query, *values)
-        return rows[0][0] if rows else None
-
-    def read(self, table: Table[_Row], condition: str = "", *values: object) -> list[_Row]:
-        """Raises Damaged unless each row matches its checksum."""
-        with self._in_use, self._watched():
-            return table.read(self.connection, condition, *values)
-
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        """For several reads that must be of one moment. Nothing may be written in it."""
-        with self._turn, self._watched(), snapshot(self.connection):
-            yield self.connection
-
-    def write(self, query: str, *values: object) -> int:
-        """Gives the number of the row that it inserted."""
-        with self.transaction():
-            return self.connection.execute(query, values).lastrowid or 0
-
-    def write_many(self, query: str, rows: Iterable[Sequence[object]]) -> int:
-        """Gives the number of rows that it changed."""
-        with self.transaction():
-            return self.connection.executemany(query, rows).rowcount
-
-    def put(self, table: Table[Any], rows: Iterable[Values]) -> None:
-        """In place of any row with the same key. Not for a table that others refer to."""
-        self.write_many(f"REPLACE {table.into}", table.with_checksums(rows))
-
-    def change(self, table: Table[_Row], row: _Row, **fields: object) -> _Row:
-        with self.transaction():
-            return table.change(self.connection, row, **fields)
+    # Changing
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

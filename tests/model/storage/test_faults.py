@@ -280,3 +280,15 @@ def test_a_flipped_bit_in_the_format_is_not_taken_for_a_newer_one(store, folder,
         store.database.open()
     recovery.mend(store.database)
     assert store.database.notices == [Notice(Harm.NONE)]
+
+
+@posix
+def test_older_contents_written_into_every_open_file_are_told(store, folder, guessing, tmp_path):
+    older = shutil.copytree(folder, tmp_path / "older")
+    guessing.play(Letter("Beto", "M"))
+    shutil.copytree(older, folder, dirs_exist_ok=True)
+    with refused("match_changed"):
+        guessing.play(Letter("Beto", "A"))
+    assert store.database.notices == [Notice(Harm.WENT_BACK, "Ana, Beto")]
+    guessing.play(Letter("Beto", "A"))
+    assert board(folder, guessing.number) == "_a_____a"

@@ -1,0 +1,84 @@
+"""Reading and writing through one connection, with SQLite's failures explained."""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from threading import RLock
+from typing import Any, NamedTuple, TypeVar
+
+from gamehub.model.storage import schema
+from gamehub.model.storage.connections import MEMORY, connect, snapshot
+from gamehub.model.storage.errors import Damaged, explained
+from gamehub.model.storage.rows import Table, Values
+
+_Row = TypeVar("_Row", bound=NamedTuple)
+
+
+class Queries(ABC):
+    """Threads take turns at transactions, but a single read does not wait for one."""
+
+    def __init__(self) -> None:
+        self._connection: sqlite3.Connection | None = None
+        self._turn, self._in_use = RLock(), RLock()
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def _doubt(self) -> None:
+        """Damage has been met."""
+
+    @property
+    def connection(self) -> sqlite3.Connection:
+        with self._in_use:
+            if self._connection is None:
+                self._connection = connect(MEMORY)
+                schema.migrate(self._connection)
+            return self._connection
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            with explained():
+                yield
+        except Damaged:
+            self._doubt()
+            raise
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._in_use, self._watched():
+            return self.connection.execute(query, values).fetchall()
+
+    def value(self, query: str, *values: object) -> Any:
+        rows = self.rows(query, *values)
+        return rows[0][0] if rows else None
+
+    def read(self, table: Table[_Row], condition: str = "", *values: object) -> list[_Row]:
+        """Raises Damaged unless each row matches its checksum."""
+        with self._in_use, self._watched():
+            return table.read(self.connection, condition, *values)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """For several reads that must be of one moment. Nothing may be written in it."""
+        with self._turn, self._watched(), snapshot(self.connection):
+            yield self.connection
+
+    def write(self, query: str, *values: object) -> int:
+        """Gives the number of the row that it inserted."""
+        with self.transaction():
+            return self.connection.execute(query, values).lastrowid or 0
+
+    def write_many(self, query: str, rows: Iterable[Sequence[object]]) -> int:
+        """Gives the number of rows that it changed."""
+        with self.transaction():
+            return self.connection.executemany(query, rows).rowcount
+
+    def put(self, table: Table[Any], rows: Iterable[Values]) -> None:
+        """In place of any row with the same key. Not for a table that others refer to."""
+        self.write_many(f"REPLACE {table.into}", table.with_checksums(rows))
+
+    def change(self, table: Table[_Row], row: _Row, **fields: object) -> _Row:
+        with self.transaction():
+            return table.change(self.connection, row, **fields)

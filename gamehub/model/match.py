@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from gamehub.model import beginning, lesson, seen
+from gamehub.model import beginning, seen
 from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.fields import Json
@@ -13,6 +13,7 @@ from gamehub.model.moves import Finish, Join, Move, TakeBack, Void
 from gamehub.model.options import GameOptions
 from gamehub.model.record import MOST_MOVES, Record
 from gamehub.model.refusals import Illegal
+from gamehub.model.report import WordResult, missed_words, report
 from gamehub.model.state import State
 from gamehub.model.storage.drafts import Draft, discard_drafts
 from gamehub.model.storage.records import Records
@@ -58,7 +59,7 @@ class Match:
 
     def rematch(self, language: str = "es", *, missed_only: bool = False) -> Self:
         """A new match for the same table: as this one, or over the words that it missed."""
-        only = lesson.missed_words(self.report()) if missed_only else ()
+        only = missed_words(self.report()) if missed_only else ()
         if missed_only and not only:
             raise Illegal("refusal.no_missed_words")
         players = beginning.next_table(self._state)
@@ -242,9 +243,9 @@ class Match:
         """The table's view at the end of each round that it has seen end."""
         return seen.rounds_seen(self._record(drawings=drawings), self._rounds_seen)
 
-    def report(self) -> list[lesson.WordResult]:
+    def report(self) -> list[WordResult]:
         """How each word of an Ahorcado match went."""
-        return lesson.report(self.rounds_seen(drawings=False))
+        return report(self.rounds_seen(drawings=False))
 
     @property
     def _rounds_seen(self) -> int:

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gamehub.model.lesson import WordResult
 from gamehub.model.options import GameOptions
 from gamehub.model.remarks import Remark
+from gamehub.model.report import WordResult
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.session.requests import Request
 from gamehub.session.seats import Seat

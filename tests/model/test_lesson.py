@@ -2,9 +2,10 @@ import pytest
 
 from gamehub import text
 from gamehub.model.ahorcado.moves import Letter, Pardon, Solve
-from gamehub.model.lesson import HardWord, hard_words, report_rows
+from gamehub.model.lesson import HardWord, hard_words
 from gamehub.model.match import Match
 from gamehub.model.moves import Void
+from gamehub.model.report import report_rows
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
 from tests.model.playing import ahorcado, refused

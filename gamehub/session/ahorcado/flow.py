@@ -7,10 +7,10 @@ from functools import cache, cached_property
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
-from gamehub.model.lesson import WordResult, missed_words
 from gamehub.model.letters import checked_hint, checked_secret, gives_away
 from gamehub.model.moves import Annul, Finish, Move, TakeBack
 from gamehub.model.refusals import Illegal
+from gamehub.model.report import WordResult, missed_words
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.view import View
 from gamehub.model.words import builtin

@@ -32,10 +32,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return run(call)
 
     gc.disable()  # Until the window is up: starting makes much, and no rubbish.
+    from gamehub.entry.window import make_window
     from gamehub.locations import data_folder
-    from gamehub.ui.binding import load_quickly
-
-    load_quickly()
     from gamehub.ui.launch import launch
 
-    return launch(data_folder(folder), language)
+    data = data_folder(folder)
+    return launch(data, lambda: make_window(data, language))

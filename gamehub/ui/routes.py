@@ -2,68 +2,113 @@
 
 from __future__ import annotations
 
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gamehub.model.storage.errors import StoreError
+from gamehub.ui.app import App
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.pages.home import Home
+from gamehub.ui.places import RulesTopic, ScoresTab
 
 if TYPE_CHECKING:
-    from gamehub.model.match import Match
-    from gamehub.ui.table.host import Host
-    from gamehub.ui.window import Window
-
-# Each is a package in gamehub.ui with a `host.HOST` and a `setup.SETUP`.
-GAMES = ("ahorcado", "subtexto")
+    from gamehub.session.session import Session
+    from gamehub.ui.playing import Playing
 
 
-def _part_of(game: str, module: str) -> ModuleType:
-    """By name, so that neither game comes to import the other through here."""
-    return import_module(f"gamehub.ui.{game}.{module}")
+class Router:
+    """`playing` is the open match. It stays open while the table reads the rules or the album."""
 
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.playing: Playing | None = None
+        self.watchers: list[Callable[[Session | None], object]] = []
 
-def set_up(app: Window, game: str) -> None:
-    app.show_screen(_part_of(game, "setup").SETUP(app))
+    def home(self) -> None:
+        self.leave_match()
+        self._app.show_screen(Home(self._app))
 
+    def leave_match(self, *, for_good: bool = True) -> None:
+        """A match that is left `for_good` before any move is dropped."""
+        if self.playing is not None:
+            self._app.current.leaving()
+            left, self.playing = self.playing, None
+            for watcher in self.watchers:
+                watcher(None)
+            left.close()
+            if for_good:
+                with suppress(StoreError):
+                    left.session.close()
 
-def play_alone(app: Window) -> None:
-    app.show_screen(_part_of("ahorcado", "alone").AloneSetup(app))
+    def open_match(self, number: int) -> None:
+        self._app.attempt(lambda: self._open(number))
 
+    def _open(self, number: int) -> None:
+        from gamehub import text
+        from gamehub.model.match import Match
+        from gamehub.session.session import Session
+        from gamehub.ui.playing import Playing
 
-def practise(app: Window, back: Action) -> None:
-    _part_of("subtexto", "practice").PracticeHost(app, back).introduce()
+        app = self._app
+        session = Session(Match(app.store, number), app.clock, text.language)
+        self.leave_match(for_good=self.playing is None or self.playing.session.number != number)
+        self.playing = playing = Playing(app, session)
+        for watcher in self.watchers:
+            watcher(session)
+        session.open_first_round()
+        playing.show()
 
+    def set_up(self, game: str) -> None:
+        from gamehub.ui.setup.ahorcado import AhorcadoSetup
+        from gamehub.ui.setup.subtexto import SubtextoSetup
 
-def host_for(app: Window, match: Match) -> Host:
-    host: Host = _part_of(match.game, "host").HOST(app, match)
-    return host
+        self.leave_match()
+        self._app.show_screen((AhorcadoSetup if game == "ahorcado" else SubtextoSetup)(self._app))
 
+    def play_alone(self) -> None:
+        from gamehub.ui.setup.alone import AloneSetup
 
-def open_match(app: Window, number: int) -> None:
-    from gamehub.model.match import Match
+        self._app.show_screen(AloneSetup(self._app))
 
-    app.attempt(lambda: host_for(app, Match(app.store, number)).enter())
+    def play_list(self, list_id: str) -> None:
+        from gamehub.ui.setup.lesson import lesson_setup
 
+        self.leave_match()
+        self._app.show_screen(lesson_setup(self._app, list_id))
 
-def scores(app: Window, tab: str = "standings") -> None:
-    from gamehub.ui.pages.scores import Scores
+    def practise(self, back: Action) -> None:
+        from gamehub.ui.practising import introduce_practice
 
-    app.show_screen(Scores(app, tab))
+        introduce_practice(self._app, back)
 
+    def album(self, number: int, back: Action) -> None:
+        from gamehub.ui.album.screen import open_album
 
-def word_lists(app: Window, back: Action | None = None) -> None:
-    from gamehub.ui.words.shelf import Shelf
+        self._app.attempt(lambda: open_album(self._app, number, back))
 
-    app.show_screen(Shelf(app, back))
+    def scores(self, tab: ScoresTab = ScoresTab.STANDINGS) -> None:
+        from gamehub.ui.pages.scores import Scores
 
+        self._app.show_screen(Scores(self._app, tab))
 
-def rules(app: Window, topic: str = "ahorcado", back: Action | None = None) -> None:
-    from gamehub.ui.pages.rules import Rules
+    def word_lists(self, back: Action | None = None) -> None:
+        from gamehub.ui.words.shelf import Shelf
 
-    app.show_screen(Rules(app, topic, back or app.go_home))
+        self._app.show_screen(Shelf(self._app, back))
 
+    def rules(self, topic: RulesTopic = RulesTopic.AHORCADO, back: Action | None = None) -> None:
+        from gamehub.ui.pages.rules import Rules
 
-def settings(app: Window, back: Action | None = None) -> None:
-    from gamehub.ui.pages.settings import SettingsPage
+        self._app.show_screen(Rules(self._app, topic, back or self.home))
 
-    app.show_screen(SettingsPage(app, back))
+    def settings(self, back: Action | None = None) -> None:
+        from gamehub.ui.pages.settings import SettingsPage
+
+        self._app.show_screen(SettingsPage(self._app, back))
+
+    def open_file(self, path: Path) -> None:
+        from gamehub.ui.pages.data import open_dropped
+
+        open_dropped(self._app, path)

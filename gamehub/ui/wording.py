@@ -3,7 +3,6 @@
 import time
 from collections.abc import Mapping
 
-from gamehub.model.storage.history import Summary
 from gamehub.text import listing, tr
 
 
@@ -11,9 +10,9 @@ def game_title(game: str, variant: str = "") -> str:
     return tr(f"game.{game}_{variant}" if variant not in ("", "classic") else f"game.{game}")
 
 
-def progress(summary: Summary) -> str:
-    key = "match.round" if summary.rounds is None else "match.round_of"
-    return tr(key, number=summary.completed + 1, rounds=summary.rounds).lower()
+def progress(completed: int, rounds: int | None) -> str:
+    key = "match.round" if rounds is None else "match.round_of"
+    return tr(key, number=completed + 1, rounds=rounds).lower()
 
 
 def ranking(places: Mapping[str, int]) -> list[str]:
@@ -24,7 +23,9 @@ def ranking(places: Mapping[str, int]) -> list[str]:
 def verdict(winners: list[str] | tuple[str, ...]) -> str:
     if not winners:
         return tr("ending.no_winners")
-    return tr("ending.winners", n=len(winners), names=listing(winners))
+    if len(winners) > 3:
+        return tr("ending.many_winners", n=len(winners))
+    return tr("ending.winners", names=listing(winners))
 
 
 def signed(number: int) -> str:
@@ -39,7 +40,11 @@ def points(number: int) -> str:
     return ("−" if number < 0 else "") + tr("common.points", n=abs(number))
 
 
+def day(seconds: float) -> str:
+    at = time.localtime(seconds)
+    return f"{at.tm_mday} {tr('common.months').split()[at.tm_mon - 1]} {at.tm_year}"
+
+
 def moment(seconds: float) -> str:
     at = time.localtime(seconds)
-    month = tr("common.months").split()[at.tm_mon - 1]
-    return f"{at.tm_mday} {month} {at.tm_year}, {at.tm_hour}:{at.tm_min:02}"
+    return f"{day(seconds)}, {at.tm_hour}:{at.tm_min:02}"

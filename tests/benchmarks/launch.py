@@ -1,6 +1,5 @@
 """Times launching, the scores and late moves. The method is in docs/figures.md."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -11,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from bench import ROOT, application, milliseconds, resident_mebibytes
+from bench import ROOT, application, conclude, milliseconds, resident_mebibytes, spread
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.ahorcado.moves import Secret, Solve
@@ -19,18 +18,31 @@ from gamehub.model.match import Match
 from gamehub.model.record import Record
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.ui import routes
 from tests.display import running
 from tests.ui.driver import Driver
 from tests.ui.playing import NAMES
 
 RUNS, LAUNCHES = 11, 41
+TARGETS = {
+    "launch_to_bare": 1.75,
+    "launch_to_khangman": 0.4,
+    "memory_to_khangman": 0.55,
+    "launch_10000_to_1000": 1.2,
+    "scores_10000_to_1000": 2,
+    "move_round_50_to_1": 1.5,
+    "idle_wake_ups": 0,
+}
+# It takes the same two savings as the app: no collector while it starts, and the style by argument.
 BARE = """
+import gc
+gc.disable()
 from PySide6.QtWidgets import QApplication, QMainWindow
-application = QApplication([])
+application = QApplication(["bare", "-style", "fusion"])
 window = QMainWindow()
 window.resize(1280, 720)
 window.show()
+gc.freeze()
+gc.enable()
 application.exec()
 """
 
@@ -82,7 +94,9 @@ def launch(command, home, *, linger=False):
 
 
 def launches(scratch, folders):
-    commands = {"bare": [sys.executable, "-c", BARE]}
+    # Both are modules with their bytecode, started by way of `env`.
+    (scratch / "bare.py").write_text(BARE)
+    commands = {"bare": ["env", f"PYTHONPATH={scratch}", sys.executable, "-m", "bare"]}
     for name, folder in folders.items():
         # As a double-click starts it: with no arguments.
         commands[name] = ["env", f"XDG_DATA_HOME={folder.parent}", sys.executable, "-m", "gamehub"]
@@ -90,6 +104,10 @@ def launches(scratch, folders):
         commands["khangman"] = [peer]
     resting = {name: launch(command, scratch, linger=True) for name, command in commands.items()}
     runs = [{name: launch(c, scratch) for name, c in commands.items()} for _ in range(LAUNCHES)]
+    for name in commands:
+        print(f"Launch of {name}, s:", spread([run[name] for run in runs]))
+    for peer in commands.keys() - folders.keys():
+        print(f"Launch against {peer}, run by run:", spread([r[1000] / r[peer] for r in runs]))
     return {name: median(run[name] for run in runs) for name in commands}, resting
 
 
@@ -103,13 +121,14 @@ def opening_the_scores(folders):
             )
             app.click("common.back")
         app.close()
+    print("Scores, ms:", {name: spread(each) for name, each in times.items()})
     return {name: median(each) for name, each in times.items()}
 
 
 def a_move_by_round(folder):
     """From the key to the painted board, the commit included."""
     app, times = Driver(folder, size=(1280, 720)), {1: [], 50: []}
-    app.window.set("less_motion", True)
+    app.prefer(less_motion=True)
     for last in [*times] * 5:
         match = Match.begin(app.store, "ahorcado", ("Ana", "Beto"), {})
         for number in range(1, last + 1):
@@ -117,9 +136,10 @@ def a_move_by_round(folder):
             match.play(Secret(moderator, "murciélago"))
             if number < last:
                 match.play(Solve(guesser, "murciélago"))
-        routes.host_for(app.window, match).enter()
+        app.window.go.open_match(match.number)
         times[last] += [milliseconds(lambda key=key: app.type(key)) for key in "murcielagzxy"]
     app.close()
+    print("A move by round, ms:", {number: spread(each) for number, each in times.items()})
     return {number: median(each) for number, each in times.items()}
 
 
@@ -133,8 +153,6 @@ def main():
         }
         seconds, resting = launches(scratch, folders)
         scores, move = opening_the_scores(folders), a_move_by_round(scratch / "moves")
-    for title, figures in {"Launch, s": seconds, "Scores, ms": scores, "Move, ms": move}.items():
-        print(title, {case: round(figure, 3) for case, figure in figures.items()})
     print("MiB and wake-ups in 3 idle seconds", {k: (round(m), w) for k, (m, w) in resting.items()})
     ratios = {
         "launch_to_bare": seconds[1000] / seconds["bare"],
@@ -146,7 +164,7 @@ def main():
     if "khangman" in seconds:
         ratios["launch_to_khangman"] = seconds[1000] / seconds["khangman"]
         ratios["memory_to_khangman"] = resting[1000][0] / resting["khangman"][0]
-    print(json.dumps({key: round(ratio, 2) for key, ratio in ratios.items()}))
+    conclude(ratios, TARGETS)
 
 
 if __name__ == "__main__":

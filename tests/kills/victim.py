@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gamehub.cli import main
-from gamehub.ui.kit import curtain
 from gamehub.ui.window import Window
 from tests.ui import robot
 from tests.ui.driver import Driver
@@ -26,11 +25,13 @@ class Witness(QObject):
 
     def eventFilter(self, watched, event):
         screen = self.window.current
-        if event.type() == QEvent.Type.Paint and watched is screen and hasattr(screen, "host"):
-            match = screen.host.match
+        playing = self.window.go.playing
+        if event.type() == QEvent.Type.Paint and playing and screen in (watched, watched.parent()):
+            match = playing.session._flow.match
             shown = {"match": match.number, "view": digest(match.view()), "reveal": match.reveal}
             if hasattr(screen, "canvas"):
-                shown |= {"name": screen.name, "strokes": len(screen.canvas.sketch.strokes)}
+                strokes = len(screen.canvas.sketch.strokes)
+                shown |= {"name": screen.scene.reader, "strokes": strokes}
             print(json.dumps(shown), flush=True)
         return False
 
@@ -45,7 +46,6 @@ def play_for_ever(window, seed):
 
 if __name__ == "__main__":
     folder, seed = sys.argv[1:]
-    curtain.GUARD_SECONDS = 0
     show = Window.show
 
     def show_and_play(window):

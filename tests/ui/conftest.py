@@ -1,7 +1,6 @@
 import pytest
 
 from gamehub.model.words.dealer import CHANCE
-from gamehub.ui.kit import curtain
 from gamehub.ui.launch import prepare
 from tests.ui.driver import Driver
 
@@ -13,9 +12,8 @@ def application(qapp):
 
 
 @pytest.fixture
-def app(application, qtbot, tmp_path, monkeypatch):
-    """The real window on a new data folder. Curtains lift at once, and deals are seeded."""
-    monkeypatch.setattr(curtain, "GUARD_SECONDS", 0)
+def app(application, qtbot, tmp_path):
+    """The real window on a new data folder. Its clock is the driver's, and deals are seeded."""
     CHANCE.seed(1)
     driver = Driver(tmp_path / "mis datos ñ")
     yield driver

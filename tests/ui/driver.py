@@ -2,14 +2,18 @@
 
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
+from gamehub.entry.window import make_window
 from gamehub.ui.kit import paint
-from gamehub.ui.window import Window
+from gamehub.ui.kit.work import Working
+from gamehub.ui.table.curtain import Curtain
+from tests.session.table import Watch
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 Key = Qt.Key
@@ -39,21 +43,29 @@ def watching_text():
 
 
 class Driver:
-    """Widgets are found by object name, on the topmost dialog or else the screen."""
+    """Widgets are found by object name, on the topmost dialog or else the screen.
+
+    The window's clock stands still but for `wait`. A `patient` driver waits a second before it
+    touches a curtain or types a letter, and for any long work to end.
+    """
+
+    patient = True
 
     def __init__(self, folder, language="es", size=(1024, 600)):
         self.folder, self.language, self.size = folder, language, size
+        self.watch = Watch()
         self.open()
 
     @classmethod
     def of(cls, window):
         """For a window that the app opened itself."""
         driver = cls.__new__(cls)
-        driver.window = window
+        driver.window, driver.watch = window, Watch()
+        window.clock = driver.watch
         return driver
 
     def open(self):
-        self.window = Window(self.folder, self.language)
+        self.window = make_window(self.folder, self.language, self.watch)
         self.window.resize(*self.size)
         self.window.show()
         self.activate()
@@ -61,7 +73,7 @@ class Driver:
     def activate(self):
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
-        settle()
+        self.settle()
 
     def close(self):
         if not self.window.close():
@@ -79,7 +91,38 @@ class Driver:
 
     @property
     def top(self):
-        return self.window.top
+        return self.window.navigation.top
+
+    @property
+    def dialogs(self):
+        return self.window.navigation.dialogs
+
+    @property
+    def session(self):
+        return self.window.go.playing.session
+
+    def prefer(self, **preferences):
+        self.window.prefer(replace(self.window.preferences, **preferences))
+        self.settle()
+
+    def settle(self):
+        settle()
+        deadline = time.monotonic() + 120
+        while self.patient and any(isinstance(dialog, Working) for dialog in self.dialogs):
+            assert time.monotonic() < deadline, "The work never ended"
+            time.sleep(0.002)
+            settle()
+
+    def wait(self, seconds):
+        """On the window's clock."""
+        self.watch.now += seconds
+        if table := getattr(self.window.current, "table", None):
+            table.tick()
+        self.settle()
+
+    def _look_first(self):
+        if self.patient and isinstance(self.top, Curtain):
+            self.watch.now += 1
 
     @property
     def screen(self):
@@ -122,9 +165,10 @@ class Driver:
         return widget.mapTo(self.window, inside)
 
     def click_at(self, spot):
+        self._look_first()
         QTest.mouseMove(self.window.windowHandle(), spot)
         QTest.mouseClick(self.window.windowHandle(), LEFT, NO_KEYS, spot)
-        settle()
+        self.settle()
 
     def click(self, *names):
         for name in names:
@@ -133,16 +177,16 @@ class Driver:
 
     def double_click(self, name):
         QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, self.spot(name))
-        settle()
+        self.settle()
 
     @contextmanager
     def holding(self, name):
         spot = self.spot(name)
         QTest.mousePress(self.window.windowHandle(), LEFT, NO_KEYS, spot)
-        settle()
+        self.settle()
         yield
         QTest.mouseRelease(self.window.windowHandle(), LEFT, NO_KEYS, spot)
-        settle()
+        self.settle()
 
     def drag(self, name, *path):
         """Through points given as fractions of the widget."""
@@ -152,20 +196,23 @@ class Driver:
         for spot in spots[1:]:
             QTest.mouseMove(handle, spot)
         QTest.mouseRelease(handle, LEFT, NO_KEYS, spots[-1])
-        settle()
+        self.settle()
 
     def press(self, key, modifiers=NO_KEYS):
+        self._look_first()
         time.sleep(0.003)  # Or it would pass for the repeat of a held key.
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
-        settle()
+        self.settle()
 
-    def type(self, text):
+    def type(self, text, *, quickly=False):
         for character in text:
+            if not (quickly or isinstance(QApplication.focusWidget(), QLineEdit)):
+                self.watch.now += 1
             key = ord(character.upper()[0])
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                 event = QKeyEvent(kind, key, NO_KEYS, character)
                 QApplication.sendEvent(self.window.windowHandle(), event)
-        settle()
+        self.settle()
 
     def fill(self, name, text):
         self.click(name)
@@ -179,7 +226,7 @@ class Driver:
         field = chooser.findChild(QLineEdit, "fileNameEdit")
         field.setText(str(path))
         QTest.keyClick(field, Key.Key_Return)
-        settle()
+        self.settle()
         self.activate()
 
     def drop(self, path):
@@ -189,4 +236,4 @@ class Driver:
         handle = self.window.windowHandle()
         QApplication.sendEvent(handle, QDragEnterEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
         QApplication.sendEvent(handle, QDropEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
-        settle()
+        self.settle()

@@ -5,20 +5,36 @@ from gamehub.model.storage.records import Records
 from gamehub.model.subtexto.doodles import NAMES as DOODLES
 from gamehub.model.subtexto.doodles import doodle
 from gamehub.model.subtexto.drawing import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
+from gamehub.text import tr
 from tests.ui.driver import Key
 
 NAMES = ["Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo"]
 NAMES += ["Inés", "Juan", "Kike", "Lola"]
 
 
-def seat(app, game, names, *options):
+def choose(app, *options):
+    """At a set-up: whatever is not on the screen is among the folded options."""
+    for option in options:
+        if not (app.has(option) or app.dialogs):
+            app.click("setup.options")
+        elif not app.has(option) and app.screen == "OptionsDialog":
+            app.click("common.done")
+        app.click(option)
+    if app.screen == "OptionsDialog":
+        app.click("common.done")
+
+
+def seat(app, game, names, *options, first_time=False):
+    """Unless it is the `first_time`, the table last played by the printed rules."""
+    if not first_time and app.store.settings.get(f"options:{game}", {"new": 1}) == {"new": 1}:
+        app.store.settings.set(f"options:{game}", {})
     app.click(f"game:{game}")
-    for name in list(app.top.seating.names):
+    for name in list(app.top.seats.names):
         app.click(f"remove:{name}")
     for name in names:
         app.type(name)
         app.press(Key.Key_Return)
-    app.click(*options)
+    choose(app, *options)
 
 
 def start(app, game, names, *options):
@@ -54,6 +70,10 @@ def solve(app, attempt):
     app.click("ahorcado.solve")
     app.type(attempt)
     app.click("ahorcado.solve_now")
+    if app.has("ahorcado.solve_now") and app.text("ahorcado.solve_now") == tr(
+        "ahorcado.solve_anyway"
+    ):
+        app.click("ahorcado.solve_now")
 
 
 def from_menu(app, *names):
@@ -119,10 +139,11 @@ def up_to_votes(app):
 
 
 def reveal(app):
-    if app.screen == "TableCurtain":
+    if app.screen == "CallToReveal":
         app.click("lift")
-    while app.screen == "RevealScreen":
-        app.click("next")
+    if app.has("reveal.skip"):
+        app.click("reveal.skip")
+    app.click("reveal.standings" if app.has("reveal.standings") else "next")
 
 
 def subtexto_round(app):

@@ -21,7 +21,7 @@ def step(app, chance):
         app.click("home.continue")
     elif screen == "Home":
         app.click(chance.choice(["game:ahorcado", "game:subtexto", "game:subtexto"]))
-    elif screen in ("AhorcadoSetup", "SubtextoSetup"):
+    elif screen in ("AhorcadoSetup", "SubtextoSetup") and not app.top.with_phones:
         app.click("common.back")
         if screen == "SubtextoSetup":
             mode = chance.choice(["screen", "screen", "open-vote", "paper"])
@@ -33,7 +33,7 @@ def step(app, chance):
     elif screen == "SecretScreen":
         app.fill("ahorcado.secret", made_up_word(chance))
         app.click("ahorcado.play")
-    elif app.has("key:A"):
+    elif app.has("key:A") and screen == "Board":
         app.type(chance.choice(ascii_lowercase))
     elif app.has("ahorcado.penalise"):
         app.click(chance.choice(["ahorcado.penalise", "ahorcado.pardon_it"]))
@@ -43,13 +43,15 @@ def step(app, chance):
         play.scribble(app)
     elif screen == "VoteScreen":
         app.click(chance.choice(sheets), "vote")
-    elif screen == "OpenVote" and not app.top.main_button.isEnabled():
+    elif screen == "OpenVote" and not all(app.top.scene.entered.values()):
         app.type(chance.choice("abc"))
+    elif app.has("reveal.skip") and chance.random() < 0.2:
+        app.click("reveal.skip")
     elif screen == "ShortTable":
         app.click("match.finish", "match.finish_now")
     elif way := next(filter(app.has, _WAYS_OUT), None):
         app.click(way)
-    elif hasattr(app.top, "host") or (app.window.dialogs and app.top.main_button):
+    elif screen != "Ending" and (hasattr(app.top, "table") or app.dialogs) and app.top.main_button:
         app.click(app.top.main_button.objectName())
     else:
         app.press(Key.Key_Escape)

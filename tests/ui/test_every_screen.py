@@ -1,12 +1,15 @@
 """What holds on every screen of the tour."""
 
+import tomllib
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
+from gamehub.locations import RESOURCES
+from gamehub.text import LANGUAGES
 from gamehub.ui.kit import theme, tokens, widgets
 from tests.ui import playing as play
 from tests.ui.driver import Key
@@ -38,19 +41,56 @@ def check_reach(app, name):
 
 
 def check_idle(app, name):
+    """A deadline of the session's is the one thing that may be waited for."""
+    table = getattr(app.window.current, "table", None)
+    due = table is not None and table.session.seconds_to_wait() is not None
     timers = [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
-    assert len(timers) == (name == "draw-timed"), name
+    assert len(timers) == due, name
+    assert not due or "reveal" in name or name == "draw-timed", name
     moving = [a for a in app.window.findChildren(QAbstractAnimation) if a.state().value]
     assert not moving, name
 
 
-@pytest.mark.parametrize(("language", "size"), [("es", (1024, 600)), ("en", (1920, 1080))])
+def check_sync(app, name):
+    """Bringing a screen up to date makes no widget, and takes none away."""
+    before = app.window.findChildren(QWidget)
+    app.window.sync()
+    app.settle()
+    assert app.window.findChildren(QWidget) == before, name
+    assert app.dialogs or app.has("mute"), name
+
+
+def only_in(language):
+    """The texts of that language that are not also another's."""
+
+    def texts(code):
+        files = (RESOURCES / "text" / code).glob("*.toml")
+        entries = [e for f in files for e in tomllib.loads(f.read_text(encoding="utf-8")).values()]
+        return {entry for entry in entries if isinstance(entry, str)}
+
+    return texts(language).difference(*(texts(code) for code in LANGUAGES if code != language))
+
+
+def test_every_screen_follows_a_change_of_language_with_the_same_widgets(app):
+    app.prefer(less_motion=True)
+    spanish = only_in("es") - {"Tú", "avión", "Yo"}  # A name and a word that a match has taken.
+    for name in tour(app):
+        if not app.dialogs:
+            before = app.window.findChildren(QWidget)
+            app.prefer(language="en")
+            assert spanish & set(app.everything_told().splitlines()) == set(), name
+            app.prefer(language="es")
+            assert app.window.findChildren(QWidget) == before, name
+
+
+@pytest.mark.parametrize(
+    ("language", "size"), [("es", (1024, 600)), ("es", (1024, 768)), ("en", (1920, 1080))]
+)
 def test_all_fits_can_be_reached_and_rests(app, language, size):
     app.window.resize(*size)
-    app.window.speak(language)
-    app.window.set("less_motion", True)
+    app.prefer(language=language, less_motion=True)
     for name in tour(app):
-        for check in (check_fit, check_reach, check_idle):
+        for check in (check_fit, check_reach, check_idle, check_sync):
             check(app, name)
 
 
@@ -76,12 +116,12 @@ def test_a_round_is_played_by_keyboard_alone_with_a_visible_focus(app):
     for name in play.NAMES[:4]:
         app.type(name)
         app.press(Key.Key_Return)
-    app.press(Key.Key_Return)
+    key_in(app, "mode:screen", "setup.start")
     key_in(app, "practice.skip", *["lift", "common.done", "subtexto.hand_in"] * 4)
     key_in(app, "lift", "subtexto.to_votes", *["lift", "sheet:B", "vote"] * 4)
-    for _ in range(6):
+    while app.screen != "PlayerCurtain":
         app.press(Key.Key_Return)
-    assert app.screen == "Track"
+    assert app.text("corner") == "Ronda 2 de 3"
 
 
 def test_f11_fills_the_screen_and_back(app):
@@ -125,7 +165,7 @@ def test_players_differ_by_shape_with_no_colour(application):
 
 
 def test_arrows_move_the_focus_the_way_they_point_and_it_stays_visible(app):
-    app.click("home.alone", "words")
+    app.click("home.alone", "setup.options", "words")
     tab_to(app, "topic:animals")
     app.press(Key.Key_Space)
     focused = app.find("topic:animals").grab().toImage()
@@ -143,10 +183,18 @@ def test_the_longest_names_stay_legible(app):
     app.click(*["lift", "subtexto.got_it"] * 8, "lift", "subtexto.to_votes")
     app.type("a" * 8)
     check_fit(app, "vote")
-    app.click("subtexto.confirm_votes", *["next"] * 4)
+    app.click("subtexto.confirm_votes", "reveal.skip")
     check_fit(app, "reveal")
+    play.finish(app)
+    check_fit(app, "podium")
+    app.click("album.open")
+    check_fit(app, "album")
+    app.click("common.back", "ending.rematch", "lift", "subtexto.got_it")
     play.from_menu(app, "match.go_home")
     check_fit(app, "home")
+    play.seat(app, "ahorcado", names)
+    check_fit(app, "set-up")
+    app.click("common.back")
     play.start(app, "ahorcado", names, "variant:group")
     play.set_secret(app, "sol")
     app.type("abcdef")

@@ -42,16 +42,18 @@ def shut_file_choosers(app):
         app.activate()
 
 
-def hidden_words(match):
+def hidden_words(session):
     """The words that the table may not see yet, each with the players who may."""
+    match, scene = session._flow.match, session.scene()
     state = match._state
     if match.game == "ahorcado":
         return {state.open.secret: set()} if state.open and not state.over else {}
     now = state.open or (state.last if match.reveal is not None else None)
-    words = now.words if now else {}
-    told = set(words.values()) if (match.reveal or 0) >= 4 else set()
-    told |= {words[now.dealer]} if (match.reveal or 0) >= 2 else set()
-    return {w: {name for name in words if words[name] == w} for w in set(words.values()) - told}
+    holders = {}
+    for name, word in [*now.words.items(), *now.second.items()] if now else []:
+        holders.setdefault(word, set()).add(name)
+    told = {getattr(scene, "word", None), *(decoy.word for decoy in getattr(scene, "exposed", ()))}
+    return {word: names for word, names in holders.items() if word not in told}
 
 
 def go_home(app):
@@ -77,9 +79,9 @@ def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypa
         shut_file_choosers(app)
         screen = app.window.current
         visits[app.screen] += 1
-        if host := getattr(screen, "host", None):
-            hidden[id(host.match.store), host.match.number] = hidden_words(host.match)
-        reader = getattr(screen, "name", None) if screen.private else None
+        if (table := getattr(screen, "table", None)) and not table.practising:
+            hidden[table.session.number] = hidden_words(table.session)
+        reader = screen.scene.reader if table else None
         # A sensible step may be several clicks, so only where it ends is looked at.
         told = set(WORD.findall(app.everything_told(painted if action is at_random else None)))
         for words in hidden.values():

@@ -12,7 +12,7 @@ import pytest
 from gamehub.model.match import Match
 from gamehub.model.storage.store import Store
 from gamehub.model.words.entry import Entry
-from gamehub.ui.trouble import LOG, unexpected
+from gamehub.ui.troubles import LOG
 from tests.disk import full_disk
 from tests.ui import playing as play
 from tests.ui.driver import Key
@@ -101,7 +101,7 @@ def test_after_a_bug_the_match_goes_on_and_the_log_holds_no_secret(app):
     try:
         int(word)
     except ValueError as error:
-        unexpected(app.window, error)
+        app.window.saving.troubles.unexpected(error)
     assert word not in app.everything_told().splitlines()
     log = (app.folder / LOG).read_text(encoding="utf-8")
     assert "ValueError" in log

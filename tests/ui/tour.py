@@ -15,11 +15,15 @@ def ahorcado(app):
     play.seat(app, "ahorcado", NAMES[:4])
     app.click("setup.start")
     yield "setup-refused"
-    app.click("variant:group", "colour:Ana")
+    app.click("setup.add_rival")
+    yield "rivals"
+    app.click("common.cancel", "variant:group", "colour:Ana")
     yield "colours"
-    app.click("common.cancel", "words", "topic:animals")
+    app.click("common.cancel", "setup.options", "moderator:app")
+    yield "options-ahorcado"
+    app.click("moderator:player", "words", "topic:animals")
     yield "words"
-    app.click("setup.all_topics", "common.done")
+    app.click("setup.all_topics", "common.done", "common.done")
     yield "setup-ahorcado"
     app.click("setup.start")
     yield "curtain"
@@ -33,7 +37,10 @@ def ahorcado(app):
     app.click("ahorcado.solve")
     app.type("camión de caña")
     yield "solve"
+    app.fill("ahorcado.attempt", "camione de caña")
     app.click("ahorcado.solve_now")
+    if app.has("ahorcado.solve_now"):
+        app.click("ahorcado.solve_now")
     app.type("rpsoa")
     yield "ahorcado"
     app.click("match.menu")
@@ -58,7 +65,7 @@ def ahorcado(app):
     app.click("match.later")
     play.start(app, "ahorcado", NAMES[:2], "variant:no-vowels")
     play.set_secret(app, "pingüino")
-    app.type("ni")
+    app.click("key:N", "key:I")
     yield "ruling"
     app.click("ahorcado.penalise")
     yield "no-vowels"
@@ -83,7 +90,9 @@ def ahorcado(app):
 def subtexto(app):
     play.seat(app, "subtexto", NAMES[:6], "length:3")
     yield "setup-subtexto"
-    app.click("setup.start")
+    app.click("setup.options")
+    yield "options-subtexto"
+    app.click("common.done", "setup.start")
     yield "practice-offer"
     app.click("practice.start")
     yield "practice-before"
@@ -118,11 +127,16 @@ def subtexto(app):
     app.click("vote")
     play.all_vote(app, lambda name: right if name in ("Carla", play.partner(app)) else "A")
     app.click("lift")
-    for step in range(1, 6):
-        yield f"reveal-{step}"
+    while app.has("reveal.skip"):
+        yield f"reveal-{app.top.scene.step}"
         app.click("next")
-    yield "track"
+    yield "reveal-points"
+    app.click("reveal.standings")
+    yield "standings"
     play.finish(app)
+    app.click("ending.pick_favourite")
+    yield "favourite"
+    app.click("exhibit:3")
     yield "podium"
     app.click("album.open")
     yield "album"
@@ -143,11 +157,15 @@ def other_modes(app):
     yield "open-vote"
     app.type("aa")
     app.press(Key.Key_Return)
-    app.click("next", "next", "next", "next")
+    app.click("reveal.skip")
     yield "reveal-eight"
-    app.click("next")
-    yield "track-eight"
-    play.from_menu(app, "match.go_home")
+    app.click("reveal.standings")
+    yield "standings-eight"
+    play.finish(app)
+    yield "podium-eight"
+    app.click("album.open")
+    yield "album-eight"
+    app.click("common.back", "ending.home")
     play.start(app, "subtexto", NAMES[:4], "mode:paper")
     app.click("lift", "subtexto.got_it", "lift")
     yield "paper-word"
@@ -156,7 +174,7 @@ def other_modes(app):
     app.click("subtexto.to_votes")
     app.type("abca")
     yield "paper-vote"
-    app.click("subtexto.confirm_votes", "next", "next", "next", "next")
+    app.click("subtexto.confirm_votes", "next", "next", "next")
     yield "paper-reveal"
     play.from_menu(app, "match.go_home")
 
@@ -169,7 +187,7 @@ def pages(app):
     app.click("player:Ana")
     yield "player"
     app.click("common.back", "common.back", "home.rules")
-    for topic in ("ahorcado", "variants", "subtexto", "scoring", "table"):
+    for topic in ("ahorcado", "variants", "subtexto", "scoring", "table", "house"):
         app.click(f"topic:{topic}")
         yield f"rules-{topic}"
     app.click("common.back", "home.settings")

@@ -1,12 +1,16 @@
 """The one sentence above the board: what just happened, and who does what now."""
 
-from gamehub.model.ahorcado.round import Event, Outcome
+from gamehub.model.ahorcado.round import PARTS, Event, Outcome
 from gamehub.model.ahorcado.view import RoundView
-from gamehub.text import tr
+from gamehub.session.ahorcado.scenes import BoardScene
+from gamehub.text import has_text, tr
+from gamehub.ui.ahorcado.chips import change_of
+from gamehub.ui.ahorcado.rival import thinker
 from gamehub.ui.wording import signed
 
 
-def status(now: RoundView, *, alone: bool, gentle: bool) -> str:
+def status(scene: BoardScene, *, balloons: bool) -> str:
+    now, alone = scene.board, scene.options.alone
     if now.solver:
         return tr("ahorcado.solved_alone" if alone else "ahorcado.solved", name=now.solver)
     if now.lost:
@@ -15,18 +19,22 @@ def status(now: RoundView, *, alone: bool, gentle: bool) -> str:
             tr("ahorcado.point_for", name=now.moderator) if now.moderator else tr("ahorcado.it_was")
         )
         return f"{why} {then}"
-    if now.awaits_ruling and now.event:
-        key = "ahorcado.rule_gentle" if gentle else "ahorcado.rule"
-        return tr(key, letter=now.event.text, name=now.moderator)
-    return f"{_happened(now.event, gentle)} {_comes_now(now, alone)}".strip()
+    if name := thinker(scene):
+        then = tr("ahorcado.thinking", name=name)
+    elif now.awaits_ruling:
+        then = tr("ahorcado.rule_gentle" if balloons else "ahorcado.rule", name=now.moderator)
+    else:
+        then = _comes_now(now, alone)
+    return f"{_happened(now.event, balloons)} {then}".strip()
 
 
-def _happened(event: Event | None, gentle: bool) -> str:
+def _happened(event: Event | None, balloons: bool) -> str:
     if event is None:
         return ""
-    said = tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text, name=event.by)
+    said = tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
     if event.hanged:
-        said += " " + tr("ahorcado.hanged_gentle" if gentle else "ahorcado.hanged", name=event.by)
+        key = "ahorcado.hanged_gentle" if balloons else "ahorcado.hanged"
+        said += " " + tr(key, name=event.by)
     return said
 
 
@@ -40,16 +48,34 @@ def _comes_now(now: RoundView, alone: bool) -> str:
     else:
         task = "ask_or_solve" if now.may_solve else "ask"
     what = tr(f"ahorcado.do_{task}")
-    return what[0].upper() + what[1:] if alone else f"{now.turn}, {what}"
+    return what[0].upper() + what[1:] if alone else tr("ahorcado.to_do", name=now.turn, what=what)
+
+
+def misses_left(now: RoundView) -> str:
+    left = PARTS - now.parts
+    return tr("ahorcado.last_chance") if left == 1 else tr("ahorcado.left", n=left)
+
+
+def clue(scene: BoardScene) -> str:
+    """The hint, or while it has yet to be earned, the topic."""
+    now = scene.board
+    if not now.hint_waits:
+        return tr("ahorcado.hint_is", hint=now.hint) if now.hint else ""
+    said = []
+    if now.topic and has_text(f"topic.{now.topic}"):
+        said.append(tr("ahorcado.topic_is", topic=tr(f"topic.{now.topic}")))
+    if scene.parts_until_hint:
+        said.append(tr("ahorcado.hint_comes", n=scene.parts_until_hint))
+    return " · ".join(said)
 
 
 def ledger(event: Event | None) -> str:
     """What the latest bet paid or cost."""
     if event is None or not event.stake:
         return ""
-    paid = event.stake * event.count
-    change = signed(paid - event.stake - event.fine)
+    change = signed(change_of(event))
     if event.outcome is Outcome.HIT:
-        return tr("ahorcado.paid", stake=event.stake, n=event.count, paid=paid, change=change)
+        paid = event.stake * event.count
+        return tr("ahorcado.paid", stake=event.stake, paid=paid, change=change)
     key = "ahorcado.fined" if event.fine else "ahorcado.cost"
     return tr(key, stake=event.stake, fine=event.fine, change=change)

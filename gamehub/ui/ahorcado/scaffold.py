@@ -1,77 +1,138 @@
-"""The card beside the board: the misses, the gallows, and what the variant keeps under it."""
+"""The column beside the board: the misses, the meadow, and what the variant keeps under it."""
 
+from collections.abc import Callable
 from functools import partial
-from math import ceil
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ahorcado.round import PARTS, Outcome
+from gamehub.model.ahorcado.round import PARTS
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.text import tr
-from gamehub.ui.ahorcado.commentary import ledger
-from gamehub.ui.kit.art import paint_gallows
+from gamehub.ui.ahorcado import chips
+from gamehub.ui.ahorcado.commentary import ledger, misses_left
+from gamehub.ui.ahorcado.drama import SECONDS, Beat, Drama, paint_drama
+from gamehub.ui.ahorcado.layers import layer
+from gamehub.ui.ahorcado.reel import Reel
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.motion import Motion
-from gamehub.ui.kit.paint import shortened, use, write
+from gamehub.ui.kit.live import says
+from gamehub.ui.kit.paint import RIGHT, shortened, write
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 
-CARD = Box(32, 72, 380, 616)
-_INNER = CARD.inset(16, 0)
-_UNDER = _INNER.band(478, 130)
-_GALLOWS_SHOWN = 10
+_COLUMN = Box(24, 0, 400, 720)
+_TOP, _BOTTOM = 112, 704
+_LEFT, _TRIED, _CHIPS, _GALLERY = 36, 50, 100, 96
+_MOST_HANGED = 5
 
 
-def draws_a_part(now: RoundView) -> bool:
-    costly = (Outcome.MISS, Outcome.WRONG, Outcome.PENALTY)
-    return now.event is not None and now.event.outcome in costly
+class Scaffold:
+    def __init__(
+        self, stage: Stage, board: Callable[[], RoundView], balloons: Callable[[], bool], reel: Reel
+    ) -> None:
+        self._stage, self._board, self._balloons, self._reel = stage, board, balloons, reel
 
+    @property
+    def drama(self) -> Drama:
+        return Drama.of(self._board(), balloons=self._balloons())
 
-def build_scaffold(stage: Stage, now: RoundView, motion: Motion, *, gentle: bool) -> None:
-    def paint_figure(painter: QPainter, box: Box) -> None:
-        parts, drawn = now.parts, min(1, motion.at * 1.5) if draws_a_part(now) else 1
-        if now.event and now.event.hanged and motion.at < 1:
-            parts = PARTS  # The figure is finished before the new gallows goes up.
-        paint_gallows(painter, box, parts, drawn, gentle=gentle, saved=now.solver is not None)
+    @property
+    def seconds(self) -> float:
+        """How long the latest move takes to show."""
+        return max(SECONDS[self.drama.beat], chips.SECONDS if self._change else 0)
 
-    stage.card(CARD)
-    stage.label(_INNER.band(10, 56), "  ".join(now.misses), 30, "wrong", HEAVY, name="misses")
-    crowded = now.points is not None or now.hanged
-    left = tr("ahorcado.left", n=PARTS - now.parts)
-    figure = _INNER.band(70, 320 if crowded else 400)
-    stage.picture(figure, paint_figure, left, "gallows")
-    if not (now.solver or now.lost):
-        stage.label(figure.band(figure.h + 4, 30), left, 20, "soft", name="left")
-    if now.attempts:
-        # The latest few, cut short: an attempt may be as long as a paragraph.
-        tried = " · ".join(a if len(a) <= 28 else a[:27] + "…" for a in now.attempts[-PARTS:])
-        box = figure.band(figure.h + 34, 52 if crowded else 96)
-        stage.label(box, tr("ahorcado.tried", attempts=tried), 20, "wrong", PLAIN, name="attempts")
-    if now.points is not None:
-        points = tr("ahorcado.chips", n=now.points)
-        stage.label(_UNDER.band(0, 32), points, 26, weight=HEAVY, name="points")
-        stage.picture(_UNDER.band(34, 48), partial(_paint_chips, now.points))
-        stage.label(_UNDER.band(84, 44), ledger(now.event), 20, weight=PLAIN, name="ledger")
-    elif now.hanged:
-        title = tr("ahorcado.gallery_gentle" if gentle else "ahorcado.gallery")
-        stage.label(_UNDER.band(0, 22), title, 18, "soft")
-        gallery = partial(_paint_gallery, now.hanged[-_GALLOWS_SHOWN:], gentle)
-        stage.picture(_UNDER.band(24, 106), gallery, f"{title}: {', '.join(now.hanged)}", "hanged")
+    @property
+    def _change(self) -> int:
+        return chips.change_of(self._board().event)
 
+    def _open(self) -> bool:
+        return not (self._board().solver or self._board().lost)
 
-def _paint_chips(points: int, painter: QPainter, box: Box) -> None:
-    stacks = ceil(points / 5)
-    for stack, cell in enumerate(box.row(stacks, 44, 6)):
-        use(painter, "gold", "wood", 1.5)
-        for chip in range(min(5, points - 5 * stack)):
-            centre = QPointF(cell.centre.x(), cell.bottom - 9 - 7 * chip)
-            painter.drawEllipse(centre, max(3, cell.w / 2 - 1), 8)
+    def _row(self, index: int) -> Box:
+        """The meadow takes whatever the rows under it leave."""
+        now = self._board()
+        kept = _CHIPS if now.points is not None else _GALLERY if now.hanged else 0
+        under = [_LEFT, _TRIED if now.attempts else 0, kept]
+        heights = [_BOTTOM - _TOP - sum(under), *under]
+        return _COLUMN.band(_TOP + sum(heights[:index]), heights[index])
 
+    def pardon_box(self) -> Box:
+        """At the foot of the meadow, so that nothing moves to make room for it."""
+        meadow = self._row(0)
+        return meadow.band(meadow.h - 50, 40).part(12, 178)
 
-def _paint_gallery(hanged: tuple[str, ...], gentle: bool, painter: QPainter, box: Box) -> None:
-    boxes = box.row(len(hanged), 110, 2) if len(hanged) <= 5 else box.grid(5, 2, 2)
-    for cell, name in zip(boxes, hanged, strict=False):
-        caption = min(26, cell.h / 3)
-        paint_gallows(painter, cell.band(0, cell.h - caption), PARTS, gentle=gentle)
-        write(painter, cell.band(cell.h - caption, caption), shortened(name, cell.w, 16), 18)
+    def build(self) -> None:
+        stage, board = self._stage, self._board
+        misses = _COLUMN.band(62, 48)
+        stage.label(misses, lambda: "  ".join(board().misses), 34, "wrong", HEAVY, name="misses")
+        self._meadow = stage.picture(
+            partial(self._row, 0),
+            lambda painter, box: paint_drama(painter, box, self.drama, self._reel.seconds),
+            lambda: misses_left(board()) if self._open() else "",
+            "gallows",
+            shows=self._balloons,
+        )
+        with stage.when(self._open):
+            stage.label(
+                partial(self._row, 1),
+                lambda: misses_left(board()),
+                22,
+                lambda: "wrong" if board().parts == PARTS - 1 else "soft",
+                name="left",
+            )
+        with stage.when(lambda: board().attempts):
+            stage.label(partial(self._row, 2), self._tried, 20, "wrong", PLAIN, name="attempts")
+        if board().points is not None:
+            self._build_chips()
+        with stage.when(lambda: board().hanged):
+            stage.picture(
+                partial(self._row, 3),
+                self._paint_gallery,
+                lambda: f"{self._gallery_title()}: {', '.join(board().hanged)}",
+                "hanged",
+                shows=lambda: (board().hanged, self._balloons()),
+            )
+
+    def moved(self, before: float) -> None:
+        """Repaints what differs from the frame at that time."""
+        if before <= SECONDS[self.drama.beat]:
+            self._meadow.update()
+        if self._board().points is not None and before <= chips.SECONDS:
+            self._chips.update()
+
+    def _tried(self) -> str:
+        """The latest few, cut short: an attempt may be as long as a paragraph."""
+        latest = self._board().attempts[-4:]
+        tried = " · ".join(a if len(a) <= 24 else a[:23] + "…" for a in latest)
+        return tr("ahorcado.tried", attempts=tried)
+
+    def _build_chips(self) -> None:
+        stage, board = self._stage, self._board
+
+        def paint(painter: QPainter, box: Box) -> None:
+            chips.paint_chips(painter, box, board().points or 0, self._change, self._reel.seconds)
+
+        self._chips = stage.picture(
+            lambda: self._row(3).band(0, 64).part(0, 268), paint, shows=lambda: None
+        )
+        held = says("ahorcado.chips", n=lambda: board().points)
+        stage.label(
+            lambda: self._row(3).band(8, 56).part(-132), held, 28, "ink", HEAVY, RIGHT, "points"
+        )
+        stage.label(
+            lambda: self._row(3).band(66, 34),
+            lambda: ledger(board().event),
+            weight=PLAIN,
+            name="ledger",
+        )
+
+    def _gallery_title(self) -> str:
+        return tr("ahorcado.gallery_gentle" if self._balloons() else "ahorcado.gallery")
+
+    def _paint_gallery(self, painter: QPainter, box: Box) -> None:
+        hanged = self._board().hanged[-_MOST_HANGED:]
+        asleep = Drama(Beat.LOSS, PARTS, self._balloons())
+        for cell, name in zip(box.row(len(hanged), 130, 2), hanged, strict=True):
+            picture = cell.band(0, cell.h - 24)
+            picture = picture.centred(min(cell.w, picture.h * 0.9), picture.h)
+            layer(painter, picture, asleep, partial(paint_drama, drama=asleep))
+            write(painter, cell.band(cell.h - 24, 24), shortened(name, cell.w - 2, 17), 17)

@@ -1,121 +1,170 @@
-"""The moderator's own screen: typing the secret and its hint."""
+"""The moderator's own screen, for typing the secret and its hint, and the table's meanwhile."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from gamehub.model.ahorcado.moves import Secret
-from gamehub.model.letters import checked_hint, checked_secret, gives_away, letters_in
+from gamehub.model.alphabets import for_secret
+from gamehub.model.letters import checked_hint, checked_secret, gives_away
 from gamehub.model.refusals import Refusal
 from gamehub.model.words.entry import Entry
+from gamehub.session.ahorcado.requests import KeepSecret, SetSecret, SuggestSecret
+from gamehub.session.ahorcado.scenes import ChoosingSecret, SecretDraft
 from gamehub.text import explain, tr
+from gamehub.ui.ahorcado import rival
+from gamehub.ui.ahorcado.reel import Reel
+from gamehub.ui.ahorcado.robot import Feeling, paint_robot
+from gamehub.ui.ahorcado.strokes import AT_REST
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.hold import HoldButton
-from gamehub.ui.kit.match_screen import MatchScreen
+from gamehub.ui.kit.letter_keys import letter_keys
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.kit.tokens import token
+from gamehub.ui.kit.widgets import Face
+from gamehub.ui.table.screen import MatchScreen, Table
 
-if TYPE_CHECKING:
-    from gamehub.ui.ahorcado.host import AhorcadoHost
-
-DRAFT = "secret"
 _SECRET, _HINT = "ahorcado.secret", "ahorcado.hint"
+_OWN_LETTERS = "ÑÁÉÍÓÚÜ"
 _FORM = Box(240, 0, 800, 720)
 
 
-class SecretScreen(MatchScreen):
-    private = True
-    host: AhorcadoHost
+class SecretScreen(MatchScreen[ChoosingSecret]):
+    def __init__(self, table: Table, scene: ChoosingSecret) -> None:
+        super().__init__(table, scene)
+        self._problems: dict[str, Refusal] = {}
+        self._held = False
 
-    def __init__(self, host: AhorcadoHost, name: str) -> None:
-        super().__init__(host)
-        self._name, self._draft = name, host.match.draft(name, DRAFT)
-        self._problems: dict[str, str] = {}
-        self._suggested = Entry("")
-        self.typed = {_SECRET: "", _HINT: ""}
-        for step in self._draft.steps():
-            self.typed[_SECRET], self.typed[_HINT] = step
+    @property
+    def _draft(self) -> SecretDraft:
+        assert self.scene.draft is not None
+        return self.scene.draft
 
-    def cover(self) -> None:
-        self.host.next_round()
+    @property
+    def _suggested(self) -> Entry:
+        return self._draft.suggested or Entry("")
 
     def build(self) -> None:
-        status = tr("ahorcado.type_secret", name=self._name)
-        self.label(Box(90, 76, 1100, 60), status, 34, weight=HEAVY, name="status")
-        self.card(_FORM.inset(-36, 0).band(152, 456))
-        self.label(_FORM.band(172, 34), tr(_SECRET), 22, align=LEFT)
-        row = _FORM.band(210, 66)
-        secret = self.field(row.part(0, 570), _SECRET, lambda: self.refresh(_HINT), 28)
-        secret.setEchoMode(QLineEdit.EchoMode.Password)
+        status = says("ahorcado.type_secret", name=self.scene.moderator)
+        self.label(Box(90, 72, 1100, 60), status, 34, weight=HEAVY, name="status")
+        self.card(_FORM.inset(-36, 0).band(142, 476))
+        self.label(_FORM.band(156, 34), says(_SECRET), 22, align=LEFT)
+        row, below = _FORM.band(192, 66), _FORM.band(262, 56)
+        self._secret = self.field(row.part(0, 570), _SECRET, lambda: self.sync(self._hint), 28)
+        self._secret.setEchoMode(QLineEdit.EchoMode.Password)
         # Asked for a password, some systems would switch dead keys off.
-        secret.setInputMethodHints(
+        self._secret.setInputMethodHints(
             Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText
         )
-        below = _FORM.band(280, 60)
-        count = self.note(below, "", 19, LEFT)
-        shown = self.label(below, "", 30, "action", HEAVY, LEFT, "shown")
+        show = HoldButton(self._hold)
+        self.place(
+            row.part(582),
+            show,
+            "ahorcado.show",
+            lambda: show.wear(Face(tr("ahorcado.show"), size=18)),
+        )
+        with self.when(lambda: _SECRET not in self._problems):
+            self.note(below, self._count, 19, LEFT)
+            self.label(below, self._shown, 30, "action", HEAVY, LEFT, "shown")
+        self.problem(below, partial(self._problem, _SECRET), LEFT)
 
-        def show(held: bool) -> None:
-            letters = len(letters_in(secret.text()))
-            key = "suggested" if secret.text() == self._suggested.word else "letters"
-            quiet = held or _SECRET in self._problems or not letters
-            count.setText("" if quiet else tr(f"ahorcado.{key}", n=letters))
-            shown.setText(secret.text()[:120] if held and _SECRET not in self._problems else "")
+        letter_keys(self, _FORM.band(324, 46), _OWN_LETTERS, self._typed_in)
 
-        self.place(row.part(582), HoldButton(tr("ahorcado.show"), show, size=18), "ahorcado.show")
-        self.problem(below, self._problems.get(_SECRET, ""), LEFT)
-        show(False)
-
-        self.label(_FORM.band(376, 34), tr(_HINT), 22, align=LEFT)
-        hint = self.field(_FORM.band(414, 60), _HINT, self._confirm, hint=tr("ahorcado.hint_aloud"))
-        self.problem(_FORM.band(478, 44), self._problems.get(_HINT, ""), LEFT)
-
-        def retyped() -> None:
-            if self._problems.pop(_SECRET, None):
-                self.named("problem").hide()
-            if hint.text() == self._suggested.hint:
-                hint.clear()  # It was for the word that is being typed over.
-            show(False)
-
-        secret.textChanged.connect(retyped)
-        for field in (secret, hint):
-            field.textChanged.connect(self._keep)
-        self.button(_FORM.band(532, 52).centred(380, 52), "ahorcado.suggest", self._suggest)
+        self.label(_FORM.band(390, 34), says(_HINT), 22, align=LEFT)
+        aloud = says("ahorcado.hint_aloud")
+        self._hint = self.field(_FORM.band(426, 60), _HINT, self._confirm, hint=aloud)
+        self.problem(_FORM.band(490, 44), partial(self._problem, _HINT), LEFT)
+        self._fill_in()
+        self._secret.textEdited.connect(self._retyped)
+        self._hint.textEdited.connect(self._keep)
+        suggest = partial(self.ask, SuggestSecret(), self._took_suggestion)
+        self.button(_FORM.band(546, 52).centred(380, 52), "ahorcado.suggest", suggest)
         self.button(FOOT.part(-300), "ahorcado.play", self._confirm, kind="main")
-        self.match_bar(self.host.title)
+        self.match_bar(self.game_title)
+
+    def _typed_in(self) -> QLineEdit:
+        return self._hint if self._hint.hasFocus() else self._secret
+
+    def _fill_in(self) -> None:
+        self._secret.setText(self._draft.typed.word)
+        self._hint.setText(self._draft.typed.hint)
+
+    def _took_suggestion(self) -> None:
+        self._problems = {}
+        self._fill_in()
+        self.sync()
+
+    def _hold(self, held: bool) -> None:
+        self._held = held
+        self.sync()
+
+    def _shown(self) -> str:
+        return self._secret.text()[:120] if self._held else ""
+
+    def _count(self) -> str:
+        secret = self._secret.text()
+        letters = len(for_secret(secret).cells(secret))
+        key = "ahorcado.suggested" if secret == self._suggested.word else "ahorcado.letters"
+        return "" if self._held or not letters else tr(key, n=letters)
+
+    def _problem(self, name: str) -> str:
+        return explain(self._problems[name]) if name in self._problems else ""
+
+    def _retyped(self) -> None:
+        self._problems.pop(_SECRET, None)
+        if self._hint.text() == self._suggested.hint:
+            self._hint.clear()  # It was for the word that is being typed over.
+        self._keep()
 
     def _keep(self) -> None:
-        self._draft.replace_if_possible([self.typed[_SECRET], self.typed[_HINT]])
-
-    def _suggest(self) -> None:
-        def suggest() -> None:
-            self._suggested = self.host.pick_secret()
-            self.typed[_SECRET], self.typed[_HINT] = self._suggested
-            self._problems = {}
-            self._keep()
-
-        self.app.attempt(suggest, self.refresh)
+        # A draft that cannot be saved is still in its fields, and must not stop the typing.
+        self.ask(KeepSecret(self._secret.text(), self._hint.text()), refused=lambda _: None)
+        self.sync()
 
     def _confirm(self) -> None:
         self._problems = {}
+        fields = {_SECRET: self._secret, _HINT: self._hint}
         for name, check in ((_SECRET, checked_secret), (_HINT, checked_hint)):
             try:
-                check(self.typed[name])
+                check(fields[name].text())
             except Refusal as why:
-                self._problems[name] = explain(why)
+                self._problems[name] = why
+        secret, hint = self._secret.text(), self._hint.text()
+        play = partial(self.ask, SetSecret(secret, hint, anyway=True))
         if self._problems:
-            self.refresh(next(iter(self._problems)))
-        elif gives_away(self.typed[_HINT], self.typed[_SECRET]):
-            anyway = Answer("ahorcado.play_anyway", self._play)
-            change = Answer("ahorcado.change_hint", lambda: self.refresh(_HINT), "main")
+            self.sync(fields[next(iter(self._problems))])
+        elif gives_away(hint, secret):
+            anyway = Answer("ahorcado.play_anyway", play)
+            change = Answer("ahorcado.change_hint", partial(self.sync, self._hint), "main")
             title, body = tr("ahorcado.gives_away"), tr("ahorcado.gives_away_body")
             self.app.open_dialog(Message(self.app, title, body, anyway, change))
         else:
-            self._play()
+            play()
 
-    def _play(self) -> None:
-        self.host.play(Secret(self._name, self.typed[_SECRET], self.typed[_HINT]))
+
+class AwaitingSecret(MatchScreen[ChoosingSecret]):
+    """While the moderator chooses on a phone, or is the computer."""
+
+    def build(self) -> None:
+        name = self.scene.moderator
+        level = rival.computers(self.scene).get(name)
+
+        def paint(painter: QPainter, box: Box) -> None:
+            if level is None:
+                token(painter, box.inset(50), self.scene.looks[name])
+            else:
+                at = 0 if reel.seconds == AT_REST else reel.seconds / 1.4
+                paint_robot(painter, box, level, Feeling.THINKING, at)
+
+        face = self.picture(Box(490, 110, 300, 300), paint, name="rival", shows=lambda: None)
+        reel = Reel(self, lambda _: face.update())
+        self.label(Box(90, 420, 1100, 100), name, 72, weight=HEAVY, name="large")
+        choosing = says("ahorcado.choosing" if level else "ahorcado.choosing_on_phone")
+        self.label(Box(90, 520, 1100, 56), self.announced(choosing), 32, "soft", name="status")
+        self.match_bar(self.game_title)
+        if level:
+            reel.play(rival.THINKS)

@@ -1,47 +1,66 @@
 """An attempt to solve: typed and confirmed apart from the board, so no stray key makes one."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
-from gamehub.model.ahorcado.moves import Solve
-from gamehub.model.ahorcado.view import RoundView
 from gamehub.model.refusals import Refusal
+from gamehub.session.ahorcado.guesses import WARNINGS
+from gamehub.session.ahorcado.requests import SolveWord
+from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.text import explain, tr
-from gamehub.ui.ahorcado.blanks import paint_blanks, spoken_blanks
+from gamehub.ui.ahorcado.tiles import paint_tiles, spoken_board, tiles_of
 from gamehub.ui.kit.dialog import Dialog
+from gamehub.ui.kit.letter_keys import beyond_ascii, letter_keys
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.widgets import Action
-
-if TYPE_CHECKING:
-    from gamehub.ui.ahorcado.host import AhorcadoHost
+from gamehub.ui.table.screen import Table
 
 _ATTEMPT = "ahorcado.attempt"
 
 
 class SolveDialog(Dialog):
-    def __init__(self, host: AhorcadoHost, now: RoundView, then: Action) -> None:
-        super().__init__(host.app)
-        self._host, self._now, self._then, self._problem = host, now, then, ""
+    """An answer that cannot fit the board is questioned once, and then taken."""
+
+    def __init__(self, table: Table, scene: BoardScene, begun: str, closed: Action) -> None:
+        super().__init__(table.app)
+        self._table, self._scene, self._begun = table, scene, begun
+        self._problem, self._warned = "", False
+        self._closed = closed
+
+    def leaving(self) -> None:
+        self._closed()
 
     def build(self) -> None:
-        now, options = self._now, self._host.options
+        now, options = self._scene.board, self._scene.options
         title = tr("ahorcado.solve_alone" if options.alone else "ahorcado.solve_ask", name=now.turn)
-        body = self.frame(title, 840, 370)
-        self.picture(body.band(0, 140), partial(paint_blanks, now=now), spoken_blanks(now))
-        self.field(body.band(156, 64), _ATTEMPT, self._confirm, 26, tr(_ATTEMPT))
-        self.problem(body.band(228, 64), self._problem)
-        if not self._problem:
+        letters = beyond_ascii(now.alphabet)
+        keys = 88 if len(letters) > 16 else 46 if letters else 0
+        body = self.frame(title, 860, 372 + keys)
+        self.picture(
+            body.band(0, 160), partial(paint_tiles, tiles=tiles_of(now)), spoken_board(now)
+        )
+        self._field = self.field(body.band(170, 64), _ATTEMPT, self._confirm, 26, tr(_ATTEMPT))
+        self._field.setText(self._begun)
+        self._field.textChanged.connect(self._retyped)
+        letter_keys(self, body.band(244, keys), letters, lambda: self._field)
+        below = body.band(248 + keys, 62)
+        self.problem(below, lambda: self._problem)
+        with self.when(lambda: not self._problem):
             risk = "ahorcado.risk_group" if options.rules.has_rounds else "ahorcado.risk"
-            self.note(body.band(228, 64), tr(risk), 19)
-        cancel, confirm = body.band(312, 54).row(2, 290)
+            self.note(below, tr(risk), 19)
+        cancel, confirm = body.band(body.h - 54, 54).row(2, 290)
         self.button(cancel, "common.cancel", self.dismiss)
-        self.button(confirm, "ahorcado.solve_now", self._confirm, kind="main")
+        label = says(lambda: "ahorcado.solve_anyway" if self._warned else "ahorcado.solve_now")
+        self.button(confirm, "ahorcado.solve_now", self._confirm, label, kind="main")
+
+    def _retyped(self) -> None:
+        self._problem, self._warned = "", False
+        self.sync()
 
     def _confirm(self) -> None:
-        def refused(why: Refusal) -> None:
-            self._problem = explain(why)
-            self.refresh(_ATTEMPT)
+        # The board closes this dialog as soon as it changes.
+        attempt = SolveWord(self._field.text(), anyway=self._warned)
+        self._table.ask(attempt, deal=self._scene.deal, refused=self._refused)
 
-        move = Solve(self._now.turn, self.typed[_ATTEMPT])
-        self._host.play(move, then=partial(self.dismiss, self._then), refused=refused)
+    def _refused(self, why: Refusal) -> None:
+        self._problem, self._warned = explain(why), why.reason in WARNINGS
+        self.sync(self._field)

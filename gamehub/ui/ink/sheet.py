@@ -80,6 +80,12 @@ class Sheet(QWidget):
         self._erasing &= not filling
         self._show_tool(self._erasing)
 
+    def replace_sketch(self, sketch: Sketch) -> None:
+        """The stroke in progress is dropped, and the tools stay as they are."""
+        self._lift()
+        self.sketch, self._raster = sketch, None
+        self.update()
+
     def undo(self) -> None:
         self.end_stroke()
         if self.sketch.undo():

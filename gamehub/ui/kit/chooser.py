@@ -1,40 +1,39 @@
 """Asking where a file is or should go. The system's own chooser is used where there is one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehub.model.files import file_name, write_whole
-from gamehub.text import tr
+from gamehub.model.files import FileInUse, file_name, write_whole
+from gamehub.model.spreadsheet import separator_for, windows_list_separator
+from gamehub.text import explain, tr
 from gamehub.ui.kit import theme
+from gamehub.ui.kit.dialog import CANCEL, Answer, Message
+from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stock import speak_qt, stock_style
 from gamehub.ui.kit.widgets import unit_of
-
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
 
 Chosen = Callable[[Path], object]
 
 
-def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -> QFileDialog:
+def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) -> QFileDialog:
     speak_qt()
+    window = app.surface.window()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     places = (app.last_folder, Path(documents), Path.home(), Path.cwd())
-    chooser = QFileDialog(app, title, str(next(p for p in places if p and p.is_dir())))
+    chooser = QFileDialog(window, title, str(next(p for p in places if p and p.is_dir())))
     kinds = ", ".join(suffix[1:].upper() for suffix in suffixes)
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     chooser.setNameFilters([f"{kinds} ({patterns})", f"{tr('common.any_file')} (*)"])
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setStyleSheet(stock_style())
     for part in (chooser, *chooser.findChildren(QWidget)):
-        part.setFont(theme.font(max(15, round(17 * unit_of(app))), theme.PLAIN))
+        part.setFont(theme.font(max(15, round(17 * unit_of(window))), theme.PLAIN))
     chooser.setViewMode(QFileDialog.ViewMode.List)
-    chooser.resize(max(760, app.width() * 3 // 5), max(480, app.height() * 3 // 5))
+    chooser.resize(max(760, window.width() * 3 // 5), max(480, window.height() * 3 // 5))
 
     def accepted() -> None:
         path = Path(chooser.selectedFiles()[0])
@@ -45,22 +44,14 @@ def _chooser(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -
     return chooser
 
 
-def ask_to_open(app: Window, title: str, suffixes: Sequence[str], chosen: Chosen) -> None:
+def ask_to_open(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) -> None:
     chooser = _chooser(app, title, suffixes, chosen)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.open()
 
 
-def ask_to_write(
-    app: Window, title: str, name: str, suffix: str, write: Chosen, note: str = ""
-) -> None:
-    """`name` may be anybody's words. A Refusal from `write` is shown, and so is success."""
-
-    def chosen(path: Path) -> None:
-        app.attempt_outside(
-            lambda: write(path), lambda: app.tell(tr("common.saved"), f"{path}\n{note}".strip())
-        )
-
+def ask_where_to_save(app: Shell, title: str, name: str, suffix: str, chosen: Chosen) -> None:
+    """`name` may be anybody's words."""
     chooser = _chooser(app, title, [suffix], chosen)
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(suffix[1:])
@@ -68,10 +59,30 @@ def ask_to_write(
     chooser.open()
 
 
-def ask_to_save(app: Window, title: str, name: str, suffix: str, data: Callable[[], bytes]) -> None:
+def ask_to_write(
+    app: Shell, title: str, name: str, suffix: str, write: Chosen, note: str = ""
+) -> None:
+    """A Refusal from `write` is shown, and so is success."""
+
+    def write_and_tell(path: Path) -> None:
+        try:
+            write(path)
+        except FileInUse as why:
+            retry = Answer("store.retry", partial(chosen, path), "main")
+            app.open_dialog(Message(app, tr("common.not_possible"), explain(why), CANCEL, retry))
+        else:
+            app.tell(tr("common.saved"), f"{path}\n{note}".strip())
+
+    def chosen(path: Path) -> None:
+        app.attempt_outside(partial(write_and_tell, path), lambda: None)
+
+    ask_where_to_save(app, title, name, suffix, chosen)
+
+
+def ask_to_save(app: Shell, title: str, name: str, suffix: str, data: Callable[[], bytes]) -> None:
     ask_to_write(app, title, name, suffix, lambda path: write_whole(path, data()))
 
 
 def list_separator() -> str:
     """What this system's spreadsheets split a CSV at."""
-    return ";" if QLocale.system().decimalPoint() == "," else ","
+    return separator_for(QLocale.system().decimalPoint(), windows_list_separator())

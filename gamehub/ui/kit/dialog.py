@@ -1,24 +1,21 @@
 """A card over the screen, inside the window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from gamehub.model.refusals import Refusal
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import STAGE, Box
+from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.paint import text_width
+from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Action
-
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
 
 
 class Answer(NamedTuple):
@@ -33,9 +30,13 @@ CANCEL = Answer("common.cancel")
 
 
 class Dialog(Stage):
-    """One that `insists` must be answered: it survives Escape and a change of screen."""
+    """One that `insists` must be answered: it survives Escape and a change of screen.
+
+    The language cannot change under a dialog, so its texts need not be live.
+    """
 
     insists = False
+    stretches = False
 
     def back(self) -> None:
         if not self.insists:
@@ -68,7 +69,7 @@ class Dialog(Stage):
 
 class Message(Dialog):
     def __init__(
-        self, app: Window, title: str, body: str, *answers: Answer, insists: bool = False
+        self, app: Shell, title: str, body: str, *answers: Answer, insists: bool = False
     ) -> None:
         super().__init__(app)
         self.insists = insists
@@ -88,7 +89,7 @@ class PickPlayer(Dialog):
 
     def __init__(
         self,
-        app: Window,
+        app: Shell,
         title: str,
         note: str,
         looks: Mapping[str, int],
@@ -100,50 +101,56 @@ class PickPlayer(Dialog):
 
     def _turn(self, page: int) -> None:
         self._page = page
-        self.refresh()
+        self.sync()
 
     def build(self) -> None:
         everybody = list(self._looks)
         paged = len(everybody) > self.PAGE
-        names = everybody[self._page * self.PAGE :][: self.PAGE]
         columns = 4 if len(everybody) > 9 else 3 if len(everybody) > 4 else 2
         rows = max(1, ceil(min(len(everybody), self.PAGE) / columns))
         body = self.frame(self._title, max(620, columns * 230), 72 + (rows + paged) * 64, CANCEL)
         self.note(body.band(0, 58), self._note, 19)
-        for box, name in zip(
-            body.band(70, rows * 64 - 10).grid(columns, rows), names, strict=False
-        ):
-            pick = partial(self.dismiss, partial(self._picked, name))
-            self.button(box, f"player:{name}", pick, name, look=self._looks[name])
-        more = (self._page + 1) * self.PAGE < len(everybody)
-        self.pager(body.band(body.h - 56, 48), self._page, more, self._turn)
+        boxes = body.band(70, rows * 64 - 10).grid(columns, rows)
+
+        def player(slot: Slot[str]) -> None:
+            self.button(
+                boxes[slot.index],
+                lambda: f"player:{slot.item}",
+                lambda: self.dismiss(partial(self._picked, slot.item)),
+                lambda: slot.item,
+                look=lambda: self._looks[slot.item],
+            )
+
+        def more() -> bool:
+            return (self._page + 1) * self.PAGE < len(everybody)
+
+        self.each(lambda: everybody[self._page * self.PAGE :][: self.PAGE], player)
+        self.pager(body.band(body.h - 56, 48), lambda: self._page, more, self._turn)
         self.answers()
 
 
 class AskName(Dialog):
     """Stays open, with the reason beside the field, while `named` refuses the text."""
 
-    def __init__(self, app: Window, title: str, start: str, named: Callable[[str], object]) -> None:
+    def __init__(self, app: Shell, title: str, start: str, named: Callable[[str], object]) -> None:
         super().__init__(app)
-        self._title, self._named, self._problem = title, named, ""
-        self.typed["common.name"] = start
+        self._title, self._start, self._named, self._problem = title, start, named, ""
 
     def build(self) -> None:
         body = self.frame(self._title, 620, 190)
-        self.field(
-            body.band(0, 58), "common.name", self._confirm, hint=tr("common.name")
-        ).selectAll()
-        self.problem(body.band(64, 56), self._problem)
+        self.name = self.field(body.band(0, 58), "common.name", self.confirm, 22, tr("common.name"))
+        self.name.setText(self._start)
+        self.name.selectAll()
+        self.problem(body.band(64, 56), lambda: self._problem)
         cancel, confirm = body.band(134, 54).row(2, 290)
         self.button(cancel, "common.cancel", self.dismiss)
-        self.button(confirm, "common.save", self._confirm, kind="main")
+        self.button(confirm, "common.save", self.confirm, kind="main")
 
-    def _confirm(self) -> None:
-        def refused(why: Refusal) -> None:
-            self._problem = explain(why)
-            self.refresh("common.name")
+    def confirm(self) -> None:
+        name = partial(self._named, self.name.text())
+        self.app.attempt(name, partial(self.dismiss, self.app.sync), self.refused)
 
-        def saved() -> None:
-            self._named(self.typed["common.name"])
-
-        self.app.attempt(saved, lambda: self.dismiss(self.app.rebuild), refused)
+    def refused(self, why: Refusal) -> None:
+        self._problem = explain(why)
+        self.name.selectAll()
+        self.sync(self.name)

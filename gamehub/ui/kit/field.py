@@ -14,12 +14,16 @@ _LONGEST = 2000
 
 
 class Field(QLineEdit):
-    def __init__(self, label: str, size: int, entered: Action) -> None:
+    def __init__(self, size: int, entered: Action) -> None:
         super().__init__()
         self._size, self._entered = size, entered
-        self.setAccessibleName(label)
         self.setMaxLength(_LONGEST)
         self.setAttribute(Qt.WidgetAttribute.WA_MacShowFocusRect, False)
+
+    def prompt(self, label: str, hint: str) -> None:
+        if (label, hint) != (self.accessibleName(), self.placeholderText()):
+            self.setAccessibleName(label)
+            self.setPlaceholderText(hint)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
@@ -32,6 +36,10 @@ class Field(QLineEdit):
         super().contextMenuEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+        super().resizeEvent(event)
+
+    def restyle(self) -> None:
         stage = self.parentWidget()
         unit = unit_of(stage) if stage else 1
         self.setStyleSheet(
@@ -46,4 +54,3 @@ class Field(QLineEdit):
             QLineEdit:focus {{ border: {round(3 * unit)}px solid {code("action")}; }}"""
         )
         self.setFont(theme.font(round(self._size * unit), theme.BOLD))
-        super().resizeEvent(event)

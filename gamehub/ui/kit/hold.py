@@ -1,16 +1,17 @@
 """A button that shows something only while it is held, by the pointer or by a key."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
-from gamehub.ui.kit.widgets import ENTER_KEYS, Button
+from gamehub.ui.kit.widgets import ENTER_KEYS, Art, Button
 
 
 class HoldButton(Button):
-    def __init__(self, label: str, held: Callable[[bool], object], **manner: Any) -> None:
-        super().__init__(label, rapid=True, **manner)
+    def __init__(
+        self, held: Callable[[bool], object], *, radius: float = 27, art: Art | None = None
+    ) -> None:
+        super().__init__(radius=radius, art=art, rapid=True)
         self._held = held
         self.pressed.connect(lambda: held(True))
         self.released.connect(lambda: held(False))

@@ -1,65 +1,102 @@
 """One full-window screen, with the bar that every screen has at the top."""
 
-from __future__ import annotations
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtGui import QPainter, QPalette
 
 from gamehub import text
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Live, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, write
+from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import colour
 
+_WHITE = "#FFFFFF"
+
+
+def _other_language() -> str:
+    codes = list(text.LANGUAGES)
+    return codes[(codes.index(text.language()) + 1) % len(codes)]
+
 
 class Screen(Stage):
-    """A `private` screen shows what only one player may see, and can be told to `cover` it."""
+    """Any `backdrop` but the paper is a dark one, the same in both themes."""
 
-    private = False
     backdrop = "paper"
+
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app)
+        self.setAutoFillBackground(True)
+        self.on_restyle(self.paint_backdrop)
+
+    @property
+    def private(self) -> bool:
+        """Whether it shows what only one player may see."""
+        return False
 
     def back(self) -> None:
         self.app.go_home()
 
     def cover(self) -> None:
-        """Puts the curtain back, losing no work."""
-
-    def leaving(self) -> None:
-        """Called before another screen takes its place, and before the window closes."""
+        """Puts the curtain back over a private screen, losing no work."""
 
     def recover(self) -> None:
         """Finds firm ground after an unexpected error."""
         self.app.go_home()
 
-    def refresh(self, focus: str | None = None) -> None:
+    def take_file(self, path: Path) -> bool:
+        """Whether it has its own use for a dropped word list."""
+        return False
+
+    def paint_backdrop(self) -> None:
         palette = QPalette()
         palette.setColor(QPalette.ColorRole.Window, colour(self.backdrop))
         self.setPalette(palette)
-        self.setAutoFillBackground(True)
-        super().refresh(focus)
 
-    def top_bar(self, title: str, back: str | None = "common.back", corner: str = "") -> None:
-        plain = self.backdrop == "paper"
-        ink = "soft" if plain else "#FFFFFF"
+    @property
+    def bar_ink(self) -> str:
+        return "soft" if self.backdrop == "paper" else _WHITE
+
+    @property
+    def bar_kind(self) -> str:
+        return "off" if self.backdrop == "paper" else "ghost"
+
+    def top_bar(
+        self, title: Live[str], back: str | None = "common.back", corner: Live[str] = ""
+    ) -> None:
+        app, ink = self.app, self.bar_ink
 
         def paint_back(painter: QPainter, box: Box) -> None:
             icon(painter, box.part(10, 16), "left", ink)
             write(painter, box.part(32), tr(back or ""), 19, ink, align=LEFT)
 
         if back:
-            self.button(Box(18, 14, 124, 44), back, self.back, kind="quiet", art=paint_back)
-        self.label(Box(250, 8, 780, 56), title, 24, name="title")
-        codes = list(text.LANGUAGES)
-        other = codes[(codes.index(text.language()) + 1) % len(codes)]
-        self.label(Box(1030, 14, 158, 44), corner, 19, ink, align=RIGHT, name="corner")
+            box = Box(18, 14, 118, 44)
+            self.button(box, back, self.back, kind="quiet", art=paint_back, shows=text.language)
+        self.label(Box(290, 8, 700, 56), title, 24, "ink" if ink == "soft" else ink, name="title")
+        self.label(Box(994, 14, 140, 44), corner, 19, ink, align=RIGHT, name="corner")
+        self.button(
+            Box(1144, 16, 50, 40),
+            "mute",
+            lambda: app.prefer(replace(app.preferences, muted=not app.preferences.muted)),
+            says(lambda: "common.unmute" if app.preferences.muted else "common.mute"),
+            kind=self.bar_kind,
+            glyph=lambda: "muted" if app.preferences.muted else "sound",
+            keep_shape=True,
+        )
         self.button(
             Box(1200, 16, 52, 40),
             "language",
-            lambda: self.app.speak(other),
-            text.LANGUAGES[other],
-            kind="off" if plain else "outline",
-            art=lambda painter, box: write(painter, box, other.upper(), 16, ink),
+            lambda: app.prefer(replace(app.preferences, language=_other_language())),
+            lambda: text.LANGUAGES[_other_language()],
+            kind=self.bar_kind,
+            art=lambda painter, box: write(painter, box, _other_language().upper(), 16, ink),
+            shows=text.language,
+            keep_shape=True,
         )
-        if not self.app.store.database.saved:
-            box = Box(142, 18, 112, 36)
-            self.button(box, "store.unsaved", self.app.save_again, kind="danger", size=15)
+        with self.when(lambda: not app.saving_works):
+            box = Box(190, 18, 100, 36)
+            self.button(box, "store.unsaved", app.offer_saving_again, kind="danger", size=15)

@@ -1,196 +1,226 @@
-"""What screens and dialogs are built on: widgets placed in stage units, rebuilt on each change."""
-
-from __future__ import annotations
+"""What screens and dialogs are built on: labels, pictures, buttons and fields, and their keys."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
 
-from gamehub.text import tr
-from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.live import Live, Slot, now, says
 from gamehub.ui.kit.paint import CENTRE, panel
+from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import BOLD, PLAIN
-from gamehub.ui.kit.widgets import ARROWS, ENTER_KEYS, Action, Art, Button, Label, Picture, unit_of
+from gamehub.ui.kit.widgets import (
+    ARROWS,
+    ENTER_KEYS,
+    MAIN_KINDS,
+    Action,
+    Art,
+    Button,
+    Face,
+    Label,
+    Picture,
+)
 
-if TYPE_CHECKING:
-    from gamehub.ui.kit.field import Field
-    from gamehub.ui.window import Window
-
-_Widget = TypeVar("_Widget", bound=QWidget)
 _Value = TypeVar("_Value")
+# What a piece of art depends on. It is repainted when that changes; with none, at every sync.
+Shows = Callable[[], object] | None
 
 
-def _is_tab_stop(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value)
+def _repainter(widget: Button | Picture, shows: Shows) -> Action:
+    last: list[object] = []
+
+    def repaint() -> None:
+        if shows is None or last != [shown := shows()]:
+            last[:] = [] if shows is None else [shown]
+            widget.update()
+
+    return repaint
 
 
-class Stage(QWidget):
-    """`build` places everything from the current state; `refresh` does it again.
+class Stage(Layer):
+    """Whatever may change while it is on show is given as a function: texts too, by `says`."""
 
-    A widget's object name is its identity across rebuilds: the focus and typed text follow it.
-    """
-
-    def __init__(self, app: Window) -> None:
-        super().__init__(app.centralWidget())
+    def __init__(self, app: Shell) -> None:
+        super().__init__(app.surface)
         self.app = app
-        self.typed: dict[str, str] = {}
-        self.main_button: Button | None = None
-        self._placed: dict[QWidget, Box] = {}
-        self._focus: str | None = None
-        self._first_focus: str | None = None
 
-    def build(self) -> None:
-        raise NotImplementedError
-
-    def back(self) -> None:
-        """What Escape does."""
-
-    def refresh(self, focus: str | None = None) -> None:
-        self.keep_focus()
-        self._focus = focus or self._focus
-        before, self._placed = self._placed, {}
-        self.main_button = self._first_focus = None
-        self.setFocus()
-        self.build()
-        for widget in before.keys() - self._placed.keys():
-            widget.hide()
-            widget.deleteLater()
-        for one, other in pairwise(filter(_is_tab_stop, self._placed)):
-            self.setTabOrder(one, other)
-        self.take_focus()
-        self.update()
-
-    def keep_focus(self) -> None:
-        if self.isEnabled():
-            self._focus = next((w.objectName() for w in self._placed if w.hasFocus()), None)
-
-    def take_focus(self) -> None:
-        """Where it was, else the first field, else the stage, where Enter is the main button."""
-        named = {widget.objectName(): widget for widget in self._placed if widget.isEnabled()}
-        wanted = (named.get(name) for name in (self._focus, self._first_focus) if name)
-        next(filter(None, wanted), self).setFocus()
-
-    def place(self, box: Box, widget: _Widget, name: str = "") -> _Widget:
-        if widget.parent() is not self:
-            widget.setParent(self)
-        widget.setObjectName(name)
-        self._placed[widget] = box
-        self._fit(widget, box)
-        widget.raise_()
-        widget.show()
-        return widget
-
-    def named(self, name: str) -> QWidget:
-        return next(widget for widget in self._placed if widget.objectName() == name)
-
-    def _fit(self, widget: QWidget, box: Box) -> None:
-        unit = unit_of(self)
-        left, top = (self.width() - WIDTH * unit) / 2, (self.height() - HEIGHT * unit) / 2
-        scaled = QRectF(left + box.x * unit, top + box.y * unit, box.w * unit, box.h * unit)
-        widget.setGeometry(scaled.toRect())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for widget, box in self._placed.items():
-            self._fit(widget, box)
+    @property
+    def main_button(self) -> Button | None:
+        """The one that Enter presses."""
+        buttons = (widget for widget in reversed(self.on_show) if isinstance(widget, Button))
+        return next((button for button in buttons if button.kind in MAIN_KINDS), None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
-            self._step_focus(ARROWS[event.key()])
+            self.step_focus(ARROWS[event.key()])
         elif event.isAutoRepeat():
             return
         elif event.key() == Qt.Key.Key_Escape:
             self.back()
         elif event.key() == Qt.Key.Key_F11:
-            self.app.toggle_full_screen()
-        elif event.key() in ENTER_KEYS and self.main_button is not None:
-            self.main_button.click()
-
-    def _step_focus(self, way: complex) -> None:
-        """To the nearest control that way, straight ahead for preference."""
-        centres = {
-            widget: complex(box.centre.x(), box.centre.y())
-            for widget, box in self._placed.items()
-            if widget.isEnabled() and _is_tab_stop(widget)
-        }
-        here = next((centres[widget] for widget in centres if widget.hasFocus()), None)
-        if here is None:
-            self.focusNextChild()
-            return
-        steps = {widget: (centre - here) / way for widget, centre in centres.items()}
-        ahead = {w: step.real + 3 * abs(step.imag) for w, step in steps.items() if step.real > 8}
-        if ahead:
-            min(ahead, key=ahead.__getitem__).setFocus()
+            chosen = self.app.preferences
+            self.app.prefer(replace(chosen, full_screen=not chosen.full_screen))
+        elif event.key() in ENTER_KEYS and (button := self.main_button):
+            button.click()
 
     def label(
         self,
-        box: Box,
-        text: str,
-        size: int = 20,
-        ink: str = "ink",
+        box: Live[Box],
+        text: Live[str],
+        size: Live[int] = 20,
+        ink: Live[str] = "ink",
         weight: int = BOLD,
         align: int = CENTRE,
-        name: str = "",
+        name: Live[str] = "",
     ) -> Label:
-        return self.place(box, Label(text, size, ink, weight, align), name)
+        label = Label(weight, align)
+        return self.place(box, label, name, lambda: label.say(now(text), now(size), now(ink)))
 
-    def note(self, box: Box, text: str, size: int = 18, align: int = CENTRE) -> Label:
+    def note(self, box: Live[Box], text: Live[str], size: int = 18, align: int = CENTRE) -> Label:
         return self.label(box, text, size, "soft", PLAIN, align)
 
-    def problem(self, box: Box, text: str, align: int = CENTRE) -> None:
-        if text:
-            self.label(box, text, 18, "wrong", align=align, name="problem")
-            self.app.announce(text)
+    def problem(self, box: Live[Box], text: Callable[[], str], align: int = CENTRE) -> None:
+        """Shown, and read out, while there is one."""
+        with self.when(text):
+            self.label(box, self.announced(text), 18, "wrong", align=align, name="problem")
 
-    def picture(self, box: Box, art: Art, spoken: str = "", name: str = "") -> Picture:
-        return self.place(box, Picture(art, spoken), name)
+    def announced(self, text: Callable[[], str]) -> Callable[[], str]:
+        """The same text, which a screen reader is told whenever it changes."""
+        last = ""
 
-    def card(self, box: Box, fill: str = "card", edge: str | None = "line") -> None:
-        self.picture(box, partial(panel, fill=fill, edge=edge))
+        def read_out() -> str:
+            nonlocal last
+            if (said := text()) != last:
+                last = said
+                self.app.announce(said)
+            return said
+
+        return read_out
+
+    def picture(
+        self,
+        box: Live[Box],
+        art: Art,
+        spoken: Live[str] = "",
+        name: Live[str] = "",
+        *,
+        shows: Shows = None,
+        keep_shape: bool = False,
+    ) -> Picture:
+        picture = Picture(art)
+        repaint = _repainter(picture, shows)
+
+        def update() -> None:
+            picture.speak(now(spoken))
+            repaint()
+
+        return self.place(box, picture, name, update, keep_shape=keep_shape)
+
+    def card(
+        self, box: Live[Box], fill: Live[str] = "card", edge: Live[str | None] = "line"
+    ) -> None:
+        self.picture(
+            box,
+            lambda painter, area: panel(painter, area, now(fill), now(edge)),
+            shows=lambda: (now(fill), now(edge)),
+        )
 
     def button(
-        self, box: Box, name: str, action: Action, text: str | None = None, /, **manner: Any
+        self,
+        box: Live[Box],
+        name: Live[str],
+        action: Action,
+        text: Live[str] | None = None,
+        /,
+        *,
+        kind: Live[str] = "plain",
+        size: Live[int] = 20,
+        radius: float = 27,
+        chosen: Live[bool] | None = None,
+        enabled: Live[bool] = True,
+        detail: Live[str] = "",
+        described: Live[str] = "",
+        look: Live[int] | None = None,
+        glyph: Live[str] = "",
+        art: Art | None = None,
+        shows: Shows = None,
+        rapid: bool = False,
+        keep_shape: bool = False,
     ) -> Button:
-        """With no `text`, `name` is also the key of its label."""
-        button = self.place(box, Button(tr(name) if text is None else text, **manner), name)
-        button.clicked.connect(lambda: action())
-        if manner.get("kind") in ("main", "white"):
-            self.main_button = button
-        return button
+        """With no `text`, `name` is also the key of its label. `described` is only spoken."""
+        button = Button(radius=radius, art=art, rapid=rapid)
+        label = says(name) if text is None else text
+        repaint = _repainter(button, shows) if art else None
 
-    def field(self, box: Box, name: str, entered: Action, size: int = 22, hint: str = "") -> Field:
+        def update() -> None:
+            button.wear(
+                Face(
+                    *(now(label), now(kind), now(size), now(enabled)),
+                    None if chosen is None else now(chosen),
+                    *(now(detail), now(described), now(glyph)),
+                    None if look is None else now(look),
+                )
+            )
+            if repaint:
+                repaint()
+
+        button.clicked.connect(lambda: action())
+        return self.place(box, button, name, update, keep_shape=keep_shape)
+
+    def field(
+        self, box: Live[Box], name: str, entered: Action, size: int = 22, hint: Live[str] = ""
+    ) -> QLineEdit:
         """`name` is the key of its spoken label. The first field gets the focus."""
         from gamehub.ui.kit.field import Field
 
-        field = self.place(box, Field(tr(name), size, entered), name)
-        field.setPlaceholderText(hint)
-        field.setText(self.typed.setdefault(name, ""))
-        field.textChanged.connect(partial(self.typed.__setitem__, name))
-        self._first_focus = self._first_focus or name
-        return field
+        field, label = Field(size, entered), says(name)
+        self.on_restyle(field.restyle)
+        return self.place(box, field, name, lambda: field.prompt(label(), now(hint)))
 
     def choices(
         self,
-        box: Box,
+        box: Live[Box],
         name: str,
-        labels: Mapping[_Value, str],
-        chosen: _Value,
+        labels: Callable[[], Mapping[_Value, str]],
+        chosen: Callable[[], _Value],
         choose: Callable[[_Value], object],
         size: int = 18,
     ) -> None:
-        for cell, (value, text) in zip(box.grid(len(labels), 1, 8), labels.items(), strict=True):
-            action = partial(choose, value)
-            self.button(cell, f"{name}:{value}", action, text, size=size, chosen=value == chosen)
+        def choice(slot: Slot[tuple[_Value, str]]) -> None:
+            self.button(
+                lambda: now(box).grid(slot.count, 1, 8)[slot.index],
+                lambda: f"{name}:{slot.item[0]}",
+                lambda: choose(slot.item[0]),
+                lambda: slot.item[1],
+                size=size,
+                chosen=lambda: slot.item[0] == chosen(),
+            )
 
-    def pager(self, box: Box, page: int, more: bool, turn: Callable[[int], object]) -> None:
-        if not (page or more):
-            return
-        left, middle, right = box.row(3, box.h + 8, 6)
-        earlier, later = partial(turn, page - 1), partial(turn, page + 1)
-        self.button(left, "common.previous", earlier, glyph="left", rapid=True, enabled=page > 0)
-        self.label(middle, str(page + 1), ink="soft")
-        self.button(right, "common.next", later, glyph="right", rapid=True, enabled=more)
+        self.each(lambda: list(labels().items()), choice)
+
+    def pager(
+        self,
+        box: Live[Box],
+        page: Callable[[], int],
+        more: Callable[[], bool],
+        turn: Callable[[int], object],
+    ) -> None:
+        def cell(index: int) -> Box:
+            return now(box).row(3, now(box).h + 8, 6)[index]
+
+        def arrow(index: int, name: str, glyph: str, enabled: Callable[[], bool]) -> None:
+            def step() -> None:
+                turn(page() + index - 1)
+
+            self.button(partial(cell, index), name, step, glyph=glyph, rapid=True, enabled=enabled)
+
+        with self.when(lambda: page() or more()):
+            arrow(0, "common.previous", "left", lambda: page() > 0)
+            self.label(partial(cell, 1), lambda: str(page() + 1), ink="soft")
+            arrow(2, "common.next", "right", more)

@@ -1,8 +1,19 @@
 """Colours, the typeface and how much things move."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
 from functools import cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+
+
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
 
 LIGHT = {
     "paper": "#FBF6EC",
@@ -44,7 +55,32 @@ def colour(role: str) -> QColor:
 
 
 def code(role: str) -> str:
-    return (DARK if dark else LIGHT).get(role, role)
+    return (DARK if is_dark() else LIGHT).get(role, role)
+
+
+class _OfThisThread(threading.local):
+    """A worker may paint a file while the window paints too, and they cannot share a QFont."""
+
+    def __init__(self) -> None:
+        self.for_a_file = False
+        self.fonts: dict[tuple[int, int], QFont] = {}
+
+
+_here = _OfThisThread()
+
+
+def is_dark() -> bool:
+    return dark and not _here.for_a_file
+
+
+@contextmanager
+def on_light_paper() -> Iterator[None]:
+    """For painting a file, whatever the window's theme."""
+    _here.for_a_file = True
+    try:
+        yield
+    finally:
+        _here.for_a_file = False
 
 
 @cache
@@ -52,11 +88,17 @@ def _family() -> str:
     import fontpkg_nunito
 
     file = fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf"
-    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(file)))[0]
+    QFontDatabase.addApplicationFont(str(file))
+    return "Nunito"  # By name: the file lists its lightest weight as a family too, in any order.
 
 
-@cache
 def font(size: int, weight: int = BOLD) -> QFont:
+    if (size, weight) not in _here.fonts:
+        _here.fonts[size, weight] = _new_font(size, weight)
+    return _here.fonts[size, weight]
+
+
+def _new_font(size: int, weight: int) -> QFont:
     made = QFont(_family())
     made.setPixelSize(size)
     made.setVariableAxis(QFont.Tag("wght"), weight)

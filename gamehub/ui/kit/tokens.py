@@ -20,7 +20,7 @@ _SMALLEST_NAME = 16
 
 def look_colour(look: int) -> str:
     """As it is drawn on the current theme's paper."""
-    if not theme.dark:
+    if not theme.is_dark():
         return COLOURS[look]
     base = QColor(COLOURS[look])
     return QColor.fromHslF(base.hslHueF(), min(base.hslSaturationF(), 0.7), 0.66).name()

@@ -1,6 +1,7 @@
 """Labels, pictures and buttons. They paint themselves in stage units, so they scale freely."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -38,28 +39,38 @@ def paint_in_units(widget: QWidget, art: Art) -> None:
 
 
 class Label(QLabel):
-    def __init__(self, text: str, size: int, ink: str, weight: int, align: int = CENTRE) -> None:
+    def __init__(self, weight: int = BOLD, align: int = CENTRE) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setText(text)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.manner = (size, ink, weight, align)
+        self._weight, self._align = weight, align
+        self._said = "", 20, "ink"
 
-    def tint(self, ink: str) -> None:
-        self.manner = (self.manner[0], ink, *self.manner[2:])
+    def say(self, text: str, size: int, ink: str) -> None:
+        if (text, size, ink) != self._said:
+            self._said = text, size, ink
+            self.setText(text)
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_in_units(self, lambda painter, box: write(painter, box, self.text(), *self.manner))
+        paint_in_units(self, self._paint)
+
+    def _paint(self, painter: QPainter, box: Box) -> None:
+        if self._said[0]:
+            write(painter, box, *self._said, self._weight, self._align)
 
 
 class Picture(QLabel):
-    """`spoken` is what a screen reader says of it; decoration has none."""
-
-    def __init__(self, art: Art, spoken: str = "") -> None:
+    def __init__(self, art: Art) -> None:
         super().__init__()
-        self.setAccessibleName(spoken)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._art = art
+        self._art, self._spoken = art, ""
+
+    def speak(self, spoken: str) -> None:
+        """What a screen reader says of it. Decoration has nothing."""
+        if spoken != self._spoken:
+            self._spoken = spoken
+            self.setAccessibleName(spoken)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_in_units(self, self._art)
@@ -77,48 +88,63 @@ KINDS: dict[str, tuple[str | None, str | None, str]] = {
     "off": (None, "line", "soft"),
     "white": ("#FFFFFF", None, "#22263A"),
     "outline": (None, "#FFFFFF", "#FFFFFF"),
+    "gold": ("#FFC94A", None, "#22263A"),
+    "ghost": (None, "#80FFFFFF", "#FFFFFF"),
 }
+MAIN_KINDS = ("main", "white", "gold")
+
+
+class Face(NamedTuple):
+    """All of a button that can change. `chosen` is None where it is not one of several choices."""
+
+    label: str = ""
+    kind: str = "plain"
+    size: int = 20
+    enabled: bool = True
+    chosen: bool | None = None
+    detail: str = ""
+    described: str = ""
+    glyph: str = ""
+    look: int | None = None
 
 
 class Button(QPushButton):
-    """With `art` or `glyph`, the label is only spoken.
+    """With `art` or a glyph, the label is only spoken.
 
     The second click of a double-click and a held key do nothing, unless it is `rapid`: they
     would land on whatever the first one brought up.
     """
 
-    def __init__(
-        self,
-        label: str,
-        kind: str = "plain",
-        *,
-        size: int = 20,
-        radius: float = 27,
-        chosen: bool | None = None,
-        detail: str = "",
-        look: int | None = None,
-        glyph: str = "",
-        art: Art | None = None,
-        rapid: bool = False,
-        enabled: bool = True,
-    ) -> None:
-        super().__init__(label.replace("&", "&&"))
-        # A quiet button's art shows for itself that it is chosen.
-        kind = "chosen" if chosen and kind != "quiet" else kind
-        self.label, self.kind, self.detail = label, kind, detail
-        self._size, self._radius, self._look = size, radius, look
-        self._glyph, self._art, self._rapid = glyph, art, rapid
-        self.setAccessibleName(label)
-        self.setAccessibleDescription(detail)
-        self.setCheckable(chosen is not None)
-        self.setChecked(bool(chosen))
-        self.setEnabled(enabled)
+    def __init__(self, *, radius: float = 27, art: Art | None = None, rapid: bool = False) -> None:
+        super().__init__()
+        self.face = Face()
+        self._radius, self._art, self._rapid = radius, art, rapid
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
-        if glyph:
+
+    @property
+    def kind(self) -> str:
+        """Any other than a plain one shows for itself that it is chosen."""
+        face = self.face
+        return "chosen" if face.chosen and face.kind in ("plain", "off") else face.kind
+
+    def wear(self, face: Face) -> None:
+        if face == self.face:
+            return
+        self.face, label = face, face.label
+        self.setText(label.replace("&", "&&"))
+        self.setAccessibleName(label)
+        self.setAccessibleDescription(face.described or face.detail)
+        self.setCheckable(face.chosen is not None)
+        self.setChecked(bool(face.chosen))
+        if not face.enabled and self.hasFocus() and (stage := self.parentWidget()):
+            stage.setFocus()  # Or Qt would pass it to a button that Enter would then press.
+        self.setEnabled(face.enabled)
+        if face.glyph:
             self.setToolTip(f"<nobr>{label.replace('&', '&amp;').replace('<', '&lt;')}</nobr>")
+        self.update()
 
     def nextCheckState(self) -> None:
         """The screen, not the click, decides what is chosen."""
@@ -154,8 +180,8 @@ class Button(QPushButton):
             painter.save()
             self._art(painter, box)
             painter.restore()
-        elif self._glyph:
-            icon(painter, box.centred(20, 20), self._glyph, ink)
+        elif self.face.glyph:
+            icon(painter, box.centred(20, 20), self.face.glyph, ink)
         else:
             self._paint_label(painter, box, ink)
         if self.hasFocus():  # Only the keyboard gives it.
@@ -164,24 +190,26 @@ class Button(QPushButton):
 
     def _paint_label(self, painter: QPainter, box: Box, ink: str) -> None:
         inner = box.inset(min(18, box.w / 16), 3)
-        if self.detail:
-            lines = 1 if text_width(self.detail, 17, PLAIN) <= box.w - 36 else 2
+        if self.face.detail:
+            lines = 1 if text_width(self.face.detail, 17, PLAIN) <= box.w - 36 else 2
             inner = box.centred(box.w - 36, min(box.h - 8, 28 + 24 * lines))
-            write(painter, inner.band(0, 28), self.label, self._size, ink, align=LEFT)
-            write(painter, inner.band(28, inner.h - 28), self.detail, 17, "soft", PLAIN, TOP_LEFT)
+            write(painter, inner.band(0, 28), self.face.label, self.face.size, ink, align=LEFT)
+            write(
+                painter, inner.band(28, inner.h - 28), self.face.detail, 17, "soft", PLAIN, TOP_LEFT
+            )
             if self.isChecked():
                 icon(painter, Box(box.right - 36, 10, 20, 20), "tick", "action")
-        elif self._look is not None:
-            on_colour = ink if self.kind == "outline" else None
+        elif self.face.look is not None:
+            on_colour = ink if self.kind in ("outline", "ghost") else None
             name_tag(
                 painter,
-                *(inner, self.label, self._look, self._size, ink),
+                *(inner, self.face.label, self.face.look, self.face.size, ink),
                 centred=True,
                 token_ink=on_colour,
             )
         else:
-            room = inner.w - text_width(self.label, self._size, BOLD)
+            room = inner.w - text_width(self.face.label, self.face.size, BOLD)
             if self.kind == "chosen" and room > 26:
                 icon(painter, inner.part(room / 2 - 12, 18), "tick", "action")
                 inner = inner.part(24)
-            write(painter, inner, self.label, self._size, ink)
+            write(painter, inner, self.face.label, self.face.size, ink)

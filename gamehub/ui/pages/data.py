@@ -1,72 +1,121 @@
 """Saved data going out to files and coming back: backups, game files and the scores."""
 
-from __future__ import annotations
-
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
-from gamehub.model.files import write_whole
+from gamehub.model.files import FileInUse, write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.match import Match
 from gamehub.model.refusals import Refusal
 from gamehub.model.spreadsheet import csv_bytes
 from gamehub.model.storage import backups
-from gamehub.model.storage.errors import Damaged, StoreError
+from gamehub.model.storage.errors import CannotSave, Damaged
 from gamehub.model.storage.records import Records
-from gamehub.text import explain_in_file, tr
-from gamehub.ui import routes
-from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, ask_to_write, list_separator
+from gamehub.model.storage.store import Store
+from gamehub.text import explain, explain_in_file, tr
+from gamehub.ui.app import App
+from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, ask_where_to_save, list_separator
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
+from gamehub.ui.kit.shell import Refused
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.work import Report, in_background
 from gamehub.ui.wording import game_title
 
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
+_Result = TypeVar("_Result")
+_GAME_KEYS = (b'"format"', b'"game"', b'"players"', b'"moves"', b'"move"')
+
+
+def work_on_store(
+    app: App,
+    title: str,
+    work: Callable[[Store, Report], _Result],
+    done: Callable[[_Result], object],
+    refused: Refused | None = None,
+) -> None:
+    """In the background, with a connection of its own."""
+
+    def with_own_store(report: Report) -> _Result:
+        with app.store.for_worker() as store:
+            return work(store, report)
+
+    in_background(app, title, with_own_store, done, refused)
 
 
 def _dated(name: str) -> str:
     return f"{name} {time.strftime('%Y-%m-%d')}"
 
 
-def back_up(app: Window) -> None:
-    def write(path: Path) -> None:
+def _write_out(
+    app: App,
+    write: Callable[[Store, Path, Report], object],
+    note: str,
+    then: Action | None,
+    path: Path,
+) -> None:
+    def refused(why: Refusal) -> None:
+        again = Answer("store.retry", partial(_write_out, app, write, note, then, path), "main")
+        answers = (CANCEL, again) if isinstance(why, FileInUse) else ()
+        app.open_dialog(Message(app, tr("store.not_saved"), explain(why), *answers))
+
+    def saved(_: object) -> None:
+        ok = Answer("common.ok", then, "main")
+        app.open_dialog(Message(app, tr("common.saved"), f"{path}\n{note}".strip(), ok))
+
+    work_on_store(
+        app, tr("data.saving"), lambda store, report: write(store, path, report), saved, refused
+    )
+
+
+def back_up(app: App, then: Action | None = None) -> None:
+    def write(store: Store, path: Path, report: Report) -> None:
         try:
-            app.store.database.back_up_to(path)
-        except StoreError as error:
-            if error.reason != "store.read_only":
-                raise
-            raise Refusal("data.folder_locked") from None
+            store.database.back_up_to(path, report)
+        except CannotSave as error:  # It is the chosen place that refuses, not the data folder.
+            locked = error.reason == "store.read_only"
+            raise Refusal("data.folder_locked" if locked else error.reason) from None
 
-    ask_to_write(app, tr("data.back_up"), _dated("GameHub"), ".db", write)
+    chosen = partial(_write_out, app, write, "", then)
+    ask_where_to_save(app, tr("data.back_up"), _dated("GameHub"), ".db", chosen)
 
 
-def restore(app: Window) -> None:
+def restore(app: App) -> None:
     ask_to_open(app, tr("data.restore"), [".db"], partial(_offer_restoring, app))
 
 
-def _offer_restoring(app: Window, path: Path) -> None:
-    def check() -> None:
+def _offer_restoring(app: App, path: Path) -> None:
+    def check(report: Report) -> None:
         try:
-            backups.check_backup(path)
+            backups.check_backup(path, report)
         except Damaged:
             raise Refusal("refusal.not_a_backup") from None
+        except CannotSave:
+            raise Refusal("store.backup_unreadable") from None
+
+    def ask(_: None) -> None:
+        question = tr("data.restore_ask"), tr("data.restore_body", file=path.name)
+        confirm = Answer("data.restore_now", replace_everything, "danger")
+        app.open_dialog(Message(app, *question, CANCEL, confirm))
 
     def replace_everything() -> None:
-        app.keeper.wait()
         app.go_home()  # So that no match in progress writes into what is restored.
-        app.attempt_outside(partial(app.store.database.restore, path), restored)
+        in_background(app, tr("data.restoring"), replace, restored, outside=True)
 
-    def restored() -> None:
+    def replace(report: Report) -> None:
+        app.wait_for_backup()
+        app.store.database.restore(path, report)
+
+    def restored(_: None) -> None:
         app.start_over()
+        app.back_up_soon()  # Or the newest backup would be of what was replaced.
         app.tell(tr("data.restored"), tr("data.restored_body"))
 
-    confirm = Answer("data.restore_now", replace_everything, "danger")
-    question = tr("data.restore_ask"), tr("data.restore_body", file=path.name)
-    app.attempt_outside(check, lambda: app.open_dialog(Message(app, *question, CANCEL, confirm)))
+    in_background(app, tr("data.checking"), check, ask, outside=True)
 
 
-def export_scores(app: Window) -> None:
+def export_scores(app: App) -> None:
     def table() -> bytes:
         rows = [
             (s.player, game_title(s.game), s.played, s.won) for s in app.store.players.standings()
@@ -77,33 +126,57 @@ def export_scores(app: Window) -> None:
     ask_to_save(app, tr("data.export_scores"), _dated(tr("home.scores")), ".csv", table)
 
 
-def export_match(app: Window, number: int, title: str) -> None:
-    def write(path: Path) -> None:
-        write_whole(path, game_file_bytes(Match(app.store, number).shareable_record()))
+def export_match(app: App, number: int, title: str) -> None:
+    def write(store: Store, path: Path, report: Report) -> None:
+        match = Match(store, number)
+        report(1, 3)
+        data = game_file_bytes(match.shareable_record())
+        report(1)
+        write_whole(path, data)
 
-    ask_to_write(app, tr("data.export_match"), _dated(title), ".json", write, tr("data.ended_only"))
+    chosen = partial(_write_out, app, write, tr("data.ended_only"), None)
+    ask_where_to_save(app, tr("data.export_match"), _dated(title), ".json", chosen)
 
 
-def open_game_file(app: Window) -> None:
+def open_game_file(app: App) -> None:
     ask_to_open(app, tr("data.open_match"), [".json"], partial(_open_game, app))
 
 
-def _open_game(app: Window, path: Path) -> None:
-    def refused(why: Refusal) -> None:
-        reason = explain_in_file(why)
-        app.tell(tr("data.cannot_open"), f"{path.name}: {reason}")
+def _open_game(app: App, path: Path) -> None:
+    def add(store: Store, report: Report) -> tuple[int, bool]:
+        return Records(store.database).add(read_game_file(path), report)
 
-    def add_and_open() -> None:
-        number, new = Records(app.store.database).add(read_game_file(path))
-        routes.open_match(app, number)
+    def added(outcome: tuple[int, bool]) -> None:
+        number, new = outcome
+        app.go.open_match(number)
         if not new:
             app.tell(tr("data.already_there"), tr("data.already_there_body"))
 
-    app.attempt(add_and_open, refused=refused)
+    def refused(why: Refusal) -> None:
+        body = tr("data.file_refused", file=path.name, reason=explain_in_file(why))
+        app.tell(tr("data.cannot_open"), body)
+
+    work_on_store(app, tr("data.opening"), add, added, refused)
 
 
-def open_dropped(app: Window, path: Path) -> None:
-    from gamehub.ui.words.importing import import_file
+def _is_a_game(path: Path) -> bool:
+    """A word list may be JSON too. One that cannot be read is refused as a game."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(2**16).replace(b"\0", b"")
+    except OSError:
+        return True
+    opens_as_json = start.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")[:1] in (b"[", b"{")
+    return not opens_as_json or sum(key in start for key in _GAME_KEYS) >= 3
 
-    opener = {".json": _open_game, ".db": _offer_restoring}.get(path.suffix.lower(), import_file)
-    opener(app, path)
+
+def open_dropped(app: App, path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix == ".db":
+        _offer_restoring(app, path)
+    elif suffix == ".json" and _is_a_game(path):
+        _open_game(app, path)
+    else:
+        from gamehub.ui.words.importing import import_file
+
+        import_file(app, path)

@@ -1,63 +1,62 @@
 """The first screen. What it leads to is imported on the click, so that it shows at once."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.storage.history import Summary
 from gamehub.text import tr
-from gamehub.ui import routes
+from gamehub.ui.app import Page
 from gamehub.ui.kit.art import paint_gallows, paint_two_sheets
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP, shortened, write
-from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.places import GAMES, ScoresTab
 from gamehub.ui.wording import game_title, progress
 
+_CONTINUE = Box(120, 540, 1040, 56)
 
-class Home(Screen):
+
+def _describe(match: Summary) -> str:
+    title, names = game_title(match.game, match.variant), ", ".join(match.scores)
+    how_far = progress(match.completed, match.rounds)
+    return tr("home.continue", game=title, progress=how_far, names=shortened(names, 300, 20))
+
+
+class Home(Page):
     def back(self) -> None:
         pass
 
     def build(self) -> None:
-        app = self.app
-        self.label(Box(260, 30, 760, 80), tr("home.title"), 50, weight=HEAVY, name="heading")
-        for box, game in zip(Box(120, 124, 1040, 392).grid(2, 1, 40), routes.GAMES, strict=True):
-            art, title = partial(self._paint_game, game), game_title(game)
-            self.button(box, f"game:{game}", partial(routes.set_up, app, game), title, art=art)
-        self._continue_row(Box(120, 540, 1040, 56))
+        go, waiting = self.app.go, self.app.store.history.unfinished(2)
+        self.label(Box(260, 30, 760, 80), says("home.title"), 50, weight=HEAVY, name="heading")
+        for box, game in zip(Box(120, 124, 1040, 392).grid(2, 1, 40), GAMES, strict=True):
+            art, title = partial(self._paint_game, game), partial(game_title, game)
+            self.button(box, f"game:{game}", partial(go.set_up, game), title, art=art)
+        if waiting:
+            box = _CONTINUE.part(0, 830) if waiting[1:] else _CONTINUE
+            resume = partial(go.open_match, waiting[0].number)
+            self.button(box, "home.continue", resume, partial(_describe, waiting[0]), kind="main")
+        if waiting[1:]:
+            self.button(_CONTINUE.part(842), "home.others", partial(go.scores, ScoresTab.WAITING))
         pages = {
-            "home.alone": routes.play_alone,
-            "home.scores": routes.scores,
-            "home.words": routes.word_lists,
-            "home.rules": routes.rules,
-            "home.settings": routes.settings,
+            "home.alone": go.play_alone,
+            "home.scores": go.scores,
+            "home.words": go.word_lists,
+            "home.rules": go.rules,
+            "home.settings": go.settings,
         }
-        row = Box(120, 616 if self.main_button else 548, 1040, 56)
+        row = Box(120, 616 if waiting else 548, 1040, 56)
         for box, (name, route) in zip(row.grid(5, 1, 12), pages.items(), strict=True):
-            self.button(box, name, partial(route, app))
+            self.button(box, name, route)
         self.top_bar("", back=None)
 
-    def _continue_row(self, row: Box) -> None:
-        waiting = self.app.store.history.unfinished(2)
-        if not waiting:
-            return
-        last = waiting[0]
-        names = shortened(", ".join(last.scores), 300, 20)
-        title = game_title(last.game, last.variant)
-        text = tr("home.continue", game=title, progress=progress(last), names=names)
-        box = row if len(waiting) == 1 else row.part(0, 830)
-        resume = partial(routes.open_match, self.app, last.number)
-        self.button(box, "home.continue", resume, text, kind="main")
-        if len(waiting) > 1:
-            self.button(row.part(842), "home.others", partial(routes.scores, self.app, "waiting"))
-
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
-        picture = box.inset(36, 0).band(26, 220)
+        picture, words = box.inset(36, 0).band(26, box.h - 172), box.band(box.h - 140, 140)
         if game == "ahorcado":
-            paint_gallows(painter, picture, 3, gentle=self.app.store.settings.get("gentle", False))
+            paint_gallows(painter, picture, 3, gentle=self.app.preferences.gentle)
         else:
             paint_two_sheets(painter, picture)
-        write(painter, box.band(252, 50), game_title(game), 36, weight=HEAVY)
-        write(painter, box.inset(20, 0).band(308, 64), tr(f"home.{game}"), 19, "soft", PLAIN, TOP)
+        write(painter, words.band(0, 50), game_title(game), 36, weight=HEAVY)
+        write(painter, words.inset(20, 0).band(56, 64), tr(f"home.{game}"), 19, "soft", PLAIN, TOP)

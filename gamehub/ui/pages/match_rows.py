@@ -1,92 +1,115 @@
 """Saved matches as a list, a page at a time, with what can be done to each."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
-from gamehub.model.match import Match
 from gamehub.model.storage.history import Summary
 from gamehub.text import tr
-from gamehub.ui import routes
+from gamehub.ui.app import Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
+from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT
-from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.data import export_match
 from gamehub.ui.wording import game_title, moment, plain_number, progress, ranking, verdict
 
 _ROWS = 6
+_NAMED = 4
 
 
-def build_match_rows(
-    stage: Stage,
-    area: Box,
-    fetch: Callable[[int, int], list[Summary]],
-    page: int,
-    turn: Callable[[int], object],
-    back: Action,
-) -> None:
-    """`fetch` takes how many and how many to skip. `back` leads here again."""
-    while not (found := fetch(_ROWS + 1, page * _ROWS)) and page:
-        page -= 1
-    if not found:
-        stage.note(area.band(0, area.h - 100), tr("scores.no_matches"), 24)
-    for box, summary in zip(area.band(0, area.h - 60).grid(1, _ROWS, 6), found, strict=False):
-        _row(stage, box, summary, back)
-    stage.pager(area.band(area.h - 50, 50), page, len(found) > _ROWS, turn)
+def _title(summary: Summary) -> str:
+    return game_title(summary.game, summary.variant)
 
 
-def _row(stage: Stage, box: Box, summary: Summary, back: Action) -> None:
-    app, number, title = stage.app, summary.number, game_title(summary.game, summary.variant)
-    ranked = ranking(summary.places)
-    scores = " · ".join(f"{name} {plain_number(summary.scores[name])}" for name in ranked[:4])
+def _headline(summary: Summary) -> str:
     if not summary.over:
-        state = tr("scores.unfinished", progress=progress(summary))
+        state = tr("scores.unfinished", progress=progress(summary.completed, summary.rounds))
     else:
-        state = verdict(summary.winners) if len(ranked) > 1 else tr("scores.alone")
-    stage.card(box)
-    words = box.inset(18, 6).part(0, box.w - 380)
-    stage.label(
-        words.band(0, words.h / 2), f"{title} · {state}", 20, align=LEFT, name=f"match:{number}"
-    )
-    more = "…" if len(ranked) > 4 else ""
-    stage.note(
-        words.band(words.h / 2, words.h / 2), f"{moment(summary.date)} · {scores}{more}", 17, LEFT
-    )
+        state = verdict(summary.winners) if len(summary.places) > 1 else tr("scores.alone")
+    return f"{_title(summary)} · {state}"
 
-    def album() -> None:
-        routes.host_for(app, Match(app.store, number)).keepsakes(back)["album.open"]()
 
-    def delete() -> None:
-        confirm = Answer(
-            "common.delete",
-            partial(app.attempt, partial(app.store.history.delete, number), stage.refresh),
-            "danger",
+def _details(summary: Summary) -> str:
+    ranked = ranking(summary.places)
+    scores = (
+        tr("scores.points_of", name=name, points=plain_number(summary.scores[name]))
+        for name in ranked[:_NAMED]
+    )
+    return " · ".join([moment(summary.date), *scores]) + "…" * (len(ranked) > _NAMED)
+
+
+class MatchRows:
+    """`fetch` takes how many and how many to skip. `back` leads to this list again."""
+
+    def __init__(
+        self, screen: Page, fetch: Callable[[int, int], list[Summary]], back: Action, page: int = 0
+    ) -> None:
+        self.page = page
+        self._screen, self._app, self._fetch, self._back = screen, screen.app, fetch, back
+        self._found: list[Summary] = []
+
+    def build(self, area: Box) -> None:
+        screen, boxes = self._screen, area.band(0, area.h - 60).grid(1, _ROWS, 6)
+        screen.each(self._read, lambda slot: self._row(boxes[slot.index], slot))
+        with screen.when(lambda: not self._found):
+            screen.note(area.band(0, area.h - 100), says("scores.no_matches"), 24)
+        foot = area.band(area.h - 50, 50)
+        screen.pager(foot, lambda: self.page, lambda: len(self._found) > _ROWS, self._turn)
+
+    def _read(self) -> list[Summary]:
+        while not (found := self._fetch(_ROWS + 1, self.page * _ROWS)) and self.page:
+            self.page -= 1
+        self._found = found
+        return found[:_ROWS]
+
+    def _turn(self, page: int) -> None:
+        self.page = page
+        self._screen.sync()
+
+    def _row(self, box: Box, slot: Slot[Summary]) -> None:
+        screen, app = self._screen, self._app
+
+        def named(kind: str) -> Callable[[], str]:
+            return lambda: f"{kind}:{slot.item.number}"
+
+        screen.card(box)
+        upper, lower = box.inset(18, 6).part(0, box.w - 380).grid(1, 2, 0)
+        screen.label(upper, lambda: _headline(slot.item), 20, align=LEFT, name=named("match"))
+        screen.note(lower, lambda: _details(slot.item), 17, LEFT)
+        strip = box.part(-356, 344).centred(344, 46)
+        button = partial(screen.button, size=18, keep_shape=True)
+        with screen.when(lambda: slot.item.game == "subtexto"):
+            button(
+                strip.part(0, 112),
+                named("album"),
+                lambda: app.go.album(slot.item.number, self._back),
+                says("album.open"),
+            )
+        button(
+            strip.part(120, 116),
+            named("open"),
+            lambda: app.go.open_match(slot.item.number),
+            says(lambda: "scores.see" if slot.item.over else "scores.continue"),
         )
-        body = tr("scores.delete_body", match=f"{title}, {moment(summary.date)}")
+        button(
+            strip.part(244, 46),
+            named("export"),
+            lambda: export_match(app, slot.item.number, _title(slot.item)),
+            says("data.export_match"),
+            glyph="save",
+        )
+        button(
+            strip.part(-46),
+            named("delete"),
+            lambda: self._ask_to_delete(slot.item),
+            says("scores.delete"),
+            glyph="bin",
+        )
+
+    def _ask_to_delete(self, summary: Summary) -> None:
+        app = self._app
+        delete = partial(app.attempt, partial(app.store.history.delete, summary.number), app.sync)
+        body = tr("scores.delete_body", match=f"{_title(summary)}, {moment(summary.date)}")
+        confirm = Answer("common.delete", delete, "danger")
         app.open_dialog(Message(app, tr("scores.delete_ask"), body, CANCEL, confirm))
-
-    strip = box.part(-356, 344).centred(344, 46)
-    if summary.game == "subtexto":
-        stage.button(
-            strip.part(0, 112),
-            f"album:{number}",
-            partial(app.attempt, album),
-            tr("album.open"),
-            size=18,
-        )
-    label = tr("scores.see" if summary.over else "scores.continue")
-    stage.button(
-        strip.part(120, 116),
-        f"open:{number}",
-        partial(routes.open_match, app, number),
-        label,
-        size=18,
-    )
-    export = partial(export_match, app, number, title)
-    stage.button(
-        strip.part(244, 46), f"export:{number}", export, tr("data.export_match"), glyph="save"
-    )
-    stage.button(strip.part(-46), f"delete:{number}", delete, tr("scores.delete"), glyph="bin")

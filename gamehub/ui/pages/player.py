@@ -1,66 +1,84 @@
 """One player's page: their matches, a small chart, and renaming, merging or removing them."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
 from gamehub.model import people
 from gamehub.model.letters import name_key
+from gamehub.model.storage.history import Summary
 from gamehub.text import tr
-from gamehub.ui import routes
+from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message, PickPlayer
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT, panel, write
-from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.tokens import look_colour, name_tag
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.pages.match_rows import build_match_rows
+from gamehub.ui.pages.data import work_on_store
+from gamehub.ui.pages.match_rows import MatchRows
+from gamehub.ui.places import GAMES
 from gamehub.ui.wording import game_title
-
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
 
 _CHARTED = 10
 
 
-class PlayerPage(Screen):
-    def __init__(self, app: Window, name: str, back: Action) -> None:
+class Rename(AskName):
+    app: App
+
+    def __init__(self, app: App, old: str, renamed: Callable[[str], object]) -> None:
+        super().__init__(app, tr("scores.rename"), old, renamed)
+        self._old, self._renamed = old, renamed
+
+    def confirm(self) -> None:
+        old, typed = self._old, self.name.text()
+        work_on_store(
+            self.app,
+            tr("scores.renaming"),
+            lambda store, report: people.rename(store, old, typed, report),
+            lambda new: self.dismiss(partial(self._renamed, new)),
+            self.refused,
+        )
+
+
+class PlayerPage(Page):
+    def __init__(self, app: App, name: str, back: Action, page: int = 0) -> None:
         super().__init__(app)
-        self._name, self._back, self._page = name, back, 0
+        self._back = back
+        self._matches = MatchRows(self, self._fetch, self._come_back, page)
+        self._read(name)
+
+    def _read(self, name: str) -> None:
+        self._name, self._look = name, self.app.store.players.look(name)
+
+    def _become(self, name: str) -> None:
+        self._read(name)
+        self.sync()
 
     def back(self) -> None:
         self._back()
 
-    def _turn(self, page: int) -> None:
-        self._page = page
-        self.refresh()
+    def _fetch(self, count: int, skip: int) -> list[Summary]:
+        return self.app.store.history.of_player(self._name, count, skip)
 
     def _come_back(self) -> None:
-        self.app.show_screen(PlayerPage(self.app, self._name, self._back))
+        self.app.show_screen(PlayerPage(self.app, self._name, self._back, self._matches.page))
 
     def build(self) -> None:
-        store, name, card = self.app.store, self._name, Box(32, 76, 380, 430)
-        look, inner = store.players.look(name), card.inset(20, 14)
+        card = Box(32, 76, 380, 430)
+        inner = card.inset(20, 14)
         self.card(card)
         self.picture(
-            inner.band(0, 54), partial(name_tag, name=name, look=look, size=34), name, "name"
+            inner.band(0, 54),
+            lambda painter, box: name_tag(painter, box, self._name, self._look, 34),
+            lambda: self._name,
+            "name",
         )
-        own = {row.game: row for row in store.players.standings() if row.player == name}
-        lines = [
-            tr("scores.record", game=game_title(game), won=own[game].won, n=own[game].played)
-            for game in routes.GAMES
-            if game in own
-        ]
-        if best := store.players.best_streak(name):
-            lines.append(tr("ahorcado.best_streak", n=best))
-        self.label(
-            inner.band(58, 96), "\n".join(lines), 19, weight=PLAIN, align=LEFT, name="record"
-        )
-        self._chart(inner.band(162, 240), look)
+        self.label(inner.band(58, 96), self._record, 19, weight=PLAIN, align=LEFT, name="record")
+        self.note(inner.band(162, 48), self._read_chart, 17, LEFT)
+        self.picture(inner.band(214, 188), self._paint_chart, self._spoken_chart, "chart")
         ways = {
             "scores.rename": self._rename,
             "scores.merge": self._merge,
@@ -68,78 +86,88 @@ class PlayerPage(Screen):
         }
         for box, (key, way) in zip(Box(32, 520, 380, 174).grid(1, 3, 8), ways.items(), strict=True):
             self.button(box, key, way)
-        fetch = partial(store.history.of_player, name)
-        build_match_rows(
-            self, Box(432, 76, 816, 618), fetch, self._page, self._turn, self._come_back
-        )
-        self.top_bar(tr("scores.matches_of", name=name))
+        self._matches.build(Box(432, 76, 816, 618))
+        self.top_bar(says("scores.matches_of", name=lambda: self._name))
 
-    def _chart(self, area: Box, look: int) -> None:
-        """A bar for each match, oldest first: the better the place, the taller."""
-        places = [
+    def _record(self) -> str:
+        players = self.app.store.players
+        own = {row.game: row for row in players.standings() if row.player == self._name}
+        lines = [
+            tr("scores.record", game=game_title(game), won=own[game].won, n=own[game].played)
+            for game in GAMES
+            if game in own
+        ]
+        if best := players.best_streak(self._name):
+            lines.append(tr("scores.best_streak", n=best))
+        return "\n".join(lines)
+
+    def _read_chart(self) -> str:
+        """Gives its title."""
+        self._places = [
             (place, len(match.places))
-            for match in self.app.store.history.of_player(self._name, 100)
+            for match in self._fetch(100, 0)
             for name, place in match.places.items()
             if match.winners and name_key(name) == name_key(self._name)
         ][_CHARTED - 1 :: -1]
+        return self._chart_title()
 
-        def paint(painter: QPainter, box: Box) -> None:
-            for cell, (place, out_of) in zip(box.grid(_CHARTED, 1, 6), places, strict=False):
-                height = (cell.h - 28) * (out_of + 1 - place) / out_of
-                bar = cell.band(cell.h - height, height)
-                panel(painter, bar, "gold" if place == 1 else look_colour(look), None, 7)
-                write(painter, bar.band(-28, 26), str(place), 18)
-            panel(painter, box.band(box.h - 2, 2), "line", None)
+    def _chart_title(self) -> str:
+        return tr("scores.chart" if self._places else "scores.no_chart")
 
-        title = tr("scores.chart" if places else "scores.no_chart")
-        self.note(area.band(0, 48), title, 17, LEFT)
-        spoken = f"{title}: {', '.join(str(place) for place, _ in places)}"
-        self.picture(area.band(52, area.h - 52), paint, spoken, "chart")
+    def _spoken_chart(self) -> str:
+        return f"{self._chart_title()}: {', '.join(str(place) for place, _ in self._places)}"
+
+    def _paint_chart(self, painter: QPainter, box: Box) -> None:
+        """A bar for each match, oldest first: the better the place, the taller."""
+        for cell, (place, out_of) in zip(box.grid(_CHARTED, 1, 6), self._places, strict=False):
+            height = (cell.h - 28) * (out_of + 1 - place) / out_of
+            bar = cell.band(cell.h - height, height)
+            panel(painter, bar, "gold" if place == 1 else look_colour(self._look), None, 7)
+            write(painter, bar.band(-28, 26), str(place), 18)
+        panel(painter, box.band(box.h - 2, 2), "line", None)
 
     def _rename(self) -> None:
-        def renamed(text: str) -> None:
-            self._name = people.rename(self.app.store, self._name, text)
-
-        self.app.open_dialog(AskName(self.app, tr("scores.rename"), self._name, renamed))
+        self.app.open_dialog(Rename(self.app, self._name, self._become))
 
     def _merge(self) -> None:
         app, store, name = self.app, self.app.store, self._name
-        others = [
-            other
+        looks = {
+            other: store.players.look(other)
             for other in store.players.recent_first()
             if other != name and not people.shared_a_match(store, name, other)
-        ]
-
-        def confirm(kept: str) -> None:
-            def merged() -> None:
-                self._name = kept
-                self._turn(0)
-
-            merge = partial(app.attempt, partial(people.merge, store, name, kept), merged)
-            words = (
-                tr("scores.merge_ask", one=name, other=kept),
-                tr("scores.merge_body", one=name, other=kept),
-            )
-            app.open_dialog(
-                Message(app, *words, CANCEL, Answer("scores.merge_now", merge, "danger"))
-            )
-
-        if others:
-            looks = {other: store.players.look(other) for other in others}
-            app.open_dialog(
-                PickPlayer(
-                    app, tr("scores.merge_who", name=name), tr("scores.merge_note"), looks, confirm
-                )
-            )
+        }
+        if looks:
+            words = tr("scores.merge_who", name=name), tr("scores.merge_note")
+            app.open_dialog(PickPlayer(app, *words, looks, self._confirm_merging))
         else:
             app.tell(tr("scores.merge_nobody"), tr("scores.merge_note"))
 
-    def _remove(self) -> None:
+    def _confirm_merging(self, kept: str) -> None:
         app, name = self.app, self._name
-        remove = partial(people.remove, app.store, name, tr("scores.stand_in"))
-        confirm = Answer("scores.remove_now", partial(app.attempt, remove, self._back), "danger")
-        words = (
-            tr("scores.remove_ask", name=name),
-            tr("scores.remove_body", stand_in=tr("scores.stand_in")),
-        )
-        app.open_dialog(Message(app, *words, CANCEL, confirm))
+
+        def merge() -> None:
+            work_on_store(
+                app,
+                tr("scores.merging"),
+                lambda store, report: people.merge(store, name, kept, report),
+                lambda _: self._become(kept),
+            )
+
+        title = tr("scores.merge_ask", one=name, other=kept)
+        body = tr("scores.merge_body", one=name, other=kept)
+        confirm = Answer("scores.merge_now", merge, "danger")
+        app.open_dialog(Message(app, title, body, CANCEL, confirm))
+
+    def _remove(self) -> None:
+        app, name, stand_in = self.app, self._name, tr("scores.stand_in")
+
+        def remove() -> None:
+            work_on_store(
+                app,
+                tr("scores.removing"),
+                lambda store, report: people.remove(store, name, stand_in, report),
+                lambda _: self._back(),
+            )
+
+        words = tr("scores.remove_ask", name=name), tr("scores.remove_body", stand_in=stand_in)
+        app.open_dialog(Message(app, *words, CANCEL, Answer("scores.remove_now", remove, "danger")))

@@ -1,117 +1,161 @@
 """Standings, tonight's tally, the history and the players."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.storage.history import Summary
 from gamehub.model.storage.players import Standing
 from gamehub.text import tr
-from gamehub.ui import routes
+from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, panel, write
-from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import name_tag
-from gamehub.ui.pages.match_rows import build_match_rows
+from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.pages.player import PlayerPage
-from gamehub.ui.table.tonight import tonight
+from gamehub.ui.pages.tonight import tonight
+from gamehub.ui.places import GAMES, ScoresTab
 from gamehub.ui.wording import game_title
 
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
-
-TABS = ("standings", "tonight", "history", "waiting", "players")
 _PAGE = Box(32, 134, 1216, 560)
 _STANDINGS, _PLAYERS = 8, 24
+_OF_MATCHES = (ScoresTab.HISTORY, ScoresTab.WAITING)
 
 
-class Scores(Screen):
-    def __init__(self, app: Window, tab: str = TABS[0], page: int = 0) -> None:
+class _Line(NamedTuple):
+    standing: Standing
+    place: int
+    look: int
+
+
+class Scores(Page):
+    def __init__(self, app: App, tab: ScoresTab = ScoresTab.STANDINGS, page: int = 0) -> None:
         super().__init__(app)
-        self._tab, self._page = tab, page
+        self._matches = MatchRows(self, self._fetch, self._come_back)
+        self._read(ScoresTab(tab), page)
 
-    def _open(self, tab: str) -> None:
-        self._tab = tab
-        self._turn(0)
+    def _read(self, tab: ScoresTab, page: int) -> None:
+        store = self.app.store
+        self._tab, self._page, self._matches.page = tab, page, page
+        self._standings: list[Standing] = []
+        self._names: list[str] = []
+        if tab is ScoresTab.STANDINGS:
+            self._standings = store.players.standings()
+        elif tab is ScoresTab.TONIGHT:
+            self._standings = tonight(store)
+        elif tab is ScoresTab.PLAYERS:
+            self._names = sorted(store.players.recent_first(), key=str.casefold)
 
-    def _turn(self, page: int) -> None:
-        self._page = page
-        self.refresh()
+    def _show(self, tab: ScoresTab, page: int = 0) -> None:
+        self._read(tab, page)
+        self.sync()
+
+    def _fetch(self, count: int, skip: int) -> list[Summary]:
+        history = self.app.store.history
+        fetch = history.newest if self._tab is ScoresTab.HISTORY else history.unfinished
+        return fetch(count, skip)
 
     def _come_back(self) -> None:
-        self.app.show_screen(Scores(self.app, self._tab, self._page))
-
-    def build(self) -> None:
-        store, tab = self.app.store, self._tab
-        self.choices(
-            Box(32, 72, 1216, 48), "tab", {t: tr(f"scores.{t}") for t in TABS}, tab, self._open, 20
-        )
-        if tab == "standings":
-            everybody = store.players.standings()
-            self._tables(
-                {game_title(g): [s for s in everybody if s.game == g] for g in routes.GAMES}
-            )
-        elif tab == "tonight":
-            self._tables({tr("scores.both_games"): tonight(store)})
-        elif tab == "players":
-            self._players()
-        else:
-            fetch = store.history.newest if tab == "history" else store.history.unfinished
-            build_match_rows(self, _PAGE, fetch, self._page, self._turn, self._come_back)
-        self.top_bar(tr("home.scores"))
-
-    def _pager(self, more: bool) -> None:
-        self.pager(_PAGE.band(_PAGE.h - 50, 50), self._page, more, self._turn)
+        page = self._matches.page if self._tab in _OF_MATCHES else self._page
+        self.app.show_screen(Scores(self.app, self._tab, page))
 
     def _show_player(self, name: str) -> None:
         self.app.show_screen(PlayerPage(self.app, name, self._come_back))
 
-    def _tables(self, tables: dict[str, list[Standing]]) -> None:
-        first = self._page * _STANDINGS
-        cards = _PAGE.band(0, 500).row(len(tables), 700, 16)
-        for card, (title, rows) in zip(cards, tables.items(), strict=True):
-            self.card(card)
-            head = card.inset(16, 0).band(10, 48)
-            self.label(head.part(8, head.w - 230), title, 28, weight=HEAVY, align=LEFT)
-            self.note(head.part(-220, 110), tr("scores.won"))
-            self.note(head.part(-110), tr("scores.played"))
-            if not rows:
-                self.note(card.inset(50), tr("scores.nothing_yet"), 21)
-            boxes = card.inset(16, 0).band(62, 426).grid(1, _STANDINGS, 4)
-            for box, row in zip(boxes, rows[first:], strict=False):
-                place = 1 + sum(other.won > row.won for other in rows)
-                spoken = tr("scores.spoken", name=row.player, won=row.won, played=row.played)
-                art = partial(_paint_standing, row, place, self.app.store.players.look(row.player))
-                show = partial(self._show_player, row.player)
-                self.button(
-                    box, f"{row.game}:{row.player}", show, spoken, kind="quiet", art=art, radius=14
-                )
-        self._pager(any(len(rows) > first + _STANDINGS for rows in tables.values()))
+    def build(self) -> None:
+        self.choices(
+            Box(32, 72, 1216, 48),
+            "tab",
+            lambda: {tab: tr(f"scores.{tab}") for tab in ScoresTab},
+            lambda: self._tab,
+            self._show,
+            20,
+        )
+        cards = _PAGE.band(0, 500)
+        with self.when(lambda: self._tab is ScoresTab.STANDINGS):
+            for card, game in zip(cards.row(len(GAMES), 700, 16), GAMES, strict=True):
+                self._table(card, game, partial(game_title, game))
+        with self.when(lambda: self._tab is ScoresTab.TONIGHT):
+            self._table(cards.centred(700, cards.h), "", says("scores.both_games"))
+        with self.when(lambda: self._tab is ScoresTab.PLAYERS):
+            self._players()
+        with self.when(lambda: self._tab in _OF_MATCHES):
+            self._matches.build(_PAGE)
+        with self.when(lambda: self._tab not in _OF_MATCHES):
+            foot = _PAGE.band(_PAGE.h - 50, 50)
+            self.pager(foot, lambda: self._page, self._more, lambda to: self._show(self._tab, to))
+        self.top_bar(says("home.scores"))
+
+    def _of(self, game: str) -> list[Standing]:
+        return [row for row in self._standings if row.game == game]
+
+    def _more(self) -> bool:
+        longest = max(len(self._of(game)) for game in (*GAMES, ""))
+        pages = self._page + 1
+        return longest > pages * _STANDINGS or len(self._names) > pages * _PLAYERS
+
+    def _lines(self, game: str) -> list[_Line]:
+        rows, look = self._of(game), self.app.store.players.look
+        return [
+            _Line(row, 1 + sum(other.won > row.won for other in rows), look(row.player))
+            for row in rows[self._page * _STANDINGS :][:_STANDINGS]
+        ]
+
+    def _table(self, card: Box, game: str, title: Callable[[], str]) -> None:
+        self.card(card)
+        head = card.inset(16, 0).band(10, 48)
+        self.label(head.part(8, head.w - 230), title, 28, weight=HEAVY, align=LEFT)
+        self.note(head.part(-220, 110), says("scores.won"))
+        self.note(head.part(-110), says("scores.played"))
+        with self.when(lambda: not self._of(game)):
+            self.note(card.inset(50), says("scores.nothing_yet"), 21)
+        boxes = card.inset(16, 0).band(62, 426).grid(1, _STANDINGS, 4)
+
+        def line(slot: Slot[_Line]) -> None:
+            self.button(
+                boxes[slot.index],
+                lambda: f"{game}:{slot.item.standing.player}",
+                lambda: self._show_player(slot.item.standing.player),
+                lambda: _spoken(slot.item.standing),
+                kind="quiet",
+                art=lambda painter, box: _paint_line(painter, box, slot.item),
+                shows=lambda: slot.item,
+                radius=14,
+            )
+
+        self.each(partial(self._lines, game), line)
 
     def _players(self) -> None:
-        names = sorted(self.app.store.players.recent_first(), key=str.casefold)[
-            self._page * _PLAYERS :
-        ]
-        self.note(_PAGE.band(0, 44), tr("scores.pick_player" if names else "scores.no_players"), 20)
-        for box, name in zip(_PAGE.band(56, 440).grid(4, _PLAYERS // 4), names, strict=False):
+        note = says(lambda: "scores.pick_player" if self._names else "scores.no_players")
+        self.note(_PAGE.band(0, 44), note, 20)
+        boxes = _PAGE.band(56, 440).grid(4, _PLAYERS // 4)
+
+        def player(slot: Slot[str]) -> None:
             self.button(
-                box,
-                f"player:{name}",
-                partial(self._show_player, name),
-                name,
-                look=self.app.store.players.look(name),
+                boxes[slot.index],
+                lambda: f"player:{slot.item}",
+                lambda: self._show_player(slot.item),
+                lambda: slot.item,
+                look=lambda: self.app.store.players.look(slot.item),
                 size=22,
             )
-        self._pager(len(names) > _PLAYERS)
+
+        self.each(lambda: self._names[self._page * _PLAYERS :][:_PLAYERS], player)
 
 
-def _paint_standing(row: Standing, place: int, look: int, painter: QPainter, box: Box) -> None:
-    if place == 1 and row.won:
+def _spoken(row: Standing) -> str:
+    return tr("scores.spoken", name=row.player, won=row.won, played=row.played)
+
+
+def _paint_line(painter: QPainter, box: Box, line: _Line) -> None:
+    row = line.standing
+    if line.place == 1 and row.won:
         panel(painter, box, None, "gold", 14)
-    write(painter, box.part(4, 44), str(place), 20, "soft")
-    name_tag(painter, box.part(54, box.w - 280), row.player, look, 23)
+    write(painter, box.part(4, 44), str(line.place), 20, "soft")
+    name_tag(painter, box.part(54, box.w - 280), row.player, line.look, 23)
     write(painter, box.part(-220, 110), str(row.won), 26, weight=HEAVY)
     write(painter, box.part(-110), str(row.played), 22, "soft")

@@ -1,35 +1,42 @@
 """The settings, and what can be done with the saved data."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamehub import __version__, text
 from gamehub.text import tr
+from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
-from gamehub.ui.kit.screen import Screen
+from gamehub.ui.kit.theme import Theme
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages import data
+from gamehub.ui.sound.sounds import Sound
 
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
-
-# Each setting's values. The first is the default.
-_SETTINGS: dict[str, tuple[Any, ...]] = {
-    "theme": ("system", "light", "dark"),
+# The values that each preference may take.
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "theme": tuple(Theme),
+    "volume": (0, 20, 45, 70, 100),
     "less_motion": (False, True),
     "gentle": (False, True),
     "click_to_draw": (False, True),
+    "full_screen": (False, True),
 }
 
 
-class SettingsPage(Screen):
+def _labels(name: str) -> dict[Any, str]:
+    if name == "language":
+        return {"": tr("settings.theme_system"), **text.LANGUAGES}
+    return {value: tr(f"settings.{name}_{value}".lower()) for value in _CHOICES[name]}
+
+
+class SettingsPage(Page):
     """With a way `back` to a match, it leaves the saved data alone."""
 
-    def __init__(self, app: Window, back: Action | None = None) -> None:
+    def __init__(self, app: App, back: Action | None = None) -> None:
         super().__init__(app)
         self._back = back
 
@@ -37,42 +44,40 @@ class SettingsPage(Screen):
         (self._back or self.app.go_home)()
 
     def build(self) -> None:
-        app, settings = self.app, self.app.store.settings
-        card = Box(240 if self._back else 32, 76, 800, 544)
+        card, names = Box(240 if self._back else 32, 76, 800, 544), ("language", *_CHOICES)
         self.card(card)
-        rows = iter(card.inset(28, 30).grid(1, len(_SETTINGS) + 2, 26))
-
-        def row(
-            key: str, labels: dict[Any, str], chosen: object, choose: Callable[[Any], object]
-        ) -> None:
-            box = next(rows)
-            self.label(box.part(0, 190), tr(f"settings.{key}"), 21, align=LEFT)
-            self.choices(box.part(200), key, labels, chosen, choose, 19)
-
-        languages = {"": tr("settings.theme_system"), **text.LANGUAGES}
-        row("language", languages, app.chosen_language, app.speak)
-        for key, values in _SETTINGS.items():
-            labels = {value: tr(f"settings.{key}_{value}".lower()) for value in values}
-            row(key, labels, settings.get(key, values[0]), partial(app.set, key))
-        sizes = {False: tr("settings.window"), True: tr("settings.full_screen")}
-        row("size", sizes, app.isFullScreen(), app.set_full_screen)
+        for box, name in zip(card.inset(28, 26).grid(1, len(names), 18), names, strict=True):
+            self.label(box.part(0, 190), says(f"settings.{name}"), 21, align=LEFT)
+            chosen, choose = partial(self._chosen, name), partial(self._choose, name)
+            self.choices(box.part(200), name, partial(_labels, name), chosen, choose, 19)
         if not self._back:
             self._data(Box(856, 76, 392, 544))
-        about = tr("settings.about", version=__version__, folder=app.store.database.folder)
+        about = says("settings.about", version=__version__, folder=self.app.store.database.folder)
         self.note(Box(32, 632, 1216, 64), about, 17)
-        self.top_bar(tr("home.settings"))
+        self.top_bar(says("home.settings"))
+
+    def _chosen(self, name: str) -> object:
+        chosen = self.app.preferences
+        return 0 if name == "volume" and chosen.muted else getattr(chosen, name)
+
+    def _choose(self, name: str, value: Any) -> None:
+        chosen = self.app.preferences
+        if name == "volume":  # Silence is the mute button's, so that it can bring the sound back.
+            self.app.prefer(replace(chosen, volume=value or chosen.volume, muted=not value))
+            self.app.sound(Sound.HIT)
+        else:
+            self.app.prefer(replace(chosen, **{name: value}))
 
     def _data(self, column: Box) -> None:
-        actions = {
+        actions: dict[str, Callable[[App], object]] = {
             "data.back_up": data.back_up,
             "data.restore": data.restore,
             "data.open_match": data.open_game_file,
             "data.export_scores": data.export_scores,
         }
-        self.label(column.band(0, 40), tr("settings.data"), 22, align=LEFT)
-        for box, (name, action) in zip(
-            column.band(48, 400).grid(1, 4), actions.items(), strict=True
-        ):
+        self.label(column.band(0, 40), says("settings.data"), 22, align=LEFT)
+        boxes = column.band(48, 400).grid(1, 4)
+        for box, (name, action) in zip(boxes, actions.items(), strict=True):
             self.button(
-                box, name, partial(action, self.app), detail=tr(f"{name}_detail"), radius=16
+                box, name, partial(action, self.app), detail=says(f"{name}_detail"), radius=16
             )

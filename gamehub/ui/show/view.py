@@ -9,13 +9,19 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from gamehub.ui.kit import theme
-from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
+from gamehub.ui.kit.box import BODY, HEIGHT, WIDTH, Box
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.lights import paint_backdrop
 from gamehub.ui.sound.sounds import Sound
 
 Staging = Callable[[Box], Show]
 _FRAME_MILLISECONDS = 16
+
+
+def body_of(window: Box) -> Box:
+    """The part of a show's box that lies between a screen's top bar and its buttons."""
+    stretch = min(window.h / HEIGHT, 4 / 3)
+    return window.centred(BODY.w, HEIGHT * stretch).band(66 * stretch, 560 * stretch)
 
 
 class ShowView(QWidget):

@@ -1,95 +1,131 @@
 """One player's turn with the canvas."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
 
 from gamehub.model.subtexto.drawing import PAPER
 from gamehub.model.subtexto.sketch import Sketch
+from gamehub.session.countdown import Timer
+from gamehub.session.events import Event
+from gamehub.session.subtexto.requests import HandIn, Mark
+from gamehub.session.subtexto.scenes import Drawing
 from gamehub.text import tr
 from gamehub.ui.ink.canvas import Canvas
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Message
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP_LEFT, panel
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.widgets import Label
-from gamehub.ui.subtexto.clock import HURRY_SECONDS, Clock
-from gamehub.ui.subtexto.screen import PrivateScreen
+from gamehub.ui.subtexto import timer
+from gamehub.ui.subtexto.screen import SubtextoScreen
 from gamehub.ui.subtexto.sheets import paint_sheet
 from gamehub.ui.subtexto.tools import Tools
+from gamehub.ui.subtexto.unknown_word import help_with
 from gamehub.ui.subtexto.word_card import WordCard
+from gamehub.ui.table.screen import Table
 
-if TYPE_CHECKING:
-    from gamehub.ui.subtexto.host import SubtextoHost
-
-DRAFT = "strokes"
 _SHEET = Box(266, 80, 748, 561)
 _LEFT, _RIGHT = Box(32, 74, 210, 573), Box(1038, 74, 210, 573)
+_MAIN = _RIGHT.band(519, 54)
 
 
-class DrawScreen(PrivateScreen):
-    def __init__(self, host: SubtextoHost, name: str) -> None:
-        super().__init__(host, name)
-        app, draft = self.app, host.match.draft(name, DRAFT)
-        sketch = Sketch(draft.steps(), lambda step: app.attempt(partial(draft.add, step)))
-        self._card = WordCard(self.now.word or "", hidden=sketch.can_undo)
-        self.canvas = Canvas(sketch)
-        self.canvas.click_to_draw = app.store.settings.get("click_to_draw", False)
-        self.canvas.stroke_started.connect(lambda: self._card.turn_over())
-        self.canvas.full.connect(lambda: app.tell(tr("subtexto.sheet_full"), tr("ink.full")))
-        self._tools = Tools(self, self.canvas)
-        self._face: Label | None = None
-        seconds = host.options.timer
-        self.clock = Clock(self, seconds, host.match.draft(name, "clock"), self._ticked)
-        self.clock.run()
+class DrawScreen(SubtextoScreen[Drawing]):
+    def __init__(self, table: Table, scene: Drawing) -> None:
+        super().__init__(table, scene)
+        self.name = scene.reader
+        self._word, self._marks = self.own.word, len(scene.marks)
+        self._card = WordCard(lambda: self.own.word, self._explanation, face_down=bool(scene.marks))
+        self.canvas = Canvas(Sketch(scene.marks, self._mark))
+        self.canvas.click_to_draw = self.app.preferences.click_to_draw
+        self.canvas.stroke_started.connect(lambda: self._card.lay(face_down=True))
+        self.canvas.full.connect(lambda: self.app.tell(tr("subtexto.sheet_full"), tr("ink.full")))
+        self.canvas.changed.connect(self.sync)
 
     @property
-    def _time_is_up(self) -> bool:
-        return bool(self.host.options.timer) and not self.clock.left
+    def _timer(self) -> Timer:
+        assert self.scene.timer is not None
+        return self.scene.timer
 
-    def leaving(self) -> None:
-        self.clock.stop()
-        self.canvas.end_stroke()
+    def _time_is_up(self) -> bool:
+        return self.scene.timer is not None and not self.scene.timer.left
+
+    def _explanation(self) -> str:
+        return self.own.explanation if self.scene.options.show_hints else ""
+
+    def _task(self) -> str:
+        if self._time_is_up():
+            return "time_up"
+        if len(self.own.cards) > 1:
+            return "draw_second" if self.own.cards[0].drawn else "draw_first"
+        return "draw"
+
+    def _tip(self) -> str:
+        return "tip_new_word" if self.own.is_new else "tip_dealer" if self.deals else "tip"
 
     def build(self) -> None:
-        host, canvas = self.host, self.canvas
-        self._card = WordCard(self.now.word or "", hidden=self._card.hidden)
-        self.place(_LEFT.band(0, 176), self._card, "word")
-        self.label(_LEFT.band(192, 60), tr("subtexto.no_letters"), 20, align=TOP_LEFT)
-        role = "tip_dealer" if self.name == self.now.dealer else "tip"
-        tip = host.says(role, dealer=self.now.dealer)
-        self.label(_LEFT.band(256, 220), tip, 18, "soft", PLAIN, TOP_LEFT, "tip")
-        if host.options.timer:
-            self._face = self.label(_LEFT.band(490, 83), "", 60, weight=HEAVY, name="clock")
-            self._show_time()
-        self.picture(_SHEET.inset(-6), partial(panel, fill=PAPER, radius=16))
-        if self._time_is_up:
-            self._tools.put_away()
-            self.picture(_SHEET.inset(-6), partial(paint_sheet, drawing=canvas.sketch.drawing))
-            self.button(_RIGHT.band(519, 54), "subtexto.hand_in", self._hand_in, kind="main")
-            self.match_bar(tr("subtexto.time_up"))
-            return
-        canvas.setAccessibleName(tr("subtexto.sheet"))
-        self.place(_SHEET, canvas, "canvas")
-        self._tools.build(_RIGHT)
-        how = "subtexto.how_click" if canvas.click_to_draw else "subtexto.how_shift"
-        self.note(Box(200, 656, 880, 36), tr(how))
-        self.button(_RIGHT.band(519, 54), "common.done", self._confirm, kind="main")
-        self.match_bar(host.says("draw", name=self.name))
-
-    def _show_time(self) -> None:
-        if self._face is not None:
-            self._face.setText(self.clock.face)
-            self._face.tint("wrong" if self.clock.left <= HURRY_SECONDS else "ink")
-
-    def _ticked(self) -> None:
-        self._show_time()
-        if self._time_is_up:
+        canvas = self.canvas
+        card = _LEFT.band(0, 240 if self.scene.options.show_hints else 176)
+        self.place(card, self._card, "word", self._card.sync)
+        if not self.table.practising:
+            self.button(_LEFT.band(card.h + 8, 44), "subtexto.unknown", self._help, size=17)
+        self.label(_LEFT.band(card.h + 64, 56), says("subtexto.no_letters"), 20, align=TOP_LEFT)
+        tip, room = self.line(self._tip, dealer=self.scene.dealer), 400 - card.h
+        self.label(_LEFT.band(card.h + 122, room), tip, 18, "soft", PLAIN, TOP_LEFT, "tip")
+        with self.when(lambda: self.scene.timer):
+            face, ink = lambda: timer.face(self._timer), lambda: timer.ink(self._timer)
+            self.label(_LEFT.band(530, 83), face, 60, ink, HEAVY, name="clock")
+        with self.when(self._time_is_up):
             # The sheet stays, so that a last hurried tap cannot land on the next curtain.
-            self.canvas.end_stroke()
-            self.refresh()
-            self.app.announce(tr("subtexto.time_up"))
+            self.picture(_SHEET.inset(-12), self._paint_finished, keep_shape=True)
+            self.button(_MAIN, "subtexto.hand_in", self._hand_in, kind="main")
+        with self.when(lambda: not self._time_is_up()):
+            paper = partial(panel, fill=PAPER, radius=16)
+            self.picture(_SHEET.inset(-6), paper, shows=bool, keep_shape=True)
+            self.place(_SHEET, canvas, "canvas", self._name_canvas, keep_shape=True)
+            Tools(self, canvas).build(_RIGHT)
+            self.button(_MAIN, "common.done", self._confirm, kind="main")
+            how = "subtexto.how_click" if canvas.click_to_draw else "subtexto.how_shift"
+            self.note(Box(266, 656, 748, 36), says(how))
+        task = self.line(self._task, name=self.name)
+        self.match_bar(self.announced(task))
+
+    def show_scene(self, scene: Drawing) -> None:
+        self.scene = scene
+        if (self.own.word, len(scene.marks)) != (self._word, self._marks):
+            self._follow_the_scene()
+        if self._time_is_up():
+            self.canvas.end_stroke()  # Before the sync, which saving it would enter again.
+        self.sync()
+
+    def _follow_the_scene(self) -> None:
+        """After another word has been dealt, or a mark has not been kept."""
+        if self.own.word != self._word:
+            self._card.lay(face_down=False)
+        self._word, self._marks = self.own.word, len(self.scene.marks)
+        self.canvas.replace_sketch(Sketch(self.scene.marks, self._mark))
+
+    def heard(self, event: Event) -> None:
+        if sound := timer.sound_of(event):
+            self.app.sound(sound)
+
+    def leaving(self) -> None:
+        self.canvas.end_stroke()
+
+    def _help(self) -> None:
+        help_with(self, self.card_in_hand)
+
+    def _name_canvas(self) -> None:
+        self.canvas.setAccessibleName(tr("subtexto.sheet"))
+
+    def _paint_finished(self, painter: QPainter, box: Box) -> None:
+        paint_sheet(painter, box, self.canvas.sketch.drawing)
+
+    def _mark(self, step: object) -> None:
+        self._marks += 1
+        self.ask(
+            Mark(self._marks - 1, step, self._word), refused=lambda _: self._follow_the_scene()
+        )
 
     def _confirm(self) -> None:
         self.canvas.end_stroke()
@@ -100,4 +136,4 @@ class DrawScreen(PrivateScreen):
         self.app.open_dialog(Message(self.app, title, tr("subtexto.done_body"), keep, hand_in))
 
     def _hand_in(self) -> None:
-        self.host.hand_in(self.name, self.canvas.sketch.drawing)
+        self.ask(HandIn(self._word))

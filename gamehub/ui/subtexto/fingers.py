@@ -1,5 +1,7 @@
 """A drawing's letter as a number of fingers, for the open vote."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
@@ -38,13 +40,20 @@ def paint_hands(painter: QPainter, box: Box, count: int, ink: str = GOLD) -> Non
         painter.restore()
 
 
-def paint_finger_badge(painter: QPainter, corner: Box, letter: str) -> None:
-    """The letter, the hand and its number, from the left of `corner` and as high as it."""
-    count, h = fingers_for(letter), corner.h
-    hands = 0.66 * h * (2 if count > 5 else 1)
-    number = h * (0.86 if count > 9 else 0.52)
-    badge = corner.part(0, 1.15 * h + hands + number)
-    panel(painter, badge, INK, WHITE, h / 3)
-    write(painter, badge.part(0.12 * h, 0.74 * h), letter, round(h * 0.62), WHITE, HEAVY)
-    paint_hands(painter, badge.part(0.9 * h, hands).inset(0, h * 0.13), count)
-    write(painter, badge.part(0.96 * h + hands, number), str(count), round(h * 0.62), GOLD, HEAVY)
+@dataclass(frozen=True)
+class FingerBadge:
+    """The letter, the hand and its number, from the left of the box and as high as it."""
+
+    letter: str
+
+    def __call__(self, painter: QPainter, corner: Box) -> None:
+        count, h = fingers_for(self.letter), corner.h
+        hands = 0.66 * h * (2 if count > 5 else 1)
+        number = h * (0.86 if count > 9 else 0.52)
+        badge = corner.part(0, 1.15 * h + hands + number)
+        panel(painter, badge, INK, WHITE, h / 3)
+        write(painter, badge.part(0.12 * h, 0.74 * h), self.letter, round(h * 0.62), WHITE, HEAVY)
+        paint_hands(painter, badge.part(0.9 * h, hands).inset(0, h * 0.13), count)
+        write(
+            painter, badge.part(0.96 * h + hands, number), str(count), round(h * 0.62), GOLD, HEAVY
+        )

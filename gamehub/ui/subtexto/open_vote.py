@@ -1,119 +1,143 @@
-"""The open vote: all show their letter at once, and one person enters them."""
-
-from __future__ import annotations
+"""The open vote: all show their fingers at once, and one person enters them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from math import ceil
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 
-from gamehub.model.subtexto.moves import Vote
+from gamehub.session.subtexto.requests import ConfirmVotes, EnterVote
+from gamehub.session.subtexto.scenes import VotingOpenly
 from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT, Box
-from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.paint import TOP_LEFT, panel, write
+from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag
-from gamehub.ui.subtexto.closer import Closer
-from gamehub.ui.subtexto.screen import SubtextoScreen
-from gamehub.ui.subtexto.sheets import paint_sheet, spread
-from gamehub.ui.subtexto.vote import build_dealers_sheet
+from gamehub.ui.subtexto.count_in import CountIn
+from gamehub.ui.subtexto.fingers import FingerBadge, fingers_for
+from gamehub.ui.subtexto.layout import UNDER_DEALER, SheetsScreen, offer_own_word
+from gamehub.ui.subtexto.sheets import DEALER_SHEET, paint_sheet, typed_letter
+from gamehub.ui.table.screen import Table
 
-if TYPE_CHECKING:
-    from gamehub.ui.subtexto.host import SubtextoHost
-
-DRAFT = "votes"
+_SMALL_DEALER_SHEET = DEALER_SHEET.band(0, 225).centred(300, 225)
+_VOTERS = Box(32, 332, 404, 292)
 
 
-class OpenVote(SubtextoScreen):
-    def __init__(self, host: SubtextoHost) -> None:
-        super().__init__(host)
-        self._now = host.now()
-        assert self._now.layout is not None
-        self._sheets = self._now.layout.lettered
-        self._voters = [name for name in host.from_dealer() if name in host.view().waiting]
-        self._draft = host.match.draft(self._now.dealer, DRAFT)
-        # By seat, so that renaming somebody meanwhile changes nothing.
-        self._votes: list[str] = next(iter(self._draft.steps()), [""] * len(self._voters))
+class OpenVote(SheetsScreen[VotingOpenly]):
+    """A drawing that is clicked or typed is the vote of the voter in hand: the first with none."""
+
+    def __init__(self, table: Table, scene: VotingOpenly) -> None:
+        super().__init__(table, scene)
+        self._counted = False
+        self._chosen: str | None = None
+
+    def _entering(self) -> bool:
+        return self._counted or any(self.scene.entered.values())
+
+    @property
+    def _in_hand(self) -> str | None:
+        entered = self.scene.entered
+        first = next((name for name, vote in entered.items() if not vote), None)
+        return self._chosen if self._chosen in entered else first
 
     def build(self) -> None:
-        host, on_paper = self.host, self.host.options.on_paper
-        height = min(285, 560 - 44 * len(self._voters))
-        build_dealers_sheet(
-            self, self._now, Box(32, 76, 440, height).centred(height * 4 / 3, height)
-        )
-        boxes = spread(len(self._sheets), Box(488, 68, 768, 486))
-        for box, (letter, drawing) in zip(boxes, self._sheets.items(), strict=True):
-            art = partial(
-                paint_sheet, drawing=None if on_paper else drawing, letter=letter, fingers=True
+        with self.when(lambda: not self._entering()):
+            self.build_dealers_sheet()
+            self.label(UNDER_DEALER, says("subtexto.open_tip"), 21, "soft", PLAIN, TOP_LEFT)
+        with self.when(self._entering):
+            self.build_dealers_sheet(_SMALL_DEALER_SHEET)
+            self.each(lambda: list(self.scene.entered), self._build_voter)
+        for letter in self.letters:
+            self._build_sheet(letter)
+        offer_own_word(self)
+        with self.when(lambda: not self._entering()):
+            self.button(FOOT.part(-300), "subtexto.count", self._count, kind="main")
+        with self.when(self._entering):
+            confirm, complete = partial(self.ask, ConfirmVotes()), self.may(ConfirmVotes)
+            self.button(
+                FOOT.part(-300), "subtexto.confirm_votes", confirm, kind="main", enabled=complete
             )
+        self.match_bar(self.announced(self._task))
+
+    def _task(self) -> str:
+        if not self._entering():
+            return tr("subtexto.layout", name=self.scene.dealer)
+        voter = self._in_hand
+        return tr("subtexto.enter_vote", name=voter) if voter else tr("subtexto.check_votes")
+
+    def _build_sheet(self, letter: str) -> None:
+        on_paper = self.scene.options.on_paper
+
+        def paint(painter: QPainter, box: Box) -> None:
             if on_paper:
-                self.picture(box, art)
+                paint_sheet(painter, box, None, letter)
             else:
-                label, enlarge = (
-                    tr("subtexto.enlarge", letter=letter),
-                    partial(self._enlarge, letter),
-                )
-                self.button(
-                    box, f"sheet:{letter}", enlarge, label, art=art, kind="quiet", radius=20
-                )
-        rows = Box(32, 126 + height, 440, 566 - height).stack(len(self._voters), 50, 4)
-        for seat, row in enumerate(rows):
-            self._voter(row, seat)
-        self.note(Box(496, 552, 752, 76), tr("subtexto.open_tip"), 19, LEFT)
-        self.button(FOOT.part(464, 260), "subtexto.my_word", host.ask_whose_word)
+                paint_sheet(painter, box, self.scene.layout.lettered[letter])
+            FingerBadge(letter)(painter, box.band(0, max(38, box.h / 5)))
+
+        def clicked() -> None:
+            if self._entering():
+                self._enter(letter)
+            elif not on_paper:
+                self.enlarge(letter)
+
+        label = says("subtexto.fingers", letter=letter, n=fingers_for(letter))
+        box = partial(self.sheet_box, letter)
         self.button(
-            FOOT.part(-300),
-            "subtexto.confirm_votes",
-            self._confirm,
-            kind="main",
-            enabled=all(self._votes),
+            box, f"sheet:{letter}", clicked, label, kind="quiet", art=paint, shows=bool, rapid=True
         )
-        self.match_bar(host.says("layout", name=self._now.dealer))
+        if not on_paper:
+            self.build_magnifier(letter)
 
-    def _voter(self, row: Box, seat: int) -> None:
-        name = self._voters[seat]
-        width = min(60 * len(self._sheets), 294)
-        self.picture(
-            row.part(0, row.w - width - 4),
-            partial(name_tag, name=name, look=self.host.looks[name], size=19),
+    def _build_voter(self, slot: Slot[str]) -> None:
+        def box() -> Box:
+            columns = 1 if slot.count <= 6 else 2
+            rows = ceil(slot.count / columns)
+            return _VOTERS.band(0, min(_VOTERS.h, 62 * rows)).grid(columns, rows, 5)[slot.index]
+
+        def vote() -> str:
+            return self.scene.entered[slot.item]
+
+        def paint(painter: QPainter, area: Box) -> None:
+            name_tag(painter, area.part(8, area.w - 52), slot.item, self.scene.looks[slot.item], 21)
+            mark = area.part(-42, 36).centred(34, 34)
+            panel(painter, mark, "ink" if vote() else None, None if vote() else "line", 10)
+            write(painter, mark, vote(), 22, "paper", HEAVY)
+
+        def choose() -> None:
+            self._chosen = slot.item
+            self.sync()
+
+        self.button(
+            box,
+            lambda: f"voter:{slot.item}",
+            choose,
+            says("subtexto.vote_of", name=lambda: slot.item, letter=lambda: vote() or "—"),
+            radius=14,
+            chosen=lambda: slot.item == self._in_hand,
+            art=paint,
         )
-        for box, letter in zip(
-            row.part(-width).grid(len(self._sheets), 1, 3), self._sheets, strict=True
-        ):
-            chosen = letter == self._votes[seat]
-            enter = partial(self._enter, seat, letter)
-            button = self.button(
-                box,
-                f"vote:{name}:{letter}",
-                enter,
-                letter,
-                kind="dark" if chosen else "plain",
-                radius=10,
-            )
-            button.setAccessibleName(tr("subtexto.votes_for", name=name, letter=letter))
-            button.setCheckable(True)
-            button.setChecked(chosen)
 
-    def _enter(self, seat: int, letter: str) -> None:
-        self._votes[seat] = letter
-        self._draft.replace_if_possible(self._votes)
-        self.refresh()
+    def _count(self) -> None:
+        self._counted = True
+        self.sync()
+        self.app.open_dialog(CountIn(self.app, self.scene))
+
+    def _enter(self, letter: str) -> None:
+        if voter := self._in_hand:
+            self._counted, self._chosen = True, None
+            self.ask(EnterVote(voter, letter))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A letter, or its number of fingers, fills the first empty row."""
-        typed = {str(n): letter for n, letter in enumerate(self._sheets, 1)}.get(
-            event.text(), event.text().upper()
-        )
-        filled = [seat for seat, vote in enumerate(self._votes) if vote]
-        if typed in self._sheets and "" in self._votes and not event.isAutoRepeat():
-            self._enter(self._votes.index(""), typed)
+        """A letter or a number of fingers is entered, and Backspace rubs the last one out."""
+        by_fingers = {str(fingers_for(letter)): letter for letter in self.letters}
+        letter = by_fingers.get(event.text()) or typed_letter(event, self.letters)
+        filled = [name for name, vote in self.scene.entered.items() if vote]
+        if letter and not event.isAutoRepeat():
+            self._enter(letter)
         elif event.key() == Qt.Key.Key_Backspace and filled:
-            self._enter(filled[-1], "")
+            self._chosen = None
+            self.ask(EnterVote(filled[-1], ""))
         else:
             super().keyPressEvent(event)
-
-    def _enlarge(self, letter: str) -> None:
-        self.app.open_dialog(Closer(self.app, self._now, letter))
-
-    def _confirm(self) -> None:
-        self.host.play(*map(Vote, self._voters, self._votes), then=self.host.begin_reveal)

@@ -1,83 +1,115 @@
 """Seeing one's word away from the canvas, and drawing on real paper."""
 
-from __future__ import annotations
+from functools import partial
 
-from typing import TYPE_CHECKING
-
+from gamehub.model.subtexto.view import Card
+from gamehub.session.countdown import Timer
+from gamehub.session.events import Event
+from gamehub.session.scenes import Task
+from gamehub.session.subtexto.requests import (
+    EndPeek,
+    HandIn,
+    OpenVoting,
+    PauseTimer,
+    StartTimer,
+)
+from gamehub.session.subtexto.scenes import DrawingOnPaper, SubtextoScene
 from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.widgets import Action
-from gamehub.ui.subtexto.clock import Clock
-from gamehub.ui.subtexto.screen import PrivateScreen, SubtextoScreen
-
-if TYPE_CHECKING:
-    from gamehub.ui.subtexto.host import SubtextoHost
+from gamehub.ui.subtexto import timer
+from gamehub.ui.subtexto.layout import offer_own_word
+from gamehub.ui.subtexto.screen import SubtextoScreen
+from gamehub.ui.subtexto.unknown_word import help_with
 
 
-class WordScreen(PrivateScreen):
-    def __init__(self, host: SubtextoHost, name: str, seen: Action, cover: Action) -> None:
-        super().__init__(host, name)
-        self._seen, self._cover = seen, cover
-
-    def cover(self) -> None:
-        self._cover()
-
+class WordScreen(SubtextoScreen[SubtextoScene]):
     def build(self) -> None:
-        now, card = self.now, Box(340, 110, 600, 250)
-        self.card(card, "ink", None)
-        self.label(card.band(24, 36), tr("subtexto.your_word"), 22, "paper", PLAIN)
-        self.label(card.inset(24, 0).band(66, 150), now.word or "", 72, "paper", HEAVY, name="word")
-        on_paper, deals = self.host.options.on_paper, self.name == now.dealer
-        if deals:
-            note = tr("subtexto.paper_dealer" if on_paper else "subtexto.you_deal")
+        cards = self.own.cards
+        for number, box in enumerate(Box(60, 96, 1160, 290).row(len(cards), 600, 24)):
+            self._build_card(box, number)
+        on_paper = self.scene.options.on_paper
+        if self.deals:
+            note = "subtexto.paper_dealer" if on_paper else "subtexto.you_deal"
         else:
-            note = tr("subtexto.paper_letter" if on_paper else "subtexto.own_letter")
-        if deals or now.own_letter:
-            self.label(Box(240, 384, 800, 76), note, 24)
-        if now.own_letter:
-            self.label(Box(540, 460, 200, 130), now.own_letter, 110, "action", HEAVY, name="letter")
+            note = "subtexto.paper_letter" if on_paper else "subtexto.own_letter"
+        if self.deals or self.own.letter:
+            self.label(Box(190, 446, 900, 64), says(note, n=len(cards)), 24)
         self.button(FOOT.part(-300), "subtexto.got_it", self._seen, kind="main")
-        self.match_bar(tr("subtexto.remember", name=self.name))
+        task = says(
+            lambda: "subtexto.word_is_new" if self.own.is_new else "subtexto.remember",
+            name=self.scene.reader,
+        )
+        self.match_bar(task)
+
+    def _build_card(self, box: Box, number: int) -> None:
+        def card() -> Card:
+            return self.own.cards[number]
+
+        inner, second = box.inset(24, 0), "_2" * number
+        self.card(box, "ink", None)
+        self.label(inner.band(22, 36), says("subtexto.your_word"), 22, "paper", PLAIN)
+        self.label(
+            inner.band(62, 150), lambda: card().word, 76, "paper", HEAVY, name=f"word{second}"
+        )
+        if self.scene.options.show_hints:
+            self.label(inner.band(212, 66), lambda: card().explanation, 22, "paper", PLAIN)
+        self.button(
+            box.band(box.h + 10, 44).centred(300, 44),
+            f"subtexto.unknown{second}",
+            lambda: help_with(self, card()),
+            says("subtexto.unknown"),
+            size=17,
+        )
+        if letter := card().letter:
+            self.label(box.band(410, 124), letter, 110, "action", HEAVY, name=f"letter{second}")
+
+    def _seen(self) -> None:
+        hand_over = self.scene.hand_over
+        self.ask(EndPeek() if hand_over and hand_over.task is Task.PEEK else HandIn(self.own.word))
 
 
-class PaperDrawing(SubtextoScreen):
-    def __init__(self, host: SubtextoHost) -> None:
-        super().__init__(host)
-        draft = host.match.draft(host.now().dealer, "clock")
-        self.clock = Clock(self, host.options.timer, draft, self.refresh)
-
-    def leaving(self) -> None:
-        self.clock.stop()
+class PaperDrawing(SubtextoScreen[DrawingOnPaper]):
+    @property
+    def _timer(self) -> Timer:
+        assert self.scene.timer is not None
+        return self.scene.timer
 
     def build(self) -> None:
-        host, timed = self.host, self.host.options.timer
-        self.label(Box(90, 70, 1100, 64), tr("subtexto.all_draw"), 40, weight=HEAVY, name="status")
+        timed = self.scene.timer is not None
+        self.label(
+            Box(90, 70, 1100, 64), says("subtexto.all_draw"), 40, weight=HEAVY, name="status"
+        )
         steps = Box(32 if timed else 220, 160, 840, 440).grid(1, 3, 14)
         for number, box in enumerate(steps, 1):
             self.card(box)
             self.label(box.part(16, 80), str(number), 56, "action", HEAVY)
-            step = tr(f"subtexto.paper_{number}", name=host.now().dealer)
+            step = says(f"subtexto.paper_{number}", name=self.scene.dealer)
             self.label(box.inset(20, 8).part(90), step, 24, weight=PLAIN, align=LEFT)
         if timed:
-            side = Box(900, 160, 348, 440)
-            face = self.clock.face if self.clock.left else tr("subtexto.time")
-            self.label(
-                side.band(90, 150),
-                face,
-                110,
-                "ink" if self.clock.left else "wrong",
-                HEAVY,
-                name="clock",
-            )
-            if self.clock.left:
-                key = "subtexto.pause" if self.clock.isActive() else "subtexto.start_clock"
-                self.button(side.band(270, 60).inset(30, 0), "run", self._toggle, tr(key))
-        self.button(FOOT.part(0, 260), "subtexto.my_word", host.ask_whose_word)
-        self.button(FOOT.part(-300), "subtexto.to_votes", host.start_voting, kind="main")
-        self.match_bar(host.title)
+            self._build_timer(Box(900, 160, 348, 440))
+        offer_own_word(self)
+        self.button(
+            FOOT.part(-300), "subtexto.to_votes", partial(self.ask, OpenVoting()), kind="main"
+        )
+        self.match_bar(self.game_title)
 
-    def _toggle(self) -> None:
-        (self.clock.stop if self.clock.isActive() else self.clock.run)()
-        self.refresh()
+    def _build_timer(self, side: Box) -> None:
+        def face() -> str:
+            return timer.face(self._timer) if self._timer.left else tr("subtexto.time")
+
+        def toggle() -> None:
+            self.ask(PauseTimer() if self._timer.running else StartTimer())
+
+        self.label(
+            side.band(90, 150), face, 110, lambda: timer.ink(self._timer), HEAVY, name="clock"
+        )
+        label = says(lambda: "subtexto.pause" if self._timer.running else "subtexto.start_clock")
+        with self.when(lambda: self._timer.left):
+            self.button(side.band(270, 60).inset(30, 0), "run", toggle, label)
+
+    def heard(self, event: Event) -> None:
+        if sound := timer.sound_of(event):
+            self.app.sound(sound)

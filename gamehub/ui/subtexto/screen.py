@@ -1,28 +1,49 @@
 """A screen of a Subtexto match."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
+from gamehub.model.subtexto.view import Card
+from gamehub.session.subtexto.scenes import Own, SubtextoScene
+from gamehub.text import has_text
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Live, now, says
+from gamehub.ui.subtexto.traces import traces
+from gamehub.ui.table.screen import MatchScreen
 
-from gamehub.ui.kit.match_screen import MatchScreen
-
-if TYPE_CHECKING:
-    from gamehub.ui.subtexto.host import SubtextoHost
+_Scene = TypeVar("_Scene", bound=SubtextoScene)
 
 
-class SubtextoScreen(MatchScreen):
-    host: SubtextoHost
+class SubtextoScreen(MatchScreen[_Scene]):
+    @property
+    def own(self) -> Own:
+        """Only a private screen has it."""
+        assert self.scene.own is not None
+        return self.scene.own
 
+    @property
+    def card_in_hand(self) -> Card:
+        return next(card for card in self.own.cards if card.word == self.own.word)
 
-class PrivateScreen(SubtextoScreen):
-    """For one player's eyes. `now` is the round as they may know it."""
+    @property
+    def deals(self) -> bool:
+        return self.scene.reader == self.scene.dealer
 
-    private = True
+    def line(self, name: Live[str], /, **values: Live[object]) -> Callable[[], str]:
+        """One of the screen's sentences. The practice round has some of its own."""
 
-    def __init__(self, host: SubtextoHost, name: str) -> None:
-        super().__init__(host)
-        self.name = name
-        self.now = host.now(name)
+        def key() -> str:
+            taught = f"practice.{now(name)}"
+            return taught if self.table.practising and has_text(taught) else f"subtexto.{now(name)}"
 
-    def cover(self) -> None:
-        self.host.hand_over(self.name)
+        return says(key, **values)
+
+    def show_traces(self, box: Box, ink: str = "wrong") -> None:
+        self.label(box, lambda: traces(self.scene), 19, ink, name="traces")
+
+    def stretched(self, box: Box) -> Box:
+        """The shape that a box really has in this window, for laying out what must not stretch."""
+        return Box(box.x, box.y * self.stretch, box.w, box.h * self.stretch)
+
+    def unstretched(self, box: Box) -> Box:
+        return Box(box.x, box.y / self.stretch, box.w, box.h / self.stretch)

@@ -1,16 +1,17 @@
 """Finished drawings as sheets on the table: where they lie and how they are painted."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.drawing import PAPER, Drawing
-from gamehub.model.subtexto.round import LETTERS
 from gamehub.text import tr
 from gamehub.ui.ink.render import paint_drawing
+from gamehub.ui.ink.shortcuts import latin_key
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import icon, panel, use, write
 from gamehub.ui.kit.theme import HEAVY, LIGHT
@@ -55,9 +56,8 @@ def paint_sheet(
     edge: str = "line",
     ticked: bool = False,
     progress: float = 1,
-    fingers: bool = False,
 ) -> None:
-    """No `drawing` stands for a real sheet of paper. `fingers` adds the letter's number."""
+    """No `drawing` stands for a real sheet of paper."""
     sheet = box.inset(MARGIN)
     panel(painter, sheet.inset(3 if ticked else 1), PAPER, None, 14)
     inner = sheet.centred((sheet.h - 10) * 4 / 3, sheet.h - 10)
@@ -71,12 +71,19 @@ def paint_sheet(
         painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))
     panel(painter, sheet, None, edge, 14, 6 if ticked else 2)
     if letter:
-        label = f"{letter}={LETTERS.index(letter) + 1}" if fingers else letter
-        badge = Box(box.x + 1, box.y + 1, 58 if fingers else 36, 30 if fingers else 36)
+        badge = Box(box.x + 1, box.y + 1, 36, 36)
         panel(painter, badge, LIGHT[edge if ticked else "ink"], PAPER)
-        write(painter, badge, label, 20, PAPER, HEAVY)
+        write(painter, badge, letter, 20, PAPER, HEAVY)
     if ticked:
         middle = QPointF(box.right - 19, box.y + 19)
         use(painter, LIGHT[edge])
         painter.drawEllipse(middle, 17, 17)
         icon(painter, Box(middle.x() - 10, middle.y() - 10, 20, 20), "tick", PAPER)
+
+
+def typed_letter(event: QKeyEvent, letters: Sequence[str]) -> str | None:
+    """The drawing that a key stands for, under any keyboard layout."""
+    if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        return None
+    key, text = latin_key(event), event.text().upper()
+    return next((letter for letter in letters if letter == text or ord(letter) == key), None)

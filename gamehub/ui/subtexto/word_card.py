@@ -1,5 +1,7 @@
 """A player's own word, on a card that can be turned face down."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QPainter
 
 from gamehub.text import tr
@@ -7,36 +9,51 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.hold import HoldButton
 from gamehub.ui.kit.paint import write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.widgets import Face
 
 
 class WordCard(HoldButton):
-    """Once it has been hidden, it shows only while it is held."""
+    """Once it is face down, it shows only while it is held."""
 
-    def __init__(self, word: str, *, hidden: bool) -> None:
-        super().__init__("", self._hold, kind="dark", radius=22, art=self._paint_word)
-        self._word, self.hidden = word, hidden
-        self._show(not hidden)
+    def __init__(
+        self, word: Callable[[], str], explanation: Callable[[], str] = str, *, face_down: bool
+    ) -> None:
+        super().__init__(self._hold, radius=22, art=self._paint_word)
+        self._word, self._explanation = word, explanation
+        self.face_down, self._peeking = face_down, False
 
-    def turn_over(self) -> None:
-        self.hidden = True
-        self._show(False)
+    def lay(self, *, face_down: bool) -> None:
+        self.face_down, self._peeking = face_down, False
+        self.sync()
+
+    def sync(self) -> None:
+        told = self._word() if self._shown else tr("subtexto.hold_to_see")
+        self.wear(Face(f"{tr('subtexto.your_word')}: {told}", "dark", described=self._explained))
+
+    @property
+    def _shown(self) -> bool:
+        return self._peeking or not self.face_down
+
+    @property
+    def _explained(self) -> str:
+        return self._explanation() if self._shown else ""
 
     def _hold(self, held: bool) -> None:
-        if self.hidden:
-            self._show(held)
+        if self.face_down:
+            self._peeking = held
+            self.sync()
         elif held:
-            self.turn_over()
-
-    def _show(self, shown: bool) -> None:
-        self._shown = shown
-        told = self._word if shown else tr("subtexto.hold_to_see")
-        self.setAccessibleName(f"{tr('subtexto.your_word')}: {told}")
-        self.update()
+            self.lay(face_down=True)
 
     def _paint_word(self, painter: QPainter, box: Box) -> None:
-        inner = box.inset(12, 10)
-        write(painter, inner.band(0, 28), tr("subtexto.your_word"), 18, "paper", PLAIN)
-        word = self._word if self._shown else "• • •"
-        write(painter, inner.band(28, inner.h - 72), word, 42, "paper", HEAVY)
-        note = tr("subtexto.hold_to_see" if self.hidden else "subtexto.hide")
-        write(painter, inner.band(inner.h - 44, 44), note, 16, "paper")
+        inner = box.inset(12, 8)
+        foot = 44 if box.w < 300 else 24
+        write(painter, inner.band(0, 26), tr("subtexto.your_word"), 18, "paper", PLAIN)
+        word = self._word() if self._shown else "• • •"
+        middle = inner.band(26, inner.h - 26 - foot)
+        if self._explained:
+            write(painter, middle.band(52, middle.h - 52), self._explained, 17, "paper", PLAIN)
+            middle = middle.band(0, 52)
+        write(painter, middle, word, 42, "paper", HEAVY)
+        note = tr("subtexto.hold_to_see" if self.face_down else "subtexto.hide")
+        write(painter, inner.band(inner.h - foot, foot), note, 16, "paper")

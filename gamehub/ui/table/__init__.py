@@ -1,1 +1,1 @@
-"""What both games share around a match: set-up, the host, the menu and the ending."""
+"""What both games share during a match: curtains, the menu, and coming and going."""

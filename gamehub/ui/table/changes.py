@@ -1,130 +1,155 @@
 """What happens at real tables: a late guest, an early leaver, a spoilt round, an early end."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from gamehub.model.letters import name_key
-from gamehub.model.moves import Finish, Join, Leave, Void
 from gamehub.model.refusals import Refusal
+from gamehub.session.requests import (
+    DropGuest,
+    ExpectGuest,
+    FinishMatch,
+    LeaveTable,
+    NextRound,
+    Request,
+    SeatGuest,
+    VoidRound,
+)
+from gamehub.session.scenes import TooFewPlayers
+from gamehub.session.subtexto.requests import PlayWithThree
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Dialog, Message, PickPlayer
-from gamehub.ui.kit.match_screen import MatchScreen
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.widgets import Action
-
-if TYPE_CHECKING:
-    from gamehub.ui.table.host import Host
+from gamehub.ui.table.screen import MatchScreen, Table
 
 
-def ask_to_finish(host: Host) -> None:
-    body = tr("match.finish_open" if host.view().round_open else "match.finish_between")
-    finish = Answer("match.finish_now", partial(host.play, Finish()), "danger")
-    host.app.open_dialog(Message(host.app, tr("match.finish_ask"), body, CANCEL, finish))
+def answer(table: Table, label: str, request: Request, kind: str = "danger") -> Answer:
+    """For the deal that the question was asked in, though a phone may move on meanwhile."""
+    return Answer(label, partial(table.ask, request, deal=table.scene.deal), kind)
 
 
-def ask_to_void(host: Host) -> None:
-    void = Answer("match.void_now", partial(host.play, Void(), then=host.round_dropped), "danger")
-    host.app.open_dialog(
-        Message(host.app, tr("match.void_ask"), tr("match.void_body"), CANCEL, void)
-    )
+def pick_player(
+    table: Table, title: str, note: str, names: Sequence[str], picked: Callable[[str], object]
+) -> None:
+    looks = {name: table.scene.looks[name] for name in names}
+    table.app.open_dialog(PickPlayer(table.app, tr(title), tr(note), looks, picked))
 
 
-def ask_who_leaves(host: Host) -> None:
-    view = host.view()
-    note = " ".join([tr("match.leave_note"), host.leaving_note() if view.round_open else ""])
+def ask_to_finish(table: Table) -> None:
+    body = tr("match.finish_open" if table.may(VoidRound) else "match.finish_between")
+    finish = answer(table, "match.finish_now", FinishMatch())
+    table.app.open_dialog(Message(table.app, tr("match.finish_ask"), body, CANCEL, finish))
 
-    def left() -> None:
-        host.table_changed()
-        dropped = view.round_open and not host.view().round_open
-        (host.round_dropped if dropped else host.enter)()
+
+def ask_to_void(table: Table) -> None:
+    void = answer(table, "match.void_now", VoidRound())
+    question = tr("match.void_ask"), tr("match.void_body")
+    table.app.open_dialog(Message(table.app, *question, CANCEL, void))
+
+
+def ask_who_leaves(table: Table, note: str = "") -> None:
+    """`note` says what becomes of an open round."""
 
     def confirm(name: str) -> None:
-        leave = Answer("match.leave_now", partial(host.play, Leave(name), then=left), "danger")
-        host.app.open_dialog(
-            Message(host.app, tr("match.leave_ask", name=name), note, CANCEL, leave)
-        )
+        body = f"{tr('match.leave_note')} {note if table.may(VoidRound) else ''}".strip()
+        leave = answer(table, "match.leave_now", LeaveTable(name))
+        title = tr("match.leave_ask", name=name)
+        table.app.open_dialog(Message(table.app, title, body, CANCEL, leave))
 
-    looks = {name: host.looks[name] for name in view.players}
-    title = tr("match.who_leaves")
-    host.app.open_dialog(PickPlayer(host.app, title, tr("match.leave_note"), looks, confirm))
+    pick_player(table, "match.who_leaves", "match.leave_note", table.scene.players, confirm)
 
 
-def ask_who_joins(host: Host) -> None:
-    host.guest_waiting = host.view().round_open
-    if host.guest_waiting:
-        host.app.tell(tr("match.join_later"), tr("match.join_later_body"))
+def ask_who_joins(table: Table) -> None:
+    if table.may(ExpectGuest):
+        told = partial(table.app.tell, tr("match.join_later"), tr("match.join_later_body"))
+        table.ask(ExpectGuest(), then=told)
     else:
-        host.app.open_dialog(Arrival(host))
+        table.app.open_dialog(Arrival(table))
+
+
+def next_round(table: Table) -> None:
+    """Unless a guest has been waiting for a seat."""
+    if table.scene.guest_expected and table.may(SeatGuest):
+        table.ask(DropGuest(), then=partial(ask_who_joins, table))
+    else:
+        table.ask(NextRound())
 
 
 class Arrival(Dialog):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host.app)
-        self._host, self._problem = host, ""
-        self._after = host.view().players[-1]
+    def __init__(self, table: Table) -> None:
+        super().__init__(table.app)
+        self._table, self._scene, self._problem = table, table.scene, ""
+        self._after = table.scene.players[-1]
 
     def build(self) -> None:
-        view, players = self._host.view(), self.app.store.players
-        rows = ceil(len(view.players) / 4)
+        scene = self._scene
+        rows = ceil(len(scene.players) / 4)
         body = self.frame(tr("match.who_joins"), 820, 296 + 50 * rows)
         self.note(body.band(0, 30), tr("match.join_note"))
-        self.field(body.band(40, 56), "common.name", self._join, hint=tr("common.name"))
-        self.problem(body.band(154, 30), self._problem)
-        seated = set(map(name_key, view.players))
-        known = dict.fromkeys((*view.away, *players.recent_first()))
+        self._name = self.field(body.band(40, 56), "common.name", self._join, 22, tr("common.name"))
+        self.problem(body.band(154, 30), lambda: self._problem)
+        seated = set(map(name_key, scene.players))
+        known = dict.fromkeys((*scene.looks, *self._table.known_players()))
         offered = [name for name in known if name_key(name) not in seated][:4]
         for box, name in zip(body.band(106, 44).row(len(offered), 198), offered, strict=True):
             self.button(box, f"known:{name}", partial(self._fill_in, name), name, size=18)
         self.label(body.band(188, 30), tr("match.sits_after"), align=LEFT)
-        for box, name in zip(
-            body.band(222, 50 * rows - 6).grid(4, rows, 6), view.players, strict=False
-        ):
-            manner = {"look": self._host.looks[name], "chosen": name == self._after, "size": 18}
-            self.button(box, f"after:{name}", partial(self._sit_after, name), name, **manner)
+        boxes = body.band(222, 50 * rows - 6).grid(4, rows, 6)
+        for box, name in zip(boxes, scene.players, strict=False):
+            self._neighbour(box, name)
         cancel, confirm = body.band(body.h - 54, 54).row(2, 290)
         self.button(cancel, "common.cancel", self.dismiss)
         self.button(confirm, "match.join_now", self._join, kind="main")
 
-    def _fill_in(self, name: str) -> None:
-        self.typed["common.name"], self._problem = name, ""
-        self.refresh()
+    def _neighbour(self, box: Box, name: str) -> None:
+        def choose() -> None:
+            self._after = name
+            self.sync()
 
-    def _sit_after(self, name: str) -> None:
-        self._after = name
-        self.refresh()
+        look = self._scene.looks[name]
+        self.button(
+            box,
+            f"after:{name}",
+            choose,
+            name,
+            look=look,
+            chosen=lambda: name == self._after,
+            size=18,
+        )
+
+    def _fill_in(self, name: str) -> None:
+        self._name.setText(name)
+        self._problem = ""
+        self.sync()
 
     def _join(self) -> None:
         def refused(why: Refusal) -> None:
             self._problem = explain(why)
-            self.refresh("common.name")
+            self.sync(self._name)
 
-        def joined() -> None:
-            self._host.table_changed()
-            self._host.enter()
-
-        typed = self.typed["common.name"]
-        name = self.app.store.players.spelling(typed) or typed
-        self._host.play(Join(name, self._after), then=joined, refused=refused)
+        guest = SeatGuest(self._name.text(), self._after)
+        self._table.ask(guest, then=self.dismiss, refused=refused)
 
 
-class ShortTable(MatchScreen):
+class ShortTable(MatchScreen[TooFewPlayers]):
     def build(self) -> None:
-        host, column = self.host, Box(290, 0, 700, 720)
-        needed = tr("refusal.players_needed", n=host.view().players_needed)
+        table, column = self.table, Box(290, 0, 700, 720)
+        needed = says("refusal.players_needed", n=lambda: self.scene.missing)
         self.label(Box(90, 130, 1100, 70), needed, 40, weight=HEAVY, name="status")
-        self.note(column.band(204, 40), tr("match.short_note", n=host.match.seats[0]), 22)
+        self.note(column.band(204, 40), says("match.short_note", n=self.scene.least), 22)
         ways: dict[str, Action] = {
-            "match.join": partial(ask_who_joins, host),
-            "match.finish": partial(ask_to_finish, host),
+            "match.join": partial(ask_who_joins, table),
+            "match.finish": partial(ask_to_finish, table),
             "match.later": self.app.go_home,
         }
-        for box, (name, way) in zip(
-            column.band(290, 290).stack(3, 84, 14), ways.items(), strict=True
-        ):
-            self.button(box, name, way, detail=tr(f"{name}_detail"), radius=18, size=22)
-        self.match_bar(host.title)
+        if PlayWithThree in self.scene.may:
+            ways = {"subtexto.with_three": partial(self.ask, PlayWithThree()), **ways}
+        boxes = column.band(280, 390).stack(len(ways), 84, 14)
+        for box, (name, way) in zip(boxes, ways.items(), strict=True):
+            self.button(box, name, way, detail=says(f"{name}_detail"), radius=18, size=22)
+        self.match_bar(self.game_title)

@@ -1,53 +1,46 @@
 """The menu of a match in progress. It only ever lies over a public screen."""
 
-from __future__ import annotations
-
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
+from gamehub.session.requests import ExpectGuest, FinishMatch, LeaveTable, SeatGuest, VoidRound
 from gamehub.text import tr
-from gamehub.ui import routes
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.table import changes
-
-if TYPE_CHECKING:
-    from gamehub.ui.table.host import Host
+from gamehub.ui.table.screen import GameScreens, Table
+from gamehub.ui.wording import game_title
 
 
 class Menu(Dialog):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host.app)
-        self._host = host
+    """`pages` are the entries that lead away from the match, by the key of their label."""
+
+    def __init__(self, table: Table, game: GameScreens, pages: Mapping[str, Action]) -> None:
+        super().__init__(table.app)
+        self._table, self._game, self._pages = table, game, pages
 
     def _entries(self) -> dict[str, Action]:
-        host, app, view = self._host, self.app, self._host.view()
-        entries: dict[str, Action] = {
-            "match.rules": partial(routes.rules, app, host.rules_topic(), host.enter),
-            "match.settings": partial(routes.settings, app, host.enter),
-            **host.menu_extras(),
-        }
-        if view.over:
-            return entries
-        if len(view.players) < host.match.seats[-1] and host.match.reveal is None:
-            entries["match.join"] = partial(changes.ask_who_joins, host)
-        if len(view.players) > 1:
-            entries["match.leave"] = partial(changes.ask_who_leaves, host)
-        if view.round_open:
-            entries["match.void"] = partial(changes.ask_to_void, host)
-        entries["match.finish"] = partial(changes.ask_to_finish, host)
+        table = self._table
+        entries = {**self._pages, **self._game.menu(table)}
+        if table.may(SeatGuest) or table.may(ExpectGuest):
+            entries["match.join"] = partial(changes.ask_who_joins, table)
+        if table.may(LeaveTable):
+            entries["match.leave"] = partial(self._game.ask_who_leaves, table)
+        if table.may(VoidRound):
+            entries["match.void"] = partial(changes.ask_to_void, table)
+        if table.may(FinishMatch):
+            entries["match.finish"] = partial(changes.ask_to_finish, table)
         return entries
 
     def build(self) -> None:
-        entries = self._entries()
-        rows = ceil(len(entries) / 2)
-        home, resume = (
-            Answer("match.go_home", self.app.go_home),
-            Answer("match.resume", None, "main"),
-        )
-        body = self.frame(self._host.title, 780, rows * 86 - 10, home, resume)
-        for box, (name, action) in zip(body.grid(2, rows), entries.items(), strict=False):
+        entries, scene = self._entries(), self._table.scene
+        columns = 2 if len(entries) <= 10 else 3
+        rows = ceil(len(entries) / columns)
+        answers = Answer("match.go_home", self.app.go_home), Answer("match.resume", None, "main")
+        title = game_title(scene.game, getattr(scene.options, "variant", ""))
+        body = self.frame(title, 390 * columns, rows * 86 - 10, *answers)
+        for box, (name, action) in zip(body.grid(columns, rows), entries.items(), strict=False):
             chosen = partial(self.dismiss, action)
             self.button(box, name, chosen, detail=tr(f"{name}_detail"), radius=16)
         self.answers()

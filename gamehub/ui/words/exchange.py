@@ -1,28 +1,25 @@
 """The ways in and out of a list: a file, the clipboard, and CSV."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
 
 from gamehub.model.storage.lists import WordList
 from gamehub.model.words.reading import SUFFIXES, read_file, read_text, write_list
 from gamehub.text import tr
+from gamehub.ui.app import App
 from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, list_separator
 from gamehub.ui.words.preview import Saved, preview
-
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
 
 
 class Intake(NamedTuple):
     """Takes words `into` a list, or into a new one, by way of the preview."""
 
-    app: Window
+    app: App
     saved: Saved
     into: WordList | None = None
 
@@ -38,7 +35,7 @@ class Intake(NamedTuple):
         ask_to_open(self.app, tr("lists.pick"), SUFFIXES, self.file)
 
     def paste(self) -> None:
-        if copied := copied_file():
+        if copied := _copied_file():
             self.file(copied)
         elif (text := QGuiApplication.clipboard().text()).strip():
             self.text(text)
@@ -46,13 +43,40 @@ class Intake(NamedTuple):
             self.app.tell(tr("lists.nothing_copied"), tr("lists.copy_first"))
 
 
-def copied_file() -> Path | None:
+def is_several(text: str) -> bool:
+    """Lines, cells or an enumeration, for the preview to take apart. A saying has one comma."""
+    text = text.strip()
+    marks = text.count(",") + text.count(";")
+    return len(text.splitlines()) > 1 or "\t" in text or marks > 1
+
+
+class PastedLists(QObject):
+    """A whole list pasted into the field goes to the preview instead."""
+
+    def __init__(self, field: QLineEdit, intake: Intake) -> None:
+        super().__init__(field)
+        self._intake = intake
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and event.matches(QKeySequence.StandardKey.Paste)
+            and (_copied_file() or is_several(QGuiApplication.clipboard().text()))
+        ):
+            self._intake.paste()
+            return True
+        return False
+
+
+def _copied_file() -> Path | None:
     data = QGuiApplication.clipboard().mimeData()
     urls = data.urls() if data else []
     return next((Path(url.toLocalFile()) for url in urls if url.isLocalFile()), None)
 
 
-def export(app: Window, own: WordList) -> None:
+def export(app: App, own: WordList) -> None:
     def data() -> bytes:
         header = tr("lists.word"), tr("lists.hint")
         return write_list(app.store.lists.entries(own.id), header, list_separator())

@@ -12,7 +12,7 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 Pair = tuple[str, str]
 
 
-def _plain(text: str) -> str:
+def searchable(text: str) -> str:
     """Without case or accents, but with Ñ. Unlike `fold`, it keeps digits and spaces."""
     apart = unicodedata.normalize("NFD", text.casefold())
     return _ACCENTS.sub("", apart.replace("n\u0303", "ñ"))
@@ -20,7 +20,7 @@ def _plain(text: str) -> str:
 
 def _keys_of(pairs: list[Pair]) -> list[str]:
     # All in one go is several times quicker. No saved text holds a tab or a line break.
-    return _plain("\n".join(map("\t".join, pairs))).split("\n") if pairs else []
+    return searchable("\n".join(map("\t".join, pairs))).split("\n") if pairs else []
 
 
 class Listing:
@@ -37,7 +37,7 @@ class Listing:
 
     def search(self, text: str) -> None:
         """Shows the entries that have the text in their word or their hint."""
-        if wanted := _plain(tidy(text)):
+        if wanted := searchable(tidy(text)):
             self._keys += _keys_of(self.pairs[len(self._keys) :])
             self.shown = [place for place, key in enumerate(self._keys) if wanted in key]
         else:

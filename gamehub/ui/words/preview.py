@@ -1,174 +1,258 @@
 """What was read, shown before anything is saved."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from math import ceil
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from gamehub import text
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.lists import WordList
-from gamehub.model.words.reading import Question, Reading, Skipped
-from gamehub.model.words.reading.result import Progress
+from gamehub.model.words.entry import Entry
+from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN, Reading, Skipped
 from gamehub.text import explain, tr
+from gamehub.ui.app import App
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.dialog import Dialog
+from gamehub.ui.kit.dialog import Answer, Dialog, Message
 from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.theme import PLAIN
+from gamehub.ui.kit.work import Report, in_background
 from gamehub.ui.words.counts import counted
-from gamehub.ui.words.progress import Cancelled, paced, progress_bar
-from gamehub.ui.words.table import MARGIN, ROW, Table, over_second_column
+from gamehub.ui.words.entry_form import EntryForm, letters_for
+from gamehub.ui.words.guesses import Guesses, has_choices
+from gamehub.ui.words.review import Review
+from gamehub.ui.words.table import CAPTION, MARGIN, ROW, Columns, Table, Tools
 
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
-
-Source = Callable[[Mapping[str, str], Progress, Container[str]], Reading]
 # Is given the list, whose `size` is how many words it gained.
 Saved = Callable[[WordList], object]
 
 _NAME = "lists.name"
-_HEADING = 36
-_SKIPPED_IN_VIEW = 4
+_LEFT_OUT_IN_VIEW = 3
+_NOTE = 44
+_STEP = 1000
 
 
-def preview(app: Window, source: Source, saved: Saved, into: WordList | None = None) -> None:
+class Source(Protocol):
+    def __call__(
+        self, choices: Mapping[str, str], progress: Report, /, *, listed: set[str], language: str
+    ) -> Reading: ...
+
+
+def preview(app: App, source: Source, saved: Saved, into: WordList | None = None) -> None:
     """Reads the source, to be added `into` a list or else to become a new one."""
-    read = partial(_read, app, source, app.store.lists.folded_words(into.id) if into else ())
-    if reading := read({}):
-        app.open_dialog(Preview(app, read, reading, saved, into))
+    listed = app.store.lists.keys(into.id) if into else set()
+
+    def read(choices: Mapping[str, str], then: Callable[[Review], object]) -> None:
+        def work(report: Report) -> Review:
+            return Review(source(choices, report, listed=listed, language=text.language()), listed)
+
+        def refused(why: Refusal) -> None:
+            app.tell(tr("lists.unreadable"), explain(why))
+
+        in_background(app, tr("lists.reading"), work, then, refused, outside=True)
+
+    read({}, lambda review: app.open_dialog(Preview(app, read, review, saved, into)))
 
 
-def _read(
-    app: Window, source: Source, known: Container[str], choices: Mapping[str, str]
-) -> Reading | None:
-    try:
-        with progress_bar(app, tr("lists.reading")) as report:
-            return source(choices, report, known)
-    except Cancelled:
-        pass
-    except Refusal as why:
-        app.tell(tr("lists.unreadable"), explain(why))
-    return None
+def _left_out_texts(row: Skipped) -> tuple[str, str]:
+    return tr("lists.row", row=row.row, text=row.text) if row.row else row.text, explain(row.why)
 
 
-def _skipped_texts(skipped: Skipped) -> tuple[str, str]:
-    return tr("lists.row", row=skipped.row, text=skipped.text), explain(skipped.why)
+def _paced(entries: Sequence[Entry], report: Report) -> Iterator[Entry]:
+    for first in range(0, len(entries), _STEP):
+        report(first, len(entries))
+        yield from entries[first : first + _STEP]
 
 
 class Preview(Dialog):
+    app: App
+
     def __init__(
         self,
-        app: Window,
-        read: Callable[[Mapping[str, str]], Reading | None],
-        reading: Reading,
+        app: App,
+        read: Callable[[Mapping[str, str], Callable[[Review], object]], object],
+        review: Review,
         saved: Saved,
         into: WordList | None,
     ) -> None:
         super().__init__(app)
-        self._read, self._saved, self._into = read, saved, into
+        self._read, self._review, self._saved, self._target = read, review, saved, into
         self._choices: dict[str, str] = {}
         self._problem = self._suggested = ""
-        self._take(reading)
-
-    def _take(self, reading: Reading) -> None:
-        self._reading = reading
-        if self.typed.get(_NAME, "") == self._suggested:
-            wish = reading.title or tr("lists.default_name")
-            self.typed[_NAME] = self._suggested = self.app.store.lists.free_name(wish)
+        self._words = Table(self, tools=Tools.EDIT)
+        self._words.opened.connect(self._edit)
+        self._words.removed.connect(self._drop)
+        self._left_out = Table(self, Columns(_left_out_texts, (0, 0.48)), Tools.ADD)
+        self._left_out.opened.connect(self._bring_back)
 
     def build(self) -> None:
-        reading = self._reading
-        body = self.frame(tr("lists.review" if reading.entries else "lists.nothing_new"), 1160, 572)
-        area, foot = body.band(-6, 510), body.band(518, 54)
-        main = area.part(0, 750) if reading.questions else area
-        self._name_row(main.band(0, 48))
-        self._tables(main.band(52, main.h - 52))
-        if reading.questions:
-            self._questions(area.part(770))
-        self.problem(foot.part(0, 620), self._problem, LEFT)
-        self.button(foot.part(640, 200), "common.cancel", self.dismiss)
-        label = counted("lists.save", len(reading.entries))
-        manner = {"kind": "main", "enabled": bool(reading.entries)}
-        self.button(foot.part(850), "common.save", self._save, label, **manner)
-
-    def _name_row(self, row: Box) -> None:
-        if self._into:
-            self.label(row, tr("lists.adding_to", name=self._into.name), align=LEFT)
-        else:
+        title = "lists.review" if self._review.entries else "lists.nothing_new"
+        body = self.frame(tr(title), 1160, 572)
+        area, foot = body.band(-6, 512), body.band(518, 54)
+        self._area = area
+        row = area.part(0, 770).band(0, 48)
+        with self.when(lambda: self._target):
+            self.label(
+                row,
+                tr("lists.adding_to", name=self._target.name if self._target else ""),
+                align=LEFT,
+            )
+        with self.when(lambda: not self._target):
             self.label(row.part(0, 190), tr(_NAME), align=LEFT)
-            self.field(row.part(196, 554), _NAME, self._save, 20).selectAll()
+            self._name = self.field(row.part(196), _NAME, self._save, 20)
+        with self.when(self._guessed):
+            self.label(
+                lambda: self._main().band(50, _NOTE),
+                self._guessed,
+                16,
+                "action",
+                PLAIN,
+                LEFT,
+                "guessed",
+            )
+        self._tables()
+        with self.when(lambda: has_choices(self._review.reading)):
+            Guesses(self, area.part(786), lambda: self._review.reading, self._answer)
+        self.problem(foot.part(0, 620), lambda: self._problem, LEFT)
+        self.button(foot.part(640, 200), "common.cancel", self.back)
+        self.button(
+            foot.part(850),
+            "common.save",
+            self._save,
+            lambda: counted("lists.save", len(self._review.entries)),
+            kind="main",
+            enabled=lambda: bool(self._review.entries),
+        )
+        self._take(self._review)
 
-    def _tables(self, area: Box) -> None:
-        words, skipped = self._reading.entries, self._reading.skipped
-        lower = _HEADING + min(len(skipped), _SKIPPED_IN_VIEW) * ROW + 2 * MARGIN if skipped else 0
-        upper = area.h - lower if words else 0
-        if words:
-            self._section(area.band(0, upper), "lists.words", "ink", Table(self), words)
-        if skipped:
-            table = Table(self, _skipped_texts, "wrong")
-            self._section(
-                area.band(upper, area.h - upper), "lists.skipped", "wrong", table, skipped
+    def _main(self) -> Box:
+        return self._area.part(0, 770) if has_choices(self._review.reading) else self._area
+
+    def _guessed(self) -> str:
+        return " · ".join(tr(g.text, **g.details).rstrip(".") for g in self._review.reading.guesses)
+
+    def _tables(self) -> None:
+        def area() -> Box:
+            top = 52 + (_NOTE if self._guessed() else 0)
+            return self._main().band(top, self._area.h - top)
+
+        def lower() -> float:
+            rows = min(len(self._review.left_out), _LEFT_OUT_IN_VIEW)
+            if not self._review.entries:
+                return area().h
+            return CAPTION + rows * ROW + 2 * MARGIN if rows else 0
+
+        def words() -> str:
+            return counted("lists.words", len(self._review.entries))
+
+        def left_out() -> str:
+            return counted("lists.skipped", len(self._review.left_out))
+
+        with self.when(lambda: self._review.entries):
+            captions = words, tr("lists.words_beside")
+            self._words.put(
+                lambda: area().band(0, area().h - lower()), "lists.words", words, captions
+            )
+        with self.when(lambda: self._review.left_out):
+            self._left_out.put(
+                lambda: area().band(area().h - lower(), lower()),
+                "lists.skipped",
+                left_out,
+                (left_out, tr("lists.skipped_beside")),
             )
 
-    def _section(self, box: Box, name: str, ink: str, table: Table, rows: Sequence[object]) -> None:
-        title = counted(name, len(rows))
-        heading = box.band(2, _HEADING - 2)
-        self.label(heading.part(22, 260), title, 18, ink, align=LEFT)
-        self.label(over_second_column(heading), tr(f"{name}_beside"), 18, ink, align=LEFT)
-        table.put(box.band(_HEADING, box.h - _HEADING), name, title)
-        table.show_rows(rows)
+    def _take(self, review: Review) -> None:
+        self._review = review
+        if self._name.text() == self._suggested:
+            wish = review.reading.title or tr("lists.default_name")
+            self._suggested = self.app.store.lists.free_name(wish)
+            self._name.setText(self._suggested)
+            self._name.selectAll()
+        self._show()
 
-    def _questions(self, area: Box) -> None:
-        questions = self._reading.questions
-        self.card(area)
-        inner = area.inset(16, 12)
-        self.label(inner.band(0, 54), tr("lists.ambiguous"), 19, "action", align=LEFT, name="doubt")
-        # One option to a line, unless they would not all fit.
-        room = inner.h - 58 - _HEADING * len(questions)
-        columns = 1 if sum(len(question.options) for question in questions) * 44 <= room else 2
-        lines = [ceil(len(question.options) / columns) for question in questions]
-        step, top = min(52, room / sum(lines)), 58.0
-        for question, count in zip(questions, lines, strict=True):
-            self.label(inner.band(top, _HEADING), tr(question.prompt), 18, align=LEFT)
-            boxes = inner.band(top + _HEADING, count * step - 6).grid(columns, count, 6)
-            self._options(boxes, question)
-            top += _HEADING + count * step
+    def _show(self, at: int | None = None) -> None:
+        self._problem = ""
+        self._words.show_rows(self._review.entries, at)
+        self._left_out.show_rows(self._review.left_out)
 
-    def _options(self, boxes: list[Box], question: Question) -> None:
-        for box, option in zip(boxes, question.options, strict=False):
-            self.button(
-                box,
-                f"{question.name}:{option.value}",
-                partial(self._answer, question.name, option.value),
-                tr(option.label, **option.details),
-                size=17,
-                radius=14,
-                chosen=option.value == question.chosen,
-            )
+    def _unless_mended(self, body: str, label: str, action: Callable[[], object]) -> None:
+        """Asks first, if it would lose changes that the user has made to the rows."""
+        if not self._review.changed:
+            action()
+            return
+        answers = Answer("lists.keep_reviewing", kind="main"), Answer(label, action, "danger")
+        self.app.open_dialog(Message(self.app, tr("lists.lose_changes"), tr(body), *answers))
 
-    def _answer(self, name: str, value: str) -> None:
-        # What was said of one sheet's rows and columns does not hold for another's.
-        choices = ({} if name == "sheet" else self._choices) | {name: value}
-        if reading := self._read(choices):
-            self._choices, self._problem = choices, ""
-            self._take(reading)
-            self.refresh()
+    def back(self) -> None:
+        self._unless_mended("lists.leave_body", "lists.leave_unsaved", self.dismiss)
+
+    # Reading it another way
+
+    def _answer(self, answers: Mapping[str, str]) -> None:
+        choices = dict(self._choices)
+        if "sheet" in answers:
+            choices = {}
+        elif HINT_COLUMN not in answers:
+            # The columns themselves may change with any other answer.
+            choices.pop(HINT_COLUMN, None)
+            choices.pop(WORD_COLUMN, None)
+        choices |= answers
+
+        def taken(review: Review) -> None:
+            self._choices = choices
+            self._take(review)
+            self.sync()
+
+        self._unless_mended(
+            "lists.reread_body", "lists.reread", partial(self._read, choices, taken)
+        )
+
+    # Mending rows
+
+    def _form(
+        self,
+        entry: Entry,
+        change: Callable[[Entry], object],
+        remove: Callable[[], object] | None = None,
+    ) -> None:
+        letters = letters_for(word for word, _ in self._review.entries)
+        self.app.open_dialog(EntryForm(self.app, entry, letters, change, remove))
+
+    def _edit(self, row: int) -> None:
+        def change(typed: Entry) -> None:
+            self._review.change(row, typed)
+            self._show(row)
+
+        self._form(self._review.entries[row], change, partial(self._drop, row))
+
+    def _drop(self, row: int) -> None:
+        self._review.drop(row)
+        self._show(row)
+        self.sync()
+
+    def _bring_back(self, row: int) -> None:
+        def add(typed: Entry) -> None:
+            self._review.bring_back(row, typed)
+            self._show(len(self._review.entries))
+
+        left_out = self._review.left_out[row]
+        self._form(left_out.entry or Entry(left_out.text), add)
 
     def _save(self) -> None:
-        lists, entries, into = self.app.store.lists, self._reading.entries, self._into
-        made: list[WordList] = []
+        store, entries, into = self.app.store, self._review.entries, self._target
+        name = self._name.text()
 
-        def change() -> None:
-            with progress_bar(self.app, tr("lists.saving")) as report:
-                rows = paced(entries, report)
+        def work(report: Report) -> WordList:
+            with store.for_worker() as own:
                 if into:
-                    made.append(into._replace(size=lists.add(into.id, rows)))
-                else:
-                    made.append(lists.get(lists.create(self.typed[_NAME], rows)))
+                    return into._replace(size=own.lists.add(into.id, _paced(entries, report)))
+                return own.lists.get(own.lists.create(name, _paced(entries, report)))
+
+        def done(made: WordList) -> None:
+            self.dismiss(partial(self._saved, made))
 
         def refused(why: Refusal) -> None:
             self._problem = explain(why)
-            self.refresh(_NAME)
+            self.sync(self._name)
 
         if entries:
-            self.app.attempt(change, lambda: self.dismiss(partial(self._saved, *made)), refused)
+            in_background(self.app, tr("lists.saving"), work, done, refused)

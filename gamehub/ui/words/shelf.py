@@ -1,39 +1,49 @@
-"""All of the users' lists."""
+"""All of the users' lists, the latest first."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
+from gamehub.model.letters import tidy
 from gamehub.model.storage.lists import WordList
-from gamehub.text import tr
+from gamehub.text import language, tr
+from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message
+from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
-from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
-from gamehub.ui.words.exchange import Intake, export
-
-if TYPE_CHECKING:
-    from gamehub.ui.window import Window
+from gamehub.ui.words.exchange import Intake, PastedLists, export
+from gamehub.ui.words.listing import searchable
 
 PAGE = 6
-_COLUMN = Box(100, 76, 1080, 612)
+_COLUMN = Box(56, 76, 1168, 612)
+_SEARCH = "lists.search_lists"
 
 
-def open_list(app: Window, back: Action | None, own: WordList) -> None:
+def open_list(app: App, back: Action | None, own: WordList) -> None:
     """`back` is the shelf's, to which the editor returns."""
-    app.show_screen(Editor(app, own, lambda: app.show_screen(Shelf(app, back, own.id))))
+
+    def to_shelf() -> None:
+        app.show_screen(Shelf(app, back, own.id))
+
+    app.attempt(lambda: app.show_screen(Editor(app, own, to_shelf)))
+
+
+def offer_to_play(app: App, own: WordList, *others: Answer) -> None:
+    body = tr("lists.made", name=own.name, words=counted("lists.words", own.size))
+    play = Answer("lists.play_now", partial(app.go.play_list, own.id), "main")
+    app.open_dialog(Message(app, tr("lists.ready"), body, *others, play))
 
 
 def _paint_list(own: WordList, painter: QPainter, box: Box) -> None:
-    write(painter, box.part(22, box.w - 240).inset(0, 9), own.name, 22, align=LEFT)
-    write(painter, box.part(-210, 160), counted("lists.words", own.size), 18, "soft", PLAIN, RIGHT)
+    write(painter, box.part(22, box.w - 210).inset(0, 6), own.name, 22, align=LEFT)
+    write(painter, box.part(-186, 140), counted("lists.words", own.size), 18, "soft", PLAIN, RIGHT)
     icon(painter, box.part(-38, 18), "right", "action")
 
 
@@ -51,73 +61,133 @@ def _paint_way(way: str, painter: QPainter, box: Box) -> None:
     write(painter, inner.band(200, inner.h - 200), tr(f"lists.{way}_how"), 19, "soft", PLAIN)
 
 
-class Shelf(Screen):
+class Shelf(Page):
     """It opens on the page that has the list `at`."""
 
-    def __init__(self, app: Window, back: Action | None = None, at: str = "") -> None:
+    def __init__(self, app: App, back: Action | None = None, at: str = "") -> None:
         super().__init__(app)
         self._back = back
         self._open = partial(open_list, app, back)
-        self.intake = Intake(app, self._open)
-        self._turn_to(at)
+        self._intake = Intake(app, self._imported)
+        self._wanted, self._page = "", 0
+        self._load(at)
 
-    def _turn_to(self, list_id: str) -> None:
-        ids = [own.id for own in self.app.store.lists.all()]
-        self._page = ids.index(list_id) // PAGE if list_id in ids else 0
+    def _load(self, at: str = "") -> None:
+        self._lists = self.app.store.lists.recent_first()
+        ids = [own.id for own in self._found()]
+        last = max(0, len(ids) - 1) // PAGE
+        self._page = ids.index(at) // PAGE if at in ids else min(self._page, last)
+
+    def _found(self) -> list[WordList]:
+        parts = searchable(tidy(self._wanted)).split()
+        return [own for own in self._lists if all(part in searchable(own.name) for part in parts)]
 
     def back(self) -> None:
         (self._back or self.app.go_home)()
 
+    def take_file(self, path: Path) -> bool:
+        self._intake.file(path)
+        return True
+
     def build(self) -> None:
-        lists = self.app.store.lists.all()
-        sentence = tr("lists.choose" if lists else "lists.first")
-        self.label(_COLUMN.band(0, 56), sentence, 28, weight=HEAVY, name="sentence")
-        if lists:
-            self._lists(lists)
-            foot = _COLUMN.band(FOOT.y - _COLUMN.y, FOOT.h)
-        else:
+        def searching() -> bool:
+            return len(self._lists) > PAGE or bool(self._wanted)
+
+        def foot(index: int) -> Callable[[], Box]:
+            low, high = _COLUMN.band(FOOT.y - _COLUMN.y, FOOT.h), _COLUMN.band(446, 58)
+            return lambda: (low if self._lists else high).grid(3, 1, 24)[index]
+
+        top = _COLUMN.band(0, 56)
+        sentence = says(lambda: "lists.choose" if self._lists else "lists.first")
+        self.label(
+            lambda: top.part(0, 780) if searching() else top,
+            sentence,
+            28,
+            weight=HEAVY,
+            name="sentence",
+        )
+        with self.when(searching):
+            self._search = self.field(
+                top.part(-360).inset(0, 3), _SEARCH, self._open_first, 20, says(_SEARCH)
+            )
+            self._search.textChanged.connect(self._searched)
+            PastedLists(self._search, self._intake)
+        with self.when(lambda: self._lists):
+            self._rows()
+        with self.when(lambda: not self._lists):
             self._ways()
-            foot = _COLUMN.band(446, 58)
-        new, paste, pick = foot.grid(3, 1, 24)
-        self.button(new, "lists.new", self._new, kind="main")
-        self.button(paste, "lists.paste", self.intake.paste)
-        self.button(pick, "lists.pick", self.intake.pick_file)
-        self.top_bar(tr("lists.title"))
+        self.button(foot(0), "lists.new", self._new, kind="main")
+        self.button(foot(1), "lists.paste", self._intake.paste)
+        self.button(foot(2), "lists.pick", self._intake.pick_file)
+        self.top_bar(says("lists.title"))
 
     def _ways(self) -> None:
         boxes = _COLUMN.band(84, 344).grid(3, 1, 24)
         for box, way in zip(boxes, ("typing", "pasting", "file"), strict=True):
-            self.picture(box, partial(_paint_way, way), tr(f"lists.{way}_how"))
-        self.note(_COLUMN.band(530, 60), tr("lists.both_games"), 20)
+            self.picture(box, partial(_paint_way, way), says(f"lists.{way}_how"), shows=language)
+        self.note(_COLUMN.band(530, 60), says("lists.both_games"), 20)
 
-    def _lists(self, lists: list[WordList]) -> None:
-        self._page = min(self._page, (len(lists) - 1) // PAGE)
-        later = lists[self._page * PAGE :]
-        for row, own in zip(_COLUMN.band(70, 420).stack(PAGE, 62), later, strict=False):
-            self._row(row, own)
+    def _rows(self) -> None:
+        def more() -> bool:
+            return (self._page + 1) * PAGE < len(self._found())
+
         strip = _COLUMN.band(496, 46)
-        if len(lists) > PAGE:
-            self.pager(strip, self._page, len(later) > PAGE, self._turn)
-        else:
-            self.note(strip, tr("lists.drop_here"))
+        self.each(lambda: self._found()[self._page * PAGE :][:PAGE], self._row)
+        self.pager(strip, lambda: self._page, more, self._turn)
+        with self.when(lambda: not self._found()):
+            self.note(_COLUMN.band(200, 80), says("lists.no_such_list"), 22)
+        with self.when(lambda: not self._page and not more()):
+            self.note(strip, says("lists.drop_here"))
 
-    def _row(self, row: Box, own: WordList) -> None:
-        spoken = f"{own.name}, {counted('lists.words', own.size)}"
-        art, action = partial(_paint_list, own), partial(self._open, own)
-        self.button(row.part(0, 640), f"list:{own.name}", action, spoken, art=art, radius=18)
+    def _row(self, slot: Slot[WordList]) -> None:
+        row = _COLUMN.band(70, 420).stack(PAGE, 62)[slot.index]
+        self.button(
+            row.part(0, 580),
+            lambda: f"list:{slot.item.name}",
+            lambda: self._open(slot.item),
+            lambda: f"{slot.item.name}, {counted('lists.words', slot.item.size)}",
+            art=lambda painter, box: _paint_list(slot.item, painter, box),
+            radius=18,
+        )
+
+        def tool(box: Box, name: str, action: Callable[[WordList], object], kind: str) -> None:
+            self.button(
+                box,
+                lambda: f"{name}:{slot.item.name}",
+                lambda: action(slot.item),
+                says(f"lists.{name}"),
+                kind=lambda: kind if slot.item.size else "plain",
+                size=20 if name == "play" else 17,
+                enabled=lambda: slot.item.size > 0 or name in ("rename", "delete"),
+                described=lambda: slot.item.name,
+            )
+
         tools = row.inset(0, 7)
-        for box, name, action in (
-            (tools.part(652, 180), "rename", partial(self._rename, own)),
-            (tools.part(840, 124), "export", partial(export, self.app, own)),
-            (tools.part(972), "delete", partial(self._delete, own)),
-        ):
-            label, usable = tr(f"lists.{name}"), name != "export" or own.size > 0
-            button = self.button(box, f"{name}:{own.name}", action, label, size=17, enabled=usable)
-            button.setAccessibleName(f"{label}: {own.name}")
+        tool(
+            row.inset(0, 3).part(590, 140),
+            "play",
+            lambda own: self.app.go.play_list(own.id),
+            "right",
+        )
+        tool(tools.part(746, 176), "rename", self._rename, "plain")
+        tool(tools.part(930, 122), "export", partial(export, self.app), "plain")
+        tool(tools.part(1060), "delete", self._delete, "plain")
 
     def _turn(self, page: int) -> None:
         self._page = page
-        self.refresh()
+        self.sync()
+
+    def _searched(self, text: str) -> None:
+        self._wanted = text
+        self._turn(0)
+
+    def _open_first(self) -> None:
+        if found := self._found():
+            self._open(found[self._page * PAGE])
+
+    def _imported(self, own: WordList) -> None:
+        self._open(own)
+        offer_to_play(self.app, own, Answer("lists.see"))
 
     def _new(self) -> None:
         lists = self.app.store.lists
@@ -131,19 +201,26 @@ class Shelf(Screen):
     def _rename(self, own: WordList) -> None:
         def named(name: str) -> None:
             self.app.store.lists.rename(own.id, name)
-            self._turn_to(own.id)
+            self._load(own.id)
 
         self.app.open_dialog(AskName(self.app, tr("lists.ask_name"), own.name, named))
 
     def _delete(self, own: WordList) -> None:
         app = self.app
-        delete = partial(app.attempt, partial(app.store.lists.delete, own.id), self.refresh)
+
+        def deleted() -> None:
+            self._load()
+            self.sync()
+
+        delete = partial(app.attempt, partial(app.store.lists.delete, own.id), deleted)
         body = tr("lists.delete_body", name=own.name, words=counted("lists.words", own.size))
         answers = CANCEL, Answer("common.delete", delete, "danger")
         app.open_dialog(Message(app, tr("lists.delete_title"), body, *answers))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
-            self.intake.paste()
+            self._intake.paste()
+        elif event.matches(QKeySequence.StandardKey.Find):
+            self.sync(self._search)
         else:
             super().keyPressEvent(event)

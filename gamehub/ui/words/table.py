@@ -1,31 +1,48 @@
-"""Rows of two texts. Only those in view are painted, so their number does not matter."""
+"""Rows of a few texts. Only those in view are painted, so their number does not matter."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from enum import Enum
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import LEFT, icon, map_onto, panel, pen, polygon, write
+from gamehub.ui.kit.live import Live, now
+from gamehub.ui.kit.paint import LEFT, icon, map_onto, panel, pen, polygon, shortened, write
 from gamehub.ui.kit.stage import Stage
-from gamehub.ui.kit.theme import PLAIN, code
+from gamehub.ui.kit.theme import BOLD, PLAIN, code
 from gamehub.ui.kit.widgets import ENTER_KEYS, unit_of
 
 ROW = 40
 MARGIN = 8
+CAPTION = 34
 _TOOL = 48
-_FIRST_SHARE = 0.38
+_MARK = 34
 _PENCIL = (3, 17, 4, 12.5, 13.5, 3, 17, 6.5, 7.5, 16, 3, 17)
 
 Index = QModelIndex | QPersistentModelIndex
-Texts = Callable[[Any], tuple[str, str]]
+Texts = Callable[[Any], Sequence[str]]
 
 
-def over_second_column(heading: Box) -> Box:
-    """Where a caption goes, in a strip as wide as the table under it."""
-    return heading.part(MARGIN + 14 + (heading.w - 2 * MARGIN - 32) * _FIRST_SHARE)
+class Tools(Enum):
+    """What can be done to a row. The value is how many icons it has."""
+
+    NONE = 0
+    ADD = 1
+    EDIT = 2
+
+
+class Columns(NamedTuple):
+    """`starts` are shares of the width. `mark` gives an item its tick or cross."""
+
+    texts: Texts = lambda pair: pair
+    starts: Sequence[float] = (0, 0.38)
+    mark: Callable[[Any], bool] | None = None
+
+
+PAIRS = Columns()
 
 
 class _Rows(QAbstractListModel):
@@ -47,17 +64,13 @@ class _Rows(QAbstractListModel):
 
 
 class Table(QTableView):
-    """With `tools`, each row can be opened or removed."""
-
     opened = Signal(int)
     removed = Signal(int)
 
-    def __init__(
-        self, stage: Stage, texts: Texts = lambda pair: pair, ink: str = "soft", tools: bool = False
-    ) -> None:
+    def __init__(self, stage: Stage, columns: Columns = PAIRS, tools: Tools = Tools.NONE) -> None:
         super().__init__(stage)
-        self._stage, self._ink, self._tools = stage, ink, tools
-        self._rows = _Rows(self, texts)
+        self._stage, self._columns, self._tools = stage, columns, tools
+        self._rows = _Rows(self, columns.texts)
         self._pressed: int | None = None
         self._style = ""
         self.setModel(self._rows)
@@ -71,16 +84,39 @@ class Table(QTableView):
             header.setMinimumSectionSize(1)
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        if tools:
+        if tools is not Tools.NONE:
             self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
 
-    def put(self, box: Box, name: str, spoken: str) -> None:
-        """A table that is put again by the next `build` keeps its place in the rows."""
-        self._stage.card(box)
-        self.setAccessibleName(spoken)
-        self._stage.place(box.inset(MARGIN), self, name)
-        self._restyle()
+    def put(
+        self, box: Live[Box], name: str, spoken: Live[str], captions: Sequence[Live[str]] = ()
+    ) -> None:
+        """The captions go over the columns, inside `box`."""
+        stage, top = self._stage, CAPTION if captions else 0
+
+        def body() -> Box:
+            return now(box).band(top, now(box).h - top)
+
+        def over(column: int) -> Callable[[], Box]:
+            return lambda: self._cells(now(box).inset(MARGIN, 0).band(0, top - 2))[column]
+
+        def update() -> None:
+            self.setAccessibleName(now(spoken))
+            self.setEnabled(self._rows.count > 0)
+
+        for column, caption in enumerate(captions):
+            stage.label(over(column), caption, 18, align=LEFT)
+        stage.card(body)
+        stage.place(lambda: body().inset(MARGIN), self, name, update)
+        self.raise_()
+        stage.on_restyle(self._restyle)
+
+    def _cells(self, row: Box) -> list[Box]:
+        left = _MARK if self._columns.mark else 0
+        inner = row.part(left, row.w - left - _TOOL * self._tools.value).inset(14, 2)
+        edges = [inner.w * share for share in self._columns.starts]
+        ends = [*(edge - 14 for edge in edges[1:]), inner.w]
+        return [inner.part(start, end - start) for start, end in zip(edges, ends, strict=True)]
 
     def show_rows(self, items: Sequence[object], at: int | None = None) -> None:
         """From the top, unless a row is to be current and in view."""
@@ -136,12 +172,21 @@ class Table(QTableView):
             panel(painter, box, "tint", "action" if self.hasFocus() else None, 14, 3)
         elif row % 2:
             panel(painter, box, "paper", None, 14)
-        first, second = self._rows.texts(self._rows.items[row])
-        inner = box.part(0, box.w - 2 * _TOOL * self._tools).inset(14, 2)
-        split = inner.w * _FIRST_SHARE
-        write(painter, inner.part(0, split - 14), first, 19, align=LEFT)
-        write(painter, inner.part(split), second, 18, self._ink, PLAIN, LEFT)
-        if self._tools:
+        item, mark = self._rows.items[row], self._columns.mark
+        for column, (cell, text) in enumerate(
+            zip(self._cells(box), self._rows.texts(item), strict=True)
+        ):
+            size, ink, weight = (18, "soft", PLAIN) if column else (19, "ink", BOLD)
+            # Cut at a width that it still fits when shrunk a little.
+            write(
+                painter, cell, shortened(text, cell.w * 1.12, size, weight), size, ink, weight, LEFT
+            )
+        if mark:
+            glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")
+            icon(painter, box.part(10, _MARK).centred(20, 20), glyph, ink)
+        if self._tools is Tools.ADD:
+            icon(painter, box.part(-_TOOL).centred(20, 20), "plus", "action")
+        elif self._tools is Tools.EDIT:
             icon(painter, box.part(-_TOOL).centred(18, 18), "cross", "wrong")
             painter.save()
             map_onto(painter, box.part(-2 * _TOOL, _TOOL).centred(20, 20), 20, 20)
@@ -154,10 +199,11 @@ class Table(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, row = event.key(), self.currentIndex().row()
-        removing = key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+        removing = self._tools is Tools.EDIT and key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+        opening = self._tools is not Tools.NONE and key in (*ENTER_KEYS, Qt.Key.Key_Space)
         if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self._go_to(0 if key == Qt.Key.Key_Home else self._rows.count)
-        elif self._tools and row >= 0 and (removing or key in (*ENTER_KEYS, Qt.Key.Key_Space)):
+        elif row >= 0 and (removing or opening):
             if not event.isAutoRepeat():
                 (self.removed if removing else self.opened).emit(row)
         else:
@@ -178,6 +224,11 @@ class Table(QTableView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row, self._pressed = self._pressed, None
-        if self._tools and row == self.rowAt(int(event.position().y())) and row != -1:
+        if (
+            self._tools is not Tools.NONE
+            and row == self.rowAt(int(event.position().y()))
+            and row != -1
+        ):
             from_edge = (self.viewport().width() - event.position().x()) / unit_of(self._stage)
-            (self.removed if 0 < from_edge < _TOOL else self.opened).emit(row)
+            on_cross = self._tools is Tools.EDIT and 0 < from_edge < _TOOL
+            (self.removed if on_cross else self.opened).emit(row)

@@ -1,5 +1,6 @@
 """A whole match of each variant, closed and reopened in mid-round."""
 
+from gamehub.text import tr
 from tests.ui import playing as play
 from tests.ui.driver import Key
 
@@ -32,10 +33,10 @@ def test_classic(app):
     assert app.text("large") == "Beto"
     play.set_secret(app, "sol")
     app.type("abcdef")
-    assert app.text("status") == "Sexto fallo. El punto es para Beto."
+    assert app.text("status") == "¡Qué lástima! El punto es para Beto."
     assert app.text("board") == "sol"
     app.click("match.finish", "match.finish_now")
-    assert app.text("status") == "¡Gana Beto!"
+    assert app.text("status") == "¡Victoria para Beto!"
     assert app.text("place:Beto") == "1. Beto: 2 puntos"
     app.click("ending.rematch")
     assert (app.screen, app.text("corner")) == ("PlayerCurtain", "Ronda 1")
@@ -48,7 +49,7 @@ def test_no_vowels(app):
     app.click("key:A")
     app.type("c")
     resume(app)
-    assert "Ana, decide" in app.text("status")
+    assert "Ana: ¿se perdona" in app.text("status")
     assert play.view(app).latest.board == "____"
     app.click("ahorcado.penalise")
     assert (app.text("misses"), app.text("left")) == ("", "Quedan 5 fallos")
@@ -64,7 +65,8 @@ def test_no_vowels(app):
 def test_a_ruling_that_would_end_the_round_is_confirmed(app):
     play.start(app, "ahorcado", TWO, "variant:no-vowels")
     play.set_secret(app, "casa")
-    app.type("bdfghe")
+    app.type("bdfgh")
+    app.click("key:E")
     app.click("ahorcado.penalise", "common.cancel")
     assert play.view(app).round_open
     app.click("ahorcado.penalise", "common.yes")
@@ -76,17 +78,17 @@ def test_betting(app):
     play.set_secret(app, "dado")
     app.click("stake:3", "key:D")
     assert app.text("points") == "18 fichas"
-    assert app.text("ledger") == "Apuestas 3 y cobras 6 (+3)"
+    assert app.text("ledger") == "Apuesta de 3, premio de 6 (+3)"
     app.type("1x2y3z")
     resume(app)
     assert app.text("points") == "9 fichas"
-    assert app.text("ledger") == "Pierdes 3, y 2 de multa (−5)"
+    assert app.text("ledger") == "Apuesta de 3 y multa de 2 (−5)"
     play.solve(app, "dado")
     app.click("match.next_round")
     play.set_secret(app, "luz")
     play.solve(app, "luz")
     app.click("match.finish", "match.finish_now")
-    assert app.text("status") == "¡Gana Ana!"
+    assert app.text("status") == "¡Victoria para Ana!"
     assert "gana quien conservó más fichas" in app.everything_told()
 
 
@@ -95,7 +97,6 @@ def test_a_stake_comes_down_to_the_points_held(app):
     play.set_secret(app, "dado")
     app.type("2x2y2z1w3")
     assert app.text("points") == "2 fichas"
-    play.from_menu(app, "match.rules", "common.back")
     assert app.find("stake:2").isChecked()
     assert not app.find("stake:3").isEnabled()
 
@@ -103,9 +104,10 @@ def test_a_stake_comes_down_to_the_points_held(app):
 def test_group(app):
     play.start(app, "ahorcado", ["Ana", "Beto", "Carla"], "variant:group")
     play.set_secret(app, "luna")
-    assert app.text("status") == "Beto, pide una letra."
-    assert not app.find("ahorcado.solve").isEnabled()
-    assert not app.find("ahorcado.pass_turn").isEnabled()
+    assert app.text("status") == "Beto: toca pedir una letra."
+    for too_soon in ("ahorcado.solve", "ahorcado.pass_turn"):
+        app.click(too_soon)
+        assert app.text("status") == tr("refusal.letter_first")
     app.type("l")
     play.solve(app, "lupa")
     resume(app)
@@ -113,7 +115,7 @@ def test_group(app):
     assert app.text("score:Beto").endswith("−1")
     app.type("u")
     app.click("ahorcado.pass_turn")
-    assert app.text("status") == "Carla pasa. Beto, tu turno es una sola letra."
+    assert app.text("status") == "Turno cedido. Beto: este turno es de una sola letra."
     app.type("na")
     for secret in ("sol", "mar"):
         app.click("match.next_round")
@@ -138,8 +140,8 @@ def test_alone_is_two_clicks_from_home_and_keeps_the_best_streak(app):
         play.solve(app, attempt)
     assert (app.text("streak"), app.text("best_streak")) == ("Racha: 0", "Mejor racha: 2")
     app.reopen()
-    app.click("home.alone")
-    assert app.text("best") == "Mejor racha: 2"
+    app.click("home.alone", "setup.start")
+    assert app.text("best_streak") == "Mejor racha: 2"
 
 
 def test_the_app_moderates_every_variant(app):
@@ -147,7 +149,7 @@ def test_the_app_moderates_every_variant(app):
         play.start(app, "ahorcado", TWO[:names], f"variant:{variant}", "moderator:app")
         assert app.has("hint")
         if variant == "no-vowels":
-            app.type("a")
+            app.click("key:A")
             assert app.text("left") == "Quedan 5 fallos"
             play.solve(app, play.secret(app))
         else:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, qGray
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.words import builtin
-from gamehub.ui.ahorcado.blanks import cells
+from gamehub.ui.ahorcado.tiles import Face, Tile, cells
 from gamehub.ui.kit.box import Box
 from tests.ui import playing as play
 from tests.ui.driver import NO_KEYS, Key, settle
@@ -41,6 +41,7 @@ def test_dead_keys_ask_one_letter_and_other_keys_none(table, tabs):
     compose("´")
     assert play.view(table).latest.asked == ()
     compose("á")
+    table.wait(1)
     compose("ñ")
     assert play.view(table).latest.asked == ("A", "Ñ")
 
@@ -106,9 +107,9 @@ def test_repeats_cost_nothing_and_wrong_attempts_are_listed(table):
 
 
 @pytest.mark.parametrize("secret", ["electroencefalografista", SAYING, "a" * 80, "a " * 39 + "bb"])
-@pytest.mark.parametrize("area", [Box(0, 0, 808, 152), Box(0, 0, 840, 140)])
+@pytest.mark.parametrize("area", [Box(0, 0, 812, 170), Box(0, 0, 860, 160)])
 def test_every_blank_is_in_view_and_lines_break_between_words(secret, area):
-    boxes = cells(secret, area)
+    boxes = cells([Tile(character, Face.FOUND) for character in secret], area)
     assert {at for at, character in enumerate(secret) if character != " "} <= boxes.keys()
     assert all(area.inset(-0.1).rect.contains(box.rect) and box.w >= 22 for box in boxes.values())
     broken = [at for at in boxes if at - 1 in boxes and boxes[at].y != boxes[at - 1].y]
@@ -124,8 +125,7 @@ def test_what_players_type_stays_text(app, typed):
     assert typed in painted
     assert f"Pista: {typed}" in painted
     app.type("cdfghj")
-    app.click("match.finish", "match.finish_now")
-    assert f"¡Gana {typed}!" in [text for text, _, _ in app.painted()]
+    assert f"¡Qué lástima! El punto es para {typed}." in [text for text, _, _ in app.painted()]
 
 
 def test_typing_over_a_suggestion_drops_its_hint(table):
@@ -135,17 +135,11 @@ def test_typing_over_a_suggestion_drops_its_hint(table):
     assert play.view(table).latest.hint == ""
 
 
-def test_hits_misses_and_letters_never_found_differ_with_no_colour(table):
+def test_hits_and_misses_differ_with_no_colour(table):
     def darkness(name, x, y):
         return 255 - qGray(table.window.grab().toImage().pixel(table.spot(name, x, y)))
 
-    table.window.set("less_motion", True)
     play.set_secret(table, "lo")
     table.type("lc")
     assert darkness("key:L", 0.15, 0.5) > 128 > darkness("key:C", 0.15, 0.5)
     assert darkness("key:C", 0.5, 0.5) > 100 > darkness("key:G", 0.3, 0.75)
-    table.type("bdfgh")
-    board = table.find("board").grab().toImage()
-    boxed = cells("lo", Box(0, 0, board.width() / 0.8, board.height() / 0.8))
-    sides = [board.pixel(int((box.x + 2.5) * 0.8), board.height() // 2) for box in boxed.values()]
-    assert [qGray(side) < 200 for side in sides] == [False, True]

@@ -33,7 +33,7 @@ def test_a_match_is_deleted_only_after_a_confirmation(app):
     app.click("tab:history", "delete:1")
     app.press(Key.Key_Return)
     app.click("common.cancel")
-    assert app.text("match:1") == "Ahorcado · ¡Gana Ana!"
+    assert app.text("match:1") == "Ahorcado · ¡Victoria para Ana!"
     app.click("delete:1", "common.delete")
     assert (app.has("match:1"), wins(app)) == (False, {})
 
@@ -58,7 +58,7 @@ def test_players_are_renamed_merged_and_removed_with_their_history(app):
     assert "Ya hay alguien" in app.text("problem")
     app.fill("common.name", "Ana María")
     app.click("common.save")
-    assert app.text("record") == "Ahorcado: ganó 2 de 2"
+    assert app.text("record") == "Ahorcado: ganadas 2 de 2"
     assert app.text("chart").endswith(": 1, 1")
     app.click("common.back", "ahorcado:Beto", "scores.remove", "scores.remove_now", "tab:history")
     assert wins(app) == {"Ana María": 2}

@@ -1,4 +1,4 @@
-"""The drawing screen, its timer, the replay and the album."""
+"""The drawing screen, its timer and the album."""
 
 import re
 
@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from gamehub.model.subtexto.drawing import COLOURS
 from tests.ui import playing as play
-from tests.ui.driver import LEFT, NO_KEYS, Key, settle
+from tests.ui.driver import LEFT, NO_KEYS, Key
 from tests.ui.playing import NAMES
 
 
@@ -21,13 +21,6 @@ def drawn(app):
 def inked_middle(app, name):
     image = app.find(name).grab().toImage()
     return image.pixelColor(image.rect().center()).lightness() < 160
-
-
-def tick(app, seconds):
-    for _ in range(seconds):
-        assert app.top.clock.isActive()
-        app.top.clock.timeout.emit()
-    settle()
 
 
 def test_the_tools_work_and_the_next_player_starts_afresh(app):
@@ -42,7 +35,16 @@ def test_the_tools_work_and_the_next_player_starts_afresh(app):
     app.click("lift")
     assert not app.find("subtexto.undo").isEnabled()
     chosen = [w.objectName() for w in app.widgets() if getattr(w, "isChecked", bool)()]
-    assert sorted(chosen) == ["ink.colour_0", "subtexto.width_1"]
+    assert sorted(chosen) == ["ink.colour_0", "subtexto.pencil", "subtexto.width_1"]
+
+
+def test_the_fill_keeps_its_turn_through_a_change_of_colour_and_survives_a_reopening(app):
+    play.start(app, "subtexto", NAMES[:4])
+    app.click("lift", "subtexto.fill", "ink.colour_5", "canvas", "subtexto.width_0", "canvas")
+    app.reopen()
+    app.click("home.continue", "lift")
+    assert [type(stroke).__name__ for stroke in drawn(app)] == ["Fill", "Stroke"]
+    assert app.find("canvas").grab().toImage().pixelColor(9, 9).name().upper() == COLOURS[5]
 
 
 def test_an_empty_sheet_is_questioned_and_enter_keeps_it(app):
@@ -64,26 +66,29 @@ def test_the_click_to_draw_setting_reaches_the_canvas(app):
 def test_the_timer_pauses_behind_the_curtain_and_keeps_what_was_drawn(app):
     play.start(app, "subtexto", NAMES[:4], "timer:90")
     app.click("lift")
-    tick(app, 20)
+    app.wait(10)
+    assert app.text("clock") == "1:30"
+    app.click("canvas")
+    app.wait(20)
     play.from_menu(app, "match.resume")
+    app.wait(40)
     app.reopen()
     app.click("home.continue", "lift")
     assert app.text("clock") == "1:10"
     canvas, handle, spot = app.find("canvas"), app.window.windowHandle(), app.spot("canvas")
     place = canvas.geometry()
     QTest.mousePress(handle, LEFT, NO_KEYS, spot)
-    tick(app, 1)
+    app.wait(1)
     assert (app.text("clock"), app.find("canvas").geometry()) == ("1:09", place)
     QTest.mouseMove(handle, spot + QPoint(60, 0))
-    tick(app, 69)
+    app.wait(69)
     QTest.mouseRelease(handle, LEFT, NO_KEYS, spot)
     assert not app.has("canvas")
     play.from_menu(app, "match.resume", "lift")
-    assert all(widget.objectName() or widget.geometry().x() for widget in app.widgets())
-    assert not app.top.clock.isActive()
+    assert not app.has("canvas")
     app.click("subtexto.hand_in")
     play.all_draw(app)
-    assert [len(stroke) for stroke in play.view(app).latest.layout.dealer.strokes] == [2]
+    assert [len(stroke) for stroke in play.view(app).latest.layout.dealer.strokes] == [1, 2]
 
 
 @pytest.fixture
@@ -100,24 +105,14 @@ def voted(app):
     return app
 
 
-def test_both_drawings_replay_and_a_click_skips_it(voted):
-    voted.click("lift")
-    for _ in ("dealer", "partner"):
-        voted.click("next")
-        assert not inked_middle(voted, "replay")
-        voted.click_at(QPoint(500, 560))
-        assert inked_middle(voted, "replay")
-
-
 def test_the_album_holds_nothing_of_a_round_until_it_is_revealed(voted):
     word = play.words(voted)["Ana"]
     play.from_menu(voted, "match.go_home", "home.scores", "tab:history", "album:1")
     assert word not in voted.everything_told()
     voted.click("common.back", "open:1")
-    play.reveal(voted)
-    voted.click("match.next_round")
+    voted.click("lift", "reveal.skip", "next")
     play.from_menu(voted, "album.open")
-    assert f"Ana repartió: {word}" in voted.everything_told()
+    assert f"Ana: {word}" in voted.everything_told()
     assert voted.text("corner") == "Ronda 1 de 1"
     assert inked_middle(voted, "sheet:A")
 
@@ -129,13 +124,14 @@ def test_a_drawing_a_round_and_the_album_are_saved(voted, tmp_path):
         voted.click("common.ok")
         return str(next(tmp_path.glob(f"{name}.*")))
 
-    play.reveal(voted)
-    voted.click("match.next_round")
-    play.subtexto_round(voted)
+    voted.click("lift", "reveal.skip", "next")
+    play.up_to_votes(voted)
+    play.all_vote(voted, lambda name: "A")
+    voted.click("lift", "reveal.skip", "next")
     play.finish(voted)
     voted.click("album.open")
     assert QImage(save("uno", "sheet:A", "album.save_png")).pixelColor(800, 600).name() == "#22263a"
     assert QSvgRenderer(save("dos", "sheet:A", "album.save_svg")).isValid()
     assert QImage(save("ronda", "album.save_round")).size().toTuple() == (1920, 1080)
     save("álbum", "album.save_pdf")
-    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "álbum.pdf").read_bytes())) == 2
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "álbum.pdf").read_bytes())) == 3

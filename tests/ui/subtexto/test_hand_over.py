@@ -6,7 +6,6 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gamehub.ui.kit import curtain
 from tests.ui import playing as play
 from tests.ui.driver import NO_KEYS, Key, settle
 from tests.ui.playing import NAMES
@@ -38,14 +37,14 @@ def test_a_double_click_or_a_held_key_does_not_lift_the_curtain(table):
     assert (table.text("large"), words_told(table)) == ("Beto", set())
 
 
-def test_nor_does_a_press_that_was_meant_for_the_screen_before(table, monkeypatch):
+def test_nor_does_a_press_that_was_meant_for_the_screen_before(table):
     table.click("lift")
     play.scribble(table)
     table.click("common.done")
     spot = table.spot("subtexto.hand_in", 0.1, 0.99)
+    table.patient = False
     table.click_at(spot)
     table.click_at(spot)
-    monkeypatch.setattr(curtain, "GUARD_SECONDS", 3600)
     table.press(Key.Key_Return)
     assert table.text("large") == "Beto"
 
@@ -97,8 +96,9 @@ def test_anyone_sees_their_own_word_again_through_the_curtain(table):
 
 
 def test_the_laptop_goes_in_seating_order_from_the_dealer(table):
-    play.subtexto_round(table)
-    table.click("match.next_round")
+    play.up_to_votes(table)
+    play.all_vote(table, lambda name: "A")
+    table.click("lift", "reveal.skip", "next")
     handed = []
     while table.screen == "PlayerCurtain":
         handed.append(table.text("large"))
@@ -138,10 +138,12 @@ def test_the_next_voter_finds_no_trace_of_a_vote(table):
     assert traces[0] == traces[1]
 
 
-def test_a_vote_repeats_the_word_and_marks_the_voters_drawing(table):
+def test_a_vote_shows_the_word_only_while_held_and_marks_the_voters_drawing(table):
     play.up_to_votes(table)
     table.click("player:Carla", "lift")
-    assert words_told(table) == {play.words(table)["Carla"]}
+    assert not words_told(table)
+    with table.holding("word"):
+        assert words_told(table) == {play.words(table)["Carla"]}
     own = [letter for letter in "ABCD" if "el tuyo" in table.text(f"sheet:{letter}")]
     assert own == [play.letter_of(table, "Carla")]
     table.click("enlarge:B", "look:C", "subtexto.pick_this")
@@ -173,6 +175,7 @@ def test_no_word_comes_back_across_matches_and_restarts(app):
 
 def test_nor_do_repeats_that_a_busy_machine_leaves_unmarked(table):
     def send(kind, time):
+        table.wait(1)
         event = QKeyEvent(kind, Key.Key_Return, NO_KEYS)
         event.setTimestamp(time)
         QApplication.sendEvent(table.window.windowHandle(), event)

@@ -21,37 +21,18 @@ def test_a_whole_match_with_a_reopening_in_mid_round(app, players):
     expected = Counter()
     for number in range(8):
         assert play.view(app).latest.dealer == NAMES[number % players]
-        expected.update(dict.fromkeys(play.subtexto_round(app), players - 2))
-        assert app.screen == "Track"
-        app.press(Key.Key_Return)
+        play.up_to_votes(app)
+        pair = NAMES[number % players], play.partner(app)
+        right = play.letter_of(app, pair[1])
+        for _ in range(players):
+            play.cast(app, right if app.top.name in pair else "B" if right == "A" else "A")
+        expected.update(dict.fromkeys(pair, players - 2))
+        app.click("lift", "reveal.skip", "next")
     assert app.screen == "Ending"
     assert play.view(app).scores == expected
     app.reopen()
     best = {name for name, score in expected.items() if score == max(expected.values())}
     assert {row.player for row in app.store.players.standings() if row.won} == best
-
-
-def test_the_reveal_tells_each_thing_at_its_step(app):
-    play.start(app, "subtexto", NAMES[:6])
-    play.up_to_votes(app)
-    words, partner = play.words(app), play.partner(app)
-    bystander = next(name for name in NAMES[1:6] if name != partner)
-    right, wrong = play.letter_of(app, partner), play.letter_of(app, bystander)
-    play.all_vote(app, lambda name: right if name in ("Ana", partner, bystander) else wrong)
-    facts = [
-        f"Votos para el {right}",
-        f"Ana repartió: {words['Ana']}",
-        f"{partner}: {words[partner]}",
-        f"{bystander}: {words[bystander]}",
-        f"{bystander}: +4, fallaron 3, +1 extra",
-    ]
-    for step in range(len(facts) + 1):
-        assert [fact in app.everything_told() for fact in facts] == [n < step for n in range(5)]
-        assert not any(app.store.history.newest(1)[0].scores.values())
-        app.reopen()
-        app.click("home.continue", "next" if step else "lift")
-    assert app.text(f"score:{bystander}") == f"{bystander}: 4 puntos"
-    assert app.store.history.newest(1)[0].scores["Ana"] == 3
 
 
 def round_in(mode, app):
@@ -64,13 +45,19 @@ def round_in(mode, app):
         else:
             play.all_draw(app)
             app.click("lift")
-        app.click(*(f"vote:{name}:A" for name in NAMES[:6]), "subtexto.confirm_votes")
-    play.reveal(app)
-    app.press(Key.Key_Return)
+        app.click("subtexto.count")
+        for _ in range(5):
+            app.top.beat.timeout.emit()
+        app.click(*["sheet:A"] * 6, "subtexto.confirm_votes")
+    if mode == "screen":
+        app.click("lift")
+    while app.top.scene.step < app.top.scene.steps:
+        app.wait(7)
+    app.click("next")
 
 
 @pytest.mark.parametrize(
-    ("mode", "hand_overs", "clicks"), [("screen", 12, 45), ("open-vote", 6, 32), ("paper", 6, 27)]
+    ("mode", "hand_overs", "clicks"), [("screen", 12, 40), ("open-vote", 6, 28), ("paper", 6, 23)]
 )
 def test_each_mode_to_the_end_with_the_counts_in_the_docs(
     app, monkeypatch, mode, hand_overs, clicks
@@ -80,10 +67,24 @@ def test_each_mode_to_the_end_with_the_counts_in_the_docs(
     clicked, click_at = [], app.click_at
     monkeypatch.setattr(app, "click_at", lambda at: (clicked.append(app.screen), click_at(at)))
     round_in(mode, app)
-    assert (clicked.count("PlayerCurtain"), len(clicked) + 1) == (hand_overs, clicks)
+    assert (clicked.count("PlayerCurtain"), len(clicked)) == (hand_overs, clicks)
     assert app.screen == "Ending"
     app.click("ending.home", "game:subtexto")
     assert app.find(f"mode:{mode}").isChecked()
+
+
+def test_the_open_vote_is_counted_in_aloud_and_then_entered(app, monkeypatch):
+    play.start(app, "subtexto", NAMES[:4], "mode:open-vote")
+    play.all_draw(app)
+    monkeypatch.setattr(app.window, "sound", (heard := []).append)
+    app.click("lift", "subtexto.count")
+    called = []
+    while app.screen == "CountIn":
+        called.append(app.text("count"))
+        app.top.beat.timeout.emit()
+    assert called == ["3", "2", "1", "¡Ya!", "¡Ya!"]
+    assert [sound.name for sound in heard] == ["TICK", "TICK", "TICK", "GO"]
+    assert app.find("voter:Ana").isChecked()
 
 
 def test_open_votes_can_be_changed_and_survive_a_reopening_until_confirmed(app):
@@ -91,7 +92,7 @@ def test_open_votes_can_be_changed_and_survive_a_reopening_until_confirmed(app):
     play.all_draw(app)
     app.click("lift")
     app.type("a2z")
-    app.click("vote:Ana:C")
+    app.click("voter:Ana", "sheet:C")
     assert not app.find("subtexto.confirm_votes").isEnabled()
     app.reopen()
     app.click("home.continue")
@@ -124,7 +125,7 @@ def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, vot
     play.scribble(app)
     play.hand_in(app)
     app.click(f"sheet:{vote}", "vote")
-    play.reveal(app)
+    app.click("reveal.skip", "next")
     told = app.everything_told()
     assert lesson in told
     assert "Puedes ser el socio sin saberlo" in told
@@ -134,5 +135,5 @@ def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, vot
     assert app.text("large") == "Ana"
     play.from_menu(app, "match.rules", "rules.practise")
     assert app.screen == "Lesson"
-    play.from_menu(app, "practice.leave", "common.back")
+    app.click("common.back", "common.back")
     assert app.text("large") == "Ana"

@@ -1,7 +1,5 @@
 """Late guests, early leavers and spoilt rounds."""
 
-import pytest
-
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
@@ -26,18 +24,19 @@ def test_a_guest_waits_for_the_round_to_end_and_picks_a_seat(app):
     assert play.view(app).players == ("Ana", "Zoe", "Beto", "Carla", "Diego")
     assert app.text("large") == "Zoe"
     play.from_menu(app, "match.go_home", "game:subtexto")
-    assert "Zoe" in app.top.seating.names
+    assert "Zoe" in app.top.seats.names
 
 
-@pytest.mark.parametrize("is_partner", [True, False])
-def test_whoever_leaves_the_round_is_dealt_again_and_scores_are_kept(app, is_partner):
+def test_when_the_dealer_leaves_the_round_is_dealt_again_and_scores_are_kept(app):
     play.start(app, "subtexto", NAMES[:5])
     play.subtexto_round(app)
     app.click("match.next_round")
     scores, words = play.view(app).scores, set(play.words(app).values())
-    others = (name for name in NAMES[:5] if name != "Beto")
-    leave(app, next(name for name in others if (name == play.partner(app)) == is_partner))
-    assert app.text("status") == "Esa ronda no cuenta. Reparte Beto, con palabras nuevas"
+    leave(app, "Beto")
+    assert (
+        app.text("status")
+        == "Esa ronda no cuenta. Se repite con palabras nuevas, y el reparto es para Carla"
+    )
     assert app.text("corner") == "Ronda 2 de 10"
     app.click("match.next_round")
     assert (play.view(app).round, play.view(app).scores) == (2, scores)
@@ -53,7 +52,7 @@ def test_below_four_players_the_table_chooses(app):
     assert app.screen == "PlayerCurtain"
     leave(app, "Beto")
     app.click("match.finish", "match.finish_now")
-    assert app.text("status") == "No gana nadie"
+    assert app.text("status") == "Partida terminada"
 
 
 def test_somebody_can_leave_in_the_middle_of_a_reveal(app):
@@ -63,7 +62,6 @@ def test_somebody_can_leave_in_the_middle_of_a_reveal(app):
     leave(app, "Ana")
     assert not app.has("subtexto.change_vote")
     play.reveal(app)
-    app.click("match.next_round")
     assert app.screen == "ShortTable"
 
 
@@ -79,7 +77,7 @@ def test_in_a_group_a_guesser_leaves_and_the_round_goes_on_but_not_the_moderator
     play.start(app, "ahorcado", NAMES[:5], "variant:group")
     play.set_secret(app, "luna")
     leave(app, "Beto")
-    assert app.text("status") == "Carla, pide una letra."
+    assert app.text("status") == "Carla: toca pedir una letra."
     leave(app, "Ana")
     assert (app.text("large"), app.text("corner")) == ("Carla", "Ronda 1 de 3")
     play.set_secret(app, "sol")
@@ -91,10 +89,10 @@ def test_the_ending_tallies_the_evening_across_both_games(app):
     play.start(app, "subtexto", NAMES[:4])
     dealer, partner = play.subtexto_round(app)
     play.finish(app)
-    assert f"La mejor pareja: {dealer} y {partner}" in app.everything_told()
+    assert f"{dealer} y {partner}" in app.text("awards")
     app.click("ending.home")
     play.start(app, "ahorcado", ["Beto", "Ana"], "variant:classic")
     play.set_secret(app, "sol")
     app.type("sol")
     play.finish(app)
-    assert app.text("tonight") == f"Ana 2 · {partner} 1"
+    assert app.text("tonight") == f"Victorias de hoy: Ana 2 · {partner} 1"

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from gamehub.model.words.entry import Entry
 from gamehub.ui.words.importing import import_file
-from tests.ui.driver import Key, settle
+from tests.ui.driver import Key
 
 SAMPLES = Path(__file__).parents[2] / "data" / "lists"
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -31,7 +31,7 @@ def open_editor(app, entries=SKY, name="Cielo"):
 
 def bring(app, path):
     import_file(app.window, path)
-    settle()
+    app.settle()
 
 
 def paste(app, text):
@@ -45,8 +45,8 @@ def rows(app, name=TABLE):
     return [model.index(row).data(role) for row in range(model.rowCount())]
 
 
-def row_spot(app, row, from_right=300):
-    table = app.find(TABLE)
+def row_spot(app, row, from_right=300, name=TABLE):
+    table = app.find(name)
     at = QPoint(table.viewport().width() - from_right, table.rowViewportPosition(row) + 10)
     return table.viewport().mapTo(app.window, at)
 

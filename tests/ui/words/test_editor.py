@@ -23,7 +23,7 @@ from tests.ui.words.helpers import (
 
 @pytest.mark.parametrize(
     ("word", "hint", "reason"),
-    [(" ", "", "Escribe"), ("12", "", "letra"), ("SÓL", "", "«sol»"), ("mar", "x" * 121, "120")],
+    [(" ", "", "Escribe"), ("12", "", "letra"), ("SOL", "", "«sol»"), ("mar", "x" * 301, "300")],
 )
 def test_a_refused_word_stays_typed_beside_its_reason(app, word, hint, reason):
     open_editor(app)
@@ -49,8 +49,8 @@ def test_what_is_typed_in_the_word_field(app, typed, entry):
 def test_an_enumeration_typed_as_one_word_goes_by_the_preview(app):
     open_editor(app, [])
     app.type("mar, río, lago")
-    app.press(Key.Key_Return)
-    app.press(Key.Key_Return)
+    for _ in range(2):
+        app.press(Key.Key_Return)
     assert (rows(app), app.find(WORD).text()) == (["mar", "río", "lago"], "")
 
 
@@ -69,7 +69,7 @@ def test_a_long_list_pasted_by_the_fields_menu_comes_whole(app):
     open_editor(app, [])
     QGuiApplication.clipboard().setText("\n".join(word for word, _ in many(500)))
     app.find(WORD).paste()
-    settle()
+    app.settle()
     app.click("common.save")
     assert len(saved(app)["Cielo"]) == 500
 
@@ -139,3 +139,23 @@ def test_a_long_list_paints_only_the_rows_in_view_and_the_last_can_be_reached(ap
     painted = [text for text, _, _ in app.painted()]
     assert entries[-1].word in painted
     assert len(painted) < 50
+
+
+def test_letters_on_the_screen_type_at_the_cursor_of_the_field_in_use(app):
+    open_editor(app, [])
+    app.type("nio")
+    app.press(Key.Key_Left)
+    app.click("type:ñ", HINT, "type:é")
+    app.type("l")
+    app.press(Key.Key_Return)
+    assert saved(app) == {"Cielo": [Entry("niño", "él")]}
+
+
+@pytest.mark.parametrize(
+    ("word", "letter"), [("белка", "ж"), ("γάτα", "ά"), ("żółw", "ę"), ("cœur", "œ")]
+)
+def test_a_list_offers_the_letters_of_its_own_alphabet(app, word, letter):
+    open_editor(app, [Entry(word)])
+    app.click_at(row_spot(app, 0))
+    app.click(f"type:{letter}", "common.save")
+    assert saved(app) == {"Cielo": [Entry(word + letter)]}

@@ -1,5 +1,7 @@
 """Every screen of the lists is readable, named, reachable by Tab and at rest."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QAbstractEventDispatcher, QObject
 from PySide6.QtTest import QTest
@@ -9,7 +11,7 @@ from tests.ui.driver import Key, settle
 from tests.ui.words.helpers import SKY, open_editor, paste, row_spot
 
 SMALLEST = 13
-LONGEST = Entry(("palabra " * 10)[:80].strip(), ("una pista " * 12).strip())
+LONGEST = Entry(("palabra " * 10)[:80].strip(), ("una pista " * 30).strip())
 
 
 def tour(app):
@@ -29,7 +31,7 @@ def tour(app):
 
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_no_text_is_shrunk_past_reading(app, language):
-    app.window.speak(language)
+    app.window.prefer(replace(app.window.preferences, language=language))
     for _ in tour(app):
         assert [text for text, _, size in app.painted() if size < SMALLEST] == []
 

@@ -2,11 +2,24 @@
 
 import pytest
 
+from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import CannotSave
+from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import read_file, write_list
-from gamehub.ui.words import progress
+from gamehub.ui.kit.work import Working
 from tests.ui.driver import Key, settle
-from tests.ui.words.helpers import SAMPLES, SKY, bring, many, open_editor, paste, rows, saved
+from tests.ui.words.helpers import (
+    SAMPLES,
+    SKY,
+    WORD,
+    bring,
+    many,
+    open_editor,
+    paste,
+    row_spot,
+    rows,
+    saved,
+)
 
 
 @pytest.fixture
@@ -17,20 +30,19 @@ def long_file(tmp_path):
 
 
 @pytest.fixture
-def midway(monkeypatch):
-    """Does something once, when a progress bar has passed its middle."""
+def midway(app, monkeypatch):
+    """Holds the next piece of work past its middle, until it is cancelled."""
 
-    def arrange(action):
-        advance, pending = progress.Working.advance, [action]
+    def arrange():
+        report, pending = Working._report, [True]
 
-        def advanced(dialog, done):
-            advance(dialog, done)
-            if done > 0.5 and pending:
-                pending.pop()()
+        def held(dialog, done, total=1):
+            if done > total / 2 and pending and pending.pop():
+                assert dialog._cancelled.wait(10)
+            report(dialog, done, total)
 
-        monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
-        monkeypatch.setattr(progress, "FRAME_SECONDS", 0)
-        monkeypatch.setattr(progress.Working, "advance", advanced)
+        monkeypatch.setattr(Working, "_report", held)
+        app.patient = False
 
     return arrange
 
@@ -43,12 +55,13 @@ def test_a_picked_file_is_saved_only_after_the_preview(app):
     assert saved(app) == {}
     app.fill("lists.name", "Animales")
     app.click("common.save")
+    app.click("lists.see")
     assert (app.screen, saved(app)) == ("Editor", {"Animales": list(read_file(path).entries)})
 
 
 def test_a_file_brought_to_another_screen_makes_a_list_and_leaves_the_screen(app):
     bring(app, SAMPLES / "clean.csv")
-    app.click("common.save", "common.ok")
+    app.click("common.save", "common.close")
     assert app.screen == "Home"
     bring(app, SAMPLES / "clean.csv")
     app.click("common.save", "lists.see")
@@ -106,8 +119,10 @@ def test_an_empty_clipboard_says_how_to_copy(app):
 
 
 def test_cancelling_the_reading_leaves_the_screen_as_it_was(app, long_file, midway):
-    midway(lambda: app.click("common.cancel"))
-    bring(app, long_file)
+    midway()
+    app.drop(long_file)
+    app.patient = True
+    app.press(Key.Key_Escape)
     assert (app.screen, saved(app)) == ("Home", {})
 
 
@@ -119,18 +134,20 @@ def test_cancelling_the_saving_saves_nothing_and_it_can_be_tried_again(
         open_editor(app)
     before = saved(app)
     bring(app, long_file)
-    midway(lambda: app.press(Key.Key_Escape))
+    midway()
     app.click("common.save")
-    assert "no se guardó nada" in app.text("problem")
-    assert saved(app) == before
+    app.patient = True
+    app.press(Key.Key_Escape)
+    assert (app.screen, saved(app)) == ("Preview", before)
     app.click("common.save")
     assert app.store.lists.all()[0].size == 3000 + len(SKY) * editing
 
 
 def test_closing_the_window_while_saving_saves_nothing(app, long_file, midway):
     bring(app, long_file)
-    midway(app.window.close)
+    midway()
     app.click("common.save")
+    app.window.close()
     settle()
     assert not app.window.isVisible()
     app.reopen()
@@ -143,8 +160,72 @@ def test_a_full_disk_is_told_and_saving_can_be_tried_again(app, monkeypatch):
 
     bring(app, SAMPLES / "clean.csv")
     with monkeypatch.context() as patch:
-        patch.setattr(app.store.database, "write_many", full)
+        patch.setattr(Database, "write_many", full)
         app.click("common.save")
     assert saved(app) == {}
-    app.click("store.retry", "common.ok")
+    app.click("store.retry", "common.close")
     assert list(saved(app)) == ["clean"]
+
+
+TABLE_TEXT = (
+    "Repaso\nid;Inglés;Español;Ejemplo\n1;sun;sol;Sale el sol\n2;sea;mar;Veo el mar\n3;;12;"
+)
+
+
+def test_the_preview_says_what_it_guessed_and_takes_other_columns(app):
+    app.click("home.words")
+    paste(app, TABLE_TEXT)
+    assert rows(app) == ["sol: sun", "mar: sea"]
+    assert app.text("word_column") == "Columna de las palabras: Español (sol…)"
+    assert app.text("guessed") == "Columnas sin usar: id, Ejemplo"
+    assert [row.split(":")[0] for row in rows(app, "lists.skipped")] == [
+        "Fila 5",
+        "Fila 1",
+        "Fila 2",
+    ]
+    app.click("lists.swap")
+    assert rows(app) == ["sun: sol", "sea: mar"]
+    app.click("hint_column", "hint_column:3")
+    assert rows(app) == ["sun: Sale el sol", "sea: Veo el mar"]
+    app.click("word_column", "word_column:2", "hint_column", "hint_column:none", "common.save")
+    assert saved(app) == {"Repaso": [Entry("sol"), Entry("mar")]}
+
+
+def test_rows_are_changed_dropped_and_brought_back_before_saving(app):
+    app.click("home.words")
+    paste(app, TABLE_TEXT)
+    app.click_at(row_spot(app, 0, 20))
+    assert rows(app, "lists.skipped")[0] == "sol: La quitaste tú."
+    app.click_at(row_spot(app, 0))
+    app.type("ea")
+    app.click("common.save")
+    app.click_at(row_spot(app, 1, name="lists.skipped"))
+    app.fill(WORD, "Marea")
+    app.click("common.save")
+    assert "ya está" in app.text("problem")
+    app.fill(WORD, "doce")
+    app.click("common.save", "common.save")
+    assert saved(app) == {"Repaso": [Entry("marea", "sea"), Entry("doce")]}
+
+
+def test_changes_to_the_rows_are_not_lost_unasked(app):
+    app.click("home.words")
+    paste(app, TABLE_TEXT)
+    app.click_at(row_spot(app, 0, 20))
+    app.click("lists.swap", "lists.keep_reviewing", "common.cancel", "lists.keep_reviewing")
+    assert rows(app) == ["mar: sea"]
+    app.click("lists.swap", "lists.reread")
+    assert rows(app) == ["sun: sol", "sea: mar"]
+
+
+def test_a_dropped_json_list_is_no_game_file(app, tmp_path):
+    (tmp_path / "cielo.json").write_text('{"sol": "Da luz"}')
+    app.drop(tmp_path / "cielo.json")
+    assert rows(app) == ["sol: Da luz"]
+
+
+def test_an_import_ends_with_a_way_to_play_it(app):
+    bring(app, SAMPLES / "clean.csv")
+    app.click("common.save")
+    app.press(Key.Key_Return)
+    assert (app.screen, "clean" in app.text("title")) == ("LessonSetup", True)

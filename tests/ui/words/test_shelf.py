@@ -2,7 +2,7 @@
 
 from gamehub.ui.words.shelf import Shelf
 from tests.ui.driver import Key
-from tests.ui.words.helpers import SKY, Entry, bring, saved
+from tests.ui.words.helpers import SKY, Entry, bring, paste, saved
 
 
 def test_a_list_is_made_and_filled_by_keyboard_alone_and_outlives_the_window(app):
@@ -46,7 +46,7 @@ def test_deleting_asks_first_and_enter_does_not_confirm(app):
 
 
 def test_pages_are_kept_and_an_emptied_one_is_left(app):
-    for name in "ABCDEFG":
+    for name in "GFEDCBA":
         app.store.lists.create(name)
     app.click("home.words", "common.next", "list:G", "common.back", "delete:G", "common.delete")
     assert app.has("list:A")
@@ -69,5 +69,27 @@ def test_an_export_imports_as_the_same_list_in_both_languages(app, tmp_path):
         app.choose_file(tmp_path / f"{name}.csv")
         app.click("common.ok")
         bring(app, tmp_path / f"{name}.csv")
-        app.click("common.save", "language")
+        app.click("common.save", "lists.see", "language")
         assert saved(app)[name] == entries
+
+
+def test_among_forty_lists_the_latest_come_first_and_typing_finds_any(app):
+    for week in range(1, 41):
+        app.store.lists.create(f"Lección {week}", SKY)
+    app.click("home.words")
+    assert app.has("list:Lección 40")
+    app.type("17 leccion")
+    assert [w.objectName() for w in app.widgets() if "list:" in w.objectName()] == [
+        "list:Lección 17"
+    ]
+    app.click("play:Lección 17")
+    assert "Lección 17" in app.text("title")
+
+
+def test_a_list_pasted_on_the_search_field_goes_to_the_preview(app):
+    for name in "ABCDEFG":
+        app.store.lists.create(name)
+    app.click("home.words")
+    assert not app.find("play:G").isEnabled()
+    paste(app, "sol\nmar")
+    assert app.screen == "Preview"

@@ -73,7 +73,7 @@ def stage_word(beat: Beat, scene: RevealingWord, box: Box) -> None:
     sheet = sheet_in(box.part(10, box.w * 0.49).inset(0, 30))
     side = box.part(box.w * 0.53).centred(box.w * 0.47, 400)
     word = side.band(130, 230)
-    beat.add(word.centred(640, min(box.h, 600)), paint_rays, appear(told))
+    beat.add(word.centred(620, min(box.h - 30, 600)), paint_rays, appear(told))
     beat.sheet(sheet, DEALERS, enter(0, dx=-260), tilt=-3, replay=Move(0.3, told - 0.5))
     beat.name(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), scene.dealer, pop(0.3), fill=GOLD)
     beat.say(

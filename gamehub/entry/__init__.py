@@ -1,0 +1,1 @@
+"""Joins the window, the phones and the bots, which never import each other."""

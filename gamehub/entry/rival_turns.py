@@ -1,0 +1,78 @@
+"""The computer's turns: thought out on another thread, and played once the table has seen why."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from gamehub import text
+from gamehub.bots.seat import request_for
+from gamehub.session.ahorcado.scenes import BoardScene, ChoosingSecret, Guessing, RulingOnVowel
+from gamehub.session.requests import Request
+from gamehub.session.scenes import Scene
+from gamehub.session.seats import Controller
+from gamehub.session.session import Session
+from gamehub.ui.table.screen import MatchScreen
+from gamehub.ui.window import Window
+
+# Long enough to follow the move before, and after a person's miss to ask for a pardon.
+PAUSE_SECONDS = 1.6
+_AFTER_A_PERSON = 1.7
+_LOOK_AGAIN_MILLISECONDS = 100
+
+
+class RivalTurns:
+    """It waits while a dialog or another page hides the board."""
+
+    def __init__(self, window: Window, session: Session) -> None:
+        self._window, self._session = window, session
+        self._thinker = ThreadPoolExecutor(1, "rival")
+        self._turn: tuple[Scene, Future[Request | None]] | None = None
+        self._timer = QTimer(window, singleShot=True)
+        self._timer.timeout.connect(self._play)
+        self._stop_listening = session.listen(lambda _: self._consider())
+        self._consider()
+
+    def stop(self) -> None:
+        self._stop_listening()
+        self._timer.stop()
+        self._timer.deleteLater()
+        self._thinker.shutdown(wait=False, cancel_futures=True)
+
+    def _awaited(self) -> Scene | None:
+        table = self._session.scene()
+        if isinstance(table, ChoosingSecret | Guessing | RulingOnVowel):
+            for name in table.waiting:
+                if table.seat(name).controller is Controller.COMPUTER:
+                    return self._session.scene(name)
+        return None
+
+    def _consider(self) -> None:
+        scene = self._awaited()
+        if scene is None:
+            self._turn = None
+            self._timer.stop()
+        elif self._turn is None or self._turn[0] != scene:
+            used = self._secrets_seen() if isinstance(scene, ChoosingSecret) else []
+            self._turn = scene, self._thinker.submit(request_for, scene, text.language(), used)
+            self._timer.start(round(1000 * _pause(scene)))
+
+    def _secrets_seen(self) -> list[str]:
+        rounds = (getattr(view, "latest", None) for view in self._session.rounds_seen())
+        return [seen.board for seen in rounds if seen]
+
+    def _play(self) -> None:
+        assert self._turn is not None
+        scene, thought = self._turn
+        if not (thought.done() and isinstance(self._window.navigation.top, MatchScreen)):
+            self._timer.start(_LOOK_AGAIN_MILLISECONDS)
+        elif request := thought.result():
+            self._turn = None
+            ask = partial(self._session.request, scene.reader, request, deal=scene.deal)
+            self._window.attempt(ask)
+
+
+def _pause(scene: Scene) -> float:
+    event = scene.board.event if isinstance(scene, BoardScene) else None
+    longer = event is not None and (event.by != scene.reader or event.hanged)
+    return PAUSE_SECONDS * (_AFTER_A_PERSON if longer else 1)

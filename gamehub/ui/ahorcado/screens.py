@@ -1,0 +1,49 @@
+"""Which screen shows each scene of Ahorcado."""
+
+from typing import Any
+
+from gamehub.model.ahorcado.options import AhorcadoOptions, Variant
+from gamehub.session.ahorcado.requests import AnnulRound
+from gamehub.session.ahorcado.scenes import ChoosingSecret
+from gamehub.session.scenes import Scene
+from gamehub.text import tr
+from gamehub.ui.ahorcado.board import Board
+from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
+from gamehub.ui.kit.dialog import CANCEL, Message
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.places import RulesTopic
+from gamehub.ui.table import changes
+from gamehub.ui.table.screen import GameScreens, MatchScreen, Table
+
+
+def _options(scene: Scene) -> AhorcadoOptions:
+    assert isinstance(scene.options, AhorcadoOptions)
+    return scene.options
+
+
+def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
+    if isinstance(scene, ChoosingSecret):
+        return AwaitingSecret if scene.draft is None else SecretScreen
+    return Board
+
+
+def _rules_topic(scene: Scene) -> RulesTopic:
+    classic = _options(scene).variant == Variant.CLASSIC
+    return RulesTopic.AHORCADO if classic else RulesTopic.VARIANTS
+
+
+def _menu(table: Table) -> dict[str, Action]:
+    def ask_to_annul() -> None:
+        annul = changes.answer(table, "match.void_now", AnnulRound())
+        question = tr("ahorcado.annul_ask"), tr("ahorcado.annul_body")
+        table.app.open_dialog(Message(table.app, *question, CANCEL, annul))
+
+    return {"ahorcado.annul": ask_to_annul} if table.may(AnnulRound) else {}
+
+
+def _ask_who_leaves(table: Table) -> None:
+    by_app = _options(table.scene).app_moderates
+    changes.ask_who_leaves(table, "" if by_app else tr("ahorcado.leaving_note"))
+
+
+SCREENS = GameScreens(_screen_for, _rules_topic, _menu, _ask_who_leaves)

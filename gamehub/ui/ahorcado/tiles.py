@@ -1,0 +1,171 @@
+"""The secret as big tiles: laid out in lines, turned over in order, and said aloud."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache, partial
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from gamehub.model.ahorcado.round import Outcome
+from gamehub.model.ahorcado.view import Mark, RoundView
+from gamehub.model.letters import clusters
+from gamehub.text import tr
+from gamehub.ui.ahorcado.layers import layer
+from gamehub.ui.ahorcado.strokes import AT_REST, GOLD, OUTLINE, curve, during
+from gamehub.ui.kit import theme
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.theme import HEAVY
+
+_WIDEST, _COMFORTABLE = 136, 62
+_TALL = 1.24  # A cell's height, to its width.
+# Rather than shrink below this, a word that is longer than a line is broken.
+_SMALLEST_UNBROKEN = 26
+_TURN = 0.3
+_HOP = 0.1
+
+
+class Face(Enum):
+    SIGN = auto()
+    BLANK = auto()
+    LIT = auto()
+    FOUND = auto()
+    FRESH = auto()
+    WON = auto()
+    MISSED = auto()
+
+
+class Tile(NamedTuple):
+    """It shows `before` until `turns_at`, in seconds, and then turns over."""
+
+    character: str
+    face: Face
+    before: Face | None = None
+    turns_at: float = 0
+
+
+def tiles_of(now: RoundView) -> tuple[Tile, ...]:
+    newest = now.event.text if now.event and now.event.outcome is Outcome.HIT else None
+    tiles = []
+    for character, mark in zip(clusters(now.board), now.marks, strict=True):
+        fresh = newest is not None and newest in now.alphabet.keys_of(character)
+        if mark is Mark.GIVEN:
+            tiles.append(Tile(character, Face.SIGN))
+        elif mark is Mark.HIDDEN:
+            tiles.append(Tile("", Face.BLANK))
+        elif now.solver:
+            before = Face.LIT if fresh or mark is Mark.MISSING else Face.FOUND
+            tiles.append(Tile(character, Face.WON, before))
+        elif mark is Mark.MISSING:
+            tiles.append(Tile(character, Face.MISSED, Face.BLANK))
+        else:
+            tiles.append(Tile(character, *((Face.FRESH, Face.LIT) if fresh else (Face.FOUND,))))
+    turning = [at for at, tile in enumerate(tiles) if tile.before]
+    # A lost word is spelled out slowly. However long, none keeps the table waiting.
+    wait, step, longest = (0.5, 0.3, 2.0) if now.lost else (0.08, 0.09 if now.solver else 0.18, 1.0)
+    for order, at in enumerate(turning):
+        tiles[at] = tiles[at]._replace(turns_at=wait + order * min(step, longest / len(turning)))
+    return tuple(tiles)
+
+
+def seconds_to_turn(tiles: Sequence[Tile]) -> float:
+    return max((tile.turns_at + _TURN for tile in tiles if tile.before), default=0)
+
+
+def _lines(board: list[str], columns: int) -> list[range]:
+    lines, start = [], 0
+    while len(board) - start > columns:
+        spaces = [at for at in range(start, start + columns + 1) if board[at] == " "]
+        end = spaces[-1] if spaces else start + columns
+        lines.append(range(start, end))
+        start = end + bool(spaces)
+    return [*lines, range(start, len(board))]
+
+
+def cells(tiles: Sequence[Tile], area: Box) -> dict[int, Box]:
+    """A box for each tile, as large as can be with all of them in the area."""
+    return _cells("".join(" " if tile.character == " " else "_" for tile in tiles), area)
+
+
+@lru_cache(maxsize=8)
+def _cells(shape: str, area: Box) -> dict[int, Box]:
+    longest = max(map(len, shape.split(" ")))
+    for side in range(_WIDEST, 5, -1):
+        columns = max(1, int(area.w // side))
+        lines = _lines(list(shape), columns)
+        whole = longest <= columns or side <= _SMALLEST_UNBROKEN
+        # A line is not broken where slightly smaller letters would keep it whole.
+        nearly_one_line = len(lines) > 1 and len(shape) * max(_COMFORTABLE, side * 0.8) <= area.w
+        if whole and not nearly_one_line and (len(lines) + _HOP) * side * _TALL <= area.h:
+            break
+    block = area.centred(area.w, (len(lines) + _HOP) * side * _TALL)
+    rows = block.band(_HOP * side * _TALL, len(lines) * side * _TALL).grid(1, len(lines), 0)
+    return {
+        at: box
+        for line, row in zip(lines, rows, strict=True)
+        for at, box in zip(line, row.row(len(line), side, 0), strict=True)
+    }
+
+
+def reach(cell: Box) -> Box:
+    """All that a tile touches as it turns."""
+    return cell.band(-cell.h * _HOP, cell.h * (1 + _HOP))
+
+
+def paint_tiles(
+    painter: QPainter, area: Box, tiles: Sequence[Tile], seconds: float = AT_REST
+) -> None:
+    for at, box in cells(tiles, area).items():
+        character, face, before, turns_at = tiles[at]
+        if character == " ":
+            continue
+        turned = during(seconds, turns_at, _TURN) if before else 1
+        if before and turned < 0.5:
+            face = before
+        if face in (Face.BLANK, Face.LIT):
+            character = ""
+        box = box.band(-box.h * _HOP * sin(pi * turned), box.h)
+        paint = partial(_paint_tile, character, face)
+        layer(painter, box, ("tile", character, face), paint, abs(cos(pi * turned)))
+
+
+def _paint_tile(character: str, face: Face, painter: QPainter, cell: Box) -> None:
+    hollow, edge = ("#30354B", "#12141D") if theme.dark else ("#EDE4D0", "#D6CBB2")
+    fill, under, ink = {
+        Face.SIGN: (None, None, "ink"),
+        Face.BLANK: (hollow, None, "soft"),
+        Face.LIT: (GOLD, "#D99A1C", OUTLINE),
+        Face.FOUND: ("#FFFFFF", edge, OUTLINE),
+        Face.FRESH: ("#17835F", "#0E5A41", "#FFFFFF"),
+        Face.WON: (GOLD, "#D99A1C", OUTLINE),
+        Face.MISSED: ("tint", None, "action"),
+    }[face]
+    side = cell.w
+    box = cell.inset(side * 0.04).band(0, cell.h - side * 0.14)
+    if under:
+        panel(painter, box.band(side * 0.06, box.h), under, None, side * 0.15)
+    if fill:
+        # A letter that nobody found is outlined as well, to show without colour too.
+        outline = "action" if face is Face.MISSED else under
+        panel(painter, box, fill, outline, side * 0.15, side * (0.015 if under else 0.045))
+    if character:
+        shown = character.upper() if len(character.upper()) == len(character) else character
+        write(painter, box.band(side * 0.04, box.h), shown, round(side * 0.76), ink, HEAVY)
+    else:
+        y, inner = box.bottom - side * 0.2, box.inset(side * 0.18)
+        curve(
+            painter, ink, side * 0.06, inner.x, y, inner.centre.x(), y - side / 30, inner.right, y
+        )
+
+
+def spoken_board(now: RoundView) -> str:
+    if Mark.HIDDEN not in now.marks:
+        return now.board
+    said = (
+        tr("ahorcado.blank") if mark is Mark.HIDDEN else character.strip() or tr("ahorcado.space")
+        for character, mark in zip(clusters(now.board), now.marks, strict=True)
+    )
+    letters = sum(mark is not Mark.GIVEN for mark in now.marks)
+    return f"{tr('ahorcado.letters', n=letters)}: {', '.join(said)}"

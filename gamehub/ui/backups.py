@@ -1,0 +1,39 @@
+"""Makes the automatic backups without holding up the window."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Thread
+
+from gamehub.model.storage.database import Database
+from gamehub.model.storage.errors import StoreError
+
+
+class AutomaticBackups:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._thread: Thread | None = None
+        self.before_the_last: Callable[[], object] = lambda: None
+
+    def back_up(self) -> None:
+        """Unless nothing has changed since the last one, or that one is still being made."""
+        database, busy = self._database, self._thread is not None and self._thread.is_alive()
+        if database.saved and database.changed and not busy:
+            from gamehub.model.storage.backups import rotate
+
+            with suppress(StoreError):  # The next move will meet it again, and tell the table.
+                database.keep_in_place()
+                database.changed = False
+                self._thread = Thread(target=rotate, args=(database.folder,), name="backup")
+                self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread is not None:
+            self._thread.join()
+
+    def finish(self) -> None:
+        """Makes the closing backup, and closes the database."""
+        self.before_the_last()
+        self.wait()
+        self.back_up()
+        self.wait()
+        self._database.close()

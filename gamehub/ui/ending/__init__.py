@@ -1,0 +1,1 @@
+"""The end of a match: the podium, the awards and the favourite drawing."""

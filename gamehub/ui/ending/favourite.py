@@ -1,0 +1,62 @@
+"""The table picks its favourite drawing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from gamehub.session.scenes import Finished
+from gamehub.text import tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.dialog import Answer, Dialog
+from gamehub.ui.kit.live import Slot
+from gamehub.ui.kit.paint import shortened, write
+from gamehub.ui.kit.shell import Shell
+from gamehub.ui.subtexto.sheets import paint_sheet
+
+_COLUMNS, _ROWS = 5, 2
+_PAGE = _COLUMNS * _ROWS
+
+
+class PickDrawing(Dialog):
+    """`picked` is given a place in the scene's gallery."""
+
+    def __init__(self, app: Shell, scene: Finished, picked: Callable[[int], object]) -> None:
+        super().__init__(app)
+        self._gallery, self._favourite, self._picked = scene.gallery, scene.favourite, picked
+        self._page = (scene.favourite or 0) // _PAGE
+
+    def build(self) -> None:
+        body = self.frame(tr("ending.which_favourite"), 1160, 480, Answer("common.close"))
+        cells = body.band(0, 420).grid(_COLUMNS, _ROWS, 6)
+
+        def drawing(slot: Slot[int]) -> None:
+            self.button(
+                cells[slot.index],
+                lambda: f"exhibit:{slot.item}",
+                lambda: self.dismiss(partial(self._picked, slot.item)),
+                lambda: self._caption(slot.item),
+                kind="quiet",
+                radius=18,
+                art=lambda painter, box: self._paint(painter, box, slot.item),
+            )
+
+        def later() -> range:
+            return range(self._page * _PAGE, len(self._gallery))
+
+        self.each(lambda: later()[:_PAGE], drawing)
+        self.pager(body.band(430, 48), lambda: self._page, lambda: len(later()) > _PAGE, self._turn)
+        self.answers()
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.sync()
+
+    def _caption(self, at: int) -> str:
+        return f"{self._gallery[at].word} · {self._gallery[at].author}"
+
+    def _paint(self, painter: QPainter, box: Box, at: int) -> None:
+        chosen, sheet = at == self._favourite, box.band(0, box.w * 3 / 4)
+        edge = "action" if chosen else "line"
+        paint_sheet(painter, sheet, self._gallery[at].drawing, edge=edge, ticked=chosen)
+        write(painter, box.band(sheet.h - 4, 36), shortened(self._caption(at), box.w - 8, 19), 19)

@@ -1,0 +1,185 @@
+"""The podium as a show: for the window, and for the album's cover."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
+
+from PySide6.QtGui import QPainter
+
+from gamehub.session.scenes import Exhibit
+from gamehub.session.seats import Seat
+from gamehub.text import tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.theme import BOLD, HEAVY
+from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.show.actors import Show
+from gamehub.ui.show.confetti import confetti
+from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, LILAC, WHITE
+from gamehub.ui.show.moves import appear, enter, hop, pop, slam
+from gamehub.ui.show.props import Badge, Pill, Words, paint_rays
+from gamehub.ui.show.sheets import Sheet, sheet_in
+from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.wording import plain_number
+
+AWARDS_SHOWN = 4
+_STEP_HEIGHTS = {1: 0.36, 2: 0.27, 3: 0.2, 4: 0.15}  # Shares of the podium's own.
+_ARRIVALS = {4: 0.1, 3: 0.1, 2: 0.6, 1: 1.3}  # Seconds: the winner comes last.
+_CROWNED = 1.7
+_TILTS = (-5, 4, -3, 4, -4, 5)
+
+
+@dataclass(frozen=True)
+class Podium:
+    """With no drawings, the solved `words` hang round it. An unranked one has no steps."""
+
+    heading: str
+    ranking: Sequence[Seat]
+    ranked: bool
+    awards: Sequence[str] = ()
+    gallery: Sequence[Exhibit] = ()
+    favourite: Exhibit | None = None
+    words: Sequence[str] = ()
+    foot: float = 92  # Left free for the buttons.
+
+    def __call__(self, box: Box) -> Show:
+        show, tall = Show(), box.h - 720
+        placed = self._placed()
+        others = [seat for seat in self.ranking if seat not in placed]
+        award_rows, other_rows = ceil(len(self.awards) / 2), ceil(len(others) / 6)
+        awards = box.inset(32, 0).band(box.h - self.foot - 38 * award_rows, 38 * award_rows)
+        rest = box.inset(32, 0).band(awards.y - 6 - 44 * other_rows, 44 * other_rows)
+        top = 136 + tall / 6
+        scene = box.inset(24, 0).band(top, rest.y - 10 - top)
+        best = self._best_drawings(placed)
+        self._around(show, scene, best)
+        self._steps(show, scene.centred(756, scene.h), placed, best)
+        for row in range(other_rows):
+            self._others(show, rest.band(44 * row, 38), others[6 * row :][:6])
+        cells = [
+            cell
+            for row in range(award_rows)
+            for cell in awards.band(38 * row, 35).row(len(self.awards[2 * row :][:2]), 606, 4)
+        ]
+        for number, (cell, award) in enumerate(zip(cells, self.awards, strict=False)):
+            show.add(cell, partial(_paint_award, award), pop(_CROWNED + 0.7 + 0.35 * number))
+        heading = box.inset(150, 0).band(top - 88, 84)
+        show.add(heading, Words(self.heading, 66, GOLD), slam(_CROWNED))
+        if self.ranked:
+            show.cue(0, Sound.DRUM_ROLL)
+            show.cue(_CROWNED, Sound.PODIUM)
+            show.actors.append(confetti(box, _CROWNED))
+        return show
+
+    def _placed(self) -> list[Seat]:
+        """Nobody is left off the podium alone: a lone last gets a step of their own."""
+        placed = [seat for seat in self.ranking if self.ranked and seat.place <= 3]
+        if placed and len(placed) == len(self.ranking) - 1:
+            placed.append(replace(self.ranking[-1], place=4))
+        return placed
+
+    def _best_drawings(self, placed: Sequence[Seat]) -> dict[str, Exhibit]:
+        """Of each player on the podium: the one that drew most votes."""
+        names = {seat.name for seat in placed}
+        by_votes = sorted(self.gallery, key=lambda exhibit: exhibit.votes)
+        return {shown.author: shown for shown in by_votes if shown.author in names}
+
+    def _around(self, show: Show, scene: Box, best: dict[str, Exhibit]) -> None:
+        width = (scene.w - 756) / 2 - 22
+        left, right = (side.grid(1, 3, 14) for side in (scene.part(0, width), scene.part(-width)))
+        places = [place for pair in zip(right, left, strict=True) for place in pair]
+        exhibits = [self.favourite] if self.favourite else []
+        exhibits += _one_of_each([e for e in self.gallery if e not in (*exhibits, *best.values())])
+        for number, (place, exhibit) in enumerate(zip(places, exhibits, strict=False)):
+            loved, sheet = exhibit is self.favourite, sheet_in(place)
+            arrival = pop(0.15 * number)
+            show.add(
+                sheet, Sheet(exhibit.drawing, GOLD if loved else None), arrival, tilt=_TILTS[number]
+            )
+            if loved:
+                ribbon = sheet.centred(150, 32)._replace(y=sheet.bottom - 20)
+                show.add(ribbon, Badge(tr("ending.favourite")), arrival, tilt=_TILTS[number])
+        for number, (place, word) in enumerate(zip(places, self.words, strict=False)):
+            card = place.centred(place.w, min(place.h, 76))
+            show.add(card, partial(_paint_word, word), pop(0.15 * number), tilt=_TILTS[number])
+
+    def _steps(self, show: Show, area: Box, placed: list[Seat], best: dict[str, Exhibit]) -> None:
+        steps = [[seat for seat in placed if seat.place == place] for place in (2, 1, 3, 4)]
+        steps = [step for step in steps if step]
+        widest = 244 if len(steps) >= 3 else 340 if len(steps) == 2 else 560
+        for column, seats in zip(area.row(len(steps), widest, 12), steps, strict=True):
+            place = seats[0].place
+            at, height = _ARRIVALS[place], area.h * _STEP_HEIGHTS[place]
+            step, above = column.band(area.h - height, height), column.band(0, area.h - height - 8)
+            if place == 1:
+                show.add(above.centred(420, above.h + 20), paint_rays, appear(_CROWNED))
+            score = plain_number(seats[0].score)
+            show.add(
+                step, partial(_paint_step, score, GOLD if place == 1 else LILAC), enter(at, dy=70)
+            )
+            self._standing(show, above, seats, at + 0.3, best)
+
+    def _standing(
+        self, show: Show, above: Box, seats: list[Seat], at: float, best: dict[str, Exhibit]
+    ) -> None:
+        """The names on one step, and over them, where there is room, a drawing or a shape each."""
+        columns = 2 if len(seats) > 5 and above.w > 300 else 1
+        rows = ceil(len(seats) / columns)
+        height = min(52 * rows, above.h)
+        names = above.band(above.h - height, height)
+        joy = [hop(_CROWNED + 0.3, 14)] if seats[0].place == 1 else []
+        for cell, seat in zip(names.grid(columns, rows, 5), seats, strict=False):
+            pill = Pill(seat.name, seat.look)
+            show.add(pill.within(cell), pill, pop(at))
+        room = min(above.h - height - 14, 200)
+        if room < 60:
+            return
+        cells = above.band(above.h - height - 14 - room, room).row(len(seats), 236, 8)
+        for cell, seat in zip(cells, seats, strict=True):
+            tilt = {1: 0, 2: -3, 3: 3, 4: -3}[seat.place]
+            if seat.name in best:
+                sheet = sheet_in(cell)
+                sheet = sheet._replace(y=cell.bottom - sheet.h)
+                show.add(sheet, Sheet(best[seat.name].drawing), pop(at + 0.15), *joy, tilt=tilt)
+            else:
+                side = min(cell.w, cell.h, 150 if seat.place == 1 else 110)
+                medal = cell.centred(side, side)._replace(y=cell.bottom - side)
+                show.add(medal, partial(_paint_medal, seat.look), pop(at + 0.15), *joy)
+
+    def _others(self, show: Show, row: Box, seats: Sequence[Seat]) -> None:
+        for cell, seat in zip(row.row(len(seats), 250, 8), seats, strict=True):
+            label = f"{plain_number(seat.score)} · {seat.name}" if self.ranked else seat.name
+            pill = Pill(label, seat.look, CREAM)
+            show.add(pill.within(cell), pill, appear(0))
+
+
+def _one_of_each(exhibits: Sequence[Exhibit]) -> Iterator[Exhibit]:
+    """Everybody's best, before anybody's second best."""
+    by_author: dict[str, list[Exhibit]] = {}
+    for exhibit in sorted(exhibits, key=lambda exhibit: -exhibit.votes):
+        by_author.setdefault(exhibit.author, []).append(exhibit)
+    for turn in range(len(exhibits)):
+        yield from (own[turn] for own in by_author.values() if turn < len(own))
+
+
+def _paint_step(score: str, fill: str, painter: QPainter, box: Box) -> None:
+    panel(painter, box, fill, None, 16)
+    panel(painter, box.inset(8, 0).band(6, 6), "#55FFFFFF", None, 3)
+    write(painter, box.band(10, min(box.h - 12, 100)), score, 68, INK, HEAVY)
+
+
+def _paint_medal(look: int, painter: QPainter, box: Box) -> None:
+    panel(painter, box, WHITE, GOLD, box.w, box.w / 16)
+    token(painter, box.inset(box.w / 4.4), look, COLOURS[look])
+
+
+def _paint_award(award: str, painter: QPainter, box: Box) -> None:
+    panel(painter, box, HAZE, None, box.h)
+    token(painter, box.part(12, 22), 5, GOLD)
+    write(painter, box.part(40, box.w - 56), award, 21, CREAM, BOLD)
+
+
+def _paint_word(word: str, painter: QPainter, box: Box) -> None:
+    panel(painter, box, CREAM, None, 14)
+    write(painter, box.inset(10, 4), word, 34, INK, HEAVY)

@@ -1,0 +1,241 @@
+"""Widgets in boxes on a stage of 1280 by 720 units: built once, and then kept up to date."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
+from gamehub.ui.kit.live import Live, Slot, now
+from gamehub.ui.kit.widgets import unit_of
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+_Item = TypeVar("_Item")
+_TALLEST = 4 / 3  # The stage stretches as far as a projector's shape, and no further.
+
+
+@dataclass
+class _Placed:
+    widget: QWidget
+    box: Live[Box] | None
+    name: Live[str]
+    keep_shape: bool
+    update: Callable[[], object] | None
+    at: Box | None = None
+
+
+@dataclass
+class _Group:
+    shown: Callable[[], object] = lambda: True
+    members: list["_Placed | _Group | _List"] = field(default_factory=list)
+
+
+@dataclass
+class _List:
+    items: Callable[[], Sequence[Any]]
+    build: Callable[[Slot[Any]], object]
+    rows: list[tuple[Slot[Any], _Group]] = field(default_factory=list)
+
+
+def _is_tab_stop(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value)
+
+
+class Layer(QWidget):
+    """`build` runs once, and says what each widget shows; `sync` reads the live values again.
+
+    A widget is never made twice, so it keeps its own focus and text.
+    """
+
+    stretches = True
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._root: _Group | None = None
+        self._filling = _Group()
+        self._on_show: dict[QWidget, _Placed] = {}
+        self._focus: QWidget | None = None
+        self._restyled: list[Callable[[], object]] = []
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    # Building
+
+    def place(
+        self,
+        box: Live[Box] | None,
+        widget: _Widget,
+        name: Live[str] = "",
+        update: Callable[[], object] | None = None,
+        *,
+        keep_shape: bool = False,
+    ) -> _Widget:
+        """With no `box` it fills the window. `update` is called at each sync while it shows.
+
+        In a tall window boxes stretch, unless they `keep_shape`.
+        """
+        widget.setParent(self)
+        widget.hide()
+        widget.raise_()
+        self._filling.members.append(_Placed(widget, box, name, keep_shape, update))
+        return widget
+
+    @contextmanager
+    def when(self, shown: Callable[[], object]) -> Iterator[None]:
+        """What is placed inside shows only while `shown`, and only then are its values read."""
+        group = _Group(shown)
+        self._filling.members.append(group)
+        with self._into(group):
+            yield
+
+    def each(
+        self, items: Callable[[], Sequence[_Item]], build: Callable[[Slot[_Item]], object]
+    ) -> None:
+        """`build` places one row, the first time that there are so many. It reads `slot` live."""
+        self._filling.members.append(_List(items, build))
+
+    def on_restyle(self, restyle: Callable[[], object]) -> None:
+        """For a widget that holds on to the theme's colours."""
+        self._restyled.append(restyle)
+
+    @contextmanager
+    def _into(self, group: _Group) -> Iterator[None]:
+        outer, self._filling = self._filling, group
+        try:
+            yield
+        finally:
+            self._filling = outer
+
+    # Keeping up to date
+
+    def sync(self, focus: QWidget | None = None) -> None:
+        """Only what has changed is repainted."""
+        if self._root is None:
+            self._root = self._filling
+            self.build()
+        shown = {placed.widget: placed for placed in self._visible(self._root)}
+        focused = self.focusWidget()
+        for widget in self._on_show.keys() - shown.keys():
+            if widget is focused:  # Or Qt would pass it to a button that Enter would then press.
+                self.setFocus()
+            widget.hide()
+        before, self._on_show = self._on_show, shown
+        for widget, placed in shown.items():
+            self._bring_up_to_date(placed)
+            if widget not in before:
+                widget.show()
+        if list(before) != list(shown):
+            for one, other in pairwise(filter(_is_tab_stop, shown)):
+                self.setTabOrder(one, other)
+        if focus is not None:
+            self._focus = focus
+            self.take_focus()
+
+    def restyle(self) -> None:
+        """After a change of theme or language."""
+        for restyle in self._restyled:
+            restyle()
+        self.sync()
+        self.update()
+
+    def _visible(self, group: _Group) -> Iterator[_Placed]:
+        for member in group.members:
+            if isinstance(member, _Placed):
+                yield member
+            elif isinstance(member, _List):
+                yield from self._visible_rows(member)
+            elif member.shown():
+                yield from self._visible(member)
+
+    def _visible_rows(self, listed: _List) -> Iterator[_Placed]:
+        items = listed.items()
+        for index in range(len(listed.rows), len(items)):
+            listed.rows.append((Slot(index, items), _Group()))
+            with self._into(listed.rows[index][1]):
+                listed.build(listed.rows[index][0])
+        for slot, row in listed.rows[: len(items)]:
+            slot.items = items
+            yield from self._visible(row)
+
+    def _bring_up_to_date(self, placed: _Placed) -> None:
+        if callable(placed.name) or placed.at is None:
+            placed.widget.setObjectName(now(placed.name))
+        box = Box(0, 0, WIDTH, HEIGHT) if placed.box is None else now(placed.box)
+        if box != placed.at or placed.widget.isHidden():
+            placed.at = box
+            placed.widget.setGeometry(self._pixels(placed))
+        if placed.update is not None:
+            placed.update()
+
+    # Size
+
+    @property
+    def stretch(self) -> float:
+        """How much taller than drawn a box is in this window."""
+        taller = self.height() / (HEIGHT * unit_of(self)) if self.stretches else 1
+        return min(taller, _TALLEST)
+
+    def _pixels(self, placed: _Placed) -> QRect:
+        if placed.box is None or placed.at is None:
+            return self.rect()
+        unit, stretch, box = unit_of(self), self.stretch, placed.at
+        left = (self.width() - WIDTH * unit) / 2
+        top = (self.height() - HEIGHT * unit * stretch) / 2
+        box = Box(box.x, box.y * stretch, box.w, box.h * stretch)
+        if placed.keep_shape:
+            box = box.centred(box.w, placed.at.h)
+        return QRectF(left + box.x * unit, top + box.y * unit, box.w * unit, box.h * unit).toRect()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for placed in self._on_show.values():
+            if placed.box is not None:
+                placed.at = now(placed.box)
+            placed.widget.setGeometry(self._pixels(placed))
+
+    # Focus
+
+    @property
+    def on_show(self) -> list[QWidget]:
+        return list(self._on_show)
+
+    def keep_focus(self) -> None:
+        """Before a dialog takes it."""
+        if self.isEnabled():
+            self._focus = next((widget for widget in self._on_show if widget.hasFocus()), None)
+
+    def take_focus(self) -> None:
+        """Where it was, else the first field, else the stage, where Enter is the main button."""
+        usable = [widget for widget in self._on_show if widget.isEnabled()]
+        fields = (widget for widget in usable if isinstance(widget, QLineEdit))
+        wanted = self._focus if self._focus in usable else None
+        (wanted or next(fields, self)).setFocus()
+
+    def step_focus(self, way: complex) -> None:
+        """To the nearest control that way, straight ahead for preference."""
+        centres = {
+            widget: complex(placed.at.centre.x(), placed.at.centre.y())
+            for widget, placed in self._on_show.items()
+            if placed.at and widget.isEnabled() and _is_tab_stop(widget)
+        }
+        here = next((centres[widget] for widget in centres if widget.hasFocus()), None)
+        if here is None:
+            self.focusNextChild()
+            return
+        steps = {widget: (centre - here) / way for widget, centre in centres.items()}
+        ahead = {w: step.real + 3 * abs(step.imag) for w, step in steps.items() if step.real > 8}
+        if ahead:
+            min(ahead, key=ahead.__getitem__).setFocus()
+
+    # What the window tells a layer
+
+    def back(self) -> None:
+        """What Escape does."""
+
+    def leaving(self) -> None:
+        """Called before it is taken away, and before the window closes. Perhaps more than once."""

@@ -1,0 +1,73 @@
+"""What any screen or dialog may ask of the window that it is in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtWidgets import QWidget
+
+from gamehub.model.refusals import Refusal
+from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.theme import Theme
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.sound.sounds import Sound
+
+Refused = Callable[[Refusal], object]
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """Each is a setting of the same name. An empty `language` follows the system's."""
+
+    language: str = ""
+    theme: Theme = Theme.SYSTEM
+    less_motion: bool = False
+    gentle: bool = False
+    click_to_draw: bool = False
+    full_screen: bool = False
+    muted: bool = False
+    volume: int = 70
+
+
+class Shell(Protocol):
+    last_folder: Path | None
+    clock: Callable[[], float]
+
+    @property
+    def surface(self) -> QWidget:
+        """The parent of every layer."""
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    @property
+    def saving_works(self) -> bool: ...
+
+    def prefer(self, preferences: Preferences) -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def open_dialog(self, dialog: Layer) -> None: ...
+
+    def close_dialog(self, dialog: Layer) -> None: ...
+
+    def tell(self, title: str, body: str) -> None: ...
+
+    def announce(self, sentence: str) -> None:
+        """To a screen reader."""
+
+    def sound(self, sound: Sound) -> None: ...
+
+    def sync(self) -> None:
+        """Brings the screen and its dialogs up to date."""
+
+    def attempt(
+        self, change: Action, then: Action | None = None, refused: Refused | None = None
+    ) -> None:
+        """For a change to the store that must not be lost. `then` runs only once it is made."""
+
+    def attempt_outside(self, change: Action, then: Action) -> None:
+        """As `attempt`, for a file of the user's: its troubles are not the store's."""
+
+    def offer_saving_again(self) -> None: ...

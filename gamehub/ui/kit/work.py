@@ -1,0 +1,147 @@
+"""Long work, on a thread of its own, with a progress bar and a way to cancel it."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Event, Thread
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from gamehub.model.refusals import Refusal
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.dialog import Dialog
+from gamehub.ui.kit.paint import panel
+from gamehub.ui.kit.shell import Refused, Shell
+
+_Result = TypeVar("_Result")
+# Is told how much is done, out of a total that is 1 unless given. It raises Cancelled.
+Report = Callable[..., None]
+# Shorter work shows no bar, which would only flash.
+QUIET_MILLISECONDS = 150
+_FRAME_MILLISECONDS = 60
+
+
+class Cancelled(Refusal):
+    def __init__(self) -> None:
+        super().__init__("common.cancelled")
+
+
+def in_background(
+    app: Shell,
+    title: str,
+    work: Callable[[Report], _Result],
+    done: Callable[[_Result], object],
+    refused: Refused | None = None,
+    *,
+    outside: bool = False,
+    cancellable: bool = True,
+) -> None:
+    """`work` must touch no widget, nor the window's own connection to the store.
+
+    The rest runs on the window's thread afterwards, and none of it if the work was cancelled. Its
+    troubles go where `attempt`'s do, or with a file `outside` the store `attempt_outside`'s.
+    """
+
+    def again() -> None:
+        in_background(app, title, work, done, refused, outside=outside, cancellable=cancellable)
+
+    def failed(error: BaseException) -> None:
+        unraised = [error]
+
+        def raise_once_then_retry() -> None:
+            if unraised:
+                raise unraised.pop()
+            again()
+
+        if outside and refused and isinstance(error, Refusal):
+            refused(error)
+        elif outside:
+            app.attempt_outside(raise_once_then_retry, lambda: None)
+        else:
+            app.attempt(raise_once_then_retry, refused=refused)
+
+    app.open_dialog(Working(app, title, work, done, failed, cancellable))
+
+
+class Working(Dialog, Generic[_Result]):
+    """It takes the input from the start, though it shows only once the work proves long."""
+
+    insists = True
+    working = True
+    _ended = Signal()
+
+    def __init__(
+        self,
+        app: Shell,
+        title: str,
+        work: Callable[[Report], _Result],
+        done: Callable[[_Result], object],
+        failed: Callable[[BaseException], object],
+        cancellable: bool = True,
+    ) -> None:
+        super().__init__(app)
+        self._cancellable = cancellable
+        self._title, self._work, self._done, self._failed = title, work, done, failed
+        self._share, self._long = 0.0, False
+        self._cancelled = Event()
+        self._outcome: Callable[[], object] | None = None
+        self._thread = Thread(target=self._run, name="work")
+        self._frames = QTimer(self)
+        self._frames.timeout.connect(self._show_progress)
+        self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+
+    def build(self) -> None:
+        with self.when(lambda: self._long):
+            body = self.frame(self._title, 620, 136 if self._cancellable else 70)
+            self.picture(body.band(0, 26), self._paint_bar, self._title, "bar")
+            self.label(body.band(34, 32), lambda: f"{self._share:.0%}", ink="soft", name="percent")
+            if self._cancellable:
+                self.button(body.band(80, 54).centred(290, 54), "common.cancel", self.back)
+        self._frames.start(QUIET_MILLISECONDS)
+        self._thread.start()
+
+    def back(self) -> None:
+        if self._cancellable:
+            self._cancelled.set()
+
+    def leaving(self) -> None:
+        """The work may be inside a transaction, so it is waited for."""
+        self._cancelled.set()
+        self._thread.join()
+        self._frames.stop()
+        self._outcome = None
+
+    def _report(self, done: float, total: float = 1) -> None:
+        self._share = min(1, done / total) if total else 1
+        if self._cancelled.is_set():
+            raise Cancelled
+
+    def _run(self) -> None:
+        try:
+            result = self._work(self._report)
+        except Cancelled:
+            pass
+        except BaseException as error:
+            self._outcome = partial(self._failed, error)
+        else:
+            self._outcome = partial(self._done, result)
+        self._ended.emit()
+
+    def _finish(self) -> None:
+        self.dismiss(self._outcome)
+
+    def _show_progress(self) -> None:
+        if not self._long:
+            self._long = True
+            self._frames.start(_FRAME_MILLISECONDS)
+            self.update()
+        self.sync()
+
+    def _paint_bar(self, painter: QPainter, box: Box) -> None:
+        panel(painter, box)
+        panel(painter, box.part(0, max(box.h, box.w * self._share)), "action", None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._long:
+            super().paintEvent(event)

@@ -1,0 +1,67 @@
+"""Which screen is on show, and the dialogs that lie over it."""
+
+from PySide6.QtWidgets import QWidget
+
+from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.screen import Screen
+
+
+class Navigation:
+    """Only the topmost layer takes input."""
+
+    def __init__(self, window: QWidget, first: Screen) -> None:
+        self._window = window
+        self.current = first
+        self.dialogs: list[Layer] = []
+
+    @property
+    def layers(self) -> tuple[Layer, ...]:
+        return (self.current, *self.dialogs)
+
+    @property
+    def top(self) -> Layer:
+        return self.layers[-1]
+
+    def show_screen(self, screen: Screen) -> None:
+        old, self.current = self.current, screen
+        old.leaving()
+        for dialog in self.dialogs[:]:
+            if not getattr(dialog, "insists", False):
+                self.close_dialog(dialog)
+        old.hide()
+        old.deleteLater()
+        screen.lower()
+        screen.paint_backdrop()
+        self._present(screen)
+
+    def open_dialog(self, dialog: Layer) -> None:
+        self.top.keep_focus()
+        self.dialogs.append(dialog)
+        dialog.raise_()
+        self._present(dialog)
+
+    def close_dialog(self, dialog: Layer) -> None:
+        if dialog in self.dialogs:
+            self.dialogs.remove(dialog)
+            dialog.leaving()
+            self.top.setEnabled(True)
+            self.top.take_focus()
+            dialog.hide()
+            dialog.deleteLater()
+
+    def close_everything(self) -> None:
+        self.current.leaving()
+        for dialog in self.dialogs[:]:
+            self.close_dialog(dialog)
+
+    def fit(self) -> None:
+        for layer in self.layers:
+            layer.setGeometry(self._window.rect())
+
+    def _present(self, new: Layer) -> None:
+        new.setGeometry(self._window.rect())
+        new.sync()
+        new.show()
+        for layer in self.layers:
+            layer.setEnabled(layer is self.top)
+        self.top.take_focus()

@@ -1,0 +1,1 @@
+"""Before a match: the way of playing, who plays, and the options that fold away."""

@@ -1,0 +1,58 @@
+"""Setting up a lesson: one list, played to its end by the class as one or in teams."""
+
+from dataclasses import replace
+
+from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
+from gamehub.model.fields import Json
+from gamehub.model.options import WordChoice
+from gamehub.text import tr
+from gamehub.ui.app import App
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.setup.ahorcado import AhorcadoSetup
+from gamehub.ui.setup.options import Rows
+from gamehub.ui.setup.screen import LOWER
+
+
+def lesson_setup(app: App, list_id: str) -> "LessonSetup":
+    setup = LessonSetup(app)
+    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,))))
+    return setup
+
+
+class LessonSetup(AhorcadoSetup):
+    """It can be started at once: with no names the class plays as one."""
+
+    memory = "lesson"
+
+    def last_table(self) -> list[str]:
+        teams = self.app.store.settings.get("table:lesson", list[str]())
+        return teams if teams[1:] else []
+
+    def read_options(self, source: Json | None) -> AhorcadoOptions:
+        lesson = {"moderator": Moderator.APP.value, "whole_list": True}
+        return AhorcadoOptions.from_json((source or {}) | lesson)
+
+    def title(self) -> str:
+        return tr("setup.lesson", words=self.words_chosen())
+
+    def options_box(self) -> Box:
+        return FOOT.part(162, 762)
+
+    def option_rows(self, rows: Rows) -> None:
+        self.shared_rows(rows)
+
+    def build_lower(self) -> None:
+        self.seating.build(LOWER, "setup.no_teams")
+
+    def seated(self) -> bool:
+        if not self.seating.add_typed():
+            return False
+        teams, variant = len(self.seats.names) > 1, self.options.variant
+        if teams or self.with_phones:
+            variant = Variant.GROUP
+        elif variant is Variant.GROUP:
+            variant = Variant.CLASSIC
+        self.options = replace(self.options, variant=variant)
+        if not (self.seats.names or self.with_phones):
+            self.seats.add(tr("setup.the_class"))
+        return super().seated()

@@ -1,0 +1,86 @@
+"""The options that a set-up folds away."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from gamehub.model.options import MOST_ROUNDS
+from gamehub.text import tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.dialog import Answer, Dialog
+from gamehub.ui.kit.live import Live
+from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.shell import Shell
+from gamehub.ui.kit.stage import Stage
+from gamehub.ui.kit.widgets import Action
+
+_Value = TypeVar("_Value")
+SHORT_MATCH = 3
+
+
+class Rows:
+    """Each has its name on the left. They are placed one under another."""
+
+    def __init__(self, stage: Stage, area: Box) -> None:
+        self.stage, self._area, self._top = stage, area, 0.0
+
+    def _titled(self, title: Live[str]) -> Box:
+        row = self._area.band(self._top, 52)
+        self._top += 66
+        self.stage.label(row.part(0, 190), title, 22, align=LEFT)
+        return row.part(200)
+
+    def choice(
+        self,
+        name: str,
+        title: str,
+        labels: Mapping[_Value, str],
+        chosen: Callable[[], _Value],
+        choose: Callable[[_Value], object],
+    ) -> None:
+        self.stage.choices(self._titled(tr(title)), name, lambda: labels, chosen, choose, 19)
+
+    def note(self, text: Live[str], name: str = "") -> None:
+        box = self._area.band(self._top - 12, 36).part(208)
+        self._top += 32
+        self.stage.label(box, text, 19, "soft", align=LEFT, name=name)
+
+    def words(self, title: Live[str], chosen: Callable[[], str], pick: Action) -> None:
+        self.stage.button(self._titled(title), "words", pick, chosen, size=19)
+
+    def rounds(
+        self, rounds: Callable[[], int], usual: int, choose: Callable[[int | None], object]
+    ) -> None:
+        stage, row = self.stage, self._titled(tr("setup.rounds"))
+
+        def set_rounds(number: int) -> None:
+            choose(None if number == usual else number)
+
+        def stepper(box: Box, glyph: str, by: int) -> None:
+            stage.button(
+                box,
+                f"setup.{glyph}",
+                lambda: set_rounds(rounds() + by),
+                glyph=glyph,
+                rapid=True,
+                enabled=lambda: 1 <= rounds() + by <= MOST_ROUNDS,
+            )
+
+        stepper(row.part(0, 60), "minus", -1)
+        stage.label(row.part(60, 70), lambda: str(rounds()), 26, name="rounds")
+        stepper(row.part(130, 60), "plus", 1)
+        lengths = {min(SHORT_MATCH, usual - 1): tr("setup.short"), usual: tr("setup.usual")}
+        stage.choices(row.part(214), "length", partial(dict, lengths), rounds, set_rounds, 19)
+
+
+class OptionsDialog(Dialog):
+    """Each change takes effect at once, so that no way of closing it loses one."""
+
+    def __init__(self, app: Shell, place_rows: Callable[[Rows], None]) -> None:
+        super().__init__(app)
+        self._place_rows = place_rows
+
+    def build(self) -> None:
+        body = self.frame(tr("setup.options"), 980, 430, Answer("common.done", None, "main"))
+        self._place_rows(Rows(self, body))
+        self.answers()

@@ -1,0 +1,268 @@
+"""What every set-up does: remember the last table and options, check them, and begin."""
+
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Generic, Self, TypeVar
+
+from gamehub import text
+from gamehub.model.fields import Json
+from gamehub.model.match import Match
+from gamehub.model.options import GameOptions, WordChoice
+from gamehub.model.refusals import Refusal
+from gamehub.model.table import Table
+from gamehub.model.words.dealer import WordSupply
+from gamehub.text import explain, tr
+from gamehub.ui.app import App, Page, Plan
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.dialog import CANCEL, Answer, Message
+from gamehub.ui.kit.live import says
+from gamehub.ui.kit.theme import PLAIN
+from gamehub.ui.places import GAMES, RulesTopic
+from gamehub.ui.setup import ways
+from gamehub.ui.setup.options import OptionsDialog, Rows
+from gamehub.ui.setup.seating import Seating
+from gamehub.ui.setup.seats import Seats
+from gamehub.ui.setup.ways import Way, place_way
+from gamehub.ui.setup.word_choice import WordPicker, describe
+from gamehub.ui.wording import game_title
+
+_Options = TypeVar("_Options", bound=GameOptions)
+WAYS = Box(32, 68, 1216, 186)
+LOWER = Box(32, 306, 1216, 308)
+MOST_PLAYERS = 12
+
+
+class Setup(Page, Generic[_Options]):
+    """`memory` names the settings that hold this set-up's last table and options."""
+
+    game: ClassVar[str]
+    memory: ClassVar[str]
+    least_players: ClassVar[int]
+    has_topics: ClassVar[bool] = False
+    offers_phones: ClassVar[bool] = True
+
+    def __init__(self, app: App, carried: Self | None = None) -> None:
+        super().__init__(app)
+        self.with_phones = self.offers_phones and app.phones is not None and app.phones.on
+        if carried is None:
+            self.seats: Seats = Seats(app.store.players, self.last_table(), MOST_PLAYERS)
+            self.seats.first = next(iter(self.seats.names[1:]), None)  # The first deal moves on.
+            self.adopt(self._remembered_options())
+        else:
+            self.seats = carried.seats
+            self.with_phones = carried.with_phones
+            self.adopt(carried.options)
+        self.seating = Seating(self, self.seats, self.start, self.caption)
+
+    # What each game says for itself
+
+    def read_options(self, source: Json | None) -> _Options:
+        """`source` is None the first time."""
+        raise NotImplementedError
+
+    def ways(self) -> list[Way]:
+        raise NotImplementedError
+
+    def explanation(self) -> str:
+        """Of the way that is chosen."""
+        raise NotImplementedError
+
+    def summary(self) -> list[str]:
+        """Of what is folded away."""
+        raise NotImplementedError
+
+    def option_rows(self, rows: Rows) -> None:
+        raise NotImplementedError
+
+    @property
+    def table_sizes(self) -> range:
+        raise NotImplementedError
+
+    @property
+    def words_needed(self) -> tuple[int, int]:
+        """For one round, and for the whole match."""
+        raise NotImplementedError
+
+    def caption(self, name: str) -> str:
+        return name
+
+    def seating_problem(self, why: Refusal) -> str:
+        return explain(why)
+
+    def for_match(self, players: tuple[str, ...]) -> _Options:
+        return self.options
+
+    # Remembering
+
+    def _remembered_options(self) -> _Options:
+        never: Json = {"never": True}
+        source = self.app.store.settings.get(f"options:{self.memory}", never)
+        try:
+            return self.read_options(None if source is never else source)
+        except Refusal:
+            return self.read_options(None)
+
+    def adopt(self, options: _Options) -> None:
+        """Less any list that has been deleted since."""
+        there = {word_list.id for word_list in self.app.store.lists.all()}
+        lists = tuple(list_id for list_id in options.words.lists if list_id in there)
+        self.options: _Options = replace(options, words=replace(options.words, lists=lists))
+        self._own_words = len(self.supply().chosen_pool)
+
+    def supply(self) -> WordSupply:
+        return WordSupply(self.app.store, self.options.words, text.language())
+
+    def last_table(self) -> list[str]:
+        """Whoever played last, late guests included, if they are enough for this game."""
+        store = self.app.store
+        shared = (match.game for match in store.history.newest(5) if len(match.scores) > 1)
+        games = dict.fromkeys((next(shared, self.game), self.game, *GAMES))
+        tables = [self._people(game) for game in games]
+        return next((t for t in tables if len(t) >= self.least_players), max(tables, key=len))
+
+    def _people(self, game: str) -> list[str]:
+        """The computer comes back only to the game that it played."""
+        settings = self.app.store.settings
+        options: Json = settings.get(f"options:{game}", {})
+        computers = () if game == self.game else options.get("computers", ())
+        return [n for n in settings.get(f"table:{game}", list[str]()) if n not in computers]
+
+    # The screen
+
+    def build(self) -> None:
+        offered = self.ways()
+        if self.offers_phones and self.app.phones is not None:
+            offered.append(self.phones_way())
+        for box, way in zip(WAYS.grid(len(offered), 1, 12), offered, strict=True):
+            place_way(self, box, way)
+        line = Box(32, WAYS.bottom + 4, 1216, 42)
+        with self.when(lambda: not self._shortage()):
+            self.label(line, self._explained, 20, "soft", PLAIN, name="explanation")
+        with self.when(self._shortage):
+            self.label(line, self._shortage, 20, "wrong", name="shortage")
+        self.build_lower()
+        rules = partial(self.app.go.rules, RulesTopic(self.game), self.come_back)
+        self.button(FOOT.part(0, 150), "setup.rules", rules)
+        self.button(self.options_box(), "setup.options", self._unfold, self._folded, size=19)
+        label = says(lambda: "setup.show_code" if self.with_phones else "setup.start")
+        self.button(FOOT.part(-280), "setup.start", self.start, label, kind="main", size=24)
+        self.top_bar(self.title)
+
+    def title(self) -> str:
+        return f"{game_title(self.game)} · {tr('setup.how')}"
+
+    def options_box(self) -> Box:
+        return FOOT.part(162, 762)
+
+    def build_lower(self) -> None:
+        self.seating.build(LOWER)
+
+    def phones_way(self) -> Way:
+        def toggle() -> None:
+            self.use_phones(not self.with_phones)
+
+        texts = says("setup.phones"), says("setup.phones_too")
+        return Way("way:phones", ways.phones, *texts, lambda: self.with_phones, toggle)
+
+    def use_phones(self, on: bool) -> None:
+        self.with_phones = on
+        if not on and self.app.phones is not None and self.app.phones.on:
+            self.app.phones.turn_off()
+        self.sync()
+
+    def _explained(self) -> str:
+        return tr("setup.phones_line") if self.with_phones else self.explanation()
+
+    def _folded(self) -> str:
+        return tr("setup.options_are", options=" · ".join(self.summary()))
+
+    def _unfold(self) -> None:
+        self.app.open_dialog(OptionsDialog(self.app, self.option_rows))
+
+    def come_back(self) -> None:
+        """Shows this set-up as it was, after another page has taken its place."""
+        self.app.show_screen(type(self)(self.app, self))
+
+    def change(self, options: _Options) -> None:
+        if options.words == self.options.words:
+            self.options = options
+        else:
+            self.adopt(options)
+        self.seating.problem = str
+        self.app.sync()
+
+    def words_chosen(self) -> str:
+        return describe(self.app.store, self.options.words, topics=self.has_topics)
+
+    def pick_words(self) -> None:
+        def picked(words: WordChoice) -> None:
+            self.change(replace(self.options, words=words))
+
+        app, edit = self.app, partial(self.app.go.word_lists, self.come_back)
+        app.open_dialog(WordPicker(app, self.options.words, picked, edit, self.has_topics))
+
+    # Starting
+
+    def _shortage(self) -> str:
+        words, needed = self.options.words, self.words_needed[1]
+        if not words.lists or words.fill or self._own_words >= needed:
+            return ""
+        return tr("setup.list_short", n=self._own_words, needed=needed)
+
+    def seated(self) -> bool:
+        """Whether the table can play. With phones, the lobby is where it fills up."""
+        if not self.seating.add_typed():
+            return False
+        try:
+            if not self.with_phones or len(self.seats.names) > self.table_sizes[-1]:
+                Table.seating(self.seats.from_first, self.table_sizes)
+        except Refusal as why:
+            self.seating.refuse(partial(self.seating_problem, why))
+            return False
+        return True
+
+    def start(self) -> None:
+        if not self.seated():
+            return
+        if not (shortage := self._shortage()):
+            self.go_ahead()
+            return
+
+        def fill_up() -> None:
+            self.change(replace(self.options, words=replace(self.options.words, fill=True)))
+            self.go_ahead()
+
+        answers = [CANCEL, Answer("setup.fill", fill_up, "main")]
+        if self._own_words >= self.words_needed[0]:
+            answers.insert(1, Answer("setup.repeat", self.go_ahead))
+        self.app.open_dialog(Message(self.app, tr("setup.list_short_title"), shortage, *answers))
+
+    def go_ahead(self) -> None:
+        players = self.seats.from_first
+        if self.with_phones and self.app.phones is not None:
+            options = self.for_match(players).to_json()
+            plan = Plan(
+                self.game, options, self.table_sizes, players, self._begin, self._from_lobby
+            )
+            self.app.phones.open_lobby(plan)
+        else:
+            self.app.attempt(partial(self._begin, players))
+
+    def _from_lobby(self, players: tuple[str, ...]) -> None:
+        self.seats.become(players)
+        self.come_back()
+
+    def _begin(self, players: tuple[str, ...]) -> None:
+        store = self.app.store
+        self.seats.become(players)
+        options = self.for_match(players)
+        # Switching the window's language in mid-match must not switch the words'.
+        words = replace(options.words, language=options.words.language or text.language())
+        computers = options.to_json().get("computers", ())
+        looks = {name: look for name, look in self.seats.looks.items() if name not in computers}
+        with store.database.transaction():
+            store.players.choose_looks(looks)
+            store.settings.set(f"table:{self.memory}", players)
+            store.settings.set(f"options:{self.memory}", options.to_json())
+            match = Match.begin(store, self.game, players, replace(options, words=words).to_json())
+        self.app.go.open_match(match.number)

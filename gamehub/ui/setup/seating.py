@@ -1,0 +1,194 @@
+"""The lower half of a set-up: typing names, and each player's seat."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from PySide6.QtGui import QPainter
+
+from gamehub.model.letters import name_key
+from gamehub.model.refusals import Refusal
+from gamehub.model.storage.players import LOOKS
+from gamehub.text import explain, tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.dialog import CANCEL, Dialog, PickPlayer
+from gamehub.ui.kit.live import Live, Slot, says
+from gamehub.ui.kit.paint import LEFT, shortened
+from gamehub.ui.kit.shell import Shell
+from gamehub.ui.kit.stage import Stage
+from gamehub.ui.kit.tokens import token
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.setup.seats import Seats
+
+_OFFERED = 3
+_ROWS = 4
+
+
+class Seating:
+    """`entered` is for Enter in an empty field. `caption` gives a seat's name as it is shown."""
+
+    def __init__(
+        self, stage: Stage, seats: Seats, entered: Action, caption: Callable[[str], str]
+    ) -> None:
+        self._stage, self._seats, self._entered, self._caption = stage, seats, entered, caption
+        self._everybody = seats.players.recent_first()
+        self.problem: Callable[[], str] = str
+
+    def add_typed(self) -> bool:
+        """Whether the field is left empty: a name that is refused stays in it."""
+        return not self.field.text().strip() or self._add(self.field.text())
+
+    def refuse(self, problem: Callable[[], str]) -> None:
+        self.problem = problem
+        self._stage.sync(self.field)
+
+    def _add(self, text: str) -> bool:
+        try:
+            self._seats.add(text)
+        except Refusal as why:
+            self.refuse(partial(explain, why))
+            return False
+        self.field.clear()
+        self.refuse(str)
+        return True
+
+    def _enter(self) -> None:
+        if self.field.text():
+            self._add(self.field.text())
+        else:
+            self._entered()
+
+    def build(self, area: Box, empty: str = "setup.empty") -> None:
+        stage, seats, row = self._stage, self._seats, area.band(0, 52)
+        stage.label(row.part(0, 170), says("setup.who"), 24, align=LEFT)
+        hint = says("setup.name")
+        self.field = stage.field(row.part(172, 300), "setup.name", self._enter, hint=hint)
+        self.field.setText(seats.typed)
+        self.field.textChanged.connect(partial(setattr, seats, "typed"))
+        stage.button(row.part(480, 124), "setup.add", lambda: self._add(self.field.text()))
+        stage.problem(row.part(620), lambda: self.problem(), LEFT)
+        with stage.when(lambda: not self.problem()):
+            self._known(row.part(620).inset(0, 6))
+        below = area.band(62, area.h - 62)
+        stage.each(lambda: seats.names[:], partial(self._seat, below))
+        with stage.when(lambda: not seats.names):
+            stage.note(below, says(empty), 22)
+
+    def _unseated(self) -> list[str]:
+        seated = set(map(name_key, self._seats.names))
+        return [name for name in self._everybody if name_key(name) not in seated]
+
+    def _known(self, strip: Box) -> None:
+        stage, (*cells, last) = self._stage, strip.grid(_OFFERED + 1, 1, 6)
+
+        def offer(slot: Slot[str]) -> None:
+            stage.button(
+                cells[slot.index],
+                lambda: f"known:{slot.item}",
+                lambda: self._add(slot.item),
+                lambda: shortened(f"+ {slot.item}", last.w - 24, 17),
+                kind="off",
+                size=17,
+            )
+
+        def pick() -> None:
+            looks = {name: self._seats.players.look(name) for name in self._unseated()}
+            stage.app.open_dialog(PickPlayer(stage.app, tr("setup.who_else"), "", looks, self._add))
+
+        stage.each(lambda: self._unseated()[:_OFFERED], offer)
+        with stage.when(lambda: len(self._unseated()) > _OFFERED):
+            stage.button(last, "setup.more", pick, kind="off", size=17)
+
+    def _seat(self, area: Box, slot: Slot[str]) -> None:
+        stage, seats = self._stage, self._seats
+
+        def roomy() -> bool:
+            return slot.count <= 2 * _ROWS
+
+        def card() -> Box:
+            """Down one column and then the next, so that up and down mean what they say."""
+            columns = 2 if roomy() else 3
+            column, row = divmod(slot.index, ceil(slot.count / columns))
+            return area.grid(columns, _ROWS, 8)[row * columns + column]
+
+        def part(left: float, w: float) -> Box:
+            return card().inset(6, 4).part(left, w)
+
+        def tool(
+            box: Callable[[], Box], key: str, act: Callable[[str], object], on: Live[bool] = True
+        ) -> None:
+            label, glyph = (
+                says(f"setup.{key}", name=lambda: slot.item),
+                key.replace("remove", "cross"),
+            )
+            name, action = (lambda: f"{key}:{slot.item}"), (lambda: self._do(act, slot.item))
+            stage.button(box, name, action, label, glyph=glyph, kind="quiet", enabled=on)
+
+        def first() -> bool:
+            return slot.item == seats.from_first[0]
+
+        stage.card(card)
+        stage.button(
+            partial(part, 0, 50),
+            lambda: f"colour:{slot.item}",
+            lambda: self._pick_look(slot.item),
+            says("setup.colour", name=lambda: slot.item),
+            art=lambda painter, box: token(painter, box.centred(28, 28), seats.looks[slot.item]),
+            kind="off",
+        )
+        stage.label(
+            lambda: part(58, card().w - (326 if roomy() else 228)),
+            lambda: self._caption(slot.item),
+            22,
+            align=LEFT,
+        )
+        stage.button(
+            lambda: part(-252, 126).inset(0, 4) if roomy() else part(-158, 38).inset(0, 4),
+            lambda: f"may_start:{slot.item}",
+            lambda: self._do(partial(setattr, seats, "first"), slot.item),
+            says(lambda: "setup.starts" if first() else "setup.may_start"),
+            kind=lambda: "plain" if first() else "quiet",
+            glyph=lambda: "" if roomy() else "play",
+            size=17,
+            chosen=first,
+        )
+        tool(partial(part, -120, 40), "up", partial(seats.move, by=-1), slot.index > 0)
+        down = partial(seats.move, by=1)
+        tool(partial(part, -80, 40), "down", down, lambda: slot.index < slot.count - 1)
+        tool(partial(part, -40, 40), "remove", seats.remove)
+
+    def _do(self, change: Callable[[str], object], name: str) -> None:
+        change(name)
+        self.problem = str
+        self._stage.sync()
+
+    def _pick_look(self, name: str) -> None:
+        def picked(look: int) -> None:
+            self._do(partial(self._seats.give_look, look=look), name)
+
+        app = self._stage.app
+        app.open_dialog(_PickLook(app, name, self._seats.looks[name], picked))
+
+
+class _PickLook(Dialog):
+    def __init__(self, app: Shell, name: str, look: int, picked: Callable[[int], object]) -> None:
+        super().__init__(app)
+        self._name, self._look, self._picked = name, look, picked
+
+    def build(self) -> None:
+        body = self.frame(tr("setup.colour", name=self._name), 620, 200, CANCEL)
+        names = tr("setup.looks").split(", ")
+        for look, box in enumerate(body.grid(LOOKS // 2, 2)):
+            self.button(
+                box,
+                f"look:{look}",
+                partial(self.dismiss, partial(self._picked, look)),
+                names[look],
+                chosen=look == self._look,
+                art=partial(self._paint, look),
+            )
+        self.answers()
+
+    @staticmethod
+    def _paint(look: int, painter: QPainter, box: Box) -> None:
+        token(painter, box.inset(20), look)

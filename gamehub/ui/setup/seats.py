@@ -1,0 +1,56 @@
+"""Who is going to play, in what order and in which colour."""
+
+from collections.abc import Iterable
+
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.players import Players, free_look
+from gamehub.model.table import new_name
+
+
+class Seats:
+    """It outlives its screen, so that a look at the rules loses nothing."""
+
+    def __init__(self, players: Players, names: Iterable[str], most: int) -> None:
+        self.players, self.most = players, most
+        self.names = list(names)[:most]
+        self.looks = players.looks(self.names)
+        self.first: str | None = None
+        self.typed = ""
+
+    @property
+    def from_first(self) -> tuple[str, ...]:
+        start = self.names.index(self.first) if self.first in self.names else 0
+        return (*self.names[start:], *self.names[:start])
+
+    def add(self, text: str) -> str:
+        name = new_name(text, self.names)
+        if len(self.names) >= self.most:
+            raise Illegal("refusal.table_full", n=self.most)
+        spelling = self.players.spelling(name)
+        name, taken = spelling or name, self.looks.values()
+        own = self.players.look(name) if spelling else None
+        self.looks[name] = free_look(taken) if own is None or own in taken else own
+        self.names.append(name)
+        return name
+
+    def become(self, names: Iterable[str]) -> None:
+        if (names := tuple(names)) != self.from_first:
+            self.names, self.first = list(names), None
+            self.looks = self.players.looks(self.names)
+
+    def remove(self, name: str) -> None:
+        self.names.remove(name)
+        del self.looks[name]
+        if name == self.first:
+            self.first = None
+
+    def move(self, name: str, by: int) -> None:
+        seat = self.names.index(name)
+        self.names.insert(seat + by, self.names.pop(seat))
+
+    def give_look(self, name: str, look: int) -> None:
+        """Whoever had it gets this player's."""
+        for other in self.looks:
+            if self.looks[other] == look:
+                self.looks[other] = self.looks[name]
+        self.looks[name] = look

@@ -1,0 +1,48 @@
+"""Which screen shows each scene of Subtexto."""
+
+from typing import Any
+
+from gamehub.session.scenes import Scene, Task
+from gamehub.session.subtexto import scenes
+from gamehub.ui.places import RulesTopic
+from gamehub.ui.subtexto import favours
+from gamehub.ui.subtexto.calls import CallToLook, CallToReveal
+from gamehub.ui.subtexto.draw import DrawScreen
+from gamehub.ui.subtexto.layout import LayoutScreen
+from gamehub.ui.subtexto.open_vote import OpenVote
+from gamehub.ui.subtexto.paper import PaperDrawing, WordScreen
+from gamehub.ui.subtexto.reveal import RevealScreen
+from gamehub.ui.subtexto.vote import VoteScreen
+from gamehub.ui.subtexto.waiting import Waiting
+from gamehub.ui.table.screen import GameScreens, MatchScreen
+
+_Screens = dict[type[Scene], type[MatchScreen[Any]]]
+_FOR_ONE_PLAYER: _Screens = {
+    scenes.Drawing: DrawScreen,
+    scenes.ReadingWords: WordScreen,
+    scenes.Voting: VoteScreen,
+}
+_FOR_THE_TABLE: _Screens = {
+    scenes.Drawing: Waiting,
+    scenes.ReadingWords: Waiting,
+    scenes.Gathering: CallToLook,
+    scenes.DrawingOnPaper: PaperDrawing,
+    scenes.Looking: LayoutScreen,
+    scenes.Voting: LayoutScreen,
+    scenes.VotingOpenly: OpenVote,
+    scenes.AllVoted: CallToReveal,
+}
+
+
+def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
+    if isinstance(scene, scenes.Revealing):
+        return RevealScreen
+    if scene.reader is None:
+        return _FOR_THE_TABLE[type(scene)]
+    peeks = scene.hand_over is not None and scene.hand_over.task is Task.PEEK
+    return WordScreen if peeks else _FOR_ONE_PLAYER[type(scene)]
+
+
+SCREENS = GameScreens(
+    _screen_for, lambda _: RulesTopic.SUBTEXTO, favours.menu, favours.ask_who_leaves
+)

@@ -1,0 +1,20 @@
+"""What the table is told of the round's favours, so that nobody peeks unseen."""
+
+from collections import Counter
+
+from gamehub.session.subtexto.scenes import SubtextoScene
+from gamehub.text import listing, tr
+
+
+def traces(scene: SubtextoScene) -> str:
+    """Empty if there were none."""
+    kinds = {
+        "subtexto.trace_peeks": scene.peeks,
+        "subtexto.trace_votes": scene.votes_changed,
+        "subtexto.trace_words": scene.askers,
+    }
+    return " · ".join(tr(key, names=_counted(names)) for key, names in kinds.items() if names)
+
+
+def _counted(names: tuple[str, ...]) -> str:
+    return listing([name if n == 1 else f"{name} (×{n})" for name, n in Counter(names).items()])

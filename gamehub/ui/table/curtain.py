@@ -1,0 +1,137 @@
+"""The screen between one player's eyes and the next's."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from PySide6.QtGui import QPainter
+
+from gamehub.session.requests import GoFirst, LiftCurtain
+from gamehub.session.scenes import HandOver, Scene, Task
+from gamehub.text import tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Live, Slot, now, says
+from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.table.screen import MatchScreen, Table
+
+_Scene = TypeVar("_Scene", bound=Scene)
+# Clicks and keys meant for the screen before must not lift the curtain.
+GUARD_SECONDS = 0.5
+_WHITE = "#FFFFFF"
+_WIDE = Box(140, 0, 1000, 720)
+_BOTTOM = Box(32, 610, 1216, 46)
+
+
+class Curtain(MatchScreen[_Scene]):
+    """Its button is where no screen has its own main one."""
+
+    def __init__(self, table: Table, scene: _Scene) -> None:
+        super().__init__(table, scene)
+        self.guard()
+
+    def lift(self) -> None:
+        raise NotImplementedError
+
+    def guard(self) -> None:
+        self._since = self.app.clock()
+
+    def compose(
+        self, above: Live[str], large: Live[str], below: Live[str], button: Live[str]
+    ) -> None:
+        self.match_bar("")
+        self.label(_WIDE.band(240, 46), above, 30, _WHITE)
+        self.label(_WIDE.band(284, 116), large, 88, _WHITE, HEAVY, name="large")
+        self.label(_WIDE.band(404, 40), below, 23, _WHITE, PLAIN)
+        box = Box(440, 476, 400, 72)
+        self.button(box, "lift", self._pressed, button, kind="white", size=26, radius=48)
+        self.app.announce(f"{now(above)} {now(large)}")
+
+    def _pressed(self) -> None:
+        """Somebody who keeps tapping is not looking, so each early tap starts the wait again."""
+        if self.app.clock() - self._since >= GUARD_SECONDS:
+            self.lift()
+        else:
+            self.guard()
+
+
+class PlayerCurtain(Curtain[Scene]):
+    def __init__(self, table: Table, scene: Scene) -> None:
+        super().__init__(table, scene)
+        self.name = self._hand_over.name
+        self.backdrop = COLOURS[scene.looks[self.name]]
+
+    @property
+    def _hand_over(self) -> HandOver:
+        assert self.scene.hand_over is not None
+        return self.scene.hand_over
+
+    def build(self) -> None:
+        name, look, task = self.name, self.scene.looks[self.name], self._hand_over.task
+        self.label(_WIDE.band(672, 34), self._progress, 19, _WHITE, PLAIN, name="progress")
+        self.picture(
+            Box(580, 100, 120, 120), lambda painter, box: token(painter, box, look, _WHITE)
+        )
+        self.compose(
+            says("match.pass_to"),
+            name,
+            lambda: f"{tr(f'match.will_{task}')} {tr('match.no_peeking')}",
+            says("match.i_am", name=name),
+        )
+        with self.when(lambda: self._hand_over.others):
+            self.label(_WIDE.band(574, 32), says("match.somebody_else"), 18, _WHITE, PLAIN)
+        self.each(lambda: self._hand_over.others[:8], self._other)
+
+    def _other(self, slot: Slot[str]) -> None:
+        self.button(
+            lambda: _BOTTOM.row(slot.count, 190)[slot.index],
+            lambda: f"player:{slot.item}",
+            lambda: self.table.ask(GoFirst(), seat=slot.item),
+            lambda: slot.item,
+            kind="outline",
+            look=lambda: self.scene.looks[slot.item],
+            size=18,
+        )
+
+    def _progress(self) -> str:
+        task, total = self._hand_over.task, len(self.scene.players)
+        done = total - len(self.scene.waiting)
+        counted = task in (Task.DRAW, Task.READ, Task.VOTE) and 0 < done < total
+        return tr(f"match.done_{task}", n=done, total=total) if counted else ""
+
+    def lift(self) -> None:
+        self.table.ask(LiftCurtain(), seat=self.name, deal=self.scene.deal)
+
+
+class TableCurtain(Curtain[_Scene]):
+    """Calls everybody."""
+
+    backdrop = "#22263A"
+
+    def call(self) -> str:
+        """The start of the keys of its texts."""
+        raise NotImplementedError
+
+    def offers(self) -> Mapping[str, Action]:
+        """Further buttons, by the key of their label."""
+        return {}
+
+    def build(self) -> None:
+        self.picture(_WIDE.band(146, 60), self._paint_everybody)
+        parts = ("above", "large", "below", "button")
+        self.compose(*(says(f"{self.call()}_{part}") for part in parts))
+        self.each(lambda: list(self.offers().items()), self._offer)
+
+    def _offer(self, slot: Slot[tuple[str, Action]]) -> None:
+        self.button(
+            lambda: _BOTTOM.row(slot.count, 260)[slot.index],
+            lambda: slot.item[0],
+            lambda: slot.item[1](),
+            kind="outline",
+            size=18,
+        )
+
+    def _paint_everybody(self, painter: QPainter, box: Box) -> None:
+        seated = [seat.look for seat in self.scene.seats if not seat.away]
+        for cell, look in zip(box.row(len(seated), 60, 18), seated, strict=True):
+            token(painter, cell, look, _WHITE)

@@ -1,0 +1,134 @@
+"""A screen of a match: it is given a scene, and a `Table` to ask things of."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from gamehub.session.events import Event
+from gamehub.session.requests import DropCurtain, Request
+from gamehub.session.scenes import Scene
+from gamehub.text import tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Live
+from gamehub.ui.kit.screen import Screen
+from gamehub.ui.kit.shell import Refused, Shell
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.places import RulesTopic
+from gamehub.ui.wording import game_title
+
+_Scene = TypeVar("_Scene", bound=Scene)
+
+
+class Table(Protocol):
+    @property
+    def app(self) -> Shell: ...
+
+    @property
+    def scene(self) -> Scene:
+        """The table's own, which holds no secret."""
+
+    @property
+    def practising(self) -> bool: ...
+
+    @property
+    def phones_on(self) -> bool: ...
+
+    def ask(
+        self,
+        request: Request,
+        *,
+        seat: str | None = None,
+        deal: int | None = None,
+        then: Action | None = None,
+        refused: Refused | None = None,
+    ) -> None:
+        """For the table and the present deal, unless told. The screen follows before `then`."""
+
+    def may(self, request: type[Request], seat: str | None = None) -> bool: ...
+
+    def open_menu(self) -> None: ...
+
+    def show_phones(self) -> None: ...
+
+    def known_players(self) -> list[str]:
+        """Most recent first."""
+
+    def reopen(self) -> None:
+        """From the store, after an unexpected error."""
+
+
+class MatchScreen(Screen, Generic[_Scene]):
+    """It lasts while its class, its reader and the deal stay the same."""
+
+    def __init__(self, table: Table, scene: _Scene) -> None:
+        super().__init__(table.app)
+        self.table, self.scene = table, scene
+
+    def show_scene(self, scene: _Scene) -> None:
+        self.scene = scene
+        self.sync()
+
+    def heard(self, event: Event) -> None:
+        """For sound and motion. The scene that follows from it is already on show."""
+
+    def ask(
+        self, request: Request, then: Action | None = None, refused: Refused | None = None
+    ) -> None:
+        """As this scene's reader, and about this scene's deal."""
+        scene = self.scene
+        self.table.ask(request, seat=scene.reader, deal=scene.deal, then=then, refused=refused)
+
+    def may(self, request: type[Request]) -> Callable[[], bool]:
+        return lambda: request in self.scene.may
+
+    @property
+    def private(self) -> bool:
+        hand_over = self.scene.hand_over
+        return self.scene.reader is not None and hand_over is not None and hand_over.private
+
+    def cover(self) -> None:
+        self.leaving()
+        if self.table.may(DropCurtain):
+            self.table.ask(DropCurtain())
+
+    def back(self) -> None:
+        if self.private:
+            self.cover()
+        self.table.open_menu()
+
+    def recover(self) -> None:
+        self.table.reopen()
+
+    def game_title(self) -> str:
+        return game_title(self.scene.game, getattr(self.scene.options, "variant", ""))
+
+    def round_title(self) -> str:
+        scene = self.scene
+        key = "match.round" if scene.rounds is None else "match.round_of"
+        shown = scene.round and not self.table.practising
+        return tr(key, number=scene.round, rounds=scene.rounds) if shown else ""
+
+    def match_bar(self, title: Live[str]) -> None:
+        self.top_bar(title, "match.menu", self.round_title)
+        with self.when(lambda: self.table.phones_on):
+            box, kind = Box(138, 16, 46, 40), self.bar_kind
+            self.button(
+                box, "match.phones", self._phones, kind=kind, glyph="phone", keep_shape=True
+            )
+
+    def _phones(self) -> None:
+        if self.private:
+            self.cover()
+        self.table.show_phones()
+
+
+class GameScreens(NamedTuple):
+    """What a game tells the window about itself.
+
+    `screen_for` gets every scene of the game's own that is not behind a curtain. `menu` gives
+    further entries by the key of their label, which has a twin that ends in `_detail`.
+    """
+
+    screen_for: Callable[[Scene], type[MatchScreen[Any]]]
+    rules_topic: Callable[[Scene], RulesTopic]
+    menu: Callable[[Table], Mapping[str, Action]]
+    ask_who_leaves: Callable[[Table], None]

@@ -1,0 +1,61 @@
+"""The podium, the favourite drawing and the album's cover."""
+
+import shutil
+import subprocess
+import time
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from gamehub.ui.wording import day
+from tests.ui import playing as play
+
+
+@pytest.fixture
+def pair(app):
+    """They have won a match of one round."""
+    play.start(app, "subtexto", play.NAMES[:5])
+    found = play.subtexto_round(app)
+    play.finish(app)
+    return found
+
+
+def test_the_podium_names_everybody_and_a_click_skips_to_its_end(app, pair):
+    assert app.top.view.playing
+    app.click_at(QPoint(5, 300))
+    assert not app.top.view.playing
+    painted = "\n".join(text for text, _, _ in app.painted())
+    assert app.text("status") == f"¡Victoria para {pair[0]} y {pair[1]}!"
+    assert all(f": {0 if n not in pair else 3} " in app.text(f"place:{n}") for n in play.NAMES[:5])
+    assert "Revancha" in painted
+
+
+def test_the_favourite_drawing_is_kept_and_shown_with_no_second_fanfare(app, pair):
+    app.click("ending.pick_favourite", "exhibit:2")
+    assert not app.top.view.playing
+    assert app.top._staged.favourite == app.top.scene.gallery[2]
+    app.reopen()
+    app.click("home.scores", "tab:history", "open:1", "ending.pick_favourite")
+    assert app.window.current.scene.favourite == 2
+    app.click("common.close", "album.open", "common.back")
+    assert not app.top.view.playing
+
+
+def test_a_rematch_moves_the_first_deal_on(app, pair):
+    app.click("ending.rematch")
+    assert (app.text("large"), app.text("corner"), app.session.number) == (
+        "Beto",
+        "Ronda 1 de 10",
+        2,
+    )
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler, which Windows lacks")
+def test_the_pdf_has_a_cover_with_the_date_the_names_and_the_podium(app, pair, tmp_path):
+    app.click("album.open", "album.save_pdf")
+    app.choose_file(tmp_path / "álbum.pdf")
+    text = subprocess.check_output(["pdftotext", tmp_path / "álbum.pdf", "-"], encoding="utf-8")
+    cover, first_round, _ = ("".join(page.split()) for page in text.split("\f"))
+    for fact in (day(time.time()), "¡Victoria para", *play.NAMES[:5]):
+        assert "".join(fact.split()) in cover
+    assert "".join(play.words(app)["Ana"].split()) in first_round

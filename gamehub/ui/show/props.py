@@ -67,7 +67,7 @@ class Pill:
         token(painter, box.part(box.h * 0.26, box.h * 0.6), self.look, COLOURS[self.look])
         room = box.part(box.h, box.w - 1.32 * box.h)
         size = round(box.h * _NAME_HEIGHT)
-        smallest = max(min(size, 16), round(size * 0.66))
+        smallest = max(min(size, 16), round(size * 0.6))
         while size > smallest and text_width(self.name, size, HEAVY) > room.w - 1:
             size -= 1
         write(painter, room, shortened(self.name, room.w - 1, size, HEAVY), size, INK, HEAVY, LEFT)

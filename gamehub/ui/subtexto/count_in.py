@@ -17,7 +17,7 @@ from gamehub.ui.show.sheets import PaperSheet, Sheet, sheet_in
 from gamehub.ui.show.view import ShowView, body_of
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.subtexto.fingers import FingerBadge
-from gamehub.ui.subtexto.sheets import spread
+from gamehub.ui.subtexto.sheets import centred_spread
 
 _BEAT_MILLISECONDS = 1000
 _LAST = -1  # "Now!" stays for two beats.
@@ -63,10 +63,9 @@ def _staged(scene: LaidOut, called: str, number: int, window: Box) -> Show:
     show.add(side.band(440, 100), Words(hint, 42, CREAM))
     show.cue(0, Sound.TICK if number else Sound.GO)
     area, lettered = box.part(440), scene.layout.lettered
-    cells = spread(len(lettered), area)
+    cells = centred_spread(len(lettered), area, 22)
     for (letter, drawing), cell in zip(lettered.items(), cells, strict=True):
-        cell = cell._replace(y=cell.y + (area.bottom - cells[-1].bottom) / 2)
         paper = PaperSheet(letter) if scene.options.on_paper else Sheet(drawing)
-        show.add(sheet_in(cell.inset(10)), paper)
-        show.add(cell.band(0, max(44, cell.h / 4)), FingerBadge(letter))
+        show.add(sheet_in(cell.band(22, cell.h - 22).inset(10)), paper)
+        show.add(cell.band(0, max(42, cell.h / 4.6)), FingerBadge(letter))
     return show

@@ -16,7 +16,7 @@ from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.subtexto import favours
 from gamehub.ui.subtexto.enlarged import Enlarged
 from gamehub.ui.subtexto.screen import SubtextoScreen
-from gamehub.ui.subtexto.sheets import DEALER_SHEET, LETTERED, paint_sheet, spread
+from gamehub.ui.subtexto.sheets import DEALER_SHEET, LETTERED, centred_spread, paint_sheet
 
 _Scene = TypeVar("_Scene", bound=LaidOut)
 UNDER_DEALER = Box(32, 424, 400, 200)
@@ -31,15 +31,16 @@ def offer_own_word(screen: SubtextoScreen[Any]) -> None:
 
 
 class SheetsScreen(SubtextoScreen[_Scene]):
+    headroom = 0  # Over each sheet, and within its box.
+
     @property
     def letters(self) -> list[str]:
         return list(self.scene.layout.lettered)
 
     def sheet_box(self, letter: str) -> Box:
         area = self.stretched(LETTERED)
-        boxes = spread(len(self.letters), area)
-        box = boxes[self.letters.index(letter)]
-        return self.unstretched(box._replace(y=box.y + (area.bottom - boxes[-1].bottom) / 2))
+        boxes = centred_spread(len(self.letters), area, self.headroom)
+        return self.unstretched(boxes[self.letters.index(letter)])
 
     def build_dealers_sheet(self, box: Box = DEALER_SHEET) -> None:
         scene = self.scene

@@ -27,6 +27,8 @@ _VOTERS = Box(32, 332, 404, 292)
 class OpenVote(SheetsScreen[VotingOpenly]):
     """A drawing that is clicked or typed is the vote of the voter in hand: the first with none."""
 
+    headroom = 22
+
     def __init__(self, table: Table, scene: VotingOpenly) -> None:
         super().__init__(table, scene)
         self._counted = False
@@ -70,11 +72,12 @@ class OpenVote(SheetsScreen[VotingOpenly]):
         on_paper = self.scene.options.on_paper
 
         def paint(painter: QPainter, box: Box) -> None:
+            sheet = box.band(self.headroom, box.h - self.headroom)
             if on_paper:
-                paint_sheet(painter, box, None, letter)
+                paint_sheet(painter, sheet, None, letter)
             else:
-                paint_sheet(painter, box, self.scene.layout.lettered[letter])
-            FingerBadge(letter)(painter, box.band(0, max(38, box.h / 5)))
+                paint_sheet(painter, sheet, self.scene.layout.lettered[letter])
+            FingerBadge(letter)(painter, box.band(0, max(40, box.h / 5.4)))
 
         def clicked() -> None:
             if self._entering():

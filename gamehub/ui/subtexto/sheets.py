@@ -37,6 +37,13 @@ def spread(count: int, area: Box = LETTERED, caption: float = 0) -> list[Box]:
     return [cell.band(0, w * 3 / 4) for cell in cells[:count]]
 
 
+def centred_spread(count: int, area: Box, headroom: float = 0) -> list[Box]:
+    """In the middle of the area. Each box is a sheet with `headroom` more at its top."""
+    sheets = spread(count, area, headroom)
+    spare = area.bottom - sheets[-1].bottom - headroom
+    return [Box(x, y + spare / 2, w, h + headroom) for x, y, w, h in sheets]
+
+
 @lru_cache(maxsize=16)
 def _pixels(drawing: Drawing, w: int, h: int) -> QImage:
     """Hovering and picking repaint a sheet, which should not cost its strokes again."""

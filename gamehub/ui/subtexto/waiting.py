@@ -47,7 +47,7 @@ def _staged(scene: SubtextoScene, just_done: set[str], window: Box) -> Show:
     columns = 2 if len(players) <= 4 else 3
     rows = ceil(len(players) / columns)
     area = box.band(200, box.h - 270)
-    cells = area.centred(min(area.w, 410 * columns), min(area.h, 96 * rows)).grid(columns, rows, 20)
+    cells = area.centred(min(area.w, 410 * columns), min(area.h, 90 * rows)).grid(columns, rows, 20)
     for name, cell in zip(players, cells, strict=False):
         done = name not in scene.waiting
         show.add(cell.part(0, cell.w - 20), Pill(name, scene.looks[name]), *[fade(-1, 0.45)] * done)

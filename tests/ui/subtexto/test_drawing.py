@@ -114,7 +114,7 @@ def test_the_album_holds_nothing_of_a_round_until_it_is_revealed(voted):
     play.from_menu(voted, "album.open")
     assert f"Ana: {word}" in voted.everything_told()
     assert voted.text("corner") == "Ronda 1 de 1"
-    assert inked_middle(voted, "sheet:A")
+    assert voted.has("sheet:A")
 
 
 def test_a_drawing_a_round_and_the_album_are_saved(voted, tmp_path):

@@ -42,7 +42,7 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
             hand = Box(box.centre.x() - home.w, box.bottom, 2 * home.w, 2 * home.h)
             beat.add(home, beat.pill(name), fly(thrown[name], hand, home, _FLIGHT, arc=110))
         sheet, side = sheets[letter], min(60, sheets[letter].w / 4.6)
-        tally = Box(sheet.right - side, sheet.y - side / 4, 1.35 * side, side)
+        tally = Box(sheet.right - 1.4 * side, sheet.y - side / 4, 1.35 * side, side)
         beat.add(tally, Badge(f"×{len(voters)}", RED, WHITE), pop(2.1), tilt=8)
 
 
@@ -62,7 +62,7 @@ def _cells(box: Box, count: int) -> list[Box]:
 def _pile(cell: Box, count: int) -> list[Box]:
     """From the foot of the sheet up, and two abreast before they would bury it."""
     columns = 1 if count <= 2 else 2
-    h = min(44, cell.h / 4.5, 0.85 * cell.h / ceil(count / columns))
+    h = min(44, cell.h / 4.5, max(25, 0.85 * cell.h / ceil(count / columns)))
     rows = [cell.band(cell.h - (row + 1) * h + 3, h - 3) for row in range(ceil(count / columns))]
     slots = [slot for row in rows for slot in row.grid(columns, 1, 4)]
     return slots if count % columns == 0 else [*slots[: count - 1], rows[-1]]

@@ -44,16 +44,18 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
 
     beat.add(top, Words(tr("reveal.points"), 52), appear(0), fade(_REORDER + 0.3))
     beat.say(top, _news(before, after), 56, pop(_REORDER + 0.55), ink=GOLD)
+    height = min(lanes[0].h - 5, 60)
+    names = min(360, max(beat.pill(name).width(height) for name in after))
     coins = []
     for name, lane in zip(now, lanes, strict=True):
-        row = lane.centred(lane.w, min(lane.h - 5, 60))
+        row = lane.centred(lane.w, height)
         rank, gain = was.index(name), scene.points.get(name, 0)
         moves = enter(0.3 * rank / len(was), dx=-60), shift(_REORDER, dy=lanes[rank].y - lane.y)
         thrown = _THROWN + (0.6 * scorers.index(name) / len(scorers) if gain else 0)
-        beat.add(row.part(0, 270), beat.pill(name), *moves)
+        beat.add(row.part(0, names), beat.pill(name), *moves)
         track = partial(_paint_track, before[name], after[name], longest)
         count = Move(thrown + _FLIGHT, _COUNT)
-        beat.actors.append(Live(row.part(284, row.w - 284 - 520), track, count, *moves))
+        beat.actors.append(Live(row.part(names + 14, row.w - names - 534), track, count, *moves))
         why = reason(scene, name) if name in scene.reasons else ""
         art = Words(why, min(28, round(row.h * 0.6)), WHITE if gain else CREAM, BOLD, LEFT)
         beat.add(lane.part(-420), art, appear(thrown + _FLIGHT), moves[1])

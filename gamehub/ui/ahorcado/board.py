@@ -1,5 +1,8 @@
 """The table's screen in Ahorcado, during a round and just after it."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
+
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton
 
@@ -8,7 +11,7 @@ from gamehub.model.ahorcado.view import RoundView
 from gamehub.session.ahorcado.requests import AskHint, PardonMiss
 from gamehub.session.ahorcado.scenes import BoardScene, Guessing, RoundOver
 from gamehub.text import explain, tr
-from gamehub.ui.ahorcado import controls, rival
+from gamehub.ui.ahorcado import controls, rival, tiles
 from gamehub.ui.ahorcado.commentary import clue, status
 from gamehub.ui.ahorcado.drama import Beat
 from gamehub.ui.ahorcado.keys import Typing, build_keys, keys_height
@@ -23,6 +26,7 @@ from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT, panel
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.widgets import unit_of
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table.screen import MatchScreen, Table
 
@@ -55,7 +59,8 @@ class Board(MatchScreen[BoardScene]):
     def show_scene(self, scene: BoardScene) -> None:
         before, self.scene = self.scene.board, scene
         if scene.board != before:
-            self._tiles = tiles_of(scene.board)
+            earlier, self._tiles = self._tiles, tiles_of(scene.board)
+            self._repaint_tiles(partial(tiles.changed, self._tiles, earlier))
             self._moves.board_changed()
         if _latest_move(scene.board) != _latest_move(before):
             self._play()
@@ -129,7 +134,7 @@ class Board(MatchScreen[BoardScene]):
             lambda painter, box: paint_tiles(painter, box, self._tiles, self.reel.seconds),
             lambda: spoken_board(self._board()),
             "board",
-            shows=lambda: self._tiles,
+            shows=lambda: None,
         )
         with self.when(lambda: clue(self.scene)):
             self.label(self._hint_words, lambda: clue(self.scene), 26, name="hint")
@@ -195,6 +200,12 @@ class Board(MatchScreen[BoardScene]):
 
     def _moved(self, before: float) -> None:
         self._scaffold.moved(before)
+        now = self.reel.seconds
         if before <= seconds_to_turn(self._tiles):
-            self._tile_view.update()
+            self._repaint_tiles(lambda area: tiles.turning(self._tiles, area, before, now))
         self._face.update()
+
+    def _repaint_tiles(self, boxes_in: Callable[[Box], Iterable[Box]]) -> None:
+        view, unit = self._tile_view, unit_of(self)
+        for box in boxes_in(Box(0, 0, view.width() / unit, view.height() / unit)):
+            view.update(Box(*(side * unit for side in box)).rect.toAlignedRect())

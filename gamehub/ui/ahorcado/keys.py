@@ -8,10 +8,11 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.ahorcado.view import RoundView
-from gamehub.text import tr
+from gamehub.text import language, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import pen, write
 from gamehub.ui.kit.stage import Stage
+from gamehub.ui.kit.widgets import KINDS, Button, Face
 
 _MODIFIER = Qt.KeyboardModifier
 # How Windows reports AltGr.
@@ -44,6 +45,30 @@ class Typing(QObject):
         return bool(typed) and typed.isprintable() and self._typed(typed)
 
 
+class _Key(Button):
+    """There are many, and a move changes one: the rest must cost next to nothing."""
+
+    def __init__(self, letter: str, *, barred: bool) -> None:
+        super().__init__(radius=14, art=self._paint_letter)
+        self._letter, self._barred = letter, barred
+        self._state: tuple[bool, bool, str] | None = None
+        self._spent = False
+
+    def follow(self, now: RoundView) -> None:
+        asked, hit, _ = state = (self._letter in now.asked, self._letter in now.hits, language())
+        if state != self._state:
+            self._state, self._spent = state, asked and not hit
+            kind = "right" if hit else "off" if asked or self._barred else "plain"
+            said = tr("ahorcado.key_hit" if hit else "ahorcado.key_spent") if asked else ""
+            self.wear(Face(self._letter, kind, described=said))
+
+    def _paint_letter(self, painter: QPainter, box: Box) -> None:
+        write(painter, box, self._letter, _SIZE, KINDS[self.kind][2])
+        if self._spent:
+            painter.setPen(pen("wrong", 3))
+            painter.drawLine(box.centre + QPointF(-15, 15), box.centre + QPointF(15, -15))
+
+
 def keys_height(letters: str) -> float:
     return 2 * _ROW if len(letters) <= 2 * _MOST_IN_A_ROW else 2.6 * _ROW
 
@@ -58,34 +83,9 @@ def build_keys(
     """The round's whole alphabet. A key of `barred` looks dim, but can be pressed."""
 
     def key(box: Box, letter: str) -> None:
-        def kind() -> str:
-            now = board()
-            dim = letter in now.asked or letter in barred
-            return "right" if letter in now.hits else "off" if dim else "plain"
-
-        def described() -> str:
-            if letter not in board().asked:
-                return ""
-            return tr("ahorcado.key_hit" if letter in board().hits else "ahorcado.key_spent")
-
-        def paint(painter: QPainter, face: Box) -> None:
-            ink = {"right": "on_fill", "off": "soft", "plain": "ink"}[kind()]
-            write(painter, face, letter, _SIZE, ink)
-            if letter in board().asked and letter not in board().hits:
-                painter.setPen(pen("wrong", 3))
-                painter.drawLine(face.centre + QPointF(-15, 15), face.centre + QPointF(15, -15))
-
-        stage.button(
-            box,
-            f"key:{letter}",
-            lambda: ask(letter),
-            letter,
-            kind=kind,
-            described=described,
-            radius=14,
-            art=paint,
-            shows=lambda: None,  # Its face changes whenever its art does.
-        )
+        button = _Key(letter, barred=letter in barred)
+        button.clicked.connect(lambda: ask(letter))
+        stage.place(box, button, f"key:{letter}", lambda: button.follow(board()))
 
     letters = board().alphabet.letters
     rows = 2 if len(letters) <= 2 * _MOST_IN_A_ROW else 3

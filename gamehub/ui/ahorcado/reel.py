@@ -37,8 +37,9 @@ class Reel(QObject):
     def seek(self, seconds: float) -> None:
         """Stops at that frame."""
         self._timer.stop()
-        self.seconds = seconds
+        self.seconds = AT_REST  # So that all that ever moves is repainted.
         self._moved(0)
+        self.seconds = seconds
 
     def _tick(self) -> None:
         before, self.seconds = self.seconds, monotonic() - self._began

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from gamehub.model.ahorcado.round import PARTS
@@ -62,7 +63,7 @@ class Scaffold:
 
     def build(self) -> None:
         stage, board = self._stage, self._board
-        misses = _COLUMN.band(62, 48)
+        misses = _COLUMN.band(65, 45)
         stage.label(misses, lambda: "  ".join(board().misses), 34, "wrong", HEAVY, name="misses")
         self._meadow = stage.picture(
             partial(self._row, 0),
@@ -71,6 +72,7 @@ class Scaffold:
             "gallows",
             shows=self._balloons,
         )
+        self._meadow.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with stage.when(self._open):
             stage.label(
                 partial(self._row, 1),

@@ -11,6 +11,7 @@ from gamehub.model.ahorcado.round import PARTS
 from gamehub.ui.ahorcado.strokes import GOLD, OUTLINE, WHITE, blob, curve, moved, oval, sparkle
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import use
+from gamehub.ui.kit.theme import colour
 
 WIDTH, HEIGHT = 400, 500
 GROUND = -46
@@ -38,7 +39,7 @@ def outdoors(painter: QPainter, box: Box) -> Iterator[Box]:
 
 
 def paint_scenery(painter: QPainter, box: Box, *, hour: int, gallows: bool) -> None:
-    """`hour` is the misses so far. It needs a layer of its own, whose corners it rubs out."""
+    """`hour` is the misses so far. It needs a layer of its own, which crops it."""
     top, horizon, dusk = _HOURS[hour]
     with outdoors(painter, box) as view:
         sky = QLinearGradient(0, view.y, 0, -110)
@@ -53,8 +54,7 @@ def paint_scenery(painter: QPainter, box: Box, *, hour: int, gallows: bool) -> N
     corners.addRect(box.inset(-4).rect)
     radius = min(_CORNER, box.w / 8)
     corners.addRoundedRect(box.rect, radius, radius)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-    painter.fillPath(corners, Qt.GlobalColor.black)
+    painter.fillPath(corners, colour("paper"))
 
 
 def _dimmed(code: str, dusk: float) -> str:

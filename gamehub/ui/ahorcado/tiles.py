@@ -1,6 +1,6 @@
 """The secret as big tiles: laid out in lines, turned over in order, and said aloud."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache, partial
 from math import cos, pi, sin
@@ -109,14 +109,28 @@ def _cells(shape: str, area: Box) -> dict[int, Box]:
     }
 
 
-def reach(cell: Box) -> Box:
-    """All that a tile touches as it turns."""
-    return cell.band(-cell.h * _HOP, cell.h * (1 + _HOP))
+def turning(tiles: Sequence[Tile], area: Box, before: float, seconds: float) -> Iterator[Box]:
+    """All that the tiles which move between those two times touch."""
+    for at, cell in cells(tiles, area).items():
+        tile = tiles[at]
+        if tile.before and before <= tile.turns_at + _TURN and tile.turns_at <= seconds:
+            yield _reach(cell)
+
+
+def changed(tiles: Sequence[Tile], earlier: Sequence[Tile], area: Box) -> Iterator[Box]:
+    for at, cell in cells(tiles, area).items():
+        if tiles[at] != earlier[at]:
+            yield _reach(cell)
+
+
+def _reach(cell: Box) -> Box:
+    return cell.band(-cell.h * _HOP, cell.h * (1 + _HOP)).inset(-2)
 
 
 def paint_tiles(
     painter: QPainter, area: Box, tiles: Sequence[Tile], seconds: float = AT_REST
 ) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for at, box in cells(tiles, area).items():
         character, face, before, turns_at = tiles[at]
         if character == " ":
@@ -128,7 +142,7 @@ def paint_tiles(
             character = ""
         box = box.band(-box.h * _HOP * sin(pi * turned), box.h)
         paint = partial(_paint_tile, character, face)
-        layer(painter, box, ("tile", character, face), paint, abs(cos(pi * turned)))
+        layer(painter, box, ("tile", character, face), paint, squash=abs(cos(pi * turned)))
 
 
 def _paint_tile(character: str, face: Face, painter: QPainter, cell: Box) -> None:

@@ -1,0 +1,75 @@
+"""Turning phones on and off. The code and the port are kept, so phones find the laptop again."""
+
+import errno
+import secrets
+import socket
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from gamehub.model.refusals import Refusal
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.settings import Settings
+from gamehub.phones.notices import Notices
+from gamehub.phones.server import Server, listening_socket
+from gamehub.phones.site import Reply, Site
+from gamehub.phones.wire import Notice
+from gamehub.session.party import Courier
+
+# No vowels, so that a code spells nothing, and no letter that is taken for a digit.
+CODE_LETTERS, CODE_LENGTH = "CDFGHJKMNPQRTVWXZ", 5
+_USUAL_PORT = 8421
+_CODE, _PORT = "phones:code", "phones:port"
+
+
+class Door:
+    def __init__(
+        self,
+        settings: Settings,
+        courier: Courier,
+        reply: Reply,
+        presence: Callable[[str, bool], None],
+    ) -> None:
+        self._settings, self._courier = settings, courier
+        self._reply, self._presence = reply, presence
+        self._server: Server | None = None
+        self.address: str | None = None
+
+    def open(self, host: str, port: int | None, shown_as: str, first: Mapping[str, Notice]) -> None:
+        self.close(for_good=False)
+        listener = self._listener(host, port)
+        bound, port = listener.getsockname()[:2]
+        code = self._settings.get(_CODE, "") or "".join(
+            secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)
+        )
+        with suppress(StoreError):
+            self._settings.set(_CODE, code)
+            self._settings.set(_PORT, port)
+        names = {shown_as.lower(), *["localhost"] * (bound in ("127.0.0.1", "::1"))}
+        notices = Notices(lambda *news: self._courier(lambda: self._presence(*news)))
+        notices.post(first)
+        site = Site(code, names, notices, self._courier, self._reply)
+        self._server = Server(listener, site, notices)
+        self.address = f"http://{f'[{shown_as}]' if ':' in shown_as else shown_as}:{port}/{code}"
+
+    def _listener(self, host: str, port: int | None) -> socket.socket:
+        if port is None:
+            with suppress(OSError, UnicodeError):
+                return listening_socket(host, self._settings.get(_PORT, _USUAL_PORT))
+        try:
+            return listening_socket(host, port or 0)
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
+                raise Refusal("phone.port_taken", port=port) from error
+            raise Refusal("phone.no_such_address", host=host) from error
+
+    def close(self, *, for_good: bool) -> None:
+        if self._server:
+            self._server.stop()
+            self._server = self.address = None
+            if for_good:
+                with suppress(StoreError):
+                    self._settings.set(_CODE, "")
+
+    def post(self, notices: Mapping[str, Notice]) -> None:
+        if self._server:
+            self._server.post(notices)

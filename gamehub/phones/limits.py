@@ -1,0 +1,52 @@
+"""How much the server takes (docs/phones.md). Each limit is above what 40 phones need."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: int
+    each_second: float
+
+
+MESSAGE_BYTES = 256 * 1024
+CONNECTIONS = 600
+CONNECTIONS_FROM_ONE_ADDRESS = 300
+WAITING_MESSAGES = 200
+REQUESTS_FROM_ONE_ADDRESS = Rate(3_000, 1_500)
+MESSAGES_FROM_ONE_PHONE = Rate(120, 30)
+JOINS_FROM_ONE_ADDRESS = Rate(120, 2)
+WRONG_CODES = Rate(8, 0.2)
+CLAIMS = 12
+
+SECONDS_TO_SPEAK = 10.0
+SECONDS_TO_HOLD_A_POLL = 12.0
+SECONDS_UNTIL_MISSED = 4.0
+
+_MOST_ACCOUNTS = 5_000
+
+
+class Allowance:
+    """A bucket for each name, which fills up again at a steady rate."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._accounts: dict[str, tuple[float, float]] = {}
+
+    def _left(self, name: str) -> float:
+        left, since = self._accounts.get(name, (self._rate.at_once, self._clock()))
+        return min(self._rate.at_once, left + (self._clock() - since) * self._rate.each_second)
+
+    def is_spent(self, name: str) -> bool:
+        return self._left(name) < 1
+
+    def take(self, name: str) -> bool:
+        left = self._left(name)
+        if left < 1:
+            return False
+        self._accounts.pop(name, None)
+        self._accounts[name] = left - 1, self._clock()
+        if len(self._accounts) > _MOST_ACCOUNTS:
+            del self._accounts[next(iter(self._accounts))]
+        return True

@@ -1,0 +1,61 @@
+"""Who is here before a match begins, in seating order."""
+
+from collections.abc import Collection, Mapping
+
+from gamehub.model.letters import name_key
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.players import Players
+from gamehub.model.table import ROSTER_LIMIT, new_name
+from gamehub.session.party import Plan
+from gamehub.session.seats import Controller
+
+
+class Lobby:
+    """`tokens` has the phone of each seat that has one."""
+
+    def __init__(self, players: Players) -> None:
+        self._players = players
+        self.plan: Plan | None = None
+        self.seats: dict[str, Controller] = {}
+        self.tokens: dict[str, str] = {}
+
+    @property
+    def looks(self) -> dict[str, int]:
+        return self._players.looks(self.seats)
+
+    @property
+    def may_start(self) -> bool:
+        return self.plan is not None and len(self.seats) in self.plan.seats
+
+    def find(self, name: str) -> str | None:
+        return next((seat for seat in self.seats if name_key(seat) == name_key(name)), None)
+
+    def reset(self, seats: Mapping[str, Controller], here: Collection[str]) -> None:
+        """To those seats, and after them the phones whose tokens are `here`."""
+        phones = {name: token for name, token in self.tokens.items() if token in here}
+        self.seats, self.tokens = dict(seats), {}
+        for name, token in phones.items():
+            if self.seats.get(self.find(name) or name) is not Controller.COMPUTER:
+                self.give(self.find(name) or name, token)
+
+    def add(self, text: str) -> str:
+        name = new_name(text, self.seats)
+        most = self.plan.seats[-1] if self.plan else ROSTER_LIMIT
+        if len(self.seats) >= most:
+            raise Illegal("phone.table_full", n=most)
+        name = self._players.spelling(name) or name
+        self.seats[name] = Controller.LAPTOP
+        return name
+
+    def give(self, name: str, token: str) -> None:
+        self.seats[name], self.tokens[name] = Controller.PHONE, token
+
+    def remove(self, name: str) -> None:
+        self.seats.pop(name, None)
+        self.tokens.pop(name, None)
+
+    def move(self, name: str, place: int) -> None:
+        if name in self.seats:
+            order = [other for other in self.seats if other != name]
+            order.insert(max(0, place), name)
+            self.seats = {other: self.seats[other] for other in order}

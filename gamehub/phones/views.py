@@ -1,0 +1,67 @@
+"""The notice for each phone: who it is, and the lobby or its own scene."""
+
+from collections.abc import Mapping
+
+from gamehub.model.fields import Json
+from gamehub.model.storage.store import Store
+from gamehub.phones.lobby import Lobby
+from gamehub.phones.notices import ANYBODY
+from gamehub.phones.table import Table
+from gamehub.phones.wire import Ink, Notice, Wire, encoded
+from gamehub.session.ahorcado.scenes import BoardScene
+from gamehub.session.scenes import Scene
+from gamehub.session.seats import Controller
+
+_KNOWN_NAMES = 12
+
+
+class Views:
+    """`asides` say, by token, what a phone with no seat is waiting for or has been told."""
+
+    def __init__(self, store: Store) -> None:
+        self._players, self._settings, self._wire = store.players, store.settings, Wire()
+        self._seated: dict[str, tuple[Scene, Notice]] = {}
+
+    def of_lobby(self, lobby: Lobby, asides: Mapping[str, Json]) -> dict[str, Notice]:
+        looks, plan = lobby.looks, lobby.plan
+        seats = [{"name": n, "look": looks[n], "controller": c} for n, c in lobby.seats.items()]
+        shared = {
+            "lobby": {
+                "seats": seats,
+                "title": plan and plan.title,
+                "least": plan and plan.seats[0],
+                "most": plan and plan.seats[-1],
+                "may_start": lobby.may_start,
+            }
+        }
+        free = [name for name, on in lobby.seats.items() if on is Controller.LAPTOP]
+        free += [name for name in self._players.recent_first() if name not in lobby.seats]
+        known = [
+            {"name": name, "look": looks[name] if name in looks else self._players.look(name)}
+            for name in free[:_KNOWN_NAMES]
+        ]
+        unseated = {ANYBODY: {}, **asides}
+        views = {token: shared | {"known": known} | aside for token, aside in unseated.items()}
+        views |= {token: shared | {"you": name} for name, token in lobby.tokens.items()}
+        return {token: Notice(encoded(view)) for token, view in views.items()}
+
+    def of_table(self, table: Table, asides: Mapping[str, Json]) -> dict[str, Notice]:
+        scene, unseated = table.session.scene(), {ANYBODY: {}, **asides}
+        notices = {token: self._notice(table, scene, aside) for token, aside in unseated.items()}
+        return notices | {token: self.of_seat(table, name) for name, token in table.tokens.items()}
+
+    def of_seat(self, table: Table, name: str) -> Notice:
+        scene = table.session.scene(table.reader(name))
+        if name not in self._seated or self._seated[name][0] is not scene:
+            self._seated[name] = scene, self._notice(table, scene, {"you": name})
+        return self._seated[name][1]
+
+    def _notice(self, table: Table, scene: Scene, about_the_phone: Json) -> Notice:
+        ink: Ink = {}
+        plain = self._wire.scene(scene, ink)
+        if scene.reader is None:  # What the table may do is for the laptop.
+            plain["may"] = []
+        view = about_the_phone | {"match": table.session.number, "scene": plain}
+        if isinstance(scene, BoardScene):
+            view["gentle"] = self._settings.get("gentle", False)
+        return Notice(encoded(view), ink)

@@ -1,0 +1,223 @@
+// The blanks, the figure, and what each player may do about them.
+
+/** @import { Board, Playing, Refusal } from "../types.js" */
+/** @import { Screen } from "../table/frame.js" */
+import { h } from "../kit/dom.js";
+import * as parts from "../kit/parts.js";
+import { close, memory, open, repaint, state } from "../kit/state.js";
+import { explain, hasText, t } from "../kit/text.js";
+import { ask } from "../link/outbox.js";
+import { may, note, offer, standings } from "../table/frame.js";
+import { figure, MOST_PARTS } from "./figure.js";
+
+const stakes = memory(() => ({ stake: 1 }));
+
+/** @param {Playing} scene */
+function isGentle(scene) {
+  return scene.options.figure ? scene.options.figure === "balloons" : Boolean(state.view?.gentle);
+}
+
+/** @param {Playing} scene @returns {Screen} */
+export function boardScreen(scene) {
+  const { board } = scene, over = scene.phase === "RoundOver";
+  const left = t("misses_left", { n: MOST_PARTS - board.parts });
+  const facts = h(
+    "div.facts",
+    {},
+    h("h1", { id: "status", "aria-live": "polite" }, status(scene)),
+    !over &&
+      note(
+        [left, board.points !== null && t("chips", { n: board.points })].filter(Boolean).join(
+          " · ",
+        ),
+      ),
+    scene.streak && note(t("streak", scene.streak)),
+    board.attempts.length > 0 &&
+      h("p.tried", {}, t("tried", { attempts: board.attempts.slice(-3).join(" · ") })),
+  );
+  const art = figure(board.parts, {
+    gentle: isGentle(scene),
+    saved: Boolean(board.solver),
+    label: left,
+  });
+  return {
+    name: "board",
+    body: [
+      h("div.puzzle", {}, h("div.scaffold", {}, art, facts), blanks(board), clues(scene)),
+      h(
+        "div.controls",
+        {},
+        over
+          ? !scene.streak && standings(scene)
+          : may(scene, "RuleOnVowel")
+          ? ruling(scene)
+          : keyboard(scene),
+      ),
+    ],
+    foot: [
+      offer(scene, "PardonMiss", "pardon_miss", "", {
+        letter: board.misses[board.misses.length - 1],
+      }),
+      offer(scene, "WithdrawRuling", "take_back"),
+      offer(scene, "PassTurn", "pass_turn"),
+      may(scene, "AskLetter") && solveButton(scene),
+      offer(scene, "NextRound", "next_round", "main"),
+      offer(scene, "ShowPodium", "podium", "main"),
+    ],
+  };
+}
+
+/** What just happened, and who does what now. @param {Playing} scene */
+function status(scene) {
+  const { board, reader } = scene, { event } = board;
+  if (board.solver) {
+    return board.solver === reader ? t("you_solved") : t("solved", { name: board.solver });
+  }
+  if (board.lost) return t(board.points === 0 ? "lost_broke" : "lost");
+  if (scene.phase === "RulingOnVowel") {
+    return t(may(scene, "RuleOnVowel") ? "you_rule" : "ruling", {
+      letter: event?.text ?? "",
+      name: board.moderator ?? "",
+    });
+  }
+  const details = event && { n: event.count, letter: event.text, name: event.by };
+  const happened = details && hasText(`phone.did_${event.outcome}`) &&
+    t(`did_${event.outcome}`, details);
+  const hanged = details && event.hanged &&
+    t(isGentle(scene) ? "hanged_gentle" : "hanged", details);
+  const task = may(scene, "PassTurn") ? "do_go_on" : board.points === null ? "do_ask" : "do_bet";
+  return [happened, hanged, may(scene, "AskLetter") ? t(task) : t("turn_of", { name: board.turn })]
+    .filter(Boolean).join(" ");
+}
+
+/** @param {Board} board */
+function blanks(board) {
+  const cells = board.board.match(/\P{M}\p{M}*/gu) ?? [];
+  /** @type {import("../kit/dom.js").Sketch[][]} */
+  const words = [[]];
+  cells.forEach((cell, n) => {
+    const mark = board.marks[n] ?? "given";
+    if (cell === " ") words.push([]);
+    else {words[words.length - 1].push(
+        h("span", { key: mark, class: mark }, mark === "hidden" ? "" : cell),
+      );}
+  });
+  const spoken = cells.map((cell, n) =>
+    board.marks[n] === "hidden" ? t("blank") : cell === " " ? t("space") : cell
+  );
+  const widest = Math.max(...words.map((word) => word.length), cells.length / 2.5, 7);
+  const props = {
+    id: "blanks",
+    role: "img",
+    "aria-label": spoken.join(", "),
+    vars: { across: Math.min(widest, 16) },
+  };
+  return h("div.blanks", props, words.map((word) => h("div", {}, word)));
+}
+
+/** @param {Playing} scene */
+function clues(scene) {
+  const { hint, topic } = scene.board, waits = scene.parts_until_hint;
+  return h(
+    "div.clues",
+    {},
+    topic && h("span.topic", {}, hasText(`topic.${topic}`) ? t(`topic.${topic}`) : topic),
+    hint && h("p", { id: "clue" }, t("hint_is", { hint })),
+    waits !== null && note(t("hint_after", { n: waits })),
+    offer(scene, "AskHint", "ask_hint", "quiet"),
+  );
+}
+
+/** @param {Playing} scene */
+function keyboard(scene) {
+  const { board } = scene, active = may(scene, "AskLetter"), letters = [...board.alphabet.letters];
+  const bet = stakes([state.view?.match, scene.deal, board.asked]),
+    costs = new Map(scene.miss_costs);
+  const keys = letters.map((letter) => {
+    const kind = board.hits.includes(letter) ? "hit" : board.asked.includes(letter) ? "spent" : "";
+    const banned = scene.options.variant === "no-vowels" && board.alphabet.vowels.includes(letter);
+    return h("button.key", {
+      type: "button",
+      class: kind || (banned ? "banned" : ""),
+      "data-key": letter,
+      "aria-label": kind && t(`key_${kind}`, { letter }),
+      disabled: !active || Boolean(kind),
+      onclick: () => ask("AskLetter", { letter, stake: costs.size ? bet.stake : null }),
+    }, letter);
+  });
+  /** @param {number} stake */
+  const choose = (stake) => {
+    bet.stake = stake;
+    repaint();
+  };
+  return [
+    active && costs.size > 0 && h(
+      "div.stakes",
+      {},
+      parts.choice(t("stake"), [...costs.keys()].map((n) => [n, String(n)]), bet.stake, choose),
+      note(t("miss_costs", { stake: bet.stake, n: costs.get(bet.stake) ?? 0 })),
+    ),
+    h(
+      "div.keys",
+      { class: active ? "" : "idle", vars: { columns: Math.ceil(letters.length / 4) } },
+      keys,
+    ),
+  ];
+}
+
+/** @param {Playing} scene */
+function ruling(scene) {
+  const letter = scene.board.event?.text;
+  const rule = (/** @type {boolean} */ part) => ask("RuleOnVowel", { letter, part });
+  const penalise = () =>
+    scene.board.parts + 1 < MOST_PARTS
+      ? rule(true)
+      : parts.confirm(t("last_part"), t("last_part_note"), t("common.yes"), () => rule(true));
+  return h(
+    "div.stack",
+    {},
+    parts.mainButton("pardon", t("pardon_it"), () => rule(false)),
+    parts.button("penalise", t(isGentle(scene) ? "penalise_gentle" : "penalise"), penalise),
+  );
+}
+
+/** @param {Playing} scene */
+function solveButton(scene) {
+  if (!may(scene, "SolveWord")) return note(t("letter_first"));
+  return parts.mainButton("solve", t("solve"), () => open(solving(scene)));
+}
+
+/** @param {Playing} scene */
+function solving(scene) {
+  const attempt = { text: "", problem: "", anyway: false };
+  /** @param {?Refusal} refusal */
+  const answered = (refusal) => {
+    if (!refusal) return close();
+    attempt.problem = explain(refusal);
+    attempt.anyway = refusal.refused.startsWith("session.attempt_");
+  };
+  const typed = (/** @type {string} */ text) =>
+    Object.assign(attempt, { text, problem: "", anyway: false });
+  const unusual = [...scene.board.alphabet.letters].filter((letter) => letter > "Z");
+  const props = {
+    maxlength: 400,
+    autocapitalize: "none",
+    enterkeyhint: "go",
+    "aria-label": t("attempt"),
+  };
+  return () =>
+    parts.dialog(
+      "solve",
+      t("attempt"),
+      blanks(scene.board),
+      parts.form(
+        () => ask("SolveWord", { text: attempt.text, anyway: attempt.anyway }, answered),
+        parts.field("attempt", attempt.text, typed, props),
+        parts.extraLetters("attempt", unusual),
+        attempt.problem
+          ? parts.problem(attempt.problem)
+          : note(t(scene.options.variant === "group" ? "risk_group" : "risk")),
+        parts.sendButton("SolveWord", t(attempt.anyway ? "solve_anyway" : "solve_now")),
+      ),
+    );
+}

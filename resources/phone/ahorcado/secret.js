@@ -1,0 +1,72 @@
+// The moderator types the secret.
+
+/** @import { Choosing, Refusal } from "../types.js" */
+/** @import { Screen } from "../table/frame.js" */
+import { token } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import * as parts from "../kit/parts.js";
+import { memory, repaint, state } from "../kit/state.js";
+import { explain, t } from "../kit/text.js";
+import { ask, discard, pending, post } from "../link/outbox.js";
+import { note, offer, person, poster } from "../table/frame.js";
+
+const drafts = memory(() => {
+  const { word = "", hint = "" } = /** @type {Choosing} */ (state.view?.scene).draft?.typed ?? {};
+  const unsent =
+    /** @type {{text?: string, hint?: string}} */ (pending("KeepSecret").pop()?.request ?? {});
+  return { text: unsent.text ?? word, hint: unsent.hint ?? hint, problem: "", hidden: false };
+});
+
+/** @param {Choosing} scene @returns {Screen} */
+export function choosingSecret(scene) {
+  if (!scene.draft) {
+    const art = token(person(scene, scene.moderator).look);
+    return {
+      name: "wait",
+      body: poster(art, t("secret_coming"), note(t("moderates", { name: scene.moderator }))),
+    };
+  }
+  const draft = drafts([state.view?.match, scene.deal, scene.draft.suggested]);
+  /** @param {"text" | "hint"} name */
+  const typed = (name) => (/** @type {string} */ value) => {
+    Object.assign(draft, { [name]: value, problem: "" });
+    discard(...pending("KeepSecret").slice(1));
+    post({ type: "KeepSecret", text: draft.text, hint: draft.hint });
+  };
+  /** @param {?Refusal} refusal */
+  const answered = (refusal) => {
+    if (refusal?.refused === "session.hint_gives_away") {
+      parts.confirm(t("gives_away"), explain(refusal), t("play_anyway"), () => set(true));
+    } else draft.problem = refusal ? explain(refusal) : "";
+  };
+  const set = (anyway = false) =>
+    ask("SetSecret", { text: draft.text, hint: draft.hint, anyway }, answered);
+  const hide = () => {
+    draft.hidden = !draft.hidden;
+    repaint();
+  };
+  const secret = { maxlength: 200, autocapitalize: "none", class: draft.hidden ? "masked" : "" };
+  return {
+    name: "secret",
+    body: parts.form(
+      () => set(),
+      h("h1", {}, h("label", { for: "secret" }, t("type_secret"))),
+      h(
+        "div.row",
+        {},
+        parts.field("secret", draft.text, typed("text"), secret),
+        parts.extraLetters("secret", ["Ñ"]),
+        parts.iconButton("hide", "eye", t("hide_secret"), hide, { "aria-pressed": draft.hidden }),
+      ),
+      h("label.note", { for: "hint" }, t("hint_label")),
+      parts.field("hint", draft.hint, typed("hint"), { maxlength: 600, enterkeyhint: "go" }),
+      parts.problem(draft.problem),
+      h(
+        "div.row.wrap",
+        {},
+        offer(scene, "SuggestSecret", "suggest"),
+        parts.sendButton("SetSecret", t("play")),
+      ),
+    ),
+  };
+}

@@ -1,0 +1,81 @@
+// What the page holds between one painting and the next.
+
+/** @import { View } from "../types.js" */
+/** @import { Child } from "./dom.js" */
+
+export const state = {
+  /** @type {?View} */
+  view: null,
+  /** @type {"up" | "down" | "wrong_code" | "slowed"} */
+  link: "up",
+  /** @type {?(() => Child)} */
+  dialog: null,
+  toast: "",
+  paint: () => {},
+};
+
+let due = false;
+
+export function repaint() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    state.paint();
+  });
+}
+
+/** @param {?(() => Child)} dialog */
+export function open(dialog) {
+  state.dialog = dialog;
+  repaint();
+}
+
+export function close() {
+  open(null);
+}
+
+let fading = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  state.toast = text;
+  clearTimeout(fading);
+  if (text) fading = setTimeout(() => toast(""), 4500);
+  repaint();
+}
+
+/**
+ * A screen's own state, which starts afresh whenever it is asked for under another key.
+ * @template T
+ * @param {() => T} fresh
+ * @returns {(key: unknown) => T}
+ */
+export function memory(fresh) {
+  /** @type {?{key: string, value: T}} */
+  let held = null;
+  return (key) => {
+    if (held?.key !== JSON.stringify(key)) held = { key: JSON.stringify(key), value: fresh() };
+    return held.value;
+  };
+}
+
+/** Some browsers refuse storage, and the page then works for as long as it stays open. */
+export const kept = {
+  /** @template T @param {string} name @param {T} otherwise @returns {T} */
+  get(name, otherwise) {
+    try {
+      return JSON.parse(localStorage.getItem(`gamehub:${name}`) ?? "null") ?? otherwise;
+    } catch {
+      return otherwise;
+    }
+  },
+  /** @param {string} name @param {unknown} value */
+  set(name, value) {
+    try {
+      localStorage.setItem(`gamehub:${name}`, JSON.stringify(value));
+    } catch {
+      // See above.
+    }
+  },
+};

@@ -1,0 +1,60 @@
+// The app's own texts, from resources/text.
+
+/** @import { Details, Refusal, Template } from "../types.js" */
+import { kept, repaint } from "./state.js";
+
+export const LANGUAGES = { es: "Español", en: "English" };
+
+/** @type {Record<string, Template>} */
+let texts = {};
+export let language = "es";
+
+export function preferredLanguage() {
+  const spoken = navigator.languages.map((name) => name.slice(0, 2).toLowerCase());
+  return [kept.get("language", ""), ...spoken].find((code) => code in LANGUAGES) ?? "en";
+}
+
+/** @param {string} code */
+export async function speak(code) {
+  texts = await (await fetch(`/page/text/${code}.json`)).json();
+  language = document.documentElement.lang = code;
+  repaint();
+}
+
+/** @param {Template} template @param {Details} details */
+function filled(template, details) {
+  const text = typeof template === "string"
+    ? template
+    : template[details.n === 1 ? "one" : "other"];
+  return text.replace(/\{(\w+)[^}]*\}/g, (_, name) => String(details[name]));
+}
+
+/** A key with no topic is one of phone.toml's. @param {string} key @param {Details} [details] */
+export function t(key, details = {}) {
+  const template = texts[key.includes(".") ? key : `phone.${key}`];
+  if (template === undefined) console.error(`No text for ${key}`);
+  return filled(template ?? key, details);
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return key in texts;
+}
+
+/** @param {Refusal} refusal */
+export function explain(refusal) {
+  return filled(refusal.texts[language], refusal.details);
+}
+
+/** Ana, Beto e Inés. @param {string[]} items */
+export function listing(items) {
+  if (items.length < 2) return items.join("");
+  const last = items[items.length - 1];
+  const key = /^h?(í|i(?![aeo]))/i.test(last) ? "common.and_before_i" : "common.and";
+  return t(key, { first: items.slice(0, -1).join(", "), last });
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}

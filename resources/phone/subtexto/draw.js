@@ -1,0 +1,181 @@
+// Drawing, on the phone or on paper.
+
+/** @import { Drawing, Mark, Subtexto, Timer } from "../types.js" */
+/** @import { Screen } from "../table/frame.js" */
+import { Easel } from "../ink/easel.js";
+import { COLOURS, PAPER, replay, WIDTHS } from "../ink/stroke.js";
+import { icon } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { confirm, mainButton } from "../kit/parts.js";
+import { memory, repaint, state, toast } from "../kit/state.js";
+import { t } from "../kit/text.js";
+import { ask, pending } from "../link/outbox.js";
+import { may, note, offer, ownToken, poster, progress } from "../table/frame.js";
+import { mark, marksOf, sheetKey } from "./marks.js";
+import { showWord, wordCard } from "./word.js";
+
+// A stroke that runs off the sheet must not hand it in.
+const SLIP_MS = 250;
+
+const now = () => /** @type {Drawing} */ (state.view?.scene);
+const desks = memory(() => ({
+  easel: new Easel((stroke) => mark(now(), stroke), () => (showWord(now(), false), startTimer())),
+  started: false,
+  timeUp: false,
+}));
+
+function startTimer() {
+  const desk = desks(sheetKey());
+  if (!desk.started && may(now(), "StartTimer")) ask("StartTimer");
+  desk.started = true;
+}
+
+/** @param {Drawing} scene @returns {Screen} */
+export function drawing(scene) {
+  if (!may(scene, "Mark")) return othersAreBusy(scene, "handed_in");
+  const desk = desks(sheetKey()), { easel } = desk, sheet = replay(marksOf(scene));
+  const handIn = () => {
+    easel.lift();
+    ask("HandIn", { word: scene.own?.word });
+  };
+  if (scene.timer?.left === 0 && !desk.timeUp) {
+    desk.timeUp = true;
+    handIn();
+    toast(t("time_up"));
+  }
+  easel.locked = pending("HandIn").some((letter) => letter.request.word === scene.own?.word);
+  const done = () => {
+    if (performance.now() - easel.liftedAt < SLIP_MS) return;
+    if (sheet.strokes.some((stroke) => stroke.colour !== PAPER)) handIn();
+    else confirm(t("blank_title"), t("blank_note"), t("hand_in"), handIn);
+  };
+  const tip = t(scene.dealer === scene.reader ? "tip_dealer" : "tip", { dealer: scene.dealer });
+  return {
+    name: "draw",
+    body: [
+      wordCard(scene, startTimer),
+      h(
+        "div.easel",
+        {},
+        h("div.paper", {}, easel.sheet(sheet.strokes), !sheet.canUndo && !easel.wet && note(tip)),
+      ),
+      colours(easel),
+      tools(easel, sheet, (step) => easel.locked || mark(scene, step)),
+    ],
+    foot: [
+      clock(scene.timer),
+      mainButton("HandIn", t("common.done"), done, { "aria-busy": easel.locked }),
+    ],
+  };
+}
+
+/** @param {Easel} easel @param {Partial<Pick<Easel, "colour" | "width" | "tool">>} changes */
+function picking(easel, changes) {
+  return () => {
+    Object.assign(easel, changes);
+    repaint();
+  };
+}
+
+/** @param {Easel} easel */
+function colours(easel) {
+  const tool = easel.tool === "eraser" ? "pen" : easel.tool;
+  const buttons = COLOURS.map((colour, n) =>
+    h("button", {
+      id: `colour-${n}`,
+      type: "button",
+      "aria-label": t(`ink.colour_${n}`),
+      "aria-pressed": colour === easel.colour && tool === easel.tool,
+      vars: { paint: colour },
+      onclick: picking(easel, { colour, tool }),
+    })
+  );
+  return h("div.colours", { role: "group", "aria-label": t("colours") }, buttons);
+}
+
+/** @param {Easel} easel @param {ReturnType<typeof replay>} sheet @param {(step: Mark) => unknown} step */
+function tools(easel, sheet, step) {
+  /** @param {string} id @param {import("../kit/dom.js").Child} art @param {() => unknown} onclick @param {object} props */
+  const key = (id, art, onclick, props) =>
+    h(
+      "button",
+      { id, type: "button", "aria-label": t(id), onclick, ...props },
+      art,
+      h("small", {}, t(id)),
+    );
+  const tool = easel.tool === "fill" ? "pen" : easel.tool;
+  const widths = WIDTHS.map((width, n) =>
+    key(
+      `width_${n}`,
+      h("i", { vars: { size: `${[5, 11, 20][n]}px` } }),
+      picking(easel, { width, tool }),
+      {
+        "aria-pressed": width === easel.width && tool === easel.tool,
+      },
+    )
+  );
+  const others = /** @type {const} */ (["fill", "eraser"]).map((name) =>
+    key(name, icon(name), picking(easel, { tool: easel.tool === name ? "pen" : name }), {
+      "aria-pressed": easel.tool === name,
+    })
+  );
+  const possible = { undo: sheet.canUndo, redo: sheet.canRedo, clear: sheet.strokes.length > 0 };
+  const history = /** @type {const} */ (["undo", "redo", "clear"]).map((name) =>
+    key(name, icon(name), () => step(name), { disabled: !possible[name] })
+  );
+  return h("div.tools", { role: "group", "aria-label": t("tools") }, widths, others, history);
+}
+
+/** @param {?Timer} timer */
+function clock(timer) {
+  if (!timer) return null;
+  const face = `${Math.floor(timer.left / 60)}:${String(timer.left % 60).padStart(2, "0")}`;
+  return h(
+    "span.clock",
+    { role: "timer", class: timer.left <= 10 ? "low" : "" },
+    icon("clock"),
+    face,
+  );
+}
+
+/** @param {Subtexto} scene @param {string} title For a player. @returns {Screen} */
+export function othersAreBusy(scene, title) {
+  const watched = scene.phase === "Voting" ? "all_voting" : "all_drawing";
+  return {
+    name: "wait",
+    body: poster(ownToken(), t(scene.reader ? title : watched), progress(scene)),
+  };
+}
+
+/** @param {Subtexto} scene @returns {Screen} */
+export function readingWords(scene) {
+  if (!may(scene, "HandIn")) return othersAreBusy(scene, "look_up");
+  const tip = t(scene.dealer === scene.reader ? "paper_dealer" : "paper_letter");
+  return {
+    name: "read",
+    body: [poster(ownToken(), t("remember"), note(tip)), wordCard(scene)],
+    foot: offer(scene, "HandIn", "got_it", "main", { word: scene.own?.word }),
+  };
+}
+
+/** @param {Drawing} scene @returns {Screen} */
+export function drawingOnPaper(scene) {
+  const { timer } = scene;
+  return {
+    name: "paper",
+    body: [
+      poster(
+        clock(timer) ?? ownToken(),
+        t("all_drawing"),
+        note(t("paper_note", { name: scene.dealer })),
+      ),
+      wordCard(scene),
+    ],
+    foot: [
+      timer?.running
+        ? offer(scene, "PauseTimer", "pause")
+        : Boolean(timer?.left) && offer(scene, "StartTimer", "start_clock"),
+      offer(scene, "OpenVoting", "to_votes", "main"),
+    ],
+  };
+}

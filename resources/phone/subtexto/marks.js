@@ -1,0 +1,76 @@
+// The sheet's log: the marks that the laptop has saved, and then those on their way to it.
+
+/** @import { Drawing, Mark } from "../types.js" */
+import { memory, repaint, state, toast } from "../kit/state.js";
+import { t } from "../kit/text.js";
+import { fetchInk, pause } from "../link/http.js";
+import { complain, discard, outcomes, pending, post } from "../link/outbox.js";
+
+const logs = memory(() => ({ saved: /** @type {Mark[]} */ ([]), fetching: false }));
+
+/** Changes whenever the player starts on another sheet. */
+export function sheetKey() {
+  const scene = /** @type {Drawing | undefined} */ (state.view?.scene);
+  return [state.view?.match, scene?.deal, scene?.reader, scene?.own?.word].join();
+}
+
+function unsaved() {
+  const word = /** @type {Drawing | undefined} */ (state.view?.scene)?.own?.word;
+  return pending("Mark").filter((letter) => letter.request.word === word);
+}
+
+/** @param {Drawing} scene @returns {Mark[]} */
+export function marksOf(scene) {
+  const log = logs(sheetKey());
+  const coming = unsaved().filter((letter) => Number(letter.request.number) >= log.saved.length);
+  if (scene.marks > log.saved.length + coming.length && !log.fetching) catchUp();
+  return [...log.saved, ...coming.map((letter) => /** @type {Mark} */ (letter.request.step))];
+}
+
+/** @param {Drawing} scene @param {Mark} step */
+export function mark(scene, step) {
+  const last = Number(unsaved().pop()?.request.number ?? -1);
+  const number = Math.max(last + 1, logs(sheetKey()).saved.length, scene.marks);
+  post({ type: "Mark", number, step, word: scene.own?.word });
+}
+
+/** After a reload, or a turn on the laptop. Says whether the laptop's marks came. */
+async function catchUp() {
+  const key = sheetKey(), log = logs(key);
+  log.fetching = true;
+  /** @type {?Mark[]} */
+  const saved = await fetchInk("marks");
+  if (!saved) await pause(500);
+  else if (key === sheetKey()) log.saved = saved;
+  log.fetching = false;
+  repaint();
+  return saved;
+}
+
+/** Keeps each unsaved mark once, after those that the laptop has. @param {Mark[]} saved */
+function renumber(saved) {
+  const marks = unsaved(), [handIn] = pending("HandIn");
+  const same = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
+    JSON.stringify(one) === JSON.stringify(other);
+  const missing = marks.filter(({ request }) => !same(saved[Number(request.number)], request.step));
+  discard(...marks, handIn);
+  missing.forEach(({ request }, n) => post({ ...request, number: saved.length + n }));
+  if (handIn) post(handIn.request);
+}
+
+outcomes.set("Mark", async (refusal, letter) => {
+  const key = sheetKey(), { saved } = logs(key), { number, step } = letter.request;
+  if (!unsaved().includes(letter)) return;
+  if (!refusal) {
+    if (number === saved.length) saved.push(/** @type {Mark} */ (step));
+  } else if (refusal.refused === "session.mark_out_of_turn") {
+    let known = null;
+    while (!known && key === sheetKey() && state.view?.scene?.may.includes("Mark")) {
+      known = await catchUp();
+    }
+    if (key !== sheetKey()) return "keep";
+    if (known) renumber(known);
+  } else if (refusal.refused === "session.mark_changes_nothing" && typeof step === "object") {
+    toast(t("ink.full"));
+  } else complain(refusal);
+});

@@ -1,0 +1,89 @@
+// The reveal belongs to the laptop. A phone tells nothing of a step until that step is over.
+
+/** @import { Revealing, Scored } from "../types.js" */
+/** @import { Screen } from "../table/frame.js" */
+import { picture } from "../ink/pictures.js";
+import { icon } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { button, dialog, iconButton, nameTag } from "../kit/parts.js";
+import { open, state } from "../kit/state.js";
+import { signed, t } from "../kit/text.js";
+import { ask } from "../link/outbox.js";
+import { may, note, offer, person, poster, standings } from "../table/frame.js";
+import { ballots } from "./vote.js";
+
+/** @param {Revealing} scene @param {string | undefined} drawing @param {string} author @param {string} word */
+function signedCard(scene, drawing, author, word) {
+  const label = t("exhibit", { word, name: author });
+  return h(
+    "div.card",
+    { key: author + word },
+    drawing && scene.options.mode !== "paper" && picture(drawing, label),
+    h("span.caption", {}, h("b", {}, word), nameTag(person(scene, author))),
+  );
+}
+
+/** @param {Revealing} scene */
+function correction(scene) {
+  const votes = () => {
+    const latest = /** @type {Revealing} */ (state.view?.scene);
+    return dialog("votes", t("correct_vote"), ballots(latest, latest.votes, "CorrectVote"));
+  };
+  const correct = () => {
+    if (may(scene, "PauseReveal")) ask("PauseReveal");
+    open(votes);
+  };
+  return may(scene, "CorrectVote") &&
+    button("CorrectVote", t("correct_vote"), correct, { class: "quiet" });
+}
+
+/** @param {Revealing} scene @returns {Screen} */
+export function revealing(scene) {
+  const { step, steps, exposed = [] } = scene, drawings = new Map(scene.layout.lettered);
+  const told = exposed.slice(0, scene.phase === "RevealingDecoy" ? -1 : undefined).reverse();
+  const cards = [
+    ...told.map((decoy) => signedCard(scene, drawings.get(decoy.letter), decoy.author, decoy.word)),
+    scene.exposed && signedCard(scene, scene.layout.dealer, scene.dealer, scene.word ?? ""),
+  ];
+  const bar = h("div.meter", { "aria-hidden": true, vars: { part: step / steps } });
+  const remote = may(scene, "ShowStep") && [
+    iconButton("back", "left", t("common.previous"), () => ask("ShowStep", { step: step - 1 }), {
+      disabled: step < 2,
+    }),
+    scene.paused
+      ? iconButton("ResumeReveal", "play", t("resume"), () => ask("ResumeReveal"))
+      : iconButton("PauseReveal", "pause", t("pause"), () => ask("PauseReveal")),
+    iconButton("ShowStep", "right", t("common.next"), () => ask("ShowStep", { step: step + 1 })),
+  ];
+  return {
+    name: "reveal",
+    stage: true,
+    body: [
+      poster(icon("laptop"), t("look_up"), bar, correction(scene)),
+      !scene.reader && h("div.cards", {}, cards),
+    ],
+    foot: remote,
+  };
+}
+
+/** @param {Scored} scene @returns {Screen} */
+export function scored(scene) {
+  const points = new Map(scene.points), reason = new Map(scene.reasons).get(scene.reader ?? "");
+  const pair = t("the_pair", { dealer: scene.dealer, partner: scene.partner, word: scene.word });
+  const gain = h("span.number", { id: "gain" }, signed(points.get(scene.reader ?? "") ?? 0));
+  return {
+    name: "points",
+    stage: true,
+    body: [
+      poster(
+        reason ? gain : icon("star"),
+        t(reason ? `why_${reason}` : "scores"),
+        note(pair),
+        correction(scene),
+      ),
+      standings(scene, points),
+    ],
+    foot: offer(scene, "NextRound", "next_round", "main") ||
+      offer(scene, "EndReveal", "go_on", "main"),
+  };
+}

@@ -1,0 +1,161 @@
+// Looking at the drawings, and voting.
+
+/** @import { LaidOut, VotingOpenly } from "../types.js" */
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Screen } from "../table/frame.js" */
+import { picture } from "../ink/pictures.js";
+import { h } from "../kit/dom.js";
+import { button, choice, dialog, iconButton, mainButton, nameTag } from "../kit/parts.js";
+import { close, open, state } from "../kit/state.js";
+import { t } from "../kit/text.js";
+import { ask, pending, post } from "../link/outbox.js";
+import { may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
+import { wordCard } from "./word.js";
+
+const now = () => /** @type {LaidOut} */ (state.view?.scene);
+
+/** @param {LaidOut} scene @param {string} letter */
+function isOwn(scene, letter) {
+  return Boolean(scene.own?.cards.some((card) => card.letter === letter));
+}
+
+/** @param {LaidOut} scene */
+function question(scene) {
+  return t(scene.dealer === scene.reader ? "which_is_yours" : "which_is_it", {
+    name: scene.dealer,
+  });
+}
+
+/** @param {LaidOut} scene @param {number} [width] */
+function dealers(scene, width) {
+  return picture(scene.layout.dealer, t("dealers_clue", { name: scene.dealer }), width);
+}
+
+/** @param {LaidOut} scene */
+function spread(scene) {
+  const cards = scene.layout.lettered.map(([letter, drawing]) =>
+    h(
+      "button.card",
+      { type: "button", "data-letter": letter, onclick: () => open(() => closer(letter)) },
+      picture(drawing, t("drawing", { letter })),
+      h("span.letter", { "aria-hidden": true }, letter),
+      isOwn(scene, letter) && h("span.yours", {}, t("yours")),
+    )
+  );
+  const clue = h("button.card.dealers", {
+    id: "dealers",
+    type: "button",
+    onclick: () => open(() => closer("")),
+  }, dealers(scene));
+  return h(
+    "div.cards",
+    { class: cards.length > 6 ? "many" : "" },
+    h("div.asking", {}, clue, h("h1", {}, question(scene))),
+    cards,
+  );
+}
+
+/** With no letter, the dealer's drawing. @param {string} letter @returns {Child} */
+function closer(letter) {
+  const scene = now(), drawings = new Map(scene.layout.lettered), letters = [...drawings.keys()];
+  const drawing = drawings.get(letter), clue = t("dealers_clue", { name: scene.dealer });
+  if (!drawing) return dialog("closer", clue, h("div.large", {}, dealers(scene, 1200)));
+  /** @param {number} by */
+  const turn = (by) => () =>
+    open(() => closer(letters[(letters.indexOf(letter) + by + letters.length) % letters.length]));
+  const vote = () => {
+    close();
+    if (may(scene, "Vote")) ask("Vote", { letter });
+    else post({ type: "EnterVote", voter: scene.reader, letter });
+  };
+  const title = t(isOwn(scene, letter) ? "own_drawing" : "drawing", { letter });
+  return dialog(
+    "closer",
+    title,
+    h("div.large", {}, picture(drawing, title, 1200)),
+    h(
+      "div.beside",
+      {},
+      h(
+        "div.compare",
+        {},
+        iconButton("previous", "left", t("common.previous"), turn(-1)),
+        h("figure", {}, dealers(scene), h("figcaption", {}, clue)),
+        iconButton("next", "right", t("common.next"), turn(1)),
+      ),
+      (may(scene, "Vote") || may(scene, "EnterVote")) &&
+        mainButton("Vote", t("vote_for", { letter }), vote),
+    ),
+  );
+}
+
+/** @param {LaidOut} scene @returns {Screen} */
+export function voting(scene) {
+  const sending = pending("Vote").length > 0;
+  if (scene.reader && scene.phase !== "Looking" && (sending || !may(scene, "Vote"))) {
+    return voted(scene, sending);
+  }
+  return {
+    name: "vote",
+    body: spread(scene),
+    foot: [wordCard(scene), offer(scene, "OpenVoting", "to_votes", "main")],
+  };
+}
+
+/** @param {LaidOut} scene @param {boolean} sending @returns {Screen} */
+function voted(scene, sending) {
+  return {
+    name: "voted",
+    body: poster(ownToken(), t(sending ? "sending_vote" : "look_up"), !sending && progress(scene)),
+    foot: [
+      offer(scene, "WithdrawVote", "change_vote"),
+      offer(scene, "ShowStep", "reveal", "main", { step: 1 }),
+    ],
+  };
+}
+
+/** @param {LaidOut} scene @param {[string, string][]} votes @param {string} request */
+export function ballots(scene, votes, request) {
+  const cast = new Map(votes);
+  /** @type {[string, string][]} */
+  const letters = scene.layout.lettered.map(([letter]) => [letter, letter]);
+  const rows = scene.seats.filter((seat) => cast.has(seat.name)).map(({ name }) =>
+    h(
+      "li",
+      { "data-voter": name },
+      nameTag(person(scene, name)),
+      choice(t("vote_of", { name }), letters, cast.get(name) ?? "", (letter) =>
+        may(scene, request) && post({ type: request, voter: name, letter })),
+    )
+  );
+  return h("ul.ballots", {}, rows);
+}
+
+/** @param {VotingOpenly} scene @returns {Screen} */
+export function votingOpenly(scene) {
+  const entered = () => {
+    const latest = /** @type {VotingOpenly} */ (now());
+    return dialog(
+      "votes",
+      t("open_votes"),
+      ballots(latest, latest.entered, "EnterVote"),
+      offer(latest, "ConfirmVotes", "confirm_votes", "main"),
+    );
+  };
+  const onPaper = scene.options.mode === "paper";
+  return {
+    name: "open-vote",
+    body: onPaper
+      ? [
+        h("h1", {}, question(scene)),
+        note(t("open_tip")),
+        ballots(scene, scene.entered, "EnterVote"),
+      ]
+      : [spread(scene), note(t("open_tip"))],
+    foot: [
+      wordCard(scene),
+      offer(scene, "ConfirmVotes", "confirm_votes", "main") ||
+      (!onPaper && button("votes", t("open_votes"), () => open(entered))),
+    ],
+  };
+}

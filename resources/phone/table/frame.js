@@ -1,0 +1,106 @@
+// What every screen has: the bar with who you are, the middle, and the buttons below.
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Person, Scene, Seat } from "../types.js" */
+import { icon, LOOK_COLOURS, token } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { button, iconButton, nameTag } from "../kit/parts.js";
+import { open, state } from "../kit/state.js";
+import { listing, signed, t } from "../kit/text.js";
+import { ask, pending } from "../link/outbox.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {string} name
+ * @property {boolean} [stage] Lit like the laptop's stage, rather than on paper.
+ * @property {Child} body
+ * @property {Child} [foot]
+ */
+
+/** @returns {Person | undefined} */
+export function me() {
+  const view = state.view;
+  return (view?.scene ?? view?.lobby)?.seats.find((seat) => seat.name === view?.you);
+}
+
+/** @param {Scene} scene @param {string} name @returns {Person} */
+export function person(scene, name) {
+  return scene.seats.find((seat) => seat.name === name) ?? { name, look: 8 };
+}
+
+/** @param {Scene} scene @param {string} request */
+export function may(scene, request) {
+  return scene.may.includes(request);
+}
+
+/**
+ * A button that is there only while the scene allows its request.
+ * @param {Scene} scene @param {string} request @param {string} label
+ */
+export function offer(scene, request, label, kind = "", fields = {}) {
+  const props = { class: kind, "aria-busy": pending(request).length > 0 };
+  return may(scene, request) && button(request, t(label), () => ask(request, fields), props);
+}
+
+/** @param {Screen} screen @param {() => Child} menu */
+export function framed(screen, menu) {
+  const self = me(), scene = state.view?.scene;
+  const round = scene && scene.round > 0 && scene.phase !== "Finished" &&
+    t(scene.rounds ? "round_of" : "round", { number: scene.round, rounds: scene.rounds ?? 0 });
+  const bar = h(
+    "header",
+    { vars: { bar: self ? LOOK_COLOURS[self.look] : "#39427F" } },
+    self ? nameTag(self) : h("span.tag", {}, "GameHub"),
+    h("span.where", {}, round),
+    iconButton("menu", "menu", t("menu"), () => open(menu)),
+  );
+  const props = { key: screen.name, "data-screen": screen.name, inert: Boolean(state.dialog) };
+  return h("div.screen", props, bar, h("main", {}, screen.body), h("footer", {}, screen.foot));
+}
+
+/** @param {Child} art @param {string} title @param {Child[]} more */
+export function poster(art, title, ...more) {
+  const words = h("div.words", {}, h("h1", { "aria-live": "polite" }, title), more);
+  return h("div.poster", {}, h("div.art", {}, art), words);
+}
+
+export function ownToken() {
+  const self = me();
+  return self ? token(self.look) : icon("eye");
+}
+
+/** @param {string} text */
+export function note(text) {
+  return text && h("p.note", {}, text);
+}
+
+/** Who has finished, and who has not. @param {Scene} scene */
+export function progress(scene) {
+  const marks = scene.seats.filter((seat) => !seat.away).map((seat) => {
+    const done = !scene.waiting.includes(seat.name);
+    return h("span", { class: done ? "done" : "" }, token(seat.look), done && icon("tick"));
+  });
+  const missing = t("waiting_for", { names: listing(scene.waiting) });
+  return scene.waiting.length > 0 &&
+    [note(missing), h("div.progress", { "aria-hidden": true }, marks)];
+}
+
+/** @param {Scene} scene @param {Map<string, number>} [gained] */
+export function standings(scene, gained) {
+  /** @param {Seat} seat */
+  const row = (seat) =>
+    h(
+      "li",
+      { class: seat.name === state.view?.you ? "own" : seat.away ? "away" : "" },
+      h("span.place", {}, seat.place),
+      nameTag(seat),
+      Boolean(gained?.get(seat.name)) && h("span.gain", {}, signed(gained?.get(seat.name) ?? 0)),
+      h(
+        "b",
+        { "aria-label": t("common.points", { n: seat.score }) },
+        String(seat.score).replace("-", "−"),
+      ),
+    );
+  const ranking = [...scene.seats].sort((one, other) => one.place - other.place);
+  return h("ol.people", { "aria-label": t("scores") }, ranking.map(row));
+}

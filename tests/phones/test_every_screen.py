@@ -1,0 +1,172 @@
+"""Each screen, at three sizes. With GAMEHUB_PHONE_SHOTS set to a folder, it saves their pictures."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from gamehub.model.subtexto import doodles
+from gamehub.model.subtexto.drawing import Stroke
+from gamehub.session import requests as shared
+from gamehub.session.ahorcado import requests as ahorcado
+from gamehub.session.seats import Controller
+from gamehub.session.subtexto import requests as subtexto
+from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
+from tests.phones.client import Client
+from tests.phones.laptop import until
+
+OTHERS = ("Ana", "Beto", "Diego", "Inés", "Los Tigres del Norte")
+CROWD = (*OTHERS, "Gabi", "Hugo", "Juan", "Kike", "Lola", "Жанна")
+# Everything that is cut off, too small to touch or has no label.
+FAULTS = """() => {
+  const faults = [], top = document.querySelector(".dialog") ?? document.body;
+  const scrolls = (e) => e && (/auto/.test(getComputedStyle(e).overflowY) || scrolls(e.parentElement));
+  for (const e of top.querySelectorAll("button, input, canvas, h1, h2, p, li, .blanks span")) {
+    const box = e.getBoundingClientRect(), name = e.id || e.className || e.tagName;
+    const below = box.bottom > innerHeight + 1 && !scrolls(e.parentElement);
+    if (box.left < -1 || box.right > innerWidth + 1 || below) faults.push(`${name} is off screen`);
+    if (!e.matches("button, input, canvas")) continue;
+    if (!(e.innerText || e.ariaLabel || e.labels?.length || e.querySelector("[aria-label]")))
+      faults.push(`${name} has no label`);
+    if (Math.min(box.width, box.height) < 32) faults.push(`${name} is too small`);
+    if (e.matches("button") && e.scrollWidth > e.clientWidth + 1) faults.push(`${name} overflows`);
+  }
+  if (/undefined|null|NaN|[{}]/.test(top.innerText)) faults.push(top.innerText);
+  return faults;
+}"""
+
+
+@pytest.fixture(params=["es-MX", "en-GB"])
+def phone(request, laptop, make_phone):
+    """Its `look` checks what it shows."""
+    dark = {"color_scheme": "dark"} if request.param == "en-GB" else {}
+    phone = make_phone(laptop.address, locale=request.param, **dark)
+
+    def look(name, selector):
+        phone.sees(selector)
+        for width, height in (SIDEWAYS, LARGE, SMALL):
+            phone.page.set_viewport_size({"width": width, "height": height})
+            if folder := os.environ.get("GAMEHUB_PHONE_SHOTS"):
+                file = f"{name} {request.param[:2]} {width}.png"
+                phone.page.screenshot(path=Path(folder, file))
+            faults.extend(f"{name} at {width}: {fault}" for fault in phone.page.evaluate(FAULTS))
+
+    phone.look, faults = look, []
+    yield phone
+    assert faults == []
+
+
+def begin(laptop, phone, others, game="subtexto", **options):
+    laptop.gather(game, range(1, 13), options)
+    phone.join("Carla").shows("lobby")
+    for name in others:
+        Client(laptop.address).join(name)
+    laptop.start()
+
+
+def others_draw(laptop):
+    for n, name in enumerate(name for name in laptop.scene().waiting if name != "Carla"):
+        art = doodles.marks(("suitcase", "plane-window")[n % 2])
+        scale = 4000 / doodles.GRID[0]
+        for number, (colour, path) in enumerate(art):
+            points = [(round(scale * at.real), round(scale * at.imag), 58) for at in path]
+            laptop.ask(name, subtexto.Mark(number, Stroke.through(points, colour).to_json()))
+        laptop.ask(name, subtexto.HandIn())
+
+
+def test_subtexto(laptop, phone):
+    laptop.do(laptop.store.players.saw, ["Diego", "Fito", "Los Tigres del Norte"], 1.0)
+    laptop.gather(options={"rounds": 1, "timer": 60, "level": 5})
+    phone.look("join", "[data-name=Fito]")
+    for name in OTHERS:
+        Client(laptop.address).join(name)
+    phone.join("Ana").look("claim", "#claim")
+    phone.tap("#withdraw")
+    phone.join("Carla").look("lobby", "#start")
+    phone.tap("#start")
+    phone.look("sheet", "#sheet")
+    phone.draw(ring())
+    phone.tap("#colour-3", "#fill")
+    phone.draw([(0.5, 0.5)])
+    phone.tap("#word")
+    phone.look("word", "#unknown-word")
+    phone.tap("#unknown-word")
+    phone.look("unknown word", "#AskNewWord")
+    phone.tap("#close", "#menu")
+    phone.look("menu", "#to-laptop")
+    phone.tap("#close")
+    laptop.ask("Beto", subtexto.HandIn())
+    phone.hand_in()
+    phone.look("drawn", "[data-screen=wait]")
+    others_draw(laptop)
+    phone.look("vote", "[data-letter=E] [data-painted]")
+    phone.tap("[data-letter=B]")
+    phone.look("closer", ".large [data-painted]")
+    phone.tap("#Vote")
+    phone.look("voted", "#WithdrawVote")
+    for name in OTHERS:
+        laptop.ask(name, subtexto.Vote("A"))
+    laptop.pass_time(3)
+    phone.look("reveal", "#PauseReveal")
+    laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
+    phone.look("points", "#gain")
+    phone.tap("#EndReveal")
+    phone.look("ending", "[data-exhibit] [data-painted]")
+    phone.tap("[data-exhibit]")
+    phone.look("exhibit", ".large [data-painted]")
+
+
+def test_a_crowd_and_the_other_ways_of_playing(laptop, phone):
+    begin(laptop, phone, CROWD, mode="open-vote")
+    others_draw(laptop)
+    laptop.ask("Carla", subtexto.HandIn())
+    phone.look("crowd", "[data-letter=K] [data-painted]")
+    phone.tap("#votes")
+    phone.look("open votes", ".ballots")
+    laptop.ask(None, shared.VoidRound())
+    phone.look("between", "#NextRound")
+    phone.tap("#menu", "#ChangeOptions", "[data-choice=paper]")
+    phone.look("options", "[data-choice=paper][aria-pressed=true]")
+    phone.tap("#close", "#NextRound", "#word")
+    phone.look("read", "#HandIn")
+    for name in laptop.scene().waiting:
+        laptop.ask(name, subtexto.HandIn())
+    phone.look("paper", "#OpenVoting")
+    laptop.ask(None, shared.MoveSeat("Carla", Controller.LAPTOP))
+    phone.look("watching", "#to-phone")
+    phone.page.goto(laptop.address[:-1] + "0")
+    phone.look("wrong code", "[data-screen=wrong_code]")
+
+
+def test_ahorcado_with_stakes(laptop, phone):
+    begin(laptop, phone, ["Ana"], "ahorcado", variant="betting")
+    phone.look("secret", "#secret")
+    phone.set_secret("murciélago")
+    until(lambda: hasattr(laptop.scene(), "board"))
+    for letter in "AZ":
+        laptop.ask("Ana", ahorcado.AskLetter(letter, 1))
+    phone.look("moderating", "#PardonMiss")
+    laptop.ask("Ana", ahorcado.SolveWord("murcielago"))
+    phone.look("round over", "#NextRound")
+    phone.tap("#NextRound")
+    phone.look("secret coming", "[data-screen=wait]")
+    phrase = "Más vale pájaro en mano que ciento volando"
+    laptop.ask("Ana", ahorcado.SetSecret(phrase, "Un refrán sobre no arriesgar lo que ya se tiene"))
+    phone.ask("AOZ")
+    phone.look("stakes", ".stakes")
+    phone.solve("gato")
+    phone.look("solve", "#problem")
+
+
+def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
+    begin(laptop, phone, ["Ana"], "ahorcado", variant="no-vowels", figure="balloons")
+    phone.set_secret("χελώνα")
+    until(lambda: hasattr(laptop.scene(), "board"))
+    for letter in "ΒΛΑ":
+        laptop.ask("Ana", ahorcado.AskLetter(letter))
+    phone.look("ruling", "#penalise")
+    phone.tap("#pardon")
+    phone.look("greek", "#WithdrawRuling")
+    laptop.ask("Ana", ahorcado.SolveWord("χελώνα"))
+    laptop.ask(None, shared.FinishMatch())
+    phone.look("report", "#Rematch")

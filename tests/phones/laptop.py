@@ -73,6 +73,7 @@ class Laptop:
 
     def _open(self, number):
         self._show(Session(Match(self.store, number), self.watch))
+        self.session.open_first_round()
 
     def scene(self, reader=None):
         return self.do(self.session.scene, reader)

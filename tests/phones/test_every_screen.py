@@ -1,4 +1,4 @@
-"""Each screen, at three sizes. With GAMEHUB_PHONE_SHOTS set to a folder, it saves their pictures."""
+"""Each screen, at three sizes. With GAMEHUB_PHONE_SHOTS set to a folder, it saves pictures."""
 
 import os
 from pathlib import Path
@@ -20,7 +20,8 @@ CROWD = (*OTHERS, "Gabi", "Hugo", "Juan", "Kike", "Lola", "Жанна")
 # Everything that is cut off, too small to touch or has no label.
 FAULTS = """() => {
   const faults = [], top = document.querySelector(".dialog") ?? document.body;
-  const scrolls = (e) => e && (/auto/.test(getComputedStyle(e).overflowY) || scrolls(e.parentElement));
+  const scrolls = (e) =>
+    e && (/auto/.test(getComputedStyle(e).overflowY) || scrolls(e.parentElement));
   for (const e of top.querySelectorAll("button, input, canvas, h1, h2, p, li, .blanks span")) {
     const box = e.getBoundingClientRect(), name = e.id || e.className || e.tagName;
     const below = box.bottom > innerHeight + 1 && !scrolls(e.parentElement);

@@ -96,7 +96,7 @@ function blanks(board) {
   /** @type {import("../kit/dom.js").Sketch[][]} */
   const words = [[]];
   cells.forEach((cell, n) => {
-    const mark = board.marks[n] ?? "given";
+    const mark = board.solver && board.marks[n] === "missing" ? "found" : board.marks[n] ?? "given";
     if (cell === " ") words.push([]);
     else {words[words.length - 1].push(
         h("span", { key: mark, class: mark }, mark === "hidden" ? "" : cell),

@@ -57,7 +57,7 @@ export class Easel {
       onpointermove: (/** @type {PointerEvent} */ event) => this.move(event),
       onpointerup: lift,
       onpointercancel: lift,
-      oncontextmenu: () => false,
+      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
       then,
     });
   }

@@ -82,8 +82,12 @@ function update(element, sketch) {
 
 /** @param {Element} element @param {string} name @param {unknown} value */
 function set(element, name, value) {
-  if (name.startsWith("on") || name === "value") {
-    if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? null);
+  if (name.startsWith("on")) {
+    // A handler that happened to give false would cancel its event.
+    const handler = typeof value === "function" && ((/** @type {Event} */ e) => void value(e));
+    Reflect.set(element, name, handler || null);
+  } else if (name === "value") {
+    if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
   } else if (
     value === undefined || value === null || (!value && !/^(aria|data)-/.test(name) && value !== 0)
   ) {

@@ -56,5 +56,5 @@ export function listing(items) {
 
 /** @param {number} points */
 export function signed(points) {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return points < 0 ? `−${-points}` : points ? `+${points}` : "0";
 }

@@ -1,0 +1,142 @@
+import gzip
+import json
+import socket
+from contextlib import ExitStack, suppress
+from dataclasses import fields
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gamehub.model.refusals import Malformed
+from gamehub.phones import limits, messages, page
+from gamehub.phones.limits import Allowance, Rate
+from tests.phones.client import Client, seated
+from tests.phones.laptop import until
+from tests.session.table import NAMES, Watch, dot
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=5,
+)
+LIKELY = st.sampled_from([0, 1, -1, True, "", "A", "Ana", "phone", "undo", "\ud800", dot()])
+
+
+@st.composite
+def near_requests(draw):
+    name, kind = draw(st.sampled_from(sorted(messages.REQUESTS.items())))
+    optional = {part.name: LIKELY | LIKELY | JSON for part in fields(kind)}
+    return draw(st.fixed_dictionaries({"type": st.just(name)}, optional=optional))
+
+
+def raw(client, sent):
+    """All that comes back before the server hangs up."""
+    with socket.create_connection((client.host, client.port), 30) as link:
+        with suppress(ConnectionError):
+            link.sendall(sent)
+            return link.makefile("rb").read()
+        return b""
+
+
+def test_only_the_pages_files_are_served_each_with_a_policy(laptop):
+    client = Client(laptop.address)
+    for path in (client.base, client.base.lower() + "/", *page.files()):
+        status, headers, _ = client.fetch(path)
+        assert status == 200 and "default-src 'self'" in headers["Content-Security-Policy"]
+    for path in ("/page/../text/es/phone.toml", "/page/%2e%2e/words", "/page/", "/a.db", "a/b"):
+        status, headers, _ = client.fetch(path)
+        assert status == 404 and "default-src" in headers["Content-Security-Policy"]
+    assert client.fetch("/page/main.js", b"", "PUT")[0] == client.fetch("send")[0] == 405
+
+
+def test_a_file_is_zipped_and_sent_once(laptop):
+    client = Client(laptop.address)
+    _, headers, body = client.fetch("/page/main.js", Accept_Encoding="gzip")
+    assert gzip.decompress(body) == page.files()["/page/main.js"].content
+    assert client.fetch("/page/main.js", If_None_Match=headers["ETag"])[0] == 304
+
+
+def test_only_our_own_names_are_answered(laptop):
+    client = Client(laptop.address)
+    for host in ("evil.example", f"evil.example:{client.port}", "127.0.0.1.evil.example", ""):
+        assert client.fetch(client.base, Host=host, Origin=f"http://{host}")[0] == 403
+    assert client.fetch(client.base, Host=f"127.0.0.1:{client.port}")[0] == 200
+
+
+def test_guessing_at_the_code_is_slowed_and_the_players_go_on(laptop):
+    ana, stranger = seated(laptop, NAMES[:4])["Ana"], Client(laptop.address)
+    answers = [stranger.fetch(f"/AAAA{n}/view")[0] for n in range(20)]
+    assert answers[0] == 404 and answers.count(429) >= 10
+    assert stranger.fetch("view")[0] == 429
+    assert ana.ask("HandIn") is None
+
+
+def test_an_allowance_fills_up_again():
+    watch = Watch()
+    allowance = Allowance(Rate(2, 0.5), watch)
+    assert [allowance.take("one") for _ in range(3)] == [True, True, False]
+    assert allowance.take("other")
+    watch.pass_by(2)
+    assert [allowance.take("one") for _ in range(2)] == [True, False]
+
+
+def test_a_flood_of_messages_is_refused_for_that_phone_alone(make_laptop, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_FROM_ONE_PHONE", Rate(5, 0.001))
+    phones = seated(make_laptop(), NAMES[:4])
+    answers = [phones["Ana"].fetch("send", '{"type": "Withdraw"}')[0] for _ in range(6)]
+    assert answers == [200] * 4 + [429] * 2
+    assert phones["Beto"].ask("HandIn") is None
+
+
+def test_connections_past_the_limit_and_silent_ones_are_dropped(laptop, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS_FROM_ONE_ADDRESS", 3)
+    monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 2)
+    client = Client(laptop.address)
+    with ExitStack() as stack:
+        place = client.host, client.port
+        silent = [stack.enter_context(socket.create_connection(place, 30)) for _ in range(3)]
+        assert raw(client, b"GET / HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n") == b""
+        assert [link.recv(1) for link in silent] == [b""] * 3
+    assert until(client.view)
+
+
+def test_malformed_requests_are_refused_and_the_match_goes_on(laptop, caplog):
+    ana = seated(laptop, NAMES[:4])["Ana"]
+    start = f"POST {ana.base}/send HTTP/1.1\r\nHost: {ana.host}\r\nX-Token: {ana.token}\r\n"
+    for sent, status in {
+        b"\x16\x03\x01\x02\x00\x01\r\n\r\n": b"400",
+        b"GET /" + b"a" * 20_000 + b" HTTP/1.1\r\n\r\n": b"400",
+        f"{start}Content-Length: {limits.MESSAGE_BYTES + 1}\r\n\r\n".encode(): b"413",
+        f"{start}Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n".encode(): b"411",
+    }.items():
+        assert raw(ana, sent).split()[1] == status
+    for body in (b"", b"\xff", b"[" * 100_000, b"1" * 9_000, b'{"type": "Join", "name": 3}'):
+        assert ana.fetch("send", body)[0] == 400
+    assert Client(laptop.address, token="short").fetch("view")[0] == 400
+    assert ana.ask("HandIn") is None and not caplog.records
+
+
+@given(st.binary() | JSON.map(lambda value: json.dumps(value).encode()))
+def test_the_parser_refuses_whatever_is_not_a_message(body):
+    with pytest.raises(Malformed):
+        messages.read(body)
+
+
+@pytest.mark.parametrize("game", ["subtexto", "ahorcado"])
+def test_no_request_however_odd_breaks_the_server(make_laptop, monkeypatch, game):
+    monkeypatch.setattr(limits, "MESSAGES_FROM_ONE_PHONE", Rate(10_000, 1))
+    laptop, seen = make_laptop(), set()
+    phones = seated(laptop, NAMES[: 4 if game == "subtexto" else 2], game)
+    upsets = ("FinishMatch", "LeaveTable", "StepOut", "MoveSeat")
+
+    @settings(max_examples=250)
+    @given(st.sampled_from(list(phones)), near_requests(), st.text(max_size=4))
+    def send(name, request, id):
+        if request["type"] not in upsets:
+            message = {"type": "Ask", "id": f"{id}{request}"[:99], "request": request}
+            message |= {"match": 1, "deal": laptop.scene().deal}
+            seen.add(phones[name].fetch("send", json.dumps(message))[0])
+
+    send()
+    assert seen == {200, 400} and not laptop.errors

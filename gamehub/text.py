@@ -3,6 +3,7 @@
 import os
 import sys
 import tomllib
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,10 @@ from gamehub.locations import RESOURCES
 from gamehub.model.refusals import Refusal
 
 LANGUAGES = {"es": "Español", "en": "English"}
+
+_OPEN, _CLOSE = "\u2068", "\u2069"  # Unicode's first-strong isolate, and its end.
+_FENCES = ("LRI", "RLI", "FSI")
+_REORDERING = ("R", "AL", "AN", "RLE", "RLO", "LRE", "LRO")
 
 _language = "es"
 
@@ -49,6 +54,25 @@ def has_text(key: str) -> bool:
     return name in _topic(_language, topic)
 
 
+def isolated(words: str) -> str:
+    """Somebody's words, fenced in if they run from right to left, so that they reorder no others.
+
+    Whatever is fenced in already stays as it is, so a finished phrase may go into another.
+    """
+    if words.isascii():
+        return words
+    depth, loose, kept = 0, False, []
+    for character in words:
+        kind = unicodedata.bidirectional(character)
+        if kind == "PDI" and not depth:
+            continue  # It would end the fence early.
+        depth += (kind in _FENCES) - (kind == "PDI")
+        loose = loose or (not depth and kind in _REORDERING)
+        kept.append(character)
+    closed = "".join(kept) + _CLOSE * depth
+    return f"{_OPEN}{closed}{_CLOSE}" if loose else closed
+
+
 def tr(key: str, /, **values: object) -> str:
     """The text for "topic.name". An entry with `one` and `other` forms is chosen by `n`."""
     topic, name = key.split(".", 1)
@@ -56,7 +80,7 @@ def tr(key: str, /, **values: object) -> str:
     template: str = (
         entry if isinstance(entry, str) else entry["one" if values["n"] == 1 else "other"]
     )
-    return template.format(**values)
+    return template.format(**{k: isolated(v) if type(v) is str else v for k, v in values.items()})
 
 
 def explain(refusal: Refusal) -> str:
@@ -75,9 +99,9 @@ def explain_in_file(refusal: Refusal) -> str:
 def listing(items: list[str] | tuple[str, ...]) -> str:
     """Items joined as in a sentence: Ana, Beto y Carla."""
     if len(items) < 2:
-        return "".join(items)
+        return "".join(map(isolated, items))
     # Spanish says "e" before the sound of i: Ana e Inés.
     last = items[-1].lower().removeprefix("h")
     sounds_as_i = last.startswith(("i", "í")) and not last.startswith(("ia", "ie", "io"))
     key = "common.and_before_i" if sounds_as_i else "common.and"
-    return tr(key, first=", ".join(items[:-1]), last=items[-1])
+    return tr(key, first=", ".join(map(isolated, items[:-1])), last=items[-1])

@@ -15,6 +15,7 @@ _MOST_CHARACTERS = 60
 _MOST_BYTES = 150  # Most systems allow 255, and a suffix is still to come.
 # What Windows forbids, and the marks that would turn a name's suffix around.
 _UNSAFE = re.compile('[<>:"/\\\\|?*\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+')
+_NO_FENCES = dict.fromkeys((0x2068, 0x2069))  # A sentence has them around a right-to-left name.
 _RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)")
 _HELD = (5, 32, 33)  # Windows' codes for access denied, and for sharing and lock violations.
 
@@ -46,7 +47,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def file_name(text: str) -> str:
     """Somebody's words as a name. If any had to go, a short code keeps it apart from others'."""
-    whole = tidy(text)
+    whole = tidy(text.translate(_NO_FENCES))
     seen = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in whole)
     name = ""
     for cluster in clusters(_UNSAFE.sub("-", seen).strip(" .-")):

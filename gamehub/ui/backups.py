@@ -26,6 +26,15 @@ class AutomaticBackups:
                 self._thread = Thread(target=rotate, args=(database.folder,), name="backup")
                 self._thread.start()
 
+    def check(self, damaged: Callable[[], object]) -> None:
+        """`damaged` is called on another thread. In any case, the next start will find it too."""
+        from gamehub.model.storage.backups import find_damage
+
+        self.wait()
+        folder = self._database.folder
+        self._thread = Thread(target=lambda: find_damage(folder) and damaged(), name="check")
+        self._thread.start()
+
     def wait(self) -> None:
         if self._thread is not None:
             self._thread.join()

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from gamehub.locations import RESOURCES
@@ -22,7 +23,11 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("GameHub")
     application.setDesktopFileName("gamehub")
     application.setCursorFlashTime(0)  # A blinking cursor would keep a timer running.
+    # Qt falls back on the face whose name matches our variable font's, "ExtraLight". In Linux's
+    # usual family that face has no Hebrew or Arabic, so a family without one goes first.
+    QFont.insertSubstitution("Nunito", "DejaVu Sans Condensed")
     keep_every_sample()
+    sys.setswitchinterval(0.0005)  # Or each widget that is painted waits 5 ms for a busy worker.
 
 
 def _set_icon(window: Window) -> None:
@@ -55,6 +60,7 @@ def launch(folder: Path, make_window: Callable[[], Window]) -> int:
     sys.excepthook = report
     window.show()
     QTimer.singleShot(_AFTER_FIRST_PAINT, window, lambda: _set_icon(window))
+    QTimer.singleShot(_AFTER_FIRST_PAINT, window, window.saving.look_for_damage)
     only.answer_knocks(window, window.come_forward)
     window.saving.backups.before_the_last = only.release
     gc.freeze()

@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.text import explain, tr
@@ -14,6 +16,7 @@ from gamehub.ui.backups import AutomaticBackups
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.navigation import Navigation
+from gamehub.ui.pages.home import Home
 
 if TYPE_CHECKING:
     from gamehub.ui.troubles import Troubles
@@ -42,6 +45,17 @@ class Saving:
             self._database.close()
             return partial(self.troubles.recovery.not_opened, error)
         return self.troubles.recovery.tell_news if self._database.notices else None
+
+    def look_for_damage(self) -> None:
+        """In a database too large to be checked at opening. It interrupts nobody to tell."""
+
+        def found() -> None:
+            if isinstance(self._app.current, Home) and not self._navigation.dialogs:
+                self.troubles.recovery.recover()
+
+        with suppress(StoreError):
+            if self._database.saved and self._database.is_large:
+                self.backups.check(partial(QTimer.singleShot, 0, self._app.surface, found))
 
     def attempt(
         self, change: Action, then: Action | None = None, refused: Refused | None = None

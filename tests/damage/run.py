@@ -6,15 +6,18 @@ import shutil
 from collections import Counter
 from contextlib import closing, redirect_stderr, redirect_stdout
 from random import Random
+from unittest.mock import patch
 
 from gamehub.cli import main
 from gamehub.model.game_file import read_game_file
-from gamehub.model.storage import backups, recovery
+from gamehub.model.storage import backups, notices
 from gamehub.model.storage.errors import Damaged, TooNew
 from gamehub.model.storage.notices import Harm
 from gamehub.model.storage.store import Store
+from gamehub.text import explain, tr
 from tests.damage.truth import held, make
 from tests.model.playing import won_by
+from tests.ui.driver import Driver
 
 
 def flip(path, chance):
@@ -96,23 +99,30 @@ def check_held(found, states, harms):
         assert getattr(found, part) == getattr(last, part) or wide or harms & names, part
 
 
-def recover_by_hand(folder):
-    """Gives what the store then holds, and what was named."""
-    store, harms = Store(folder), set()
-    with closing(database := store.database):
-        try:
-            database.open()
-        except TooNew:
-            return None, {TooNew}
-        except Damaged:
-            try:
-                recovery.mend(database)
-            except Damaged:
+def open_the_window(folder):
+    """Takes every offer of a backup. Gives what the store then holds, and what was named."""
+    app, harms = Driver(folder), set()
+    try:
+        while app.dialogs:
+            title, body, news = app.text("title"), app.text("body"), notices.read(folder)
+            if title == tr("store.too_new_title"):
+                return None, {TooNew}
+            if title in (tr("store.damaged_title"), tr("store.lost_title")):
                 harms.add(Damaged)
-                database.restore(backups.newest_good(folder))
-        harms |= {told.harm for told in database.notices}
-        recovery.accept(database, recovery.offers(database, database.notices))
-        return held(store), harms
+            elif title != tr("store.recovered"):
+                assert news and all(explain(told.why) in body for told in news[:4]), body
+                harms |= {told.harm for told in news}
+            app.click("store.use_backup" if app.has("store.use_backup") else "common.ok")
+        assert (app.screen, app.window.saving_works) == ("Home", True)
+        app.click("home.scores", "tab:history")
+        found = held(app.store)
+        for summary in app.store.history.unfinished(9):
+            app.window.go.open_match(summary.number)
+            app.settle()
+            assert app.session.number == summary.number and not app.dialogs
+        return found, harms
+    finally:
+        app.close()
 
 
 def check_backups(folder, states, good, whole):
@@ -126,7 +136,7 @@ def check_backups(folder, states, good, whole):
     assert backups.newest_good(folder) == backups.newest_first(folder)[0] != good
 
 
-def one_case(template, folder, states, chance, recover):
+def one_case(template, folder, states, chance):
     shutil.copytree(template, folder)
     struck = spoil(folder, chance)
     for path in struck & set(backups.newest_first(folder)):
@@ -140,7 +150,7 @@ def one_case(template, folder, states, chance, recover):
         p for p in backups.newest_first(folder) if p not in struck
     )
     check_commands(folder, states)
-    found, harms = recover(folder)
+    found, harms = open_the_window(folder)
     if found is None:
         return "taken for newer data, and left untouched"
     check_held(found, states, harms)
@@ -150,15 +160,19 @@ def one_case(template, folder, states, chance, recover):
     return "named, and partly recovered"
 
 
-def run(scratch, seeds, recover=recover_by_hand):
+def run(scratch, seeds):
     """Gives how many cases ended each way, and the seeds that failed with their errors."""
     closed, crashed, states = make(scratch)
-    outcomes, failures = Counter(), {}
+    outcomes, failures, raised = Counter(), {}, []
     for seed in seeds:
         chance, place = Random(seed), scratch / "case"
         try:
+            raised.clear()
             template = chance.choice([closed, closed, crashed])
-            outcomes[one_case(template, place / "data", states, chance, recover)] += 1
+            with patch("sys.excepthook", lambda kind, error, at: raised.append(error)):
+                outcome = one_case(template, place / "data", states, chance)
+            assert not raised, raised
+            outcomes[outcome] += 1
         except Exception as error:
             failures[seed] = error
         shutil.rmtree(place)

@@ -127,3 +127,14 @@ def test_play_that_cannot_be_saved_here_is_saved_elsewhere_on_closing(app, tmp_p
     with closing(other.database):
         other.database.restore(tmp_path / "copia.db")
         assert Match(other, match.number).view() == match.view()
+
+
+def test_a_large_database_is_checked_after_the_start(guessing, monkeypatch):
+    monkeypatch.setattr("gamehub.model.storage.database.CHECKED_AT_OPENING", 0)
+    change_the_secret(guessing)
+    guessing.open()
+    assert guessing.screen == "Home"
+    guessing.window.saving.look_for_damage()
+    guessing.window.wait_for_backup()
+    guessing.settle()
+    assert "Ana, Beto" in guessing.text("body")

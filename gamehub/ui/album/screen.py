@@ -18,10 +18,11 @@ from gamehub.ui.kit.chooser import ask_to_save
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.saving_files import ask_to_save_slowly
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.work import in_background
+from gamehub.ui.kit.work import Report
 from gamehub.ui.subtexto.sheets import paint_sheet
 from gamehub.ui.wording import day, ranking, verdict
 
@@ -112,14 +113,13 @@ class Album(Screen):
     def _save_album(self) -> None:
         from gamehub.ui.album.files import album_pdf
 
-        cover, date = self._cover(), day(self._date)
+        date = day(self._date)
 
-        def painted(pdf: bytes) -> None:
-            name = f"{tr('album.title')} {date}"
-            ask_to_save(self.app, tr("album.save_pdf"), name, ".pdf", lambda: pdf)
+        def pdf(report: Report) -> bytes:
+            return album_pdf(self._cover(), date, self._pages, report)
 
-        paint = partial(album_pdf, cover, date, self._pages)
-        in_background(self.app, tr("album.painting"), paint, painted)
+        name = f"{tr('album.title')} {date}"
+        ask_to_save_slowly(self.app, tr("album.save_pdf"), name, ".pdf", tr("album.painting"), pdf)
 
 
 class OneDrawing(Dialog):

@@ -1,10 +1,12 @@
 """Text that always fits, and rounded panels."""
 
 from functools import lru_cache
+from unicodedata import combining
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen, QPolygonF
 
+from gamehub.text import isolated
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.theme import BOLD, colour
@@ -19,11 +21,21 @@ _WRAP, _ANYWHERE = int(Qt.TextFlag.TextWordWrap), int(Qt.TextFlag.TextWrapAnywhe
 _UNCLIPPED = int(Qt.TextFlag.TextDontClip)
 # The typeface's line is a third taller than its letters, which may go unused at a box's edges.
 _LEADING = 0.3
+_MEASURED_AT = 20
+
+
+def _ink_height(text: str, weight: int) -> float:
+    """In ems, of the box that a centred line needs. Stacked marks reach past any font's own."""
+    metrics = QFontMetricsF(theme.font(_MEASURED_AT, weight))
+    ink, middle = metrics.tightBoundingRect(text), (metrics.descent() - metrics.ascent()) / 2
+    return 2 * max(middle - ink.top(), ink.bottom() - middle, 1) / _MEASURED_AT
 
 
 @lru_cache(maxsize=2048)
 def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int]:
     """The largest size, up to `size`, at which the text fits, and how it must wrap."""
+    if not text.isascii() and any(map(combining, text)):
+        size = max(5, min(size, int(h / _ink_height(text, weight))))
     if h < 2.9 * size and "\n" not in text:  # A second line would touch the box's edges.
         for tried in range(size, int(size * 0.8) - 1, -1):
             if text_width(text, tried, weight) <= w - 1 and tried * 1.07 <= h:
@@ -58,6 +70,7 @@ def write(
     align: int = CENTRE,
 ) -> None:
     """Plain text, never markup, wrapped and then shrunk until all of it is in the box."""
+    text = isolated(text)
     fitted, wrap = fit(text, round(box.w, 1), round(box.h, 1), size, weight)
     painter.setFont(theme.font(fitted, weight))
     painter.setPen(colour(ink))

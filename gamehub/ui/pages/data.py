@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from gamehub.model.files import FileInUse, write_whole
+from gamehub.model.files import write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.match import Match
 from gamehub.model.refusals import Refusal
@@ -15,10 +15,11 @@ from gamehub.model.storage import backups
 from gamehub.model.storage.errors import CannotSave, Damaged
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.text import explain, explain_in_file, tr
+from gamehub.text import explain_in_file, tr
 from gamehub.ui.app import App
 from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, ask_where_to_save, list_separator
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
+from gamehub.ui.kit.saving_files import write_in_background
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.work import Report, in_background
@@ -48,36 +49,16 @@ def _dated(name: str) -> str:
     return f"{name} {time.strftime('%Y-%m-%d')}"
 
 
-def _write_out(
-    app: App,
-    write: Callable[[Store, Path, Report], object],
-    note: str,
-    then: Action | None,
-    path: Path,
-) -> None:
-    def refused(why: Refusal) -> None:
-        again = Answer("store.retry", partial(_write_out, app, write, note, then, path), "main")
-        answers = (CANCEL, again) if isinstance(why, FileInUse) else ()
-        app.open_dialog(Message(app, tr("store.not_saved"), explain(why), *answers))
-
-    def saved(_: object) -> None:
-        ok = Answer("common.ok", then, "main")
-        app.open_dialog(Message(app, tr("common.saved"), f"{path}\n{note}".strip(), ok))
-
-    work_on_store(
-        app, tr("data.saving"), lambda store, report: write(store, path, report), saved, refused
-    )
-
-
 def back_up(app: App, then: Action | None = None) -> None:
-    def write(store: Store, path: Path, report: Report) -> None:
-        try:
-            store.database.back_up_to(path, report)
-        except CannotSave as error:  # It is the chosen place that refuses, not the data folder.
-            locked = error.reason == "store.read_only"
-            raise Refusal("data.folder_locked" if locked else error.reason) from None
+    def write(path: Path, report: Report) -> None:
+        with app.store.for_worker() as store:
+            try:
+                store.database.back_up_to(path, report)
+            except CannotSave as error:  # It is the chosen place that refuses, not the data folder.
+                locked = error.reason == "store.read_only"
+                raise Refusal("data.folder_locked" if locked else error.reason) from None
 
-    chosen = partial(_write_out, app, write, "", then)
+    chosen = partial(write_in_background, app, tr("data.saving"), write, then=then)
     ask_where_to_save(app, tr("data.back_up"), _dated("GameHub"), ".db", chosen)
 
 
@@ -127,14 +108,15 @@ def export_scores(app: App) -> None:
 
 
 def export_match(app: App, number: int, title: str) -> None:
-    def write(store: Store, path: Path, report: Report) -> None:
-        match = Match(store, number)
-        report(1, 3)
-        data = game_file_bytes(match.shareable_record())
+    def write(path: Path, report: Report) -> None:
+        with app.store.for_worker() as store:
+            match = Match(store, number)
+            report(1, 3)
+            data = game_file_bytes(match.shareable_record())
         report(1)
         write_whole(path, data)
 
-    chosen = partial(_write_out, app, write, tr("data.ended_only"), None)
+    chosen = partial(write_in_background, app, tr("data.saving"), write, note=tr("data.ended_only"))
     ask_where_to_save(app, tr("data.export_match"), _dated(title), ".json", chosen)
 
 

@@ -1,8 +1,10 @@
 import csv
 import json
+import time
 
 import pytest
 
+from gamehub.model import people
 from tests.ui import playing as play
 from tests.ui.driver import Key
 
@@ -114,3 +116,32 @@ def test_no_name_in_the_exported_scores_is_a_formula(app, tmp_path):
         ["'=1+1", "Ahorcado", "1", "1"],
         ["Íñigo", "Ahorcado", "1", "0"],
     ]
+
+
+def test_long_work_shows_a_bar_and_cancelling_changes_nothing(app, monkeypatch):
+    won_by(app, "Ana", "Beto")
+
+    def held_up(store, old, new, report, rename=people.rename):
+        def never_further(done, total):
+            while True:
+                report(1, 4)
+                time.sleep(0.005)
+
+        return rename(store, old, new, never_further)
+
+    monkeypatch.setattr(people, "rename", held_up)
+    app.click("home.scores", "ahorcado:Ana", "scores.rename")
+    app.type("Alba")
+    app.patient = False
+    app.click("common.save")
+    while not (app.has("percent") and app.text("percent") == "25%"):
+        app.settle()
+    app.patient = True
+    app.click("common.cancel")
+    assert (app.screen, wins(app)) == ("Rename", {"Ana": 1, "Beto": 0})
+
+
+def test_a_dropped_json_file_may_be_a_word_list(app, tmp_path):
+    (path := tmp_path / "lista.json").write_text('{"game": "un juego", "sol": "Da luz"}')
+    app.drop(path)
+    assert "Da luz" in app.everything_told()

@@ -1,0 +1,70 @@
+"""Names in any script show whole, and leave the sentence around them in order."""
+
+import pytest
+from PySide6.QtGui import QFontDatabase, QImage, QPainter, QTextLayout
+
+from gamehub.model.files import file_name
+from gamehub.text import isolated, listing, tr
+from gamehub.ui.kit import theme
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import write
+from tests.model.playing import won_by
+
+ARABIC, HEBREW = "ليلى", "שרה!"
+
+
+def laid_out(sentence):
+    layout = QTextLayout(sentence, theme.font(20))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return layout
+
+
+def left_to_right(sentence, *parts):
+    line = (layout := laid_out(sentence)).lineAt(0)
+
+    def middle(part):
+        runs = line.glyphRuns(layout.text().index(part), 1)
+        return runs[0].positions()[0].x()
+
+    return sorted(parts, key=middle) == list(parts)
+
+
+@pytest.mark.parametrize("other", [HEBREW, "\u202eBeto", "\u2069" + HEBREW, "\u2067" + HEBREW])
+def test_names_and_their_scores_stay_in_order(application, other):
+    letter = next(filter(str.isalpha, other))
+    scores = [tr("scores.points_of", name=n, points=p) for n, p in ((ARABIC, 3), (other, 7))]
+    assert left_to_right(" · ".join(scores), ARABIC[0], "3", "·", letter, "7")
+    assert left_to_right(listing([ARABIC, other, "Zoe"]), ARABIC[0], ",", letter, "Z")
+    assert not left_to_right(f"Hoy: {ARABIC} 3 · {HEBREW} 7", ARABIC[0], "3")
+
+
+def test_other_text_and_finished_phrases_are_left_alone():
+    for words in ("Íñigo 🦊 小明", listing([ARABIC, HEBREW])):
+        assert isolated(words) == words
+    assert file_name(tr("scores.points_of", name=ARABIC, points=3)) == f"{ARABIC} 3"
+
+
+@pytest.mark.parametrize("system", ["Hebrew", "Arabic", "Greek", "SimplifiedChinese"])
+def test_a_script_shows_if_the_system_has_a_font_for_it(application, system):
+    system = getattr(QFontDatabase.WritingSystem, system)
+    runs = laid_out(QFontDatabase.writingSystemSample(system)).glyphRuns()
+    missing = any(0 in run.glyphIndexes() for run in runs)
+    assert not (missing and QFontDatabase.families(system))
+
+
+def test_stacked_marks_stay_inside_their_box(application):
+    image = QImage(300, 120, QImage.Format.Format_Grayscale8)
+    image.fill("white")
+    with QPainter(image) as painter:
+        write(painter, Box(0, 40, 300, 40), "Zo" + "\u0308\u0301\u0303\u0302" * 2 + "e", 30)
+    inked = [y for y in range(120) if min(bytes(image.constScanLine(y))[:300]) < 200]
+    assert inked[0] >= 39 and inked[-1] <= 80
+
+
+def test_the_history_fences_each_name(app):
+    won_by(app.store, ARABIC, HEBREW)
+    app.click("home.scores", "tab:history")
+    [details] = [text for text, _, _ in app.painted() if ARABIC in text and HEBREW in text]
+    assert left_to_right(details, ARABIC[0], HEBREW[0])

@@ -10,20 +10,43 @@ import zipfile
 from pathlib import Path
 
 import atheris
+import xlwt
 
-with atheris.instrument_imports(include=["gamehub"]):
+with atheris.instrument_imports(include=["gamehub", "xlrd"]):
+    import xlrd  # noqa: F401
+
     from gamehub import text
     from gamehub.model.refusals import Malformed
     from gamehub.model.words.reading import Reading, read_bytes, write_list
 
 LISTS = Path(__file__).parents[1] / "data" / "lists"
+UNTIDY = LISTS.with_name("untidy-lists")
 TYPED = (
     "sol, mar, oso polar, río, luz",
     "Refranes:\nAl mal tiempo, buena cara\nVer para creer",
     "sep=;\nNº;Pista;Palabra\n1;Da luz;sol\n2;;mar",
     "# nota\n• sol – Da luz\n• mar | 2 | Azul\na) río = Corre",
     '<kvtml title="a"><e><o l="es">sol</o><t l="en">sun</t></e></kvtml>',
+    '{"a": [{"word": "sol", "hints": ["b"]}], "c": {"mar": {"en": "sea"}}, "es": [["d", 1]]}',
+    "const words = [{ w: 'a\\u00f1', h: null }, ('b', 'c'),]; // d",
+    "#separator:Comma\n#columns:a,b\n#tags column:3\nEl {{c1::sol}},b,c",
+    "---\ntitle: a\n---\n| a | b |\n|-|-|\n| **c** | d\\|e |\n\n- f: g\n- h: i",
+    "- a\n  - Pista: b\n- c\n  - d\n## e\nPalabra: f\nPista: g",
+    "<html><h1>a</h1><table><tr><td>b<td>c&amp;</table><ul><li><b>d</b> e</ul>",
 )
+WORD_DOCUMENT = b"""<document><body><p><pPr><pStyle val="Heading1"/></pPr><r><t>a</t></r></p>
+<p><pPr><numPr><ilvl val="1"/><numId val="1"/></numPr></pPr><r><rPr><b/></rPr><t>b </t></r>
+<r><t>c</t><tab/><br/></r><del/></p><tbl><tr><tc><gridSpan val="2"/><p><r><t>d</t></r></p></tc>
+<tc><p><r><t>e</t></r></p></tc></tr></tbl></body></document>"""
+
+
+def old_workbook() -> bytes:
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("a")
+    for place, value in enumerate(("sol", "Da luz", 1, 2, 0.5, True, xlwt.Formula("1+1"))):
+        sheet.write(0, place, value)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
 
 
 def parts_of(name: str) -> dict[str, bytes]:
@@ -33,6 +56,7 @@ def parts_of(name: str) -> dict[str, bytes]:
 
 # Checksums stop a changed zip at the door, so these first bytes ask for the rest to be zipped.
 PACKED = {
+    b"\x04": ({"word/document.xml": WORD_DOCUMENT}, "word/document.xml"),
     b"\x01": (parts_of("columns-swapped.xlsx"), "xl/worksheets/sheet1.xml"),
     b"\x02": (parts_of("columns-swapped.xlsx"), "xl/workbook.xml"),
     b"\x03": ({"content.xml": parts_of("libreoffice.ods")["content.xml"]}, "content.xml"),
@@ -58,7 +82,9 @@ def checked(data: bytes, choices: dict[str, str]) -> Reading | None:
         return None
     assert reading.entries or reading.skipped
     reading.title.encode()
-    for skipped in reading.skipped:
+    for guess in reading.guesses:
+        text.tr(guess.text, **guess.details).encode()
+    for skipped in (*reading.skipped, *reading.headings):
         assert skipped.row >= 1
         (skipped.text + text.explain(skipped.why)).encode()
     for question in reading.questions:
@@ -73,14 +99,17 @@ def checked(data: bytes, choices: dict[str, str]) -> Reading | None:
 def one_input(data: bytes) -> None:
     data = as_file(data)
     reading = checked(data, {})
+    if reading and reading.swapped:
+        checked(data, reading.swapped)
     for question in reading.questions if reading else ():
-        for option in question.options:
+        for option in question.options[:4]:
             if option.value != question.chosen:
                 checked(data, {question.name: option.value})
 
 
 def main() -> None:
-    seeds = [path.read_bytes() for path in LISTS.iterdir()]
+    seeds = [path.read_bytes() for path in (*LISTS.iterdir(), *UNTIDY.iterdir())]
+    seeds.append(old_workbook())
     seeds += [sample.encode() for sample in TYPED]
     seeds += [first + parts[changed] for first, (parts, changed) in PACKED.items()]
     corpus = Path(tempfile.mkdtemp(prefix="word-lists-"))

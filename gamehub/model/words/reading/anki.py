@@ -55,12 +55,12 @@ def anki_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
 
 def _separator(declared: str, text: str) -> str:
     name = declared.strip().lower()
-    if known := _SEPARATORS.get(name.rstrip(",;")):
-        return known
-    if declared and not declared[0].isalnum() and declared[0] != '"':
-        return name[:1] or declared[0]
+    literal = name[:1] or declared[:1]
+    meant = _SEPARATORS.get(name.rstrip(",;")) or ("" if literal.isalnum() else literal.strip('"'))
+    # A spreadsheet saves the file again with its own separator.
     lines = first_lines(text)
-    return next((sign for sign in "\t|;," if most(sign in line for line in lines)), "\t")
+    found = (sign for sign in f"{meant}\t|;," if most(sign in line for line in lines))
+    return next(found, meant or "\t")
 
 
 def _without_cloze(note: Row) -> list[Row]:

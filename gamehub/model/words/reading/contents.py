@@ -15,6 +15,7 @@ from gamehub.model.words.reading.rows import Row, most
 _DATA = re.compile(
     r"""(?=[a-f-]*\d)[\da-f-]{6,} | [a-z]{0,12}[-_]?\d{3,} | [a-z]{1,12}[-_]\d+ | [abc][12]\+?
       | (?:https?://|www\.)\S+ | \S+\.(?:mp3|ogg|wav|m4a|jpe?g|png|gif|svg|webp)
+      | -?[\d.,]+e[-+]?\d+ | nan | inf | n/a | \#[\w/]+[!?]
       | /[^/]+/ | \[[^\]]*[ˈˌːəɾθðʃŋɪʊ][^\]]*\] | \S+::.+ | \d{4}-\d\d-\d\d[T\d:. +Z-]*""",
     re.I | re.VERBOSE,
 )

@@ -76,13 +76,16 @@ def _is_like_the_rest(column: Contents) -> bool:
 
 def _signs_in_kinds(row: Row, columns: list[Contents]) -> int:
     """Text over a column of numbers, ids or parts of speech."""
-    typed = [column for column in columns if all(map(is_data, column.values)) or column.is_tags]
+    typed = [column for column in columns if not column.is_text or column.is_tags]
     if any(word_count(cell) > 3 for cell in row.cells):
         return 0
     if any(role_of(column.name) is Role.OTHER for column in typed):
         return SURE
     named = any(map(role_of, row.filled))
-    return LIKELY * any(not c.is_tags and (named or len(c.values) > 1) for c in typed)
+    numbers = [column for column in typed if not column.is_tags]
+    return LIKELY * any(
+        named or (len(c.values) > 1 and all(map(is_data, c.values))) for c in numbers
+    )
 
 
 def _signs_in_names(row: Row, below: Sequence[Row]) -> int:

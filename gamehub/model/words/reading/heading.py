@@ -18,6 +18,7 @@ from gamehub.model.words.reading.markers import is_label, marker_for
 from gamehub.model.words.reading.names import (
     is_header,
     is_plain_name,
+    role_of,
 )
 from gamehub.model.words.reading.result import Option
 from gamehub.model.words.reading.rows import Row, capitalised, most, word_count
@@ -49,6 +50,13 @@ def split_heading(rows: list[Row], job: Job) -> Heading:
     if len(rows) < 2:
         return Heading("", [], rows)
     sample = rows[: limits.SAMPLE_ROWS]
+    # A header may have another over it, that groups its columns.
+    if (
+        len(sample) > 2
+        and all(map(role_of, sample[1].filled))
+        and header_signs(sample[1], sample[2:]) == SURE
+    ):
+        return under_header(top[:1], sample[1], rows[2:], job)
     for index, row in enumerate(sample[: min(_MOST_TITLE_ROWS, len(sample) - 1)]):
         apart = not row.marked and _stands_apart(sample, index)
         if apart and (signs := header_signs(row, sample[index + 1 :])):

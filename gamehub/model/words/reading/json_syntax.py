@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import LOADED, Job
+from gamehub.model.words.reading.rows import visible
 
 _COMMENTS = r"(?:[\s\ufeff]++|(?://|\#|```)[^\n]*+|/\*(?:(?!\*/).)*+\*/)*+"
 _ASSIGNED = (
@@ -121,7 +122,8 @@ class _Parser:
             raise self._broken()
         text = self._token[: 24 * limits.MAX_CELL_LENGTH]
         if "\\" in text:
-            text = json.loads(f'"{_ESCAPE.sub(_as_json, text + " ")}"', strict=False).strip()
+            text = json.loads(f'"{_ESCAPE.sub(_as_json, text + " ")}"', strict=False)
+            text = visible(text).strip()
         self._advance()
         return text
 

@@ -23,6 +23,7 @@ _QUOTE_MARKS = re.compile(r"^ {0,3}(?:> ?){1,5}(?=[-*+|#>] |\d+[.)] |\[!|$)(?:\[
 _TIGHT = re.compile(r"[\t|]|[,;]\S")
 _ANY_SEPARATOR = re.compile(r'[\t|:=–—]|[,;]\S| - |^".*"$| \W{1,3} ')
 _IN_OTHER_QUOTES = re.compile(r"^['“«]([^,;\t|'”»\n]++[,;\t|])(?=[^\s'“«])(.*)['”»] *+$", re.M)
+_EMPTY_FIELDS = re.compile(r'(?<=[^;,\n]")(?<![;,]"")(?:[;,]"")++ *+$', re.M)
 _ROW_IN_QUOTES = re.compile(r'^[^\S\n]*+"((?:[^"\n]++|"")*+)"[^\S\n]*+$', re.M)
 
 
@@ -68,7 +69,7 @@ def pass_over_comments(lines: Sequence[Line], job: Job) -> None:
 
 def undressed(text: str, job: Job) -> str:
     """Without HTML and Markdown's frames. Every line keeps its number."""
-    text = visible(text)
+    text = visible(text).replace("\xa0", " ")
     if text.isspace():
         raise Malformed("reading.empty")
     if (bare := without_html(text)) != text:
@@ -90,9 +91,21 @@ def _as_heading(found: re.Match[str]) -> str:
     return found[0] if header else f"# {found[1]}\n"
 
 
+def is_packed(text: str, separator: str) -> bool:
+    """Whether each row is one field, which has a separator of its own inside."""
+    lines = [line.rstrip(separator + " ") for line in first_lines(text)]
+    split = any(separator in QUOTED.sub("", line) for line in lines)
+    return not split and most(map(_TIGHT.search, lines))
+
+
 def unpacked(text: str) -> str:
     """Undoes what a spreadsheet does to a file that it opened in one column and saved again."""
     lines = [line.rstrip() for line in first_lines(text)]
+    if lines and all(line.endswith((';""', ',""')) for line in lines):
+        text = _EMPTY_FIELDS.sub("", text)
+        lines = [line.rstrip() for line in first_lines(text)]
+    if most(line.startswith(";") and ";" not in line.lstrip(";") for line in lines):
+        text = re.sub("^;++", "", text, flags=re.M)
     for sign in ";,":
         bare = [line.rstrip(sign + " ") for line in lines]
         inside = most(sign in QUOTED.sub("", line) for line in bare)

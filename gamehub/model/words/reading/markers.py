@@ -66,6 +66,8 @@ def is_label(cell: str) -> bool:
 def unwrapped(cell: str) -> str:
     """Without quotes or bold around the whole of it, nor our guard against formulas."""
     cell = cell.strip()
+    if cell[:1].isalnum():
+        return cell
     for opening, closing in _PAIRS:
         if cell.startswith(opening) and cell.endswith(closing):
             inner = cell[len(opening) : -len(closing)]

@@ -155,6 +155,12 @@ def is_header(cells: Sequence[str]) -> bool:
     return len(known) == len(names) > 1 and others and any(name.plain for name in known)
 
 
+def names_languages(cells: Sequence[str]) -> bool:
+    """Whether every cell is a column's name, and two are languages."""
+    filled = [cell for cell in cells if cell.strip()]
+    return all(map(role_of, filled)) and len(languages_in(filled)) > 1
+
+
 def may_be_header(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell.strip()]
     if len(filled) == 1:

@@ -16,6 +16,7 @@ from gamehub.model.words.reading.cards import (
 from gamehub.model.words.reading.entries import Candidate, paired
 from gamehub.model.words.reading.job import LOADED, Job
 from gamehub.model.words.reading.lines import (
+    is_packed,
     lines_of,
     pass_over_comments,
     undressed,
@@ -29,7 +30,7 @@ from gamehub.model.words.reading.markers import (
     split_at_mark,
     unmarked,
 )
-from gamehub.model.words.reading.names import is_header
+from gamehub.model.words.reading.names import is_header, names_languages, role_of
 from gamehub.model.words.reading.records import first_lines, is_ignored, records
 from gamehub.model.words.reading.rows import Row, capitalised, check_count, clipped, most
 from gamehub.model.words.reading.runs import run_rows
@@ -50,6 +51,7 @@ def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, l
     declared = _DECLARED.match(text)
     if declared:
         text = "\n" * declared[0].count("\n") + text[declared.end() :]
+    if declared and not is_packed(text, declared[1]):
         title, candidates = _separated(text, declared[1], in_cells, job)
     else:
         text = unpacked(text)
@@ -69,7 +71,7 @@ def _shaped(text: str, job: Job) -> tuple[str, list[Candidate]] | None:
     if labelled := labelled_rows(lines, job):
         pass_over_comments(everything, job)
         return "", record_candidates(labelled[0], cleaned(labelled[1], job), job)
-    if headed and len(lines) > 1:
+    if headed and (len(lines) > 1 or all(map(role_of, re.split("[\t|;,]", top[0])))):
         return None
     if rows := outline_rows(everything, job):
         pass_over_comments([line for line in everything if not is_heading(line.text)], job)
@@ -147,8 +149,11 @@ def _rejoined(rows: list[Row], separator: str, job: Job) -> list[Row]:
         return rows
     tight = most(not all(map(_runs_on, cells[1:])) for cells in sample)
     header = next(filter(is_header, (c[: limits.MAX_COLUMNS] for c in sample[:5])), None)
+    even = len(sample) > 2 and len({len(cells) for cells in sample}) == 1
     if header:
         width = len(header)
+    elif names_languages(sample[0][: limits.MAX_COLUMNS]) or (even and separator == ";"):
+        width = len(sample[0])
     else:
         widths = Counter(1 + sum(not _runs_on(cell) for cell in cells[1:]) for cells in sample)
         numbered = most(cells[0].strip().isdigit() for cells in sample)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import Job
 from gamehub.model.words.reading.markers import HINT_MARKS, is_label, marker_for, unmarked
-from gamehub.model.words.reading.names import is_header, may_be_header
+from gamehub.model.words.reading.names import is_header, may_be_header, names_languages
 from gamehub.model.words.reading.records import QUOTED
 from gamehub.model.words.reading.result import Option
 from gamehub.model.words.reading.rows import capitalised, most, word_count
@@ -44,7 +44,8 @@ def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> 
         return Layout(declared, HINTS, in_columns=True)
     for line in lines[: limits.HEADING_ROWS]:
         for separator in "\t|;,":
-            if is_header(line.split(separator, limits.MAX_COLUMNS)):
+            cells = line.split(separator, limits.MAX_COLUMNS)
+            if is_header(cells) or (line is lines[0] and len(lines) > 1 and names_languages(cells)):
                 return Layout(separator, HINTS, in_columns=True)
     marker = marker_for(lines)
     lines = [_masked(unmarked(line, marker).strip()) for line in lines]

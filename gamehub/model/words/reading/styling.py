@@ -62,9 +62,12 @@ def _gap(tags: re.Match[str]) -> str:
 
 def _character(entity: re.Match[str]) -> str:
     name = entity[0][1:]
-    if not name.startswith("#") and name not in html5:
+    if name.startswith("#") or name in html5:
+        character = html.unescape(entity[0])
+    elif name.isupper() and len(name) > 4 and name.lower() in html5:
+        character = html5[name.lower()].upper()
+    else:
         return entity[0]
-    character = html.unescape(entity[0])
     return " " if character.isspace() else character.translate(_HOLD)
 
 

@@ -1,0 +1,118 @@
+"""Reading 100,000 rows against 10,000, in each format: processor time and peak memory.
+
+From the project's root: python tests/benchmarks/reading.py [FORMAT...]
+"""
+
+import io
+import json
+import sys
+import time
+import tracemalloc
+import zipfile
+from itertools import islice, product
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+import openpyxl
+import xlwt
+
+from gamehub.model.words.reading import read_bytes
+
+LARGE = 100_000
+MOST_IN_XLS = 65_000
+# Ten times the rows. Past this ratio, the cost is growing faster than they are.
+LINEAR = 15
+
+
+def entries(count):
+    syllables = ["".join(pair) for pair in product("bcdlmnñprst", "aeiou")]
+    words = islice(map("".join, product(syllables, repeat=3)), count)
+    return [(word, f"Pista número {n} de la lista") for n, word in enumerate(words)]
+
+
+def text(form, above=""):
+    return lambda rows: (above + "".join(form.format(*row) for row in rows)).encode()
+
+
+def zipped(name, form, around):
+    def write(rows):
+        with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr(name, around.format("".join(form.format(*row) for row in rows)))
+        return out.getvalue()
+
+    return write
+
+
+def xlsx(rows):
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in rows:
+        sheet.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def xls(rows):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Lista")
+    for number, row in enumerate(rows):
+        for place, cell in enumerate(row):
+            sheet.write(number, place, cell)
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+FORMATS = {
+    "csv": text("{},{}\n", "Palabra,Pista\n"),
+    "own_separator": text("{} ## {}\n"),
+    "one_line": text("{},{};"),
+    "outline": text("- {}\n  - {}\n"),
+    "anki": text("k\t<b>{}</b>\t{}&nbsp;\n", "#separator:tab\n#guid column:1\n"),
+    "markdown": text("| **{}** | {} |\n", "| Word | Hint |\n|-|-|\n"),
+    "html": text("<tr><td>{}</td><td>{}</td></tr>\n", "<table>"),
+    "json": lambda rows: json.dumps([{"word": w, "hint": h} for w, h in rows], indent=1).encode(),
+    "docx": zipped(
+        "word/document.xml",
+        "<w:tr>" + "<w:tc><w:p><w:r><w:t>{}</w:t></w:r></w:p></w:tc>" * 2 + "</w:tr>",
+        "<w:document><w:body><w:tbl>{}</w:tbl></w:body></w:document>",
+    ),
+    "xlsx": xlsx,
+    "xls": xls,
+}
+
+
+def seconds(data, rows):
+    start = time.process_time()
+    reading = read_bytes(data)
+    taken = time.process_time() - start
+    assert list(reading.entries) == rows
+    return taken
+
+
+def megabytes(data):
+    tracemalloc.start()
+    read_bytes(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def main():
+    figures = {}
+    print(f"{'':14}{'rows':>8}{'seconds':>9}{'ratio':>7}{'MB':>7}{'ratio':>7}")
+    for name in sys.argv[1:] or FORMATS:
+        many = entries(MOST_IN_XLS if name == "xls" else LARGE)
+        few = many[: len(many) // 10]
+        small, large = FORMATS[name](few), FORMATS[name](many)
+        quick, slow = min(seconds(small, few) for _ in range(2)), seconds(large, many)
+        light, heavy = megabytes(small), megabytes(large)
+        times, sizes = slow / quick, heavy / light
+        print(f"{name:14}{len(many):8}{slow:9.2f}{times:7.1f}{heavy:7.0f}{sizes:7.1f}", flush=True)
+        figures |= {f"{name}_time_ratio": round(times, 2), f"{name}_memory_ratio": round(sizes, 2)}
+    print(json.dumps(figures))
+    return int(max(figures.values()) > LINEAR)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -10,10 +10,8 @@ import time
 import tracemalloc
 import zipfile
 from itertools import islice, product
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[2]))
-
+import bench
 import openpyxl
 import xlwt
 
@@ -110,9 +108,8 @@ def main():
         times, sizes = slow / quick, heavy / light
         print(f"{name:14}{len(many):8}{slow:9.2f}{times:7.1f}{heavy:7.0f}{sizes:7.1f}", flush=True)
         figures |= {f"{name}_time_ratio": round(times, 2), f"{name}_memory_ratio": round(sizes, 2)}
-    print(json.dumps(figures))
-    return int(max(figures.values()) > LINEAR)
+    bench.conclude(figures, dict.fromkeys(figures, LINEAR))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

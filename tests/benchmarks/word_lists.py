@@ -1,12 +1,10 @@
-"""Importing and editing 50,000 entries against 5,000, through the real window.
+"""Importing and editing 100,000 entries against 10,000, through the real window.
 
 Times are the processor's, which other programs on the machine disturb less than the clock's.
 From the project's root: python tests/benchmarks/word_lists.py
 """
 
-import json
 import os
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -14,16 +12,16 @@ from pathlib import Path
 from statistics import median
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-sys.path.insert(0, str(Path(__file__).parents[2]))
 
+import bench
 from openpyxl import Workbook
 from PySide6.QtWidgets import QApplication
 
 from gamehub.ui.launch import prepare
 from tests.ui.driver import Driver, Key
-from tests.ui.words.helpers import CONTROL, TABLE, bring, many
+from tests.ui.words.helpers import CONTROL, TABLE, WORD, bring, many
 
-SMALL, LARGE = 5_000, 50_000
+SMALL, LARGE = 10_000, 100_000
 RUNS = 3
 # Ten times the entries. Past this ratio, the time is growing faster than they are.
 LINEAR = 15
@@ -49,13 +47,17 @@ def steps(app, folder, count):
         app.click("home.words")
         yield None
         bring(app, folder / f"{count}.{kind}")
-        app.click("common.save")
+        app.click("common.save", "lists.see")
         yield f"import_{kind}"
         assert app.find(TABLE).model().rowCount() == count
     app.click("common.back")
     yield None
     app.click(f"list:{count}")
     yield "open"
+    app.find(TABLE).setFocus()
+    app.press(Key.Key_End)
+    app.press(Key.Key_Delete)  # A full list has no room for another word.
+    app.click(WORD)
     app.type("zafiro")
     yield None
     app.press(Key.Key_Return)
@@ -78,7 +80,7 @@ def steps(app, folder, count):
     yield "search_first_key"
     app.type("z")
     yield "search_next_key"
-    assert app.store.lists.all()[0].size == count
+    assert app.store.lists.all()[0].size == count - 1
 
 
 def main():
@@ -102,9 +104,8 @@ def main():
         small, large = median(times[SMALL]), median(times[LARGE])
         print(f"{name:18}{small:9.1f}{large:9.1f}{large / small:9.1f}")
         figures |= {f"{name}_ms": round(large, 1), f"{name}_ratio": round(large / small, 2)}
-    print(json.dumps(figures))
-    return int(any(figures[f"{name}_ratio"] > LINEAR for name in taken))
+    bench.conclude(figures, {f"{name}_ratio": LINEAR for name in taken})
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -43,7 +43,8 @@ class Report(Page):
         verdict = says("lesson.to_review", n=missed) if missed else says("lesson.all_known")
         self.label(BODY.band(-8, 54), verdict, 36, weight=HEAVY, name="status")
         self.note(BODY.band(46, 30), says("lesson.solved", solved=solved, n=len(results)), 20)
-        table = Table(self, Columns(_texts, (0, 0.32, 0.64), lambda result: not result.missed))
+        columns = Columns(_texts, (0, 0.32, 0.64), lambda result: not result.missed, wrap=True)
+        table = Table(self, columns)
         table.show_rows(sorted(results, key=lambda result: not result.missed))
         captions = [says(f"report.{column}") for column in ("word", "solver", "faults")]
         table.put(BODY.band(82, BODY.h - 82), "lesson.words", says("lesson.title"), captions)

@@ -15,6 +15,7 @@ from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.words.listing import found_by_name
 
 _LISTS_SHOWN = 4
 
@@ -53,7 +54,9 @@ class WordPicker(Dialog):
     ) -> None:
         super().__init__(app)
         self._choice, self._picked, self._edit_lists = choice, picked, edit_lists
-        self._lists, self._topics, self._page = app.store.lists.all(), topics, 0
+        self._topics, self._page, self._wanted = topics, 0, ""
+        recent = app.store.lists.recent_first()
+        self._lists = sorted(recent, key=lambda own: own.id not in choice.lists)
 
     @property
     def _language(self) -> str:
@@ -67,6 +70,21 @@ class WordPicker(Dialog):
     def _turn(self, page: int) -> None:
         self._page = page
         self.sync()
+
+    def _searched(self, wanted: str) -> None:
+        self._wanted = wanted
+        self._turn(0)
+
+    def _take_found(self) -> None:
+        """Enter picks the first list that was found, and with nothing typed closes."""
+        found = found_by_name(self._lists, self._wanted)
+        if not self._wanted.strip():
+            self.dismiss()
+        elif found:
+            chosen = tuple(sorted({*self._choice.lists, found[0].id}))
+            self._lists.sort(key=lambda own: own.id not in chosen)
+            self._search.clear()
+            self._change(replace(self._choice, lists=chosen, fill=False))
 
     def build(self) -> None:
         height = 516 if self._topics else 200
@@ -140,7 +158,11 @@ class WordPicker(Dialog):
 
     def _own_lists(self, area: Box) -> None:
         heading = tr("setup.own_lists" if self._topics else "setup.deck_or_lists")
-        self.label(area.band(4, 36).part(0, 900), heading, align=LEFT)
+        self.label(area.band(4, 36).part(0, 620), heading, align=LEFT)
+        if len(self._lists) > _LISTS_SHOWN:
+            box, name = area.band(0, 42).part(640, 340), "lists.search_lists"
+            self._search = self.field(box, name, self._take_found, 18, tr(name))
+            self._search.textChanged.connect(self._searched)
         row = area.band(48, 54)
         if not self._topics:
             self.button(
@@ -152,8 +174,10 @@ class WordPicker(Dialog):
                 chosen=lambda: not self._choice.lists,
             )
             row = row.part(232)
-        if not self._lists:
-            self.note(row, tr("setup.no_lists"), align=LEFT)
+        with self.when(lambda: not found_by_name(self._lists, self._wanted)):
+            self.note(
+                row, tr("lists.no_such_list" if self._lists else "setup.no_lists"), align=LEFT
+            )
 
         def own(slot: Slot[WordList]) -> None:
             def toggle() -> None:
@@ -171,7 +195,7 @@ class WordPicker(Dialog):
             )
 
         def later() -> list[WordList]:
-            return self._lists[self._page * _LISTS_SHOWN :]
+            return found_by_name(self._lists, self._wanted)[self._page * _LISTS_SHOWN :]
 
         def more() -> bool:
             return len(later()) > _LISTS_SHOWN

@@ -29,6 +29,7 @@ from gamehub.ui.words.table import Columns, Table, Tools
 
 _SEARCH, _TABLE = "lists.search", "lists.words"
 _HARD_WIDTH = 420
+_KEY_WIDTH = 52
 
 
 def _with_hint_apart(typed: Entry) -> Entry:
@@ -71,7 +72,7 @@ class Editor(Page):
 
         self._learn_letters()
         self._typing_row(BODY.band(-2, 54))
-        letter_keys(self, BODY.band(58, 40), lambda: self._letters, self._fields.in_use)
+        letter_keys(self, self._under_the_word, lambda: self._letters, self._fields.in_use)
         self._status(BODY.band(104, 44).part(0, 880))
         with self.when(filled):
             box = BODY.band(104, 44).part(-320)
@@ -87,6 +88,9 @@ class Editor(Page):
         self.top_bar(
             self._own.name, corner=lambda: counted("lists.words", len(self._listing.pairs))
         )
+
+    def _under_the_word(self) -> Box:
+        return BODY.band(58, 40).part(0, min(BODY.w, _KEY_WIDTH * len(self._letters)))
 
     def _learn_letters(self) -> None:
         self._letters = letters_for(word for word, _ in self._listing.pairs)

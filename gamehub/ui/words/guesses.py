@@ -158,7 +158,7 @@ class Guesses:
                 art=paint_opener,
             )
         with stage.when(lambda: slot.item.kind is _Kind.SWAP):
-            stage.button(button, "lists.swap", self._swap, size=17, radius=14, kind="off")
+            stage.button(button, "lists.swap", self._swap, size=17, radius=14)
         with stage.when(lambda: slot.item.kind is _Kind.ANSWER):
             stage.button(
                 button,

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from gamehub.model.letters import tidy
-from gamehub.model.storage.lists import Lists
+from gamehub.model.storage.lists import Lists, WordList
 from gamehub.model.words.entry import Entry
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -12,15 +12,21 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 Pair = tuple[str, str]
 
 
-def searchable(text: str) -> str:
+def _plain(text: str) -> str:
     """Without case or accents, but with Ñ. Unlike `fold`, it keeps digits and spaces."""
     apart = unicodedata.normalize("NFD", text.casefold())
     return _ACCENTS.sub("", apart.replace("n\u0303", "ñ"))
 
 
+def found_by_name(lists: list[WordList], wanted: str) -> list[WordList]:
+    """Those whose name has each of the wanted words."""
+    parts = _plain(wanted).split()
+    return [own for own in lists if all(part in _plain(own.name) for part in parts)]
+
+
 def _keys_of(pairs: list[Pair]) -> list[str]:
     # All in one go is several times quicker. No saved text holds a tab or a line break.
-    return searchable("\n".join(map("\t".join, pairs))).split("\n") if pairs else []
+    return _plain("\n".join(map("\t".join, pairs))).split("\n") if pairs else []
 
 
 class Listing:
@@ -37,7 +43,7 @@ class Listing:
 
     def search(self, text: str) -> None:
         """Shows the entries that have the text in their word or their hint."""
-        if wanted := searchable(tidy(text)):
+        if wanted := _plain(tidy(text)):
             self._keys += _keys_of(self.pairs[len(self._keys) :])
             self.shown = [place for place, key in enumerate(self._keys) if wanted in key]
         else:

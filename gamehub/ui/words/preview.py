@@ -81,7 +81,7 @@ class Preview(Dialog):
         self._words = Table(self, tools=Tools.EDIT)
         self._words.opened.connect(self._edit)
         self._words.removed.connect(self._drop)
-        self._left_out = Table(self, Columns(_left_out_texts, (0, 0.48)), Tools.ADD)
+        self._left_out = Table(self, Columns(_left_out_texts, (0, 0.48), wrap=True), Tools.ADD)
         self._left_out.opened.connect(self._bring_back)
 
     def build(self) -> None:

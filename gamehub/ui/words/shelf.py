@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
-from gamehub.model.letters import tidy
 from gamehub.model.storage.lists import WordList
 from gamehub.text import language, tr
 from gamehub.ui.app import App, Page
@@ -19,7 +18,7 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
 from gamehub.ui.words.exchange import Intake, PastedLists, export
-from gamehub.ui.words.listing import searchable
+from gamehub.ui.words.listing import found_by_name
 
 PAGE = 6
 _COLUMN = Box(56, 76, 1168, 612)
@@ -79,8 +78,7 @@ class Shelf(Page):
         self._page = ids.index(at) // PAGE if at in ids else min(self._page, last)
 
     def _found(self) -> list[WordList]:
-        parts = searchable(tidy(self._wanted)).split()
-        return [own for own in self._lists if all(part in searchable(own.name) for part in parts)]
+        return found_by_name(self._lists, self._wanted)
 
     def back(self) -> None:
         (self._back or self.app.go_home)()

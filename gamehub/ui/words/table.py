@@ -35,11 +35,15 @@ class Tools(Enum):
 
 
 class Columns(NamedTuple):
-    """`starts` are shares of the width. `mark` gives an item its tick or cross."""
+    """`starts` are shares of the width. `mark` gives an item its tick or cross.
+
+    A long text is cut short, unless it is after the first column and the columns `wrap`.
+    """
 
     texts: Texts = lambda pair: pair
     starts: Sequence[float] = (0, 0.38)
     mark: Callable[[Any], bool] | None = None
+    wrap: bool = False
 
 
 PAIRS = Columns()
@@ -177,10 +181,9 @@ class Table(QTableView):
             zip(self._cells(box), self._rows.texts(item), strict=True)
         ):
             size, ink, weight = (18, "soft", PLAIN) if column else (19, "ink", BOLD)
-            # Cut at a width that it still fits when shrunk a little.
-            write(
-                painter, cell, shortened(text, cell.w * 1.12, size, weight), size, ink, weight, LEFT
-            )
+            # Cut at a width that it still fits when shrunk a little, or in two lines.
+            room = cell.w * (2.3 if column and self._columns.wrap else 1.12)
+            write(painter, cell, shortened(text, room, size, weight), size, ink, weight, LEFT)
         if mark:
             glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")
             icon(painter, box.part(10, _MARK).centred(20, 20), glyph, ink)

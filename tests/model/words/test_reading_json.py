@@ -60,6 +60,7 @@ OBJECTS = [{"word": word, "hint": hint} for word, hint in LIST]
         ([{"en": english, "es": word} for word, english in TRANSLATED], TRANSLATED),
         ([{"spanish": w, "english": [t], "example": f"Un {w}"} for w, t in TRANSLATED], TRANSLATED),
         ({word: [english] for word, english in TRANSLATED}, TRANSLATED),
+        ({word: {"es": word, "en": english} for word, english in TRANSLATED}, TRANSLATED),
         ({word: {"en": english} for word, english in TRANSLATED}, TRANSLATED),
     ],
 )
@@ -76,6 +77,7 @@ def test_shapes(value, expected, indent):
         "// Lista\nexport const words = [\n" + written("{{ word: '{w}', hint: '{h}' }},") + "];",
         "PALABRAS = {\n" + written("'{w}': '{h}',  # nota") + "\n}",
         "[" + written('("{w}", "{h}"),') + "]",
+        "```json\n" + json.dumps({"version": 1} | dict(LIST)) + "\n```",
     ],
 )
 def test_what_is_nearly_json(text):

@@ -29,7 +29,7 @@ def test_published_kinds(name, saved):
         assert listed(reading.skipped) == ([(5, "repeated")] if "accent" in name else [])
 
 
-@pytest.mark.parametrize("separator", [";", ",", "\t", " | "])
+@pytest.mark.parametrize("separator", [";", ",", "\t", " | ", "; "])
 @pytest.mark.parametrize(
     ("header", "form", "expected"),
     [
@@ -58,6 +58,11 @@ def test_published_kinds(name, saved):
         ("cosa;translation", "{w};{t}", TRANSLATED),
         ("clave;cosa;equivale a;se usa así", "{i};{w};{t};{e}", TRANSLATED),
         (";0;1", "{n};{w};{t}", TRANSLATED),
+        ("Engels;Spaans", "{t};{w}", TRANSLATED),
+        ("English (US);Español (México)", "{t};{w}", TRANSLATED),
+        ("Cosa;Dato", "{w};{t}", TRANSLATED),
+        ("objeto;sinónimo", "{w};{t}", TRANSLATED),
+        ("adjetivo;apariciones", "{w};{n}.2E+02", WORDS),
         ("Column1;Column2", "{w};{t}", TRANSLATED),
         ("Pregunta;Respuesta", "{h};{w}", LIST),
         ("Question;Answer", "{w};{h}", LIST),
@@ -128,6 +133,8 @@ def test_the_words_are_in_the_language_of_the_app():
         "{n}. **{w}** — *{h}*",
         "* ***{w}*** ({h})",
         "- {w} *{h}*",
+        "- **{w}** *(m.)* – {h}",
+        "> {w}\n> {h}\n",
         "- [ ] {w}: {h}",
         "- [{w}](https://example.org/{n}): {h}",
         "- [[{w}]] - {h}",
@@ -174,6 +181,12 @@ def test_the_words_are_in_the_language_of_the_app():
         '"{w},""{h}"""',
         '"{w},""{h}""";;',
         '"{n};{w};{h}"',
+        "'{w};{h}'",
+        '"{w}|{h}";"";""',
+        ";;{w}|{h}",
+        "{w} ; {h} ;",
+        "{w} - {h} -",
+        "{w}\xa0##\xa0{h}",
         # HTML
         '<span style="color: rgb(0, 0, 0); top: 0">{w}</span>;<i>{h}</i>',
         '"<div class=""a"">{w}</div>"\t<p>{h}</p><br />',
@@ -225,6 +238,10 @@ def test_all_pairs_on_one_line(form, between, above):
         written("{w}", " / "),
         written("{w}", " • "),
         written("{w}", " - "),
+        written("{n}. {w}", " "),
+        "[" + written("{w}", ", ") + "]",
+        "sustantivo\n" + written("{w}"),
+        "Nombre: ________\n" + written("{n}. {w}"),
         written("{w} {c}"),
         written("{n} {w} {c} 0.{c}"),
         "word count\n" + written("{w} {c}"),
@@ -295,6 +312,18 @@ def test_words_with_no_hints(text):
         ("Palabra;Pista;;Palabra;Pista\nsol;luz;;mar;sal\nrío;agua", "sol=luz/río=agua/mar=sal"),
         ("Palabra;sol;mar\nPista;luz;sal", "sol=luz/mar=sal"),
         ("белка squirrel\nмой дом my house", "белка=squirrel/мой дом=my house"),
+        ("Inglés;Español\nEnglish;inglés", "inglés=English"),
+        ("to get up\tlevantarse\nto go\tir", "to get up=levantarse/to go=ir"),
+        ("deadbe,sol,sun\na3f9c1,mar,sea\nfe21aa,río,river", "sol=sun/mar=sea/río=river"),
+        ("¿Qué ladra? perro\n¿Qué muge? vaca", "perro=¿Qué ladra?/vaca=¿Qué muge?"),
+        ('sep=,\n"palabra,pista"\n"sol,luz"', "sol=luz"),
+        ("Datos,Valores\nverbo,veces\nser,9\nir,4", "ser/ir"),
+        ("sol mar pan luz río faro", "sol/mar/pan/luz/río/faro"),
+        ("#guid column:1\n//k\tsol\tluz", "sol=luz"),
+        (
+            "faro: Torre alta que está en la costa y que con su luz\nguía a los barcos.\nsol: Luz",
+            "faro=Torre alta que está en la costa y que con su luz guía a los barcos./sol=Luz",
+        ),
         ("Ã±andÃº;PÃ¡jaro", "ñandú=Pájaro"),
         ("sí;yes\nsi;if\nél;he\nel;the", "sí=yes/si=if/él=he/el=the"),
     ],

@@ -171,7 +171,10 @@ def _is_enumeration(lines: Sequence[str], separator: str) -> bool:
     spaced = most(f"{separator} " in line for line in lines)
     if len({line.count(separator) for line in lines}) > 1:
         return spaced or most(len(row) > 3 for row in rows)
-    return spaced and all(map(_are_short, zip(*rows, strict=False)))
+    columns = list(zip(*rows, strict=False))
+    # A level or a part of speech comes again in its column.
+    repeats = any(2 * len(set(column)) <= len(column) for column in columns)
+    return spaced and not repeats and all(map(_are_short, columns))
 
 
 def _commas(lines: Sequence[str], single_column: bool, job: Job) -> Layout:

@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from bench import application, milliseconds, resident_mebibytes
+from bench import application, conclude, milliseconds, resident_mebibytes
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtTest import QTest
@@ -20,15 +20,25 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gamehub.model.match import Match
 from gamehub.model.subtexto.drawing import COLOURS, WIDTHS, Drawing, Stroke
-from gamehub.model.subtexto.moves import Draw, Vote
-from gamehub.ui import routes
+from gamehub.model.subtexto.moves import Deal, Draw
+from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.ui.ink.nib import Nib
 from gamehub.ui.ink.render import paint_drawing
+from tests.session.table import ask
 from tests.ui import playing as play
-from tests.ui.driver import LEFT, NO_KEYS, Driver, Key, settle
+from tests.ui.driver import LEFT, NO_KEYS, Driver, settle
 
 CHANCE = Random(1)
 SIZE = (1280, 720)
+TARGETS = {
+    "paint": 4,
+    "crowded": 1.5,
+    "release": 2,
+    "undo": 0.125,
+    "lost": 0,
+    "memory": 1.2,
+    "kilobytes": 30,
+}
 
 
 def wander(count, size, step):
@@ -118,23 +128,17 @@ class Hand(QObject):
         return moves, milliseconds(release)
 
 
-def begin(app, players, options):
-    match = Match.begin(app.store, "subtexto", tuple(play.NAMES[:players]), options)
-    host = routes.host_for(app.window, match)
-    host.next_round()
-    return host
-
-
-def open_sheet(app, host, strokes):
+def sheet_with(app, strokes):
+    match = Match.begin(app.store, "subtexto", tuple(play.NAMES[:4]), {})
+    words = dict(zip(play.NAMES, ["sol", "sol", "mar", "pan"], strict=False))
+    match.play(Deal(words, tuple(play.NAMES[1:4])))
     with app.store.database.transaction():
         for each in strokes:
-            host.match.draft(app.top.name, "strokes").add(each.to_json())
+            match.draft("Ana", "strokes").add(each.to_json())
+    app.window.go.open_match(match.number)
     app.click("lift")
+    assert len(app.top.canvas.sketch.strokes) == len(strokes)
     return app.top.canvas
-
-
-def sheet_with(app, strokes):
-    return open_sheet(app, begin(app, 4, {}), strokes)
 
 
 def timings(app):
@@ -202,20 +206,28 @@ def shifted(strokes, by):
 
 
 def memory_after_5_and_50(app, strokes):
-    """Every drawing differs. The dealer's passes through the canvas, and all are laid out."""
-    host, sizes = begin(app, 8, {"rounds": 50, "mode": "open-vote"}), {}
+    """Every drawing differs. The dealer's passes through the canvas, and all are revealed."""
+    options, sizes = {"rounds": 50, "mode": "open-vote"}, {}
+    app.window.go.open_match(
+        Match.begin(app.store, "subtexto", tuple(play.NAMES[:8]), options).number
+    )
+    session = app.session
     for number in range(1, 51):
-        dealer, *others = host.from_dealer()
-        for seat, name in enumerate(others, 1):
-            host.match.play(Draw(name, Drawing(tuple(shifted(strokes, 8 * number + seat)))))
-        open_sheet(app, host, shifted(strokes, 8 * number))
-        host.hand_in(dealer, app.top.canvas.sketch.drawing)
+        dealer, *others = session.scene().waiting
+        with app.store.database.transaction():
+            for seat, name in enumerate([*others, dealer]):
+                for count, each in enumerate(shifted(strokes, 8 * number + seat)):
+                    ask(session, name, Mark(count, each.to_json()))
+                if name != dealer:
+                    ask(session, name, HandIn())
         app.click("lift")
-        host.match.play(*(Vote(name, "A") for name in host.from_dealer()))
-        host.match.reveal_up_to(5)
-        host.enter()
-        app.click("next")
-        app.press(Key.Key_Return)
+        play.hand_in(app)
+        app.click("lift")
+        app.type("a" * 8)
+        app.click("subtexto.confirm_votes")
+        while app.screen == "RevealScreen":
+            app.top.view.finish()
+            app.click("next")
         if number in (5, 50):
             gc.collect()
             sizes[number] = resident_mebibytes()
@@ -245,7 +257,7 @@ def main():
         "memory": late / early,
         "kilobytes": len(json.dumps(Draw("Ana", Drawing(tuple(strokes))).to_json())) / 1000,
     }
-    print(json.dumps({key: round(figure, 3) for key, figure in figures.items()}))
+    conclude(figures, TARGETS)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,10 @@
 """Paints a drawing as vectors on any device: a widget, an image, a PDF or an SVG."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from gamehub.model.subtexto.drawing import (
     FILL_EDGE,
-    POINT,
     SHEET_HEIGHT,
     SHEET_WIDTH,
     Drawing,
@@ -16,17 +13,9 @@ from gamehub.model.subtexto.drawing import (
 )
 from gamehub.ui.ink.outline import fill_outline, kept_outline, pieces
 
-_LIFT = 6  # In a replay, the pause before a stroke lasts as long as this many points.
-_POUR = 12  # And a fill, which appears whole, as long as this many.
 
-
-def paint_drawing(
-    painter: QPainter, drawing: Drawing, target: QRectF, progress: float = 1.0
-) -> None:
-    """Paints on a sheet that is already white, centred in `target` and clipped to it.
-
-    `progress`, from 0 to 1, shows the drawing as it was that far into its making.
-    """
+def paint_drawing(painter: QPainter, drawing: Drawing, target: QRectF) -> None:
+    """Paints on a sheet that is already white, centred in `target` and clipped to it."""
     if target.isEmpty():
         return
     painter.save()
@@ -34,7 +23,7 @@ def paint_drawing(
     painter.setClipRect(QRectF(0, 0, SHEET_WIDTH, SHEET_HEIGHT), Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    for stroke in drawing.strokes if progress >= 1 else _so_far(drawing, progress):
+    for stroke in drawing.strokes:
         paint_stroke(painter, stroke)
     painter.restore()
 
@@ -68,18 +57,3 @@ def bounds(stroke: Stroke) -> QRectF:
     for piece in pieces(stroke.packed):
         area |= kept_outline(*piece).controlPointRect()
     return area
-
-
-def _duration(stroke: Stroke) -> int:
-    return _POUR if isinstance(stroke, Fill) else len(stroke)
-
-
-def _so_far(drawing: Drawing, progress: float) -> Iterator[Stroke]:
-    left = int(progress * sum(_duration(stroke) + _LIFT for stroke in drawing.strokes))
-    for stroke in drawing.strokes:
-        left -= _LIFT
-        if left <= 0:
-            return
-        whole = isinstance(stroke, Fill)
-        yield stroke if whole else Stroke(stroke.colour, stroke.packed[: left * POINT.size])
-        left -= _duration(stroke)

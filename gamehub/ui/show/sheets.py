@@ -90,7 +90,7 @@ class Replayed(Actor):
 
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
         self.art(painter, self.box)
-        paint_drawing(painter, self._drawing, _inked(self.box).rect, self._during.progress(seconds))
+        paint_drawing(painter, self._drawing, _inked(self.box).rect)
 
     def _prepare(self, device: QTransform, seconds: float) -> None:
         progress = self._during.progress(seconds)

@@ -20,7 +20,7 @@ class Speaker:
     def __init__(self, volume: float = 1.0, muted: bool = False) -> None:
         self.volume = volume
         self.muted = muted
-        self._waiting: deque[Sound | None] = deque()  # None cuts off the sounds before it.
+        self._waiting: deque[Sound] = deque()
         self._changed = Condition()
         self._thread: Thread | None = None
         self._closed = False
@@ -38,13 +38,6 @@ class Speaker:
                 # The device must not call into an interpreter that is shutting down.
                 atexit.unregister(self.close)
                 atexit.register(self.close)
-
-    def hush(self) -> None:
-        """Cuts off what is sounding, such as a drum roll that the table has skipped."""
-        with self._changed:
-            if self._thread is not None:
-                self._waiting.append(None)
-                self._changed.notify()
 
     def close(self) -> None:
         """Lets the device go, for good."""
@@ -75,7 +68,7 @@ class Speaker:
         from gamehub.ui.sound.device import Device
         from gamehub.ui.sound.scores import samples
 
-        device = Device(self._gain)
+        device, last = Device(self._gain), None
         try:
             while True:
                 with self._changed:
@@ -83,9 +76,8 @@ class Speaker:
                     if self._closed or not self._waiting:
                         return
                     sound = self._waiting.popleft()
-                if sound is None:
+                if last is Sound.DRUM_ROLL:  # What it led up to has come, perhaps early.
                     device.hush()
-                else:
-                    device.play(samples(sound))
+                device.play(samples(last := sound))
         finally:
             device.close()

@@ -62,7 +62,6 @@ def paint_sheet(
     *,
     edge: str = "line",
     ticked: bool = False,
-    progress: float = 1,
 ) -> None:
     """No `drawing` stands for a real sheet of paper."""
     sheet = box.inset(MARGIN)
@@ -71,8 +70,8 @@ def paint_sheet(
     if drawing is None:
         type_size = round(box.h / (2 if letter else 8))
         write(painter, inner, letter or tr("subtexto.paper"), type_size, LIGHT["soft"], HEAVY)
-    elif progress < 1 or not isinstance(painter.device(), QWidget):
-        paint_drawing(painter, drawing, inner.rect, progress)
+    elif not isinstance(painter.device(), QWidget):
+        paint_drawing(painter, drawing, inner.rect)
     else:
         size = painter.deviceTransform().mapRect(inner.rect).size().toSize()
         painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))

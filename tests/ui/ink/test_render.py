@@ -10,7 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 from gamehub.model.subtexto.doodles import doodle
 from gamehub.model.subtexto.drawing import BLANK, COLOURS, PAPER, Drawing, Stroke
 from gamehub.ui.ink.files import png_bytes, svg_bytes
-from gamehub.ui.ink.render import paint_drawing
+from gamehub.ui.ink.render import paint_drawing, sheet_transform
+from gamehub.ui.ink.replay import Replay
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -29,10 +30,16 @@ def blank_image(width=400, height=300):
     return image
 
 
-def picture(drawing, progress=1.0):
+def picture(drawing, progress=None):
     image = blank_image()
     with QPainter(image) as painter:
-        paint_drawing(painter, drawing, QRectF(image.rect()), progress)
+        if progress is None:
+            paint_drawing(painter, drawing, QRectF(image.rect()))
+        else:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setTransform(sheet_transform(QRectF(image.rect())))
+            Replay(drawing).paint_up_to(painter, progress)
     return image
 
 

@@ -65,13 +65,12 @@ def test_the_volume_and_the_mute_are_heard(speaker, tape):
     assert not any(tape.samples[start:])
 
 
-def test_a_hush_cuts_a_sound_short(speaker, tape):
-    def begin_and_hush():
-        speaker.play(Sound.PODIUM)
-        wait_for(lambda: any(tape.samples))
-        speaker.hush()
+def test_a_drum_roll_gives_way_to_the_next_sound(speaker, tape):
+    def roll_and_skip():
+        speaker.play(Sound.DRUM_ROLL)
+        speaker.play(Sound.TICK)
 
-    assert sum(map(bool, tape.hear(begin_and_hush))) < 0.9 * len(samples(Sound.PODIUM))
+    assert sum(map(bool, tape.hear(roll_and_skip))) < 0.6 * len(samples(Sound.DRUM_ROLL))
 
 
 def test_silence_lets_go_of_the_device_and_the_next_sound_takes_it(speaker, tape, monkeypatch):

@@ -50,7 +50,7 @@ def hidden_words(session):
         return {state.open.secret: set()} if state.open and not state.over else {}
     now = state.open or (state.last if match.reveal is not None else None)
     holders = {}
-    for name, word in [*now.words.items(), *now.second.items()] if now else []:
+    for name, word in [*now.words.items(), *now.second_words.items()] if now else []:
         holders.setdefault(word, set()).add(name)
     told = {getattr(scene, "word", None), *(decoy.word for decoy in getattr(scene, "exposed", ()))}
     return {word: names for word, names in holders.items() if word not in told}

@@ -54,12 +54,15 @@ def test_dead_keys_a_command_and_a_second_launch(tmp_path, locale):
             until(in_front, lambda: xdotool("windowactivate", window))
             draft = Match(store, number).draft("Ana", "secret")
             # Enter goes on as far as the secret's field, where an empty secret is refused.
-            until(draft.steps, lambda: xdotool("key", "Return", "m", "BackSpace"))
+            # A curtain does not lift for somebody who keeps tapping.
+            until(draft.steps, lambda: xdotool("sleep", "0.7", "key", "Return", "m", "BackSpace"))
             xdotool("mousemove", "--window", window, "400", "240", "click", "1")
             xdotool("key", "dead_tilde", "n", "a", "n", "d", "dead_acute", "u", "Return", "Return")
             until(latest)
             assert subprocess.run([*command, "scores"], env=env, cwd=ROOT).returncode == 0
-            xdotool("key", "dead_acute", "u", "1", "ctrl+z", "dead_tilde", "n")
+            xdotool("key", "dead_acute", "u", "1", "ctrl+z")
+            until(lambda: latest().asked)
+            xdotool("sleep", "0.5", "key", "dead_tilde", "n")  # Sooner, it would be a word typed.
             until(lambda: len(latest().asked) > 1)
             assert (latest().asked, latest().board) == (("U", "Ñ"), "ñ___ú")
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.model.subtexto.view import SubtextoView
-from gamehub.text import listing, tr
+from gamehub.text import isolated, listing, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import LEFT, RIGHT, text_width, write
 from gamehub.ui.kit.theme import HEAVY
@@ -35,7 +35,7 @@ class Clue:
 
     @property
     def caption(self) -> str:
-        return f"{self.author}: {self.word}"
+        return f"{isolated(self.author)}: {isolated(self.word)}"
 
     @property
     def spoken(self) -> str:
@@ -104,7 +104,9 @@ class Page:
     @property
     def totals(self) -> str:
         view = self.view
-        totals = " · ".join(f"{name} {view.scores[name]}" for name in ranking(view.places))
+        totals = " · ".join(
+            f"{isolated(name)} {view.scores[name]}" for name in ranking(view.places)
+        )
         return tr("album.totals", totals=totals)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from gamehub.session.scenes import Finished
-from gamehub.text import tr
+from gamehub.text import isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.live import Slot
@@ -53,7 +53,7 @@ class PickDrawing(Dialog):
         self.sync()
 
     def _caption(self, at: int) -> str:
-        return f"{self._gallery[at].word} · {self._gallery[at].author}"
+        return f"{isolated(self._gallery[at].word)} · {isolated(self._gallery[at].author)}"
 
     def _paint(self, painter: QPainter, box: Box, at: int) -> None:
         chosen, sheet = at == self._favourite, box.band(0, box.w * 3 / 4)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.session.scenes import Exhibit
 from gamehub.session.seats import Seat
-from gamehub.text import tr
+from gamehub.text import isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
@@ -149,7 +149,9 @@ class Podium:
 
     def _others(self, show: Show, row: Box, seats: Sequence[Seat]) -> None:
         for cell, seat in zip(row.row(len(seats), 250, 8), seats, strict=True):
-            label = f"{plain_number(seat.score)} · {seat.name}" if self.ranked else seat.name
+            label = (
+                f"{plain_number(seat.score)} · {isolated(seat.name)}" if self.ranked else seat.name
+            )
             pill = Pill(label, seat.look, CREAM)
             show.add(pill.within(cell), pill, appear(0))
 

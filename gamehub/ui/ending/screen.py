@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.session.requests import PickFavourite, PlayMissedWords, Rematch
 from gamehub.session.scenes import Finished
-from gamehub.text import tr
+from gamehub.text import isolated, tr
 from gamehub.ui.app import App
 from gamehub.ui.ending.favourite import PickDrawing
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
@@ -44,7 +44,7 @@ class Ending(MatchScreen[Finished]):
         self._speak()
         tally = tonight(self._pages.store)
         if any(row.played > 1 for row in tally):
-            wins = " · ".join(f"{row.player} {row.won}" for row in tally[:6] if row.won)
+            wins = " · ".join(f"{isolated(row.player)} {row.won}" for row in tally[:6] if row.won)
             box = Box(200, 14, 880, 36)
             self.label(box, lambda: tr("ending.tonight", wins=wins), 19, CREAM, name="tonight")
         self.each(lambda: list(self._ways().items()), self._way)
@@ -127,7 +127,7 @@ class Ending(MatchScreen[Finished]):
     def _open_report(self) -> None:
         from gamehub.ui.lesson.report import Report
 
-        self._pages.show_screen(Report(self._pages, self._number, self._again))
+        self._pages.show_screen(Report(self._pages, self._number, self._again, self._play_missed))
 
     def _play_missed(self) -> None:
         self.ask(PlayMissedWords())

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from gamehub.model.storage.history import Summary
-from gamehub.text import tr
+from gamehub.text import isolated, tr
 from gamehub.ui.app import Page
 from gamehub.ui.kit.art import paint_gallows, paint_two_sheets
 from gamehub.ui.kit.box import Box
@@ -19,7 +19,7 @@ _CONTINUE = Box(120, 540, 1040, 56)
 
 
 def _describe(match: Summary) -> str:
-    title, names = game_title(match.game, match.variant), ", ".join(match.scores)
+    title, names = game_title(match.game, match.variant), ", ".join(map(isolated, match.scores))
     how_far = progress(match.completed, match.rounds)
     return tr("home.continue", game=title, progress=how_far, names=shortened(names, 300, 20))
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from gamehub.model.letters import name_key
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.players import LOOKS
-from gamehub.text import explain, tr
+from gamehub.text import explain, isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Dialog, PickPlayer
 from gamehub.ui.kit.live import Live, Slot, says
@@ -86,7 +86,7 @@ class Seating:
                 cells[slot.index],
                 lambda: f"known:{slot.item}",
                 lambda: self._add(slot.item),
-                lambda: shortened(f"+ {slot.item}", last.w - 24, 17),
+                lambda: shortened(f"+ {isolated(slot.item)}", last.w - 24, 17),
                 kind="off",
                 size=17,
             )

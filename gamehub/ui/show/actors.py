@@ -23,6 +23,7 @@ class Actor:
 
     def __init__(self, box: Box, art: Art, *moves: Move, tilt: float = 0) -> None:
         self.box, self.art, self.moves, self.tilt = box, art, moves, tilt
+        self.rests_from = max((move.end for move in moves), default=0)
         middle = box.centre
         self._turn = QTransform.fromTranslate(middle.x(), middle.y()).rotate(tilt)
         self._turn.translate(-middle.x(), -middle.y())
@@ -37,6 +38,11 @@ class Actor:
 
     def area(self, seconds: float) -> QRectF:
         return self._posed(self.pose(seconds)).mapRect(self._bounds)
+
+    def reach(self) -> QRectF:
+        """All that it passes over. The margin allows for what lies between the samples."""
+        times = (move.start + move.length * n / 8 for move in self.moves for n in range(9))
+        return reduce(QRectF.united, map(self.area, times), self._bounds)
 
     def inherit(self, other: "Actor") -> None:
         """Takes the pixels of an actor that looks the same."""
@@ -133,7 +139,7 @@ class Show:
 
     @property
     def length(self) -> float:
-        ends = [move.end for actor in self.actors for move in actor.moves]
+        ends = [actor.rests_from for actor in self.actors]
         return max([0, *ends, *(at for at, _ in self.cues)])
 
     def paint(self, painter: QPainter, seconds: float = inf) -> None:

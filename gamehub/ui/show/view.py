@@ -12,6 +12,7 @@ from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import BODY, HEIGHT, WIDTH, Box
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.lights import paint_backdrop
+from gamehub.ui.show.still import StillLayer
 from gamehub.ui.sound.sounds import Sound
 
 Staging = Callable[[Box], Show]
@@ -34,6 +35,7 @@ class ShowView(QWidget):
         self._staging: Staging = lambda _: Show()
         self._show = Show()
         self._staged_in: Box | None = None
+        self._still: StillLayer | None = None
         self._began = 0.0
         self._cues: list[tuple[float, Sound]] = []
         self._timer = QTimer(self, interval=_FRAME_MILLISECONDS)
@@ -83,6 +85,7 @@ class ShowView(QWidget):
         self.update(changed)
         if seconds >= show.length:
             self._timer.stop()
+            self._still = None
 
     @property
     def _unit(self) -> float:
@@ -99,6 +102,7 @@ class ShowView(QWidget):
             earlier, self._staged_in = self._show, self._box
             self._show = self._staging(self._box)
             self._show.inherit(earlier)
+            self._still = None
         return self._show
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -108,5 +112,11 @@ class ShowView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.scale(self._unit, self._unit)
-            paint_backdrop(painter, self._box)
-            self._staged().paint(painter, self.seconds)
+            show, device = self._staged(), painter.deviceTransform()
+            if self.seconds >= show.length:
+                paint_backdrop(painter, self._box)
+                show.paint(painter)
+                return
+            if not (self._still and self._still.serves(device, self.seconds)):
+                self._still = StillLayer(show, self._box, device)
+            self._still.paint(painter, self.seconds)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from gamehub.session.subtexto.scenes import SubtextoScene
-from gamehub.text import listing, tr
+from gamehub.text import isolated, listing, tr
 
 
 def traces(scene: SubtextoScene) -> str:
@@ -17,4 +17,6 @@ def traces(scene: SubtextoScene) -> str:
 
 
 def _counted(names: tuple[str, ...]) -> str:
-    return listing([name if n == 1 else f"{name} (×{n})" for name, n in Counter(names).items()])
+    return listing(
+        [name if n == 1 else f"{isolated(name)} (×{n})" for name, n in Counter(names).items()]
+    )

@@ -6,7 +6,7 @@ from PySide6.QtGui import QCursor, QGuiApplication, QKeyEvent, QPainter
 
 from gamehub.session.subtexto.requests import Vote
 from gamehub.session.subtexto.scenes import Voting
-from gamehub.text import language, tr
+from gamehub.text import isolated, language, tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP_LEFT, panel, write
@@ -40,7 +40,7 @@ class VoteScreen(SheetsScreen[Voting]):
     def build(self) -> None:
         dealer = self.scene.dealer
         self.build_dealers_sheet()
-        words = " · ".join(card.word for card in self.own.cards)
+        words = " · ".join(isolated(card.word) for card in self.own.cards)
         card = WordCard(lambda: words, face_down=not self.table.practising)
         self.place(UNDER_DEALER.band(0, 124), card, "word", card.sync)
         tip = self.line("vote_tip_dealer" if self.deals else "vote_tip", dealer=dealer)

@@ -26,6 +26,8 @@ def staging(box):
     show.add(Box(600, 100, 500, 120), Words("Ñandú", 100), pop(0))
     show.add(pill, Pill("Ana", 0), fly(0, Box(100, 600, 400, 100), pill, 0.3, arc=90))
     show.add(Box(600, 300, 250, 66), Stamp("Sí"), slam(0.1), enter(0, dx=90, length=0.3), tilt=9)
+    show.add(Box(560, 140, 200, 50), Pill("In front", 1))
+    show.add(Box(60, 600, 200, 50), Pill("Apart", 2))
     show.cue(0, Sound.DRUM_ROLL)
     show.cue(0.2, Sound.WORD)
     return show

@@ -61,7 +61,7 @@ def stage_pair(beat: Beat, scene: RevealingPair, box: Box) -> None:
     beat.cue(_VERDICT - 1.55, Sound.DRUM_ROLL)
     beat.cue(_VERDICT, Sound.PAIR_FOUND if found else Sound.PAIR_MISSED)
     if found:
-        beat.actors.append(confetti(box.inset(-32, -70), _VERDICT))
+        beat.actors.append(confetti(box.inset(-32, 18), _VERDICT))
 
 
 def _show_half(beat: Beat, scene: RevealingPair, sheet: Box, side: int) -> None:

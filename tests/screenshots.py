@@ -7,13 +7,11 @@ import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.match import Match
 from gamehub.model.subtexto.moves import Deal
-from gamehub.ui import routes
-from gamehub.ui.kit import curtain
+from gamehub.session.subtexto.scenes import RevealingDecoy, RevealingPair
 from gamehub.ui.launch import prepare
 from tests.ui import playing as play
 from tests.ui.driver import Driver
@@ -33,38 +31,36 @@ ROUND = {
 def scenes(app):
     play.start(app, "ahorcado", play.NAMES[:4], "variant:group")
     play.set_secret(app, "Canción de cuna", "se canta bajito, de noche")
-    app.type("tmc")
-    play.solve(app, "camión de caña")
-    app.type("rpsoa")
+    app.type("tmcrpoa")
+    app.top.reel.seek(9)
     yield "ahorcado"
-    match = Match.begin(app.store, "subtexto", tuple(ROUND), {})
+    match = Match.begin(app.store, "subtexto", tuple(ROUND), {"rounds": 1})
     words = {name: word for name, (word, _, _) in ROUND.items()}
     match.play(Deal(words, ("Fito", "Carla", "Beto", "Elena", "Diego")))
-    routes.open_match(app.window, match.number)
-    for name, (_, drawing, _) in ROUND.items():
+    app.window.go.open_match(match.number)
+    for _, drawing, _ in ROUND.values():
         app.click("lift")
         play.trace(app, drawing)
-        if name == "Carla":
-            with app.holding("word"):
-                yield "drawing"
         play.hand_in(app)
     app.click("lift", "subtexto.to_votes")
     play.all_vote(app, lambda name: ROUND[name][2])
-    app.click("lift", *["next"] * 4)
-    yield "reveal"
-    play.from_menu(app, "match.go_home")
-    app.click_at(QPoint(5, 5))
-    yield "home"
+    app.click("lift")
+    while not isinstance(scene := app.top.scene, RevealingPair):
+        if isinstance(scene, RevealingDecoy) and scene.exposed[-1].author == "Fito":
+            app.top.view.finish()
+            yield "reveal"
+        app.click("next")
+    app.click("next", "next")
+    app.top.view.seek(3.6)
+    yield "podium"
 
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     prepare(QApplication([]))
-    curtain.GUARD_SECONDS = 0
     PICTURES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         driver = Driver(Path(scratch), size=(1280, 720))
-        driver.window.set("less_motion", True)
-        for scene in scenes(driver):
-            driver.window.grab().save(str(PICTURES / f"{scene}.png"))
+        for name in scenes(driver):
+            driver.window.grab().save(str(PICTURES / f"{name}.png"))
         driver.close()

@@ -14,7 +14,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
-from gamehub.ui.show.actors import Show
+from gamehub.ui.show.actors import Actor, Show
 from gamehub.ui.show.confetti import confetti
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, LILAC, WHITE
 from gamehub.ui.show.moves import appear, enter, hop, pop, slam
@@ -45,10 +45,10 @@ class Podium:
 
     def __call__(self, box: Box) -> Show:
         show, tall = Show(), box.h - 720
-        placed = self._placed()
+        placed, foot = self._placed(), self.foot * box.h / 720
         others = [seat for seat in self.ranking if seat not in placed]
         award_rows, other_rows = ceil(len(self.awards) / 2), ceil(len(others) / 6)
-        awards = box.inset(32, 0).band(box.h - self.foot - 38 * award_rows, 38 * award_rows)
+        awards = box.inset(32, 0).band(box.h - foot - 38 * award_rows, 38 * award_rows)
         rest = box.inset(32, 0).band(awards.y - 6 - 44 * other_rows, 44 * other_rows)
         top = 136 + tall / 6
         scene = box.inset(24, 0).band(top, rest.y - 10 - top)
@@ -113,7 +113,8 @@ class Podium:
             at, height = _ARRIVALS[place], area.h * _STEP_HEIGHTS[place]
             step, above = column.band(area.h - height, height), column.band(0, area.h - height - 8)
             if place == 1:
-                show.add(above.centred(420, above.h + 20), paint_rays, appear(_CROWNED))
+                rays = Actor(above.centred(420, above.h + 20), paint_rays, appear(_CROWNED))
+                show.actors.insert(0, rays)
             score = plain_number(seats[0].score)
             show.add(
                 step, partial(_paint_step, score, GOLD if place == 1 else LILAC), enter(at, dy=70)

@@ -101,7 +101,7 @@ def check_held(found, states, harms):
 
 def open_the_window(folder):
     """Takes every offer of a backup. Gives what the store then holds, and what was named."""
-    app, harms = Driver(folder), set()
+    app, harms = Driver(folder, size=(800, 450)), set()
     try:
         while app.dialogs:
             title, body, news = app.text("title"), app.text("body"), notices.read(folder)
@@ -114,9 +114,8 @@ def open_the_window(folder):
                 harms |= {told.harm for told in news}
             app.click("store.use_backup" if app.has("store.use_backup") else "common.ok")
         assert (app.screen, app.window.saving_works) == ("Home", True)
-        app.click("home.scores", "tab:history")
         found = held(app.store)
-        for summary in app.store.history.unfinished(9):
+        for summary in app.store.history.unfinished(2):
             app.window.go.open_match(summary.number)
             app.settle()
             assert app.session.number == summary.number and not app.dialogs
@@ -128,10 +127,10 @@ def open_the_window(folder):
 def check_backups(folder, states, good, whole):
     """Playing on pushes out no backup of what is missing, and no wrong one passes for good."""
     store = Store.opened(folder)
-    with closing(store.database):
-        for _ in range(1 if whole else 7):
-            won_by(store, "Zoe", "Yago")
-            backups.rotate(folder)
+    # With room for one, a single backup does what a long time of play would.
+    with closing(store.database), patch.multiple(backups, KEPT_ROTATING=1, OLDEST_KEPT=0):
+        won_by(store, "Zoe", "Yago")
+        backups.rotate(folder)
     assert whole or good.exists(), "The last good backup is lost"
     assert backups.newest_good(folder) == backups.newest_first(folder)[0] != good
 

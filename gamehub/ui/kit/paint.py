@@ -35,7 +35,8 @@ def _ink_height(text: str, weight: int) -> float:
 def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int]:
     """The largest size, up to `size`, at which the text fits, and how it must wrap."""
     if not text.isascii() and any(map(combining, text)):
-        size = max(5, min(size, int(h / _ink_height(text, weight))))
+        # Past a point, letters that can be read matter more than the last of their marks.
+        size = max(int(size * 0.6), min(size, int(h / _ink_height(text, weight))))
     if h < 2.9 * size and "\n" not in text:  # A second line would touch the box's edges.
         for tried in range(size, int(size * 0.8) - 1, -1):
             if text_width(text, tried, weight) <= w - 1 and tried * 1.07 <= h:

@@ -59,28 +59,22 @@ def ask_where_to_save(app: Shell, title: str, name: str, suffix: str, chosen: Ch
     chooser.open()
 
 
-def ask_to_write(
-    app: Shell, title: str, name: str, suffix: str, write: Chosen, note: str = ""
-) -> None:
-    """A Refusal from `write` is shown, and so is success."""
+def ask_to_save(app: Shell, title: str, name: str, suffix: str, data: Callable[[], bytes]) -> None:
+    """For a small file. A Refusal is shown, and so is success."""
 
     def write_and_tell(path: Path) -> None:
         try:
-            write(path)
+            write_whole(path, data())
         except FileInUse as why:
             retry = Answer("store.retry", partial(chosen, path), "main")
             app.open_dialog(Message(app, tr("common.not_possible"), explain(why), CANCEL, retry))
         else:
-            app.tell(tr("common.saved"), f"{path}\n{note}".strip())
+            app.tell(tr("common.saved"), str(path))
 
     def chosen(path: Path) -> None:
         app.attempt_outside(partial(write_and_tell, path), lambda: None)
 
     ask_where_to_save(app, title, name, suffix, chosen)
-
-
-def ask_to_save(app: Shell, title: str, name: str, suffix: str, data: Callable[[], bytes]) -> None:
-    ask_to_write(app, title, name, suffix, lambda path: write_whole(path, data()))
 
 
 def list_separator() -> str:

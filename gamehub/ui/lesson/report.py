@@ -6,8 +6,9 @@ from gamehub.model.spreadsheet import csv_bytes
 from gamehub.text import language, listing, tr
 from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import BODY, FOOT
-from gamehub.ui.kit.chooser import ask_to_save, list_separator
+from gamehub.ui.kit.chooser import list_separator
 from gamehub.ui.kit.live import says
+from gamehub.ui.kit.saving_files import ask_to_save_slowly
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.words.table import Columns, Table
@@ -67,7 +68,6 @@ class Report(Page):
         chosen = self._match.options.words.lists
         names = [own.name for own in self.app.store.lists.all() if own.id in chosen]
         name = " - ".join([tr("lesson.file_name"), *names[:1]])
-        rows = lesson.report_rows(self._results, tr)
-        ask_to_save(
-            self.app, tr("lesson.save"), name, ".csv", lambda: csv_bytes(rows, list_separator())
-        )
+        data = csv_bytes(lesson.report_rows(self._results, tr), list_separator())
+        title = tr("lesson.save")
+        ask_to_save_slowly(self.app, title, name, ".csv", title, lambda _: data)

@@ -8,7 +8,7 @@ from gamehub.model.options import DIFFICULTIES, WordChoice
 from gamehub.model.storage.lists import WordList
 from gamehub.model.storage.store import Store
 from gamehub.model.words import builtin
-from gamehub.text import has_text, tr
+from gamehub.text import has_text, isolated, tr
 from gamehub.ui.app import App
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
@@ -26,7 +26,7 @@ def _topic_name(category: str) -> str:
 
 
 def describe(store: Store, choice: WordChoice, *, topics: bool) -> str:
-    names = [own.name for own in store.lists.all() if own.id in choice.lists]
+    names = [isolated(own.name) for own in store.lists.all() if own.id in choice.lists]
     names += map(_topic_name, choice.categories)
     if len(names) > 2:
         names = [tr("setup.and_more", first=names[0], n=len(names) - 1)]
@@ -188,7 +188,7 @@ class WordPicker(Dialog):
                 row.grid(_LISTS_SHOWN, 1, 8)[slot.index],
                 lambda: f"list:{slot.item.name}",
                 toggle,
-                lambda: f"{slot.item.name} ({slot.item.size})",
+                lambda: f"{isolated(slot.item.name)} ({slot.item.size})",
                 size=18,
                 radius=14,
                 chosen=lambda: slot.item.id in self._choice.lists,

@@ -12,7 +12,9 @@ from gamehub.model.storage.lists import WordList
 from gamehub.model.words.reading import SUFFIXES, read_file, read_text, write_list
 from gamehub.text import tr
 from gamehub.ui.app import App
-from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, list_separator
+from gamehub.ui.kit.chooser import ask_to_open, list_separator
+from gamehub.ui.kit.saving_files import ask_to_save_slowly
+from gamehub.ui.kit.work import Report
 from gamehub.ui.words.preview import Saved, preview
 
 
@@ -77,8 +79,10 @@ def _copied_file() -> Path | None:
 
 
 def export(app: App, own: WordList) -> None:
-    def data() -> bytes:
-        header = tr("lists.word"), tr("lists.hint")
-        return write_list(app.store.lists.entries(own.id), header, list_separator())
+    header, separator = (tr("lists.word"), tr("lists.hint")), list_separator()
 
-    ask_to_save(app, tr("lists.export"), own.name, ".csv", data)
+    def data(_: Report) -> bytes:
+        with app.store.for_worker() as store:
+            return write_list(store.lists.entries(own.id), header, separator)
+
+    ask_to_save_slowly(app, tr("lists.export"), own.name, ".csv", tr("lists.saving"), data)

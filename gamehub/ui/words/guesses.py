@@ -15,7 +15,7 @@ from gamehub.model.words.reading import (
     Column,
     Reading,
 )
-from gamehub.text import tr
+from gamehub.text import isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Dialog
 from gamehub.ui.kit.live import Slot
@@ -53,7 +53,8 @@ class _Line(NamedTuple):
 
 
 def _column_label(column: Column) -> str:
-    return f"{column.name} ({column.sample}…)" if column.name else f"{column.sample}…"
+    sample = f"{isolated(column.sample)}…"
+    return f"{isolated(column.name)} ({sample})" if column.name else sample
 
 
 def column_choices(reading: Reading) -> list[Choice]:

@@ -83,14 +83,14 @@ class Builder:
             self._budget.spend(1)
             self._open[-1][-1].append([])
 
-    def close_table(self, headed: bool = False) -> None:
+    def close_table(self) -> None:
         rows = [row for row in self._open.pop() if any(row)] if self._open else []
         if all(sum(map(bool, row)) == 1 for row in rows):
             # A frame around paragraphs, or a single column.
             for text in (text for row in rows for cell in row for text in cell):
                 self._line(text)
             return
-        table = Table(headed=headed)
+        table = Table()
         for row in rows:
             lists = len(rows) <= 2 and sum(len(cell) > 2 for cell in row) > 1
             for cells in zip_longest(*row, fillvalue="") if lists else [map(" ".join, row)]:

@@ -91,12 +91,8 @@ class _Body(Walker):
     def _write(self, text: str) -> None:
         paragraph = self._paragraphs[-1]
         if not self._hidden:
-            leads = self._bold and not paragraph.rest and not text.isspace()
-            (
-                paragraph.bold
-                if leads or (self._bold and text == " " and not paragraph.rest)
-                else paragraph.rest
-            ).append(text)
+            leads = self._bold and not paragraph.rest and (text == " " or not text.isspace())
+            (paragraph.bold if leads else paragraph.rest).append(text)
 
     def closed(self, name: str) -> None:
         if self._unseen_depth:

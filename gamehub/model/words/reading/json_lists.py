@@ -8,14 +8,22 @@ from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import is_data, length_of
 from gamehub.model.words.reading.entries import Candidate
 from gamehub.model.words.reading.job import STEP, Job, named_option
+from gamehub.model.words.reading.json_shapes import (
+    Fields,
+    flattened,
+    holds_list,
+    is_described,
+    is_flat,
+    is_nest,
+    is_record,
+    joined,
+)
 from gamehub.model.words.reading.json_syntax import Node, parsed
 from gamehub.model.words.reading.markers import HINT_MARKS, split_at_mark
 from gamehub.model.words.reading.names import (
     Role,
-    columns_named,
     folded,
     is_header,
-    is_plain_name,
     is_topic,
     languages_in,
     name_of,
@@ -25,12 +33,10 @@ from gamehub.model.words.reading.result import Option
 from gamehub.model.words.reading.rows import Budget, Row, check_count, most, visible
 from gamehub.model.words.reading.table import cleaned, record_candidates, table_candidates
 
-_LISTS, _TITLES = folded(vocabulary.LISTS), folded(vocabulary.TITLES)
+_TITLES = folded(vocabulary.TITLES)
 # The columns of what has no key of its own.
 _WORD, _HINT = "word", "hint"
 _SAMPLE = 50
-
-Fields = list[tuple[str, Node]]
 
 
 def json_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
@@ -51,70 +57,6 @@ def json_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
         counted = most(is_data(row.cell(1)) for row in rows[:_SAMPLE] if row.cell(1))
         return finder.title, record_candidates([], rows, job, word_first=not counted)
     return finder.title, record_candidates([] if names == [_WORD] else names, rows, job)
-
-
-def _is_flat(node: Node) -> bool:
-    """A scalar, or a list of them."""
-    return node.keys is None and all(item.items is None for item in node.items or ())
-
-
-def _holds_list(key: str, node: Node) -> bool:
-    """As in `"palabras": [...]`."""
-    if node.items is None or not (fold(key[:40]) in _LISTS or role_of(key) is Role.WORD):
-        return False
-    if not (is_plain_name(key) or fold(key[:40]) in _LISTS):
-        return False
-    return len(languages_in(node.keys or ())) < 2 or not all(i.items is None for i in node.items)
-
-
-def _is_record(fields: Fields) -> bool:
-    """Whether the keys are names of columns, one of them that of the word."""
-    if len(fields) > limits.MAX_COLUMNS or any(_holds_list(*field) for field in fields):
-        return False
-    keys = [key for key, _ in fields]
-    single = [key for key, node in fields if node.items is None or node.keys is not None]
-    if (
-        len(languages_in([key for key, node in fields if node.items is None]))
-        and len(languages_in(keys)) > 1
-    ):
-        return most(map(role_of, keys), 0.4)
-    if not any(role_of(key) is Role.WORD for key in single):
-        return False
-    if any(is_plain_name(key) and role_of(key) is Role.WORD for key in single):
-        return most(map(role_of, keys), 0.3) and not _is_nest(fields)
-    return is_header(keys) and not _is_nest(fields)
-
-
-def _is_nest(fields: Fields) -> bool:
-    """Whether a field holds a list of entries of its own, as a topic with a name does."""
-    for _, node in fields:
-        first = node.items[0] if node.items and node.keys is None else None
-        if (
-            first
-            and any(map(is_plain_name, first.keys or ()))
-            and columns_named(first.keys or (), Role.WORD)
-        ):
-            return True
-    return False
-
-
-def _flattened(fields: Fields, prefix: str = "") -> dict[str, str]:
-    cells: dict[str, str] = {}
-    for key, node in fields[: limits.MAX_COLUMNS]:
-        name = f"{prefix} {key[:40]}".strip()
-        if _is_flat(node):
-            cells.setdefault(name, _joined(node))
-        elif not prefix:
-            inner = node if node.keys is not None else (node.items or [node])[0]
-            cells = cells | _flattened(inner.fields, name)
-    return cells
-
-
-def _joined(node: Node) -> str:
-    if node.items is None:
-        return node.text
-    texts = [item.text for item in node.items[:_SAMPLE] if item.text]
-    return ("; " if any(length_of(text) > 2 for text in texts) else ", ").join(texts)
 
 
 class _Finder:
@@ -164,8 +106,8 @@ class _Finder:
             self.add(node.line, {_WORD: node.text})
         elif node.keys is None:
             self._list(node.items)
-        elif _is_record(node.fields):
-            self.add(node.line, _flattened(node.fields))
+        elif is_record(node.fields):
+            self.add(node.line, flattened(node.fields))
         else:
             self._object(node.fields)
 
@@ -181,22 +123,22 @@ class _Finder:
                 self.add(item.line, dict(zip((_WORD, _HINT), cells, strict=False)))
             elif (
                 item.items
-                and _is_flat(item)
+                and is_flat(item)
                 and (len(widths) == 1 or max(widths, default=0) < 4)
                 and len(item.items) < 10
             ):
                 self.arrays.append(Row(item.line, [cell.text for cell in item.items], True))
                 check_count(len(self.arrays))
             elif item.keys and alike and not self._is_topic(item.fields):
-                self.add(item.line, _flattened(item.fields))
+                self.add(item.line, flattened(item.fields))
             else:
                 self.visit(item)
 
     def _is_topic(self, fields: Fields) -> bool:
         """Whether one of a series of objects holds entries, rather than being one."""
-        if all(node.items is None for _, node in fields) or _is_record(fields):
+        if all(node.items is None for _, node in fields) or is_record(fields):
             return False
-        if any(_holds_list(*field) for field in fields) or _is_nest(fields):
+        if any(holds_list(*field) for field in fields) or is_nest(fields):
             return True
         if any(role_of(key) is Role.HINT and node.items for key, node in fields):
             return False
@@ -208,7 +150,7 @@ class _Finder:
             return
         nested = [field for field in fields if field[1].items is not None]
         scalars = [field for field in fields if field[1].items is None]
-        lists = [field for field in nested if _holds_list(*field)]
+        lists = [field for field in nested if holds_list(*field)]
         described = most((role_of(key) or fold(key) in _TITLES for key, _ in scalars), 0.49)
         if not nested or (scalars and not lists and not described and len(scalars) >= len(nested)):
             self._map(fields)
@@ -237,9 +179,9 @@ class _Finder:
         for key, node in nested:
             shallow = all(item.items is None for item in node.items or ())
             named = role_of(key) is Role.OTHER and not is_topic(key) and len(nested) < 10
-            beside = has_list and not _holds_list(key, node) and not is_topic(key)
+            beside = has_list and not holds_list(key, node) and not is_topic(key)
             if shallow and (named or (beside and (node.keys is not None or role_of(key)))):
-                text = _joined(Node(0, items=node.items))
+                text = joined(Node(0, items=node.items))
                 self._job.pass_over(node.line, f"{key}: {text}", "reading.is_comment")
             else:
                 wanted.append((key, node))
@@ -247,7 +189,7 @@ class _Finder:
 
     def _parallel(self, fields: Fields) -> bool:
         """Takes lists of equal length that are columns: the words in one, the hints in another."""
-        lists = {key: node.items for key, node in fields if node.items and _is_flat(node)}
+        lists = {key: node.items for key, node in fields if node.items and is_flat(node)}
         keys = list(lists)[: limits.MAX_COLUMNS]
         if len({len(items) for items in lists.values()}) != 1:
             return False
@@ -260,25 +202,24 @@ class _Finder:
     def _are_words(self, nested: Fields) -> bool:
         """Whether the keys of these lists and objects are the words, and not topics."""
         sample = nested[:_SAMPLE]
-        if not sample or any(_holds_list(*field) for field in sample):
+        if not sample or any(holds_list(*field) for field in sample):
             return False
         if most((is_topic(key) or is_data(key) or len(key) == 1 for key, _ in sample), 0.3):
             return False
         if most(node.keys is not None for _, node in sample):
             inner = [node.fields for _, node in sample if node.keys]
-            if any(_is_record(f) and not _is_described(f) for f in inner):
+            if any(is_record(f) and not is_described(f) for f in inner):
                 return False
-            if any(_holds_list(*field) for fields in inner for field in fields[:_SAMPLE]):
+            if any(holds_list(*field) for fields in inner for field in fields[:_SAMPLE]):
                 return False
             keys = Counter(key for fields in inner for key, _ in fields[:_SAMPLE])
             return most(role_of(key) or count > 1 for key, count in keys.items())
-        if not all(_is_flat(node) for _, node in sample):
+        if not all(is_flat(node) for _, node in sample):
             return False
         texts = [item.text for _, node in sample for item in (node.items or [])[:_SAMPLE]]
-        few = len(texts) <= 5 * len(sample)
-        hints = few and (len(texts) < 2 * len(sample) or most(length_of(t) > 2 for t in texts))
-        if not few:
+        if len(texts) > 5 * len(sample):
             return False
+        hints = len(texts) < 2 * len(sample) or most(length_of(t) > 2 for t in texts)
         options = [Option("words", "reading.keys_words"), Option("topics", "reading.keys_topics")]
         return (
             self._ask("keys", "reading.ask_keys", options, "words" if hints else "topics")
@@ -295,7 +236,7 @@ class _Finder:
         numbered = most(is_data(key) for key, _ in fields[:_SAMPLE])
         for key, node in fields:
             if node.keys is not None:
-                cells = _flattened(node.fields)
+                cells = flattened(node.fields)
                 self.add(
                     node.line,
                     cells
@@ -307,9 +248,4 @@ class _Finder:
             elif numbered and node.items is None:
                 self.add(node.line, {_WORD: node.text})
             else:
-                self.add(node.line, {_WORD: key, _HINT: _joined(node)})
-
-
-def _is_described(fields: Fields) -> bool:
-    """Whether it only translates the key that it stands under: `"faro": {"en": …, "fr": …}`."""
-    return not any(role_of(key) is Role.WORD for key, _ in fields)
+                self.add(node.line, {_WORD: key, _HINT: joined(node)})

@@ -41,7 +41,7 @@ def page_document(text: str, job: Job) -> Document:
         elif name in _PREFIXES:
             prefix = "  " * (lists - 1) + _PREFIXES[name] if opens else ""
         elif name == "table":
-            builder.open_table() if opens else builder.close_table()
+            (builder.open_table if opens else builder.close_table)()
         elif opens and name == "tr":
             builder.open_row()
         elif opens and name in ("td", "th"):

@@ -67,6 +67,8 @@ class Flow(ABC):
 
     def why_not(self, scene: Scene, request: Request) -> Illegal:
         """For a request that the scene does not allow."""
+        if isinstance(request, requests.QueueGuest) and self.seating.is_full:
+            return Illegal("refusal.table_full", n=len(scene.players) + len(scene.guests))
         return Illegal("session.not_now")
 
     @property
@@ -203,7 +205,7 @@ class Flow(ABC):
             case requests.StayAfterAll(name):
                 return self.seating.set_leaving(name, False)
             case requests.MoveSeat(name, controller):
-                return self.seating.move(name, controller)
+                return self._move_seat(name, controller)
             case requests.GoFirst():
                 self.laptop.goes_first = seat
                 return [events.HandOverChanged()]
@@ -223,6 +225,9 @@ class Flow(ABC):
                 missed_only = isinstance(request, requests.PlayMissedWords)
                 return self.seating.rematch(self.language(), missed_only=missed_only)
         return self._handle(seat, request)
+
+    def _move_seat(self, name: str, controller: Controller) -> list[Event]:
+        return self.seating.move(name, controller)
 
     def _played(self, move: Move) -> list[Event]:
         """For a move that may cost the table its open round."""

@@ -71,10 +71,14 @@ class Seating:
     def may_play_again(self) -> bool:
         return len(self.view().players) in self._sizes and not self._rematched
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.view().players) + len(self.waiting_list.guests) >= self._sizes[-1]
+
     def may(self) -> dict[type[Request], bool]:
         view = self.view()
         guests = self.waiting_list.guests
-        room = len(view.players) + len(guests) < self._sizes[-1]
+        room = not self.is_full
         always: dict[type[Request], bool] = {
             requests.MoveSeat: True,
             requests.QueueGuest: room and not self._rematched,
@@ -135,7 +139,7 @@ class Seating:
 
     def set_leaving(self, name: str, leaving: bool) -> list[Event]:
         if name not in self.view().players:
-            raise Illegal("refusal.not_at_table", name=name)
+            raise Illegal("session.not_seated", name=name)
         if leaving == (name in self.view().leaving):
             raise Illegal("session.not_now")
         self._match.play(moves.LeaveAfterRound(name) if leaving else moves.Join(name))
@@ -143,7 +147,7 @@ class Seating:
 
     def move(self, name: str, controller: Controller) -> list[Event]:
         if name not in self.view().players:
-            raise Illegal("refusal.not_at_table", name=name)
+            raise Illegal("session.not_seated", name=name)
         if Controller.COMPUTER in (controller, self.controller(name)):
             raise Illegal("session.computers_seat")
         self._notes.set_controller(name, controller)

@@ -89,7 +89,7 @@ class Session:
         """Saved and then announced, or on a Refusal nothing has changed. None is the table."""
         scene = self.scene(seat)
         if seat != scene.reader:
-            raise Illegal("refusal.not_at_table", name=seat)
+            raise Illegal("session.not_seated", name=seat)
         if deal != scene.deal:
             raise Illegal("session.too_late")
         if type(request) not in scene.may:
@@ -100,6 +100,8 @@ class Session:
             self._scenes.clear()  # A guest may have been seated before a deal that failed.
             if why.reason == "refusal.match_changed":
                 self._reload()
+            if why.reason == "refusal.not_at_table":  # That one is worded for a game file.
+                raise Illegal("session.not_seated", **why.details) from None
             raise
         self._tell(happened + self._what_follows())
 

@@ -51,7 +51,8 @@ def test_seats_draw_and_vote_in_any_order_and_only_once(six):
     up_to_votes(six)
     ask(six, "Elena", Vote("B"))
     assert refusal(six, "Elena", Vote("C")) == refusal(six, None, Vote("C")) == "session.not_now"
-    assert refusal(six, "Zoe", Vote("C")) == "refusal.not_at_table"
+    assert refusal(six, "Zoe", Vote("C")) == "session.not_seated"
+    assert refusal(six, None, requests.LeaveTable("Zoe")) == "session.not_seated"
     assert (six.scene().voted, six.scene().hand_over.name) == (("Elena",), "Ana")
 
 

@@ -296,3 +296,18 @@ def test_guests_who_gave_their_name_are_seated_before_the_next_deal_or_match(
     scene = Session(Match(store, heard[-1].number), watch).scene()
     assert (scene.players[-3:], scene.guests) == (("Zoe", "Ana", "Yago"), ())
     assert scene.seat("Zoe").controller is scene.seat("Yago").controller is Controller.PHONE
+
+
+def test_taking_a_seat_off_its_phone_to_see_its_word_leaves_a_trace(begin):
+    session = begin("subtexto", 4)
+    ask(
+        session,
+        None,
+        *(requests.MoveSeat("Ana", on) for on in (Controller.PHONE, Controller.LAPTOP)),
+    )
+    ask(session, "Ana", requests.LiftCurtain())
+    assert session.scene().peeks == ("Ana",)
+
+
+def test_a_guest_at_a_full_table_is_told_so(begin):
+    assert refusal(begin("ahorcado", 2), None, requests.QueueGuest("Zoe")) == "refusal.table_full"

@@ -52,7 +52,7 @@ class Ballot:
     def enter(self, voter: str, letter: str) -> None:
         assert self._now.layout is not None
         if voter not in self.due:
-            raise Illegal("refusal.not_at_table", name=voter)
+            raise Illegal("session.not_seated", name=voter)
         if letter and letter not in self._now.layout.lettered:
             raise Illegal("session.no_such_drawing")
         letters = self._letters | {voter: letter}

@@ -96,11 +96,14 @@ class Desks:
         self._unfinished_turns -= done
         self.timers.keep_only(self._view().scores.keys() - done)
 
+    def note_shown(self, name: str) -> None:
+        self._unfinished_turns.add(name)
+
     def note_lifting(self, hand_over: HandOver) -> list[Event]:
         """A turn takes one look. Any other may be somebody else's, so the table is told."""
         name = hand_over.name
         if hand_over.task is not Task.PEEK and name not in self._unfinished_turns:
-            self._unfinished_turns.add(name)
+            self.note_shown(name)
             return []
         self._match.play(moves.Peek(name))
         return [events.WordPeeked(name)]

@@ -174,6 +174,13 @@ class SubtextoFlow(Flow):
     def _before_lifting(self, hand_over: HandOver) -> list[Event]:
         return self._desks.note_lifting(hand_over)
 
+    def _move_seat(self, name: str, controller: Controller) -> list[Event]:
+        was = self.controller(name)
+        happened = super()._move_seat(name, controller)
+        if was is Controller.PHONE and name in self.view().waiting:  # The phone has had its word.
+            self._desks.note_shown(name)
+        return happened
+
     def _handle(self, seat: str | None, request: Request) -> list[Event]:
         timers = self._desks.timers
         match request:

@@ -105,16 +105,18 @@ def press(app, letter):
 
 
 def letter_ratio(app):
-    bare, keys = [], []
+    bare, keys, whole = [], [], []
     for _ in range(4):
         open_board(app, SECRET, HINT)
         bare += baseline(app)
         for letter in LETTERS:
             app.wait(1)
             keys.append(until_shown(partial(press, app, letter)))
+            whole.append(keys[-1] + until_shown(QApplication.processEvents))
             assert play.view(app).latest.asked[-1] == letter.upper()
             film(app, lambda: app.top.reel.playing)
     print(f"Letter: {spread(keys)} ms, against {spread(bare)}")
+    print(f"With the sentence and the rest of the board, a paint later: {spread(whole)} ms")
     return median(keys) / median(bare)
 
 

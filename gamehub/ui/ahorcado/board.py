@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton
 
@@ -66,7 +67,15 @@ class Board(MatchScreen[BoardScene]):
             self._play()
             if sound := _SOUNDS.get(self._scaffold.drama.beat):
                 self.app.sound(sound)
-        self.sync()
+        if (
+            isinstance(scene, Guessing)
+            and scene.board.asked[:-1] == before.asked != scene.board.asked
+        ):
+            # The key and the tiles answer first; the words around them follow in the next paint.
+            self._letter_keys[scene.board.asked[-1]].follow(scene.board)
+            QTimer.singleShot(0, self, self.sync)
+        else:
+            self.sync()
 
     def leaving(self) -> None:
         if self.reel.playing:
@@ -147,7 +156,7 @@ class Board(MatchScreen[BoardScene]):
                 name="rival",
             )
         with self.when(lambda: isinstance(self.scene, Guessing)):
-            build_keys(self, self._keys(), self._board, moves.ask, moves.barred)
+            self._letter_keys = build_keys(self, self._keys(), self._board, moves.ask, moves.barred)
             controls.build_guessing(self, moves, _FOOT)
         controls.build_ruling(self, moves, self._keys(), self._balloons)
         controls.build_round_over(self, _FOOT)

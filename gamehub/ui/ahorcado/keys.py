@@ -45,7 +45,7 @@ class Typing(QObject):
         return bool(typed) and typed.isprintable() and self._typed(typed)
 
 
-class _Key(Button):
+class Key(Button):
     """There are many, and a move changes one: the rest must cost next to nothing."""
 
     def __init__(self, letter: str, *, barred: bool) -> None:
@@ -79,14 +79,16 @@ def build_keys(
     board: Callable[[], RoundView],
     ask: Callable[[str], object],
     barred: str,
-) -> None:
+) -> dict[str, Key]:
     """The round's whole alphabet. A key of `barred` looks dim, but can be pressed."""
 
     def key(box: Box, letter: str) -> None:
-        button = _Key(letter, barred=letter in barred)
+        button = Key(letter, barred=letter in barred)
+        keys[letter] = button
         button.clicked.connect(lambda: ask(letter))
         stage.place(box, button, f"key:{letter}", lambda: button.follow(board()))
 
+    keys: dict[str, Key] = {}
     letters = board().alphabet.letters
     rows = 2 if len(letters) <= 2 * _MOST_IN_A_ROW else 3
     columns = ceil(len(letters) / rows)
@@ -95,3 +97,4 @@ def build_keys(
         some = letters[number * columns :][:columns]
         for box, letter in zip(row.row(len(some), widest, _GAP), some, strict=True):
             key(box, letter)
+    return keys

@@ -5,6 +5,8 @@ from random import Random
 
 from gamehub.bots.rival import Rival
 from gamehub.model.ahorcado.moves import Letter, Pass, Solve
+from gamehub.model.options import WordChoice
+from gamehub.model.words import builtin
 from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.scenes import BoardScene, ChoosingSecret
 from gamehub.session.requests import Request
@@ -23,10 +25,7 @@ def request_for(scene: Scene, language: str, used: Collection[str] = ()) -> Requ
         return None
     rival = Rival(level, scene.options.words.language or language)
     if isinstance(scene, ChoosingSecret):
-        if requests.SetSecret not in scene.may:
-            return None
-        word = rival.secret(Random(), used)
-        return requests.SetSecret(word.word, word.hint, anyway=True, topic=word.category)
+        return _secret(scene, rival, used)
     if requests.RuleOnVowel in scene.may:
         return requests.RuleOnVowel(scene.board.asked[-1], not rival.pardons(scene.board))
     if requests.AskLetter in scene.may:
@@ -38,3 +37,19 @@ def request_for(scene: Scene, language: str, used: Collection[str] = ()) -> Requ
             case Pass():
                 return requests.PassTurn()
     return None
+
+
+def _secret(scene: ChoosingSecret, rival: Rival, used: Collection[str]) -> Request | None:
+    """Where the table has chosen the words, it asks for one of those, as a person would."""
+    if scene.draft is None:
+        return None
+    choice = scene.options.words
+    if choice == WordChoice(choice.language):
+        word, hint, topic, _ = rival.secret(Random(), used)
+        return requests.SetSecret(word, hint, anyway=True, topic=topic)
+    if scene.draft.suggested is None:
+        return requests.SuggestSecret()
+    word, hint = scene.draft.suggested
+    ours = () if choice.lists else builtin.ahorcado_words(rival.language)
+    topic = next((entry.category for entry in ours if entry.word == word), "")
+    return requests.SetSecret(word, hint, anyway=True, topic=topic)

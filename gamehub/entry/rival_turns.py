@@ -69,7 +69,7 @@ class RivalTurns:
         elif request := thought.result():
             self._turn = None
             ask = partial(self._session.request, scene.reader, request, deal=scene.deal)
-            self._window.attempt(ask)
+            self._window.attempt(ask, self._consider)  # A private request makes no public event.
 
 
 def _pause(scene: Scene) -> float:

@@ -5,7 +5,7 @@ from gamehub.model.ahorcado.view import RoundView
 from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.text import has_text, tr
 from gamehub.ui.ahorcado.chips import change_of
-from gamehub.ui.ahorcado.rival import thinker
+from gamehub.ui.ahorcado.rival import computers, one_person, thinker
 from gamehub.ui.wording import signed
 
 
@@ -13,6 +13,8 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
     now, alone = scene.board, scene.options.alone
     if now.solver:
         return tr("ahorcado.solved_alone" if alone else "ahorcado.solved", name=now.solver)
+    if now.lost and now.moderator and now.turn in computers(scene):
+        return tr("ahorcado.solved", name=now.moderator)  # Nobody is sorry for the computer.
     if now.lost:
         why = tr("ahorcado.lost_broke" if now.points == 0 else "ahorcado.lost")
         then = (
@@ -24,7 +26,7 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
     elif now.awaits_ruling:
         then = tr("ahorcado.rule_gentle" if balloons else "ahorcado.rule", name=now.moderator)
     else:
-        then = _comes_now(now, alone)
+        then = _comes_now(now, one_person(scene))
     return f"{_happened(now.event, balloons)} {then}".strip()
 
 

@@ -12,6 +12,7 @@ from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.session.requests import Request
 from gamehub.text import tr
+from gamehub.ui.ahorcado.rival import computers
 from gamehub.ui.ahorcado.solve import SolveDialog
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.table.screen import MatchScreen
@@ -85,7 +86,10 @@ class Moves:
             send()
 
     def typed(self, text: str) -> bool:
-        """The first key of a run is asked at once, since a right answer begins with a hit."""
+        """The first key of a run is asked at once, since a right answer begins with a hit.
+
+        A miss is pardoned if the run goes on.
+        """
         scene, clock = self._screen.scene, self._screen.app.clock()
         now, quick = scene.board, clock - self._last_key < QUICK_SECONDS
         letter = now.alphabet.asked(text)
@@ -99,7 +103,7 @@ class Moves:
             return False
         if letter:
             self._run, self._run_by, self._last_key = text, now.turn, clock
-            if letter in self.barred:  # Unless it is a vowel, which must wait to be sure.
+            if letter in self.barred or self._no_pardon_left():  # These wait, to be sure.
                 self._held = letter
                 self._wait.start()
             else:
@@ -108,6 +112,11 @@ class Moves:
         elif now.points is not None and text in map(str, STAKES):
             self.bet(int(text))
         return text != " "
+
+    def _no_pardon_left(self) -> bool:
+        scene = self._screen.scene
+        by_a_person = scene.board.moderator not in (None, *computers(scene))
+        return bool(scene.board.pardoned) and not by_a_person
 
     def _typed_on(self, text: str) -> None:
         if self._run_missed and requests.PardonMiss in self._screen.scene.may:

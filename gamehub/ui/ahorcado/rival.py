@@ -17,6 +17,11 @@ def computers(scene: AhorcadoScene) -> dict[str, int]:
     return {name: level for name, level in scene.options.computers if name in scene.players}
 
 
+def one_person(scene: AhorcadoScene) -> bool:
+    """Then nobody need be told whose turn it is."""
+    return len(scene.players) - len(computers(scene)) == 1
+
+
 def thinker(scene: AhorcadoScene) -> str | None:
     awaited = () if isinstance(scene, RoundOver) else scene.waiting
     return next((name for name in awaited if name in computers(scene)), None)

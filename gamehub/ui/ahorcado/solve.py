@@ -7,6 +7,7 @@ from gamehub.session.ahorcado.guesses import WARNINGS
 from gamehub.session.ahorcado.requests import SolveWord
 from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.text import explain, tr
+from gamehub.ui.ahorcado.rival import one_person
 from gamehub.ui.ahorcado.tiles import paint_tiles, spoken_board, tiles_of
 from gamehub.ui.kit.dialog import Dialog
 from gamehub.ui.kit.letter_keys import beyond_ascii, letter_keys
@@ -31,7 +32,8 @@ class SolveDialog(Dialog):
 
     def build(self) -> None:
         now, options = self._scene.board, self._scene.options
-        title = tr("ahorcado.solve_alone" if options.alone else "ahorcado.solve_ask", name=now.turn)
+        alone = one_person(self._scene)
+        title = tr("ahorcado.solve_alone" if alone else "ahorcado.solve_ask", name=now.turn)
         letters = beyond_ascii(now.alphabet)
         keys = 88 if len(letters) > 16 else 46 if letters else 0
         body = self.frame(title, 860, 372 + keys)

@@ -34,6 +34,16 @@ def test_a_wrong_word_typed_quickly_costs_nothing_until_it_is_confirmed(app):
     assert app.text("left") == "Quedan 6 fallos"
 
 
+def test_nor_does_a_second_one_where_the_app_pardons_only_once(app):
+    open_board(app, "gato", players=("Ana",), moderator="app")
+    for word in ("pato", "rato"):
+        app.wait(1)
+        app.type(word, quickly=True)
+        assert app.find("ahorcado.attempt").text() == word
+        app.press(Key.Key_Escape)
+    assert app.text("left") == "Quedan 6 fallos"
+
+
 def test_a_forbidden_vowel_typed_alone_is_still_asked(app, qtbot):
     open_board(app, "gato", variant="no-vowels")
     app.type("e")

@@ -63,3 +63,12 @@ def test_it_takes_its_turn_in_a_group(app, qtbot):
     open_board(app, "refrigerador", players=players, computers={"Robi": 3}, variant="group")
     app.click("key:Z")
     qtbot.waitUntil(lambda: len(board(app).asked) > 1, timeout=30_000)
+
+
+def test_its_secret_is_from_the_topic_that_the_table_chose(app, qtbot):
+    words = {"language": "es", "categories": ["colours"]}
+    open_board(app, players=("Robi", "Ana"), computers={"Robi": 3}, words=words)
+    qtbot.waitUntil(lambda: app.has("ahorcado.solve"))
+    colours = {word.word for word in builtin.ahorcado_words("es") if word.category == "colours"}
+    assert play.secret(app) in colours
+    assert board(app).topic == "colours"

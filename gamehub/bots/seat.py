@@ -4,6 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from gamehub.bots.rival import Rival
+from gamehub.bots.vocabulary import vocabulary
 from gamehub.model.ahorcado.moves import Letter, Pass, Solve
 from gamehub.model.options import WordChoice
 from gamehub.model.words import builtin
@@ -11,6 +12,11 @@ from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.scenes import BoardScene, ChoosingSecret
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
+
+
+def get_ready(scene: Scene, language: str) -> None:
+    """Loads the words that it will guess from."""
+    vocabulary(scene.options.words.language or language).spelling.after("")
 
 
 def request_for(scene: Scene, language: str, used: Collection[str] = ()) -> Request | None:

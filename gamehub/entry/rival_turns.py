@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from gamehub import text
-from gamehub.bots.seat import request_for
+from gamehub.bots.seat import get_ready, request_for
 from gamehub.session.ahorcado.scenes import BoardScene, ChoosingSecret, Guessing, RulingOnVowel
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
@@ -32,6 +32,8 @@ class RivalTurns:
         self._timer.timeout.connect(self._play)
         self._stop_listening = session.listen(lambda _: self._consider())
         self._consider()
+        # Its first guess should take no longer than the rest.
+        self._thinker.submit(get_ready, session.scene(), text.language())
 
     def stop(self) -> None:
         self._stop_listening()

@@ -34,7 +34,7 @@ from gamehub.ui.table.screen import MatchScreen, Table
 _SIDE = Box(444, 0, 812, 720)
 _FOOT = _SIDE.band(646, 56)
 _TOP, _FACE = 66, 124
-_LONG_HINT = 64
+_LONG_HINT, _LONG_HEADLINE = 64, 26
 _SOUNDS = {
     Beat.HIT: Sound.HIT,
     Beat.MISS: Sound.MISS,
@@ -93,6 +93,12 @@ class Board(MatchScreen[BoardScene]):
     def _over(self) -> bool:
         return isinstance(self.scene, RoundOver)
 
+    def _slipped(self) -> bool:
+        """Whether there is a miss to pardon. The computer never presses the wrong key."""
+        event = self._board().event
+        by_a_person = event is not None and event.by not in rival.computers(self.scene)
+        return PardonMiss in self.scene.may and by_a_person
+
     def _balloons(self) -> bool:
         figure = self.scene.options.figure
         return self.app.preferences.gentle if figure is None else figure == Figure.BALLOONS
@@ -131,7 +137,7 @@ class Board(MatchScreen[BoardScene]):
     def build(self) -> None:
         moves = self._moves
         self._scaffold.build()
-        with self.when(self.may(PardonMiss)):
+        with self.when(self._slipped):
             label = says("ahorcado.pardon_miss", letter=lambda: self._board().misses[-1])
             self.button(
                 self._scaffold.pardon_box, "ahorcado.pardon_miss", moves.pardon, label, size=18
@@ -196,7 +202,7 @@ class Board(MatchScreen[BoardScene]):
             self.label(
                 self._banner,
                 spoken,
-                lambda: 58 if self._board().solver else 40,
+                lambda: 58 if len(said()) < _LONG_HEADLINE else 40,
                 weight=HEAVY,
                 name="status",
             )

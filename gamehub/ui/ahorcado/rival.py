@@ -45,6 +45,6 @@ def _reaction(scene: BoardScene, name: str) -> Feeling:
         return Feeling.WATCHING
     if event.by == name:
         return Feeling.PLEASED if good else Feeling.DISMAYED
-    if isinstance(scene, RoundOver):
-        return Feeling.DISMAYED if scene.board.solver else Feeling.PLEASED
+    if scene.board.solver:
+        return Feeling.DISMAYED
     return Feeling.WATCHING  # It does not gloat over a child's miss.

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.ahorcado.round import PARTS
 from gamehub.model.ahorcado.view import RoundView
-from gamehub.text import tr
+from gamehub.model.letters import clusters
+from gamehub.text import isolated, tr
 from gamehub.ui.ahorcado import chips
 from gamehub.ui.ahorcado.commentary import ledger, misses_left
 from gamehub.ui.ahorcado.drama import SECONDS, Beat, Drama, paint_drama
@@ -103,9 +104,9 @@ class Scaffold:
 
     def _tried(self) -> str:
         """The latest few, cut short: an attempt may be as long as a paragraph."""
-        latest = self._board().attempts[-4:]
-        tried = " · ".join(a if len(a) <= 24 else a[:23] + "…" for a in latest)
-        return tr("ahorcado.tried", attempts=tried)
+        latest = map(clusters, self._board().attempts[-4:])
+        short = ("".join(a if len(a) <= 24 else [*a[:23], "…"]) for a in latest)
+        return tr("ahorcado.tried", attempts=" · ".join(map(isolated, short)))
 
     def _build_chips(self) -> None:
         stage, board = self._stage, self._board

@@ -33,7 +33,7 @@ def test_classic(app):
     assert app.text("large") == "Beto"
     play.set_secret(app, "sol")
     app.type("abcdef")
-    assert app.text("status") == "¡Qué lástima! El punto es para Beto."
+    assert app.text("status") == "¡Qué lástima! Beto: un punto."
     assert app.text("board") == "sol"
     app.click("match.finish", "match.finish_now")
     assert app.text("status") == "¡Victoria para Beto!"

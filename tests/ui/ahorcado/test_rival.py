@@ -34,7 +34,7 @@ def test_it_guesses_a_secret_and_then_sets_one(app, qtbot, level, variant):
         app.click("key:A")
         qtbot.waitUntil(lambda: board(app).parts == 1)
     play.solve(app, secret)
-    assert app.text("status") == "¡Punto para Ana!"
+    assert app.text("status") == "Ana: ¡un punto!"
 
 
 def test_it_thinks_in_view_and_nobody_moves_for_it(app, monkeypatch):

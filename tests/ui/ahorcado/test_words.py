@@ -125,7 +125,7 @@ def test_what_players_type_stays_text(app, typed):
     assert typed in painted
     assert f"Pista: {typed}" in painted
     app.type("cdfghj")
-    assert f"¡Qué lástima! El punto es para {typed}." in [text for text, _, _ in app.painted()]
+    assert f"¡Qué lástima! {typed}: un punto." in [text for text, _, _ in app.painted()]
 
 
 def test_typing_over_a_suggestion_drops_its_hint(table):

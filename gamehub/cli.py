@@ -11,7 +11,8 @@ from gamehub import text
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status: 0 done, 1 a file or move was refused, 2 a wrong call."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    language = folder = None
+    language = folder = listen = None
+    phones = False
     # A double-click has no arguments, and should not wait for the parser to load.
     if arguments:
         from gamehub.commands.parser import parse
@@ -26,6 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         text.set_language(text.environment_language())
         call = parse(arguments)
         language, folder = call.lang, call.data_dir
+        listen, phones = call.listen, call.phones
         if call.command:
             from gamehub.commands.run import run
 
@@ -37,4 +39,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from gamehub.ui.launch import launch
 
     data = data_folder(folder)
-    return launch(data, lambda: make_window(data, language))
+    return launch(data, lambda: make_window(data, language, listen=listen, phones_on=phones))

@@ -5,12 +5,25 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gamehub.entry import rivals
+from gamehub.entry.phones import LazyPhones
+from gamehub.ui.app import Listen
 from gamehub.ui.window import Window
 
 
 def make_window(
-    folder: Path, language: str | None = None, clock: Callable[[], float] = time.monotonic
+    folder: Path,
+    language: str | None = None,
+    clock: Callable[[], float] = time.monotonic,
+    listen: Listen | None = ("127.0.0.1", 0),
+    *,
+    phones_on: bool = False,
 ) -> Window:
+    """Phones are served on the local network only if `listen` is None."""
     window = Window(folder, language, clock)
     rivals.join(window)
+    window.phones = phones = LazyPhones(window, listen)
+    if phones_on:
+        from gamehub.entry.phone_host import open_with_phones
+
+        open_with_phones(window, phones.host)
     return window

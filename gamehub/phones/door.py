@@ -52,9 +52,10 @@ class Door:
         self.address = f"http://{f'[{shown_as}]' if ':' in shown_as else shown_as}:{port}/{code}"
 
     def _listener(self, host: str, port: int | None) -> socket.socket:
-        if port is None:
+        if not port:
             with suppress(OSError, UnicodeError):
-                return listening_socket(host, self._settings.get(_PORT, _USUAL_PORT))
+                usual = _USUAL_PORT if port is None else 0
+                return listening_socket(host, self._settings.get(_PORT, usual))
         try:
             return listening_socket(host, port or 0)
         except (OSError, UnicodeError) as error:

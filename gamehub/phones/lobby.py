@@ -6,8 +6,10 @@ from gamehub.model.letters import name_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.players import Players
 from gamehub.model.table import ROSTER_LIMIT, new_name
-from gamehub.session.party import Plan
+from gamehub.session.party import Gathering
 from gamehub.session.seats import Controller
+
+_LARGEST_TABLE = 12
 
 
 class Lobby:
@@ -15,7 +17,7 @@ class Lobby:
 
     def __init__(self, players: Players) -> None:
         self._players = players
-        self.plan: Plan | None = None
+        self.plan: Gathering | None = None
         self.seats: dict[str, Controller] = {}
         self.tokens: dict[str, str] = {}
 
@@ -38,13 +40,16 @@ class Lobby:
             if self.seats.get(self.find(name) or name) is not Controller.COMPUTER:
                 self.give(self.find(name) or name, token)
 
-    def add(self, text: str) -> str:
+    def add(self, text: str, controller: Controller) -> str:
+        """A phone comes in past the names with none, which may be left over from the last table."""
         name = new_name(text, self.seats)
-        most = self.plan.seats[-1] if self.plan else ROSTER_LIMIT
-        if len(self.seats) >= most:
+        most = self.plan.seats[-1] if self.plan else _LARGEST_TABLE
+        staying = [on for on in self.seats.values() if on is not Controller.LAPTOP]
+        taken = len(staying if controller is Controller.PHONE else self.seats)
+        if taken >= most or len(self.seats) >= ROSTER_LIMIT:
             raise Illegal("phone.table_full", n=most)
         name = self._players.spelling(name) or name
-        self.seats[name] = Controller.LAPTOP
+        self.seats[name] = controller
         return name
 
     def give(self, name: str, token: str) -> None:

@@ -16,7 +16,7 @@ from gamehub.phones.messages import Ask, Join, Message, Start, Withdraw
 from gamehub.phones.table import Table
 from gamehub.phones.views import Views
 from gamehub.phones.wire import Notice
-from gamehub.session.party import Claim, Courier, Guest, Plan, Wish
+from gamehub.session.party import Claim, Courier, Gathering, Guest, Wish
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
@@ -34,8 +34,10 @@ def _remember(recent: dict[_K, _V], key: _K, value: _V, most: int) -> None:
 
 
 class PhoneParty:
-    def __init__(self, store: Store, courier: Courier) -> None:
-        self._store = store
+    def __init__(
+        self, store: Store, courier: Courier, not_saved: Callable[[StoreError], object]
+    ) -> None:
+        self._store, self._not_saved = store, not_saved
         self._door = Door(store.settings, courier, self._reply, self._presence)
         self._lobby, self._views = Lobby(store.players), Views(store)
         self._table: Table | None = None
@@ -85,7 +87,7 @@ class PhoneParty:
         self._claims.clear()
         self._tell_the_window()
 
-    def gather(self, plan: Plan | None, seats: Mapping[str, Controller] | None = None) -> None:
+    def gather(self, plan: Gathering | None, seats: Mapping[str, Controller] | None = None) -> None:
         if plan:
             self.follow(None)
             self._lobby.reset(seats or {}, self._connected)
@@ -93,7 +95,7 @@ class PhoneParty:
         self._changed()
 
     def add(self, name: str) -> None:
-        self._lobby.add(name)
+        self._lobby.add(name, Controller.LAPTOP)
         self._changed()
 
     def remove(self, name: str) -> None:
@@ -156,7 +158,8 @@ class PhoneParty:
         try:
             self._handle(token, message)
             answer = _DONE
-        except StoreError:  # The phone keeps the request, and sends it again.
+        except StoreError as error:  # The phone keeps the request, and sends it again.
+            self._not_saved(error)
             return page.refused(Refusal("phone.cannot_save"))
         except Refusal as why:
             answer = page.refused(why)
@@ -196,7 +199,7 @@ class PhoneParty:
         if on is Controller.COMPUTER:
             raise Illegal("refusal.name_taken", name=known)
         if not table and on is not Controller.PHONE:
-            self._give(known or lobby.add(name), token)
+            self._give(known or lobby.add(name, Controller.PHONE), token)
         elif by_itself:
             raise Illegal("refusal.name_taken", name=name)
         else:

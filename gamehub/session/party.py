@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from gamehub.session.scenes import Finished
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 
@@ -39,12 +40,19 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Gathering:
     """The match that the lobby gathers for. `title` is a key in resources/text."""
 
     title: str
     seats: range
     start: Callable[[], object]
+
+
+def is_on_phones(session: Session) -> bool:
+    """Whether the match cannot go on without them."""
+    scene = session.scene()
+    seats = (seat.controller for seat in scene.seats if not seat.away)
+    return Controller.PHONE in seats and not isinstance(scene, Finished)
 
 
 class Party(Protocol):
@@ -61,12 +69,12 @@ class Party(Protocol):
     def claims(self) -> tuple[Claim, ...]: ...
 
     def turn_on(self, host: str, port: int | None = None, shown_as: str | None = None) -> None:
-        """With no `port`, the last one if it is free. `shown_as` stands for a wildcard host."""
+        """With no `port` or 0, the last one if it is free. A wildcard host is `shown_as` this."""
 
     def turn_off(self, *, for_good: bool = True) -> None:
         """Closes the port. Unless it is `for_good`, the same address will work next time."""
 
-    def gather(self, plan: Plan | None, seats: Mapping[str, Controller] | None = None) -> None:
+    def gather(self, plan: Gathering | None, seats: Mapping[str, Controller] | None = None) -> None:
         """Opens the lobby, with these `seats` besides the phones that are here, or closes it."""
 
     def add(self, name: str) -> None:

@@ -15,6 +15,8 @@ from gamehub.ui.places import RulesTopic, ScoresTab
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.fields import Json
 
+Listen = tuple[str, int]  # A host, and a port or 0 for any.
+
 
 class Routes(Protocol):
     """Where a page takes a way `back`, it goes home without one."""

@@ -115,3 +115,12 @@ class Phone:
         self.tap("#solve")
         self.page.fill("#attempt", text)
         self.tap("#SolveWord")
+
+    def save(self, selector):
+        """The name and content of the file that the tap gives."""
+        with self.page.expect_download() as coming:
+            self.tap(selector)
+        return coming.value.suggested_filename, coming.value.path().read_bytes()
+
+    def run(self, script, argument=None):
+        return self.page.evaluate(script, argument)

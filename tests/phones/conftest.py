@@ -1,8 +1,10 @@
 import pytest
 
 from gamehub.model.words.dealer import CHANCE
+from gamehub.ui.launch import prepare
 from tests.phones.browser import Phone, chromium
 from tests.phones.laptop import NAME, Laptop, resolve_name
+from tests.phones.window import Room, Stage
 
 
 @pytest.fixture
@@ -42,3 +44,27 @@ def make_phone(browser):
     yield make
     for phone in made:
         phone.close()
+
+
+@pytest.fixture
+def app(qapp, qtbot, tmp_path, monkeypatch):
+    """The real window."""
+    CHANCE.seed(1)
+    resolve_name(monkeypatch)
+    prepare(qapp)
+    stage = Stage(tmp_path / "data")
+    yield stage
+    stage.close()
+
+
+@pytest.fixture(scope="module")
+def shared_room():
+    room = Room()
+    yield room
+    room.close()
+
+
+@pytest.fixture
+def room(shared_room, app):
+    yield shared_room
+    shared_room.clear()

@@ -8,7 +8,7 @@ from gamehub.model.match import Match
 from gamehub.model.storage.store import Store
 from gamehub.phones.party import PhoneParty
 from gamehub.session.events import RematchBegun
-from gamehub.session.party import Plan
+from gamehub.session.party import Gathering
 from gamehub.session.session import Session
 from tests.session.table import Watch
 
@@ -40,11 +40,12 @@ class Laptop:
         self._folder, self._host, self._on_disk = folder, host, on_disk
         self._thread = ThreadPoolExecutor(1)
         self.errors, self.watch, self.session = [], Watch(), None
+        self.not_saved = []
         self.do(self._start, 0)
 
     def _start(self, port):
         self.store = (Store.opened if self._on_disk else Store)(self._folder)
-        self.party = PhoneParty(self.store, self._courier)
+        self.party = PhoneParty(self.store, self._courier, self.not_saved.append)
         self.party.turn_on(self._host, port)
         self.address = self.party.address
 
@@ -64,7 +65,7 @@ class Laptop:
             self._show(session)
 
         self.start = lambda: self.do(start)
-        self.do(self.party.gather, Plan(f"game.{game}", seats, start), here)
+        self.do(self.party.gather, Gathering(f"game.{game}", seats, start), here)
 
     def _show(self, session):
         self.session = session

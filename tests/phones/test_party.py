@@ -24,7 +24,11 @@ def test_the_lobby_seats_phones_beside_those_with_none(laptop):
     Client(laptop.address).join("BETO")
     laptop.do(laptop.party.add, "Carla")
     laptop.do(laptop.party.move, "Íñigo", 0)
-    assert Client(laptop.address).send("Join", name="Diego") == "phone.table_full"
+    with pytest.raises(Refusal, match="table_full"):
+        laptop.do(laptop.party.add, "Diego")
+    Client(laptop.address).join("Diego")
+    assert first.send("Start") == "session.not_now"
+    laptop.do(laptop.party.remove, "Diego")
     assert first.send("Start") is None
     assert [(seat.name, seat.controller) for seat in laptop.scene().seats] == [
         ("Íñigo", "phone"),

@@ -21,12 +21,18 @@ export async function speak(code) {
   repaint();
 }
 
+/** A name written from right to left must not reorder the words around it. @param {string} text */
+function isolated(text) {
+  const turns = /[\p{Script=Arabic}\p{Script=Hebrew}\u202A-\u202E]/u.test(text);
+  return turns && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
+}
+
 /** @param {Template} template @param {Details} details */
 function filled(template, details) {
   const text = typeof template === "string"
     ? template
     : template[details.n === 1 ? "one" : "other"];
-  return text.replace(/\{(\w+)[^}]*\}/g, (_, name) => String(details[name]));
+  return text.replace(/\{(\w+)[^}]*\}/g, (_, name) => isolated(String(details[name])));
 }
 
 /** A key with no topic is one of phone.toml's. @param {string} key @param {Details} [details] */
@@ -51,7 +57,7 @@ export function listing(items) {
   if (items.length < 2) return items.join("");
   const last = items[items.length - 1];
   const key = /^h?(í|i(?![aeo]))/i.test(last) ? "common.and_before_i" : "common.and";
-  return t(key, { first: items.slice(0, -1).join(", "), last });
+  return t(key, { first: items.slice(0, -1).map(isolated).join(", "), last });
 }
 
 /** @param {number} points */

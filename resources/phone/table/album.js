@@ -35,7 +35,9 @@ export async function saveAlbum(exhibits) {
       sheet.width,
     );
   });
-  const name = exhibits.length > 1 ? "" : ` ${exhibits[0].word.replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+  const name = exhibits.length > 1
+    ? ""
+    : ` ${exhibits[0].word.replace(/[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu, " ")}`;
   album.toBlob((picture) => {
     if (!picture) return toast(t("not_saved"));
     const href = URL.createObjectURL(picture);

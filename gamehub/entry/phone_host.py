@@ -1,0 +1,80 @@
+"""The phones' server and the window's side of it, put together."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from gamehub.model.match import Match
+from gamehub.model.refusals import Refusal
+from gamehub.model.storage.errors import StoreError
+from gamehub.phones.party import PhoneParty
+from gamehub.session.party import is_on_phones
+from gamehub.session.session import Session
+from gamehub.text import explain
+from gamehub.ui.app import Listen
+from gamehub.ui.phones.host import PhoneHost
+from gamehub.ui.setup.screen import Setup
+from gamehub.ui.setup.subtexto import SubtextoSetup
+from gamehub.ui.window import Window
+
+_LOOK_AGAIN_MILLISECONDS = 100
+_SAME_EVENING_SECONDS = 12 * 3600
+
+
+class _Courier(QObject):
+    """Brings jobs from the server's thread to the window's."""
+
+    sent = Signal(object)
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self.sent.connect(self._run, Qt.ConnectionType.QueuedConnection)
+
+    def _run(self, job: Callable[[], None]) -> None:
+        # Long work has the database on another thread.
+        if any(getattr(dialog, "working", False) for dialog in self._window.navigation.dialogs):
+            QTimer.singleShot(_LOOK_AGAIN_MILLISECONDS, self, partial(self._run, job))
+        else:
+            job()
+
+
+def make_host(window: Window, listen: Listen | None) -> PhoneHost:
+    def not_saved(error: StoreError) -> None:
+        """The phone tries again by itself, so the table need only mend the cause."""
+        if not any(getattr(dialog, "insists", False) for dialog in window.navigation.dialogs):
+            window.saving.troubles.not_saved(error, lambda: None)
+
+    party = PhoneParty(window.store, _Courier(window).sent.emit, not_saved)
+    return PhoneHost(window, party, listen)
+
+
+def open_with_phones(window: Window, host: PhoneHost) -> None:
+    """For `--phones`: this evening's match if it was cut short, and otherwise Subtexto's lobby."""
+    troubled = bool(window.navigation.dialogs)  # Then the saved data needs attention first.
+    number = None if troubled else _cut_short(window)
+    if number is not None:
+        window.go.open_match(number)
+    host.link.turn_on()
+    if number is None and not troubled:
+        setup = SubtextoSetup(window)
+        setup.seats.become(())
+        Setup.go_ahead(setup)  # Past the offer of a practice round.
+        setup.deleteLater()
+    if host.party.address:
+        print(host.party.address, flush=True)
+    if problem := host.link.problem:
+        print(f"gamehub: {explain(problem)}", file=sys.stderr, flush=True)
+
+
+def _cut_short(window: Window) -> int | None:
+    for match in window.store.history.unfinished(1):
+        with suppress(Refusal):
+            recent = time.time() - match.date < _SAME_EVENING_SECONDS
+            if recent and is_on_phones(Session(Match(window.store, match.number))):
+                return match.number
+    return None

@@ -1,0 +1,58 @@
+"""Joins the phones to the window. Nothing of them loads until the table asks for them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gamehub.ui.app import Listen, Plan
+from gamehub.ui.window import Window
+
+if TYPE_CHECKING:
+    from gamehub.session.session import Session
+    from gamehub.ui.phones.host import PhoneHost
+
+
+class LazyPhones:
+    def __init__(self, window: Window, listen: Listen | None) -> None:
+        self._window, self._listen = window, listen
+        self._host: PhoneHost | None = None
+        self._session: Session | None = None
+        window.watch_sessions(self._opened)
+
+    @property
+    def host(self) -> PhoneHost:
+        if self._host is None:
+            from gamehub.entry.phone_host import make_host
+
+            self._host = make_host(self._window, self._listen)
+            if self._session:
+                self._host.follow(self._session)
+        return self._host
+
+    @property
+    def on(self) -> bool:
+        return self._host is not None and self._host.link.wanted
+
+    def open_lobby(self, plan: Plan) -> None:
+        self.host.open_lobby(plan)
+
+    def show_code(self) -> None:
+        self.host.show_code()
+
+    def turn_off(self) -> None:
+        if self._host:
+            self._host.turn_off()
+
+    def close(self) -> None:
+        if self._host:
+            self._host.link.turn_off(for_good=False)
+
+    def _opened(self, session: Session | None) -> None:
+        self._session = session
+        if self._host:
+            self._host.follow(session)
+        if session and not self.on:
+            from gamehub.session.party import is_on_phones
+
+            if is_on_phones(session):
+                self.host.resume()

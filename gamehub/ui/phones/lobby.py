@@ -1,0 +1,155 @@
+"""Where the table gathers: the code, and who has come."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPainter
+
+from gamehub.session.party import Guest, Party
+from gamehub.session.seats import Controller
+from gamehub.text import language, tr
+from gamehub.ui.app import App, Page, Plan
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.dialog import AskName
+from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
+from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.tokens import COLOURS, name_tag
+from gamehub.ui.kit.widgets import Action, Picture
+from gamehub.ui.phones.code import Help, place_code
+from gamehub.ui.phones.link import Link
+from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, paint_backdrop
+from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.wording import game_title
+
+SECONDS_UNTIL_HELP = 25
+_CODE, _SEATS = Box(76, 144, 436, 496), Box(588, 144, 660, 432)
+_TIPS = _SEATS.band(_SEATS.h - 160, 160)
+_GREY = "#62667A"
+
+
+def whereabouts(guest: Guest) -> str:
+    lost = guest.controller is Controller.PHONE and not guest.connected
+    return tr("lobby.offline" if lost else f"lobby.on_{guest.controller}")
+
+
+class Lobby(Page):
+    backdrop = NIGHT
+
+    def __init__(self, app: App, party: Party, link: Link, plan: Plan, begin: Action) -> None:
+        super().__init__(app)
+        self._party, self._link, self._plan, self._begin = party, link, plan, begin
+        self._guests = party.guests
+        self._waited = False
+        self._stop_listening = party.listen(self._changed)
+        QTimer.singleShot(round(1000 * SECONDS_UNTIL_HELP), self, self._lose_patience)
+
+    def _changed(self) -> None:
+        before, self._guests = self._on_phones, self._party.guests
+        for name in self._on_phones - before:
+            self.app.sound(Sound.HIT)
+            self.app.announce(tr("lobby.joined", name=name))
+        self.sync()
+
+    def _lose_patience(self) -> None:
+        self._waited = True
+        self.sync()
+
+    @property
+    def _on_phones(self) -> set[str]:
+        return {guest.name for guest in self._guests if guest.has_phone}
+
+    def _needs_help(self) -> bool:
+        return self._waited and not self._on_phones
+
+    def leaving(self) -> None:
+        self._stop_listening()
+        self._party.gather(None)
+
+    def back(self) -> None:
+        self._plan.back(tuple(guest.name for guest in self._guests))
+
+    def build(self) -> None:
+        app = self.app
+        self.place(None, Picture(paint_backdrop))
+        self.label(Box(40, 62, 1200, 70), says("lobby.title"), 50, WHITE, HEAVY, name="status")
+        place_code(self, _CODE, self._link, GOLD)
+        self.label(Box(32, 640, 524, 48), says("lobby.same_wifi"), 21, CREAM, PLAIN)
+        self.each(lambda: self._guests, self._seat)
+        with self.when(lambda: not self._guests):
+            self.label(_SEATS.band(90, 150), says("lobby.nobody_yet"), 28, CREAM)
+        with self.when(self._needs_help):
+            self.card(_TIPS, HAZE, GOLD)
+            tips = self.announced(says("lobby.tips"))
+            self.label(_TIPS.inset(22, 8), tips, 20, WHITE, PLAIN, LEFT, name="tips")
+        self.label(_SEATS.band(_SEATS.h + 6, 46), self._count, 21, CREAM, name="count")
+        foot = FOOT.part(_SEATS.x - FOOT.x)
+        self.button(
+            foot.part(0, 176),
+            "lobby.help",
+            lambda: app.open_dialog(Help(app, self._link)),
+            kind="ghost",
+        )
+        self.button(foot.part(186, 260), "lobby.add", self._ask_name, kind="ghost")
+        self.button(
+            foot.part(456),
+            "lobby.start",
+            partial(app.attempt, self._begin),
+            kind="gold",
+            size=24,
+            enabled=lambda: len(self._guests) in self._plan.seats,
+        )
+        self.top_bar(lambda: game_title(self._plan.game, self._plan.options.get("variant", "")))
+
+    def _ask_name(self) -> None:
+        self.app.open_dialog(AskName(self.app, tr("lobby.who"), "", self._party.add))
+
+    def _count(self) -> str:
+        seated, seats = len(self._guests), self._plan.seats
+        if seated < seats[0]:
+            return tr("phone.more_needed", n=seats[0] - seated)
+        return tr("lobby.too_many", n=seats[-1]) if seated > seats[-1] else tr("lobby.ready")
+
+    def _box(self, slot: Slot[Guest]) -> Box:
+        area = _SEATS.band(0, _SEATS.h - (_TIPS.h + 12) * self._needs_help())
+        columns = 1 if slot.count <= area.h // 60 else 2
+        rows = ceil(slot.count / columns)
+        column, row = divmod(slot.index, rows)
+        return area.grid(columns)[column].stack(rows, 62, 10 if area.h > 60 * rows else 4)[row]
+
+    def _seat(self, slot: Slot[Guest]) -> None:
+        def paint(painter: QPainter, box: Box) -> None:
+            guest, roomy = slot.item, box.w > 400
+            panel(painter, box, WHITE, None, box.h / 2)
+            name = box.part(16, box.w - (290 if roomy else 122))
+            name_tag(painter, name, guest.name, guest.look, 26, INK, token_ink=COLOURS[guest.look])
+            ink = RED if guest.has_phone and not guest.connected else _GREY
+            if roomy:
+                write(painter, box.part(-270, 150), whereabouts(guest), 19, ink, align=RIGHT)
+            if guest.has_phone:
+                icon(painter, box.part(-110, 26).centred(22, 22), "phone", ink)
+
+        def tool(left: float, name: str, glyph: str, action: Callable[[], object]) -> None:
+            self.button(
+                lambda: self._box(slot).part(left, 38).inset(0, 3),
+                lambda: f"{name}:{slot.item.name}",
+                action,
+                says(f"lobby.{name}", name=lambda: slot.item.name),
+                kind="quiet",
+                art=lambda painter, box: icon(painter, box.centred(18, 18), glyph, _GREY),
+                shows=lambda: glyph,
+            )
+
+        self.picture(
+            partial(self._box, slot),
+            paint,
+            lambda: f"{slot.item.name}, {whereabouts(slot.item)}",
+            lambda: f"seat:{slot.item.name}",
+            shows=lambda: (slot.item, language()),
+        )
+        with self.when(lambda: slot.index):
+            tool(-84, "earlier", "up", lambda: self._party.move(slot.item.name, slot.index - 1))
+        with self.when(lambda: slot.item.controller is not Controller.COMPUTER):
+            tool(-46, "remove", "cross", lambda: self._party.remove(slot.item.name))

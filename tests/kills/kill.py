@@ -1,6 +1,8 @@
 """Kills the app at random moments of play, and checks each time that nothing shown is lost.
 
 python -m tests.kills.kill [TIMES]
+
+It does so that many times with one laptop, and as many with phones.
 """
 
 import json
@@ -14,11 +16,13 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
+from gamehub.model.storage import audit
 from gamehub.model.storage.drafts import Draft
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.sketch import Sketch
 from tests.display import running
+from tests.kills.phones import kill_with_phones
 from tests.kills.victim import digest
 
 ROOT = Path(__file__).parents[2]
@@ -44,7 +48,8 @@ def check(folder, shown):
     assert not (folder / "errors.log").exists()
     store = Store.opened(folder)
     with closing(store.database):
-        assert store.database.value("PRAGMA integrity_check") == "ok"
+        audit.check(store.database.connection)
+        assert store.database.notices == [], "A kill was taken for damage"
         records = Records(store.database)
         record = records.load(shown["match"])
         views = [record.start().view(), *(state.view() for _, state in record.steps())]
@@ -65,4 +70,6 @@ def kill(folder, times):
 if __name__ == "__main__":
     times = int(sys.argv[1]) if sys.argv[1:] else 200
     with tempfile.TemporaryDirectory() as scratch:
-        print(json.dumps({"kills": times, "moves": kill(Path(scratch, "data"), times)}))
+        for table, play in (("laptop", kill), ("phones", kill_with_phones)):
+            moves = play(Path(scratch, table), times)
+            print(json.dumps({"table": table, "kills": times, "moves": moves}), flush=True)

@@ -118,3 +118,11 @@ def test_a_kill_at_any_point_loses_nothing_and_leaves_one_safety_copy(tmp_path, 
     with closing(store.database):
         assert (of_first_format(store.database.path), store.database.notices) == (released, [])
     assert len(safety_copies(folder)) == 1
+
+
+def test_a_sample_of_the_second_format_still_passes_its_checksums(store):
+    store.database.restore(DATA / "formats" / "2" / "gamehub.db")
+    accents = store.lists.all()[0]
+    assert [entry.word for entry in store.lists.entries(accents.id)] == ["papa", "papá", "λόγος"]
+    assert (store.history.computers(9), Match(store, 9).view().winners) == (["Robi"], ("ليلى",))
+    assert ("Ana", "ahorcado", 3, 1) in store.players.standings()

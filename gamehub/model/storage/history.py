@@ -51,11 +51,6 @@ class History:
         condition = "WHERE instr(options, ?) ORDER BY date DESC, number DESC"
         return self._summaries(condition, json.dumps(list_id))
 
-    def computers(self, number: int) -> list[str]:
-        """The names in a match that were the computer's."""
-        found = self._database.read(MATCHES, "WHERE number = ?", number)
-        return [name for row in found for name in json.loads(row.computers)]
-
     def numbers(self) -> list[int]:
         return [number for (number,) in self._database.rows("SELECT number FROM matches")]
 

@@ -124,5 +124,5 @@ def test_a_sample_of_the_second_format_still_passes_its_checksums(store):
     store.database.restore(DATA / "formats" / "2" / "gamehub.db")
     accents = store.lists.all()[0]
     assert [entry.word for entry in store.lists.entries(accents.id)] == ["papa", "papá", "λόγος"]
-    assert (store.history.computers(9), Match(store, 9).view().winners) == (["Robi"], ("ليلى",))
+    assert (store.players.spelling("Robi"), Match(store, 9).view().winners) == (None, ("ليلى",))
     assert ("Ana", "ahorcado", 3, 1) in store.players.standings()

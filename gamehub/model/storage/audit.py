@@ -4,7 +4,7 @@ import sqlite3
 from typing import Any
 
 from gamehub.model.storage import rows, schema
-from gamehub.model.storage.connections import snapshot, widen_cache
+from gamehub.model.storage.connections import snapshot, wide_cache
 from gamehub.model.storage.errors import Damaged, distrusted
 from gamehub.model.storage.progress import Progress, counted, stage, unwatched
 
@@ -33,9 +33,7 @@ def glance(connection: sqlite3.Connection) -> None:
 
 def check(connection: sqlite3.Connection, progress: Progress = unwatched) -> None:
     """For a database of the present format."""
-    with distrusted():
-        widen_cache(connection)
-    with distrusted(), snapshot(connection):
+    with distrusted(), wide_cache(connection), snapshot(connection):
         glance(connection)
         progress(0, 1)
         schema.check_whole(connection)

@@ -35,9 +35,15 @@ def connect(target: Path | str, patience: float = 5, query: str = "") -> sqlite3
     return connection
 
 
-def widen_cache(connection: sqlite3.Connection) -> None:
+@contextmanager
+def wide_cache(connection: sqlite3.Connection) -> Iterator[None]:
     """Checking an index leaps about it, and slows down as soon as it outgrows the cache."""
+    [(usual,)] = connection.execute("PRAGMA cache_size").fetchall()
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA cache_size = {usual:d}")
 
 
 @contextmanager

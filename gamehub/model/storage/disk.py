@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub.model.storage import notices, rows, schema, witness
-from gamehub.model.storage.connections import DATABASE, JOURNAL, connect, widen_cache
+from gamehub.model.storage.connections import DATABASE, JOURNAL, connect
 from gamehub.model.storage.errors import CannotSave, Damaged, Lost, TooNew, distrusted, explained
 from gamehub.model.storage.notices import Harm, Notice
 from gamehub.model.storage.witness import LastSave
@@ -47,7 +47,6 @@ def make_durable(connection: sqlite3.Connection, patience: float) -> None:
             time.sleep(0.02)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it.
-    widen_cache(connection)
 
 
 def _writable(path: Path) -> bool:

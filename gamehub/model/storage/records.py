@@ -149,8 +149,9 @@ class Records:
                 return None
             stored = moves_of(connection, row)
         moves = []
-        for text in stored:
-            moves.append(move := json.loads(text.decode()))
+        stored.reverse()
+        while stored:  # Each is let go as it is parsed, or a long match would be held twice.
+            moves.append(move := json.loads(stored.pop().decode()))
             if not drawings:
                 move.pop("drawing", None)
         setup = tuple(json.loads(row.players)), json.loads(row.options)

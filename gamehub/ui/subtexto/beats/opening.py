@@ -22,6 +22,8 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
     letters = [DEALERS, *scene.layout.lettered]
     cells = dict(zip(letters, _cells(under(box, 82), len(letters)), strict=True))
     sheets = {letter: sheet_in(cell.band(0, cell.h - 14)) for letter, cell in cells.items()}
+    for letter, cell in cells.items():  # In a tall window, names must still touch their sheet.
+        cells[letter] = cell.band(0, min(cell.h, sheets[letter].bottom - cell.y + 30))
     for number, (letter, sheet) in enumerate(sheets.items()):
         arrival = enter(0.4 * number / len(letters), dy=50)
         beat.sheet(sheet, letter, arrival, tilt=_TILTS[number % len(_TILTS)])

@@ -44,7 +44,7 @@ def stage_pair(beat: Beat, scene: RevealingPair, box: Box) -> None:
     box = box.centred(box.w, min(box.h, 740))
     found, top = scene.found, box.band(0, 84)
     beat.add(top, Words(tr("reveal.partner_is"), 56), appear(0), fade(_VERDICT - 0.25))
-    sheets = _two_sheets(box.band(100, box.h - 246), 44 if found else 190)
+    sheets = _two_sheets(box.inset(36 * found, 0).band(100, box.h - 246), 44 if found else 190)
     beat.spoken.append(
         tr("reveal.pair", names=listing([scene.dealer, scene.partner]), word=scene.word)
     )

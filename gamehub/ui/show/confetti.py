@@ -22,6 +22,7 @@ class _Piece(NamedTuple):
     reach: float  # Like the height, a share of the box.
     height: float
     delay: float
+    flight: float
     spin: float
     colour: QColor
 
@@ -34,7 +35,8 @@ def _pieces() -> list[_Piece]:
             n % 2,
             between(-0.01, 0.52),
             between(0.7, 1.35),
-            between(0, 0.3),
+            between(0, 0.15),
+            between(0.45, 0.85),
             between(9, 24),
             QColor(_COLOURS[n // 2 % len(_COLOURS)]),
         )
@@ -47,8 +49,8 @@ def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     stage, opacity = painter.transform(), painter.opacity()
-    for side, reach, height, delay, spin, colour in _pieces():
-        t = (progress - delay) / (1 - delay)
+    for side, reach, height, delay, flight, spin, colour in _pieces():
+        t = (progress - delay) / flight
         thrown = 1 - exp(-11 * t)
         up = height * (thrown - t**1.5)
         if not 0 < t < 1 or not 0 < up < 1:

@@ -3,7 +3,15 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QRadialGradient,
+)
 
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import polygon, use
@@ -19,6 +27,15 @@ def is_on_pixels(painter: QPainter) -> bool:
     """A PDF or an SVG should get shapes, not a cached picture of them."""
     engine = painter.paintEngine()
     return engine.type() == engine.Type.Raster
+
+
+def fading(painter: QPainter, light: QGradient) -> QBrush:
+    """A PDF loses a gradient's transparency, so it gets an even light of a third the strength."""
+    if is_on_pixels(painter):
+        return QBrush(light)
+    even = QColor(light.stops()[0][1])
+    even.setAlpha(even.alpha() // 3)
+    return QBrush(even)
 
 
 def paint_backdrop(painter: QPainter, box: Box) -> None:
@@ -57,7 +74,7 @@ def _paint_lights(painter: QPainter, box: Box) -> None:
     beam = QLinearGradient(0, 0, 0, 96)
     beam.setStops([(0, QColor(190, 185, 255, 40)), (1, QColor(190, 185, 255, 0))])
     use(painter, None)
-    painter.setBrush(beam)
+    painter.setBrush(fading(painter, beam))
     painter.drawPolygon(polygon(3, 0, 9, 0, 72, 96, 22, 96))
     painter.drawPolygon(polygon(97, 0, 91, 0, 28, 96, 78, 96))
     painter.restore()

@@ -20,7 +20,7 @@ from gamehub.ui.kit.paint import (
 )
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
-from gamehub.ui.show.lights import GOLD, INK, NIGHT, RED, SHADOW, WHITE
+from gamehub.ui.show.lights import GOLD, INK, NIGHT, RED, SHADOW, WHITE, fading
 
 _NAME_HEIGHT = 0.58  # Of a pill's own.
 
@@ -113,7 +113,7 @@ def paint_rays(painter: QPainter, box: Box) -> None:
     light = QRadialGradient(QPointF(), 1)
     light.setStops([(0, QColor(255, 214, 110, 84)), (1, QColor(255, 214, 110, 0))])
     use(painter, None)
-    painter.setBrush(light)
+    painter.setBrush(fading(painter, light))
     for ray in range(14):
         one, other = tau * ray / 14, tau * (ray + 0.5) / 14
         painter.drawPolygon(polygon(0, 0, cos(one), sin(one), cos(other), sin(other)))

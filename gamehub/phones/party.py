@@ -180,8 +180,8 @@ class PhoneParty:
             case Withdraw():
                 self._claims.pop(token, None)
                 self._told.pop(token, None)
-                if seat and not self._table:
-                    self._lobby.remove(seat)
+                if seat:
+                    (self._table.withdraw if self._table else self._lobby.remove)(seat)
             case Start() if seat:
                 if not (self._lobby.plan and self._lobby.may_start):
                     raise Illegal("session.not_now")
@@ -192,7 +192,7 @@ class PhoneParty:
 
     def _join(self, token: str, name: str, *, by_itself: bool) -> None:
         seat, table, lobby = self._seat_of(token), self._table, self._lobby
-        if seat and (not table or table.controller(seat)):
+        if seat and (not table or table.controller(seat) or table.is_waiting(seat)):
             return
         known = self._room.find(name)
         on = known and (table.controller(known) if table else lobby.seats[known])

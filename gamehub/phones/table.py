@@ -57,13 +57,22 @@ class Table:
 
     def give(self, name: str, token: str) -> None:
         controller = self.controller(name)
-        if controller is None and name not in self.session.scene().guests:
+        if controller is None and not self.is_waiting(name):
             self._for_the_table(requests.QueueGuest(name, Controller.PHONE))
         for other in [other for other, held in self.tokens.items() if held == token]:
             self._keep(other, "")
         self._keep(name, token)
         if controller is Controller.LAPTOP:
             self._for_the_table(requests.MoveSeat(name, Controller.PHONE))
+
+    def is_waiting(self, name: str) -> bool:
+        return name in self.session.scene().guests
+
+    def withdraw(self, name: str) -> None:
+        """Only a guest who has yet to sit down can simply go."""
+        if self.is_waiting(name):
+            self._for_the_table(requests.UnqueueGuest(name))
+            self._keep(name, "")
 
     def ask(self, name: str, message: Ask) -> None:
         """A phone speaks for its own seat, and cannot move or send away another."""

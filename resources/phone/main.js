@@ -6,7 +6,7 @@ import { boardScreen } from "./ahorcado/board.js";
 import { choosingSecret } from "./ahorcado/secret.js";
 import { h, render } from "./kit/dom.js";
 import { button } from "./kit/parts.js";
-import { close, state } from "./kit/state.js";
+import { close, state, toast } from "./kit/state.js";
 import { preferredLanguage, speak, t } from "./kit/text.js";
 import { follow, pause } from "./link/http.js";
 import { deliver, tidy } from "./link/outbox.js";
@@ -48,7 +48,7 @@ function matchScreen(view, scene) {
   const foot = seat
     ? button("to-phone", t("to_phone"), () => moveSeat("phone"))
     : coming
-    ? note(t("seated_soon"))
+    ? [note(t("seated_soon")), button("withdraw", t("common.cancel"), join.withdraw)]
     : button("sit-down", t("sit_down"), () => join.watch(false));
   return { ...screen, foot };
 }
@@ -103,6 +103,16 @@ function isDue(view) {
   );
 }
 
+/** What was done in this player's name on the laptop. @param {?View} before @param {View} view */
+function tellTraces(before, view) {
+  const [was, is] = [before, view].map((each) =>
+    /** @type {Partial<Subtexto> | undefined} */ (each?.scene)?.peeks?.filter((name) =>
+      name === view.you
+    ).length ?? 0
+  );
+  if (is > was) toast(t("peeked"));
+}
+
 /** @param {View} view */
 function heard(view) {
   if (moment(view) !== moment(state.view)) close();
@@ -110,6 +120,7 @@ function heard(view) {
     navigator.vibrate?.(60);
   }
   join.comeBack(view);
+  tellTraces(state.view, view);
   state.view = view;
   tidy();
   deliver();

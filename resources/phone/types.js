@@ -51,7 +51,8 @@
  * @typedef {{left: number, running: boolean}} Timer
  * @typedef {{letter: string, author: string, word: string, fooled: string[]}} Decoy
  *
- * @typedef {Scene & {dealer: string, own: ?Own, may_step_out: string[], untimed: string[]}} Subtexto
+ * @typedef {{may_step_out: string[], untimed: string[], peeks: string[]}} Notes
+ * @typedef {Scene & {dealer: string, own: ?Own} & Notes} Subtexto
  * @typedef {Subtexto & {marks: number, timer: ?Timer}} Drawing
  * @typedef {Subtexto & {layout: {dealer: string, lettered: [string, string][]}}} LaidOut
  * @typedef {LaidOut & {entered: [string, string][]}} VotingOpenly

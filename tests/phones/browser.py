@@ -124,3 +124,13 @@ class Phone:
 
     def run(self, script, argument=None):
         return self.page.evaluate(script, argument)
+
+    def first_load(self, address):
+        """The bytes that come, headers too, until the first screen is there in its own font."""
+        sizes = []
+        self.devtools.on("Network.loadingFinished", lambda e: sizes.append(e["encodedDataLength"]))
+        self.devtools.send("Network.enable")
+        self.page.goto(address)
+        self.shows("join").run("document.fonts.ready.then(() => 0)")
+        self.page.wait_for_timeout(100)
+        return sum(sizes)

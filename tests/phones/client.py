@@ -3,7 +3,6 @@
 import json
 import os
 from http.client import HTTPConnection
-from itertools import count
 from urllib.parse import urlsplit
 
 
@@ -12,7 +11,7 @@ class Client:
         parts = urlsplit(address)
         self.host, self.port, self.base = parts.hostname, parts.port, parts.path
         self.token = token or os.urandom(16).hex()
-        self.tag, self._ids = "", count()
+        self.tag = ""
 
     def fetch(self, path, body=None, method=None, **headers):
         """The status, headers and body. A `path` with no leading slash is under the code."""
@@ -48,7 +47,7 @@ class Client:
     def ask(self, kind, id=None, **fields):
         view, request = self.view(), {"type": kind, **fields}
         where = {"match": view["match"], "deal": view["scene"]["deal"]}
-        return self.send("Ask", id=id or str(next(self._ids)), **where, request=request)
+        return self.send("Ask", id=id or os.urandom(8).hex(), **where, request=request)
 
 
 def seated(laptop, names, game="subtexto", options=None):

@@ -106,6 +106,15 @@ def test_a_late_guest_watches_and_is_dealt_into_the_next_round(laptop):
     assert late.scene()["reader"] == "Fito" and late.scene()["own"]["word"]
 
 
+def test_a_late_guest_can_give_up_and_never_holds_two_places(laptop):
+    seated(laptop, FOUR)
+    late = Client(laptop.address).join("Fito")
+    laptop.answer(agreed=True)
+    assert "claim" not in late.join("Gabi").view()
+    late.send("Withdraw")
+    assert laptop.scene().guests == () and "you" not in late.view()
+
+
 def test_a_repeat_counts_once_and_a_request_is_for_its_own_match(laptop):
     phones = seated(laptop, ["Ana", "Beto"], "ahorcado")
     phones["Ana"].ask("SetSecret", text="casa")

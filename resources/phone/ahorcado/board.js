@@ -10,6 +10,9 @@ import { ask } from "../link/outbox.js";
 import { may, note, offer, standings } from "../table/frame.js";
 import { figure, MOST_PARTS } from "./figure.js";
 
+// The refusals that a player may overrule.
+export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
+
 const stakes = memory(() => ({ stake: 1 }));
 
 /** @param {Playing} scene */
@@ -194,7 +197,7 @@ function solving(scene) {
   const answered = (refusal) => {
     if (!refusal) return close();
     attempt.problem = explain(refusal);
-    attempt.anyway = refusal.refused.startsWith("session.attempt_");
+    attempt.anyway = WARNINGS.includes(refusal.refused);
   };
   const typed = (/** @type {string} */ text) =>
     Object.assign(attempt, { text, problem: "", anyway: false });

@@ -42,7 +42,7 @@ async function join(name) {
   repaint();
 }
 
-function withdraw() {
+export function withdraw() {
   kept.set("name", "");
   sendNow({ type: "Withdraw" });
 }

@@ -10,6 +10,9 @@ import { randomId } from "../link/http.js";
 import { ask, complain, sendNow } from "../link/outbox.js";
 import { may, note, standings } from "./frame.js";
 
+export const LEVELS = [1, 2, 3, 4, 5], TIMERS = [0, 30, 60, 90];
+export const MODES = ["screen", "open-vote", "paper"];
+
 /** @param {"phone" | "laptop"} controller */
 export async function moveSeat(controller) {
   const { match, scene, you } = state.view ?? {};
@@ -80,11 +83,11 @@ function options() {
     t("change_options"),
     row(
       "level",
-      [1, 2, 3, 4, 5],
+      LEVELS,
       (level) => ["I", "II", "III", "IV", "V"][level - 1],
       chosen.level,
     ),
-    row("timer", [0, 30, 60, 90], (n) => n ? t("seconds", { n }) : t("no_timer"), chosen.timer),
-    row("mode", ["screen", "open-vote", "paper"], (mode) => t(`mode_${mode}`), chosen.mode),
+    row("timer", TIMERS, (n) => n ? t("seconds", { n }) : t("no_timer"), chosen.timer),
+    row("mode", MODES, (mode) => t(`mode_${mode}`), chosen.mode),
   );
 }

@@ -1,0 +1,137 @@
+"""Whole matches in real Chromium, by touch at an insecure address, against the real window."""
+
+from PySide6.QtGui import QImage
+
+from gamehub.session.scenes import Finished
+from gamehub.text import tr
+from tests.phones.browser import ring
+from tests.ui.playing import NAMES, seat, set_secret
+
+
+def gather(app, room, game, on_phones, *choices, here=(), **options):
+    app.store.settings.set("practised", True)
+    app.store.settings.set(f"options:{game}", options)
+    seat(app, game, here, "way:phones", *choices)
+    app.click("setup.start")
+    return {name: room.phone(app.address).join(name).shows("lobby") for name in on_phones}
+
+
+def partners_letter(app):
+    """From the secrets that no player has."""
+    dealer, players = app.session.scene().dealer, app.session.scene().players
+    cards = {name: app.session.scene(name).own.cards for name in players}
+    word = cards.pop(dealer)[0].word
+    return next(card.letter for held in cards.values() for card in held if card.word == word)
+
+
+def test_six_phones_play_subtexto_with_no_hand_on_the_laptop(app, room):
+    phones = gather(app, room, "subtexto", NAMES[:6], rounds=1)
+    assert phones["Ana"].run("isSecureContext") is False
+    phones["Carla"].tap("#start")
+    for n, (name, phone) in enumerate(phones.items()):
+        word = app.session.scene(name).own.word
+        assert word not in phone.text("#word")
+        phone.tap("#word")
+        assert word in phone.text("#word")
+        phone.draw(ring(radius=0.1 + n / 20, points=5))
+    assert app.session.scene().hand_over is None
+    for phone in phones.values():
+        phone.hand_in()
+    app.until(lambda: hasattr(app.session.scene(), "layout"))
+    for name, phone in phones.items():
+        phone.vote(partners_letter(app) if name != "Fito" else "A")
+    app.until(lambda: not app.session.scene().waiting)
+    while not hasattr(app.session.scene(), "partner"):
+        app.wait(10)
+    assert app.session.scene().word not in phones["Beto"].shows("reveal").text()
+    app.watch_reveal()
+    assert phones["Ana"].text("#gain").lstrip("+") == str(app.session.scene().points["Ana"])
+    phones["Elena"].tap("#EndReveal")
+    phones["Elena"].shows("ending")
+    assert app.screen == "Ending" and len(app.session.scene().gallery) == 6
+    name, picture = phones["Diego"].save("#save-all")
+    assert name == "Subtexto.png" and QImage.fromData(picture).width() > 2000
+    phones["Diego"].tap("#Rematch")
+    phones["Fito"].shows("draw")
+
+
+def test_a_mixed_table_of_three_with_a_watcher(app, room):
+    phones = gather(app, room, "subtexto", ["Beto", "Carla"], here=["Ana"], rounds=1)
+    app.click("lobby.start")
+    watcher = room.phone(app.address, locale="en-US")
+    watcher.tap("#watch")
+    assert "Everybody is drawing" in watcher.shows("wait").text()
+    app.click("lift")
+    app.drag("canvas", (0.2, 0.2), (0.7, 0.6))
+    for number in "12":
+        for phone in phones.values():
+            phone.sees(f"#word:has-text('{number} de 2')")
+            phone.draw(ring(points=4))
+            phone.hand_in()
+    assert app.top.private and app.session.scene().waiting[0] == "Ana"
+    app.click("common.done", "subtexto.hand_in")
+    watcher.sees("[data-letter=D] [data-painted]")
+    letter = partners_letter(app)
+    for phone in phones.values():
+        phone.vote(letter)
+    app.click("lift", f"sheet:{letter}", "vote")
+    phones["Beto"].tap("#ShowStep")
+    app.until(lambda: hasattr(app.session.scene(), "step"))
+    app.watch_reveal()
+    assert app.session.scene().word in watcher.shows("points").text()
+    phones["Beto"].tap("#EndReveal")
+    app.until(lambda: isinstance(app.session.scene(), Finished))
+    assert len(app.session.scene().gallery) == 5
+
+
+def test_two_phones_play_each_variant_for_two(app, room):
+    ana, beto = gather(app, room, "ahorcado", NAMES[:2]).values()
+    ana.tap("#start")
+    ana.set_secret("Ñandú", "<i>un ñandú</i>")
+    ana.tap("#yes")
+    assert beto.text("#clue") == "Pista: <i>un ñandú</i>"
+    beto.ask("Z")
+    ana.tap("#PardonMiss")
+    beto.sees("#status:has-text('Se perdona')")
+    beto.ask("ÑANDU")
+    beto.tap("#NextRound", "#SuggestSecret")
+    app.until(lambda: beto.run("secret.value") == app.session.scene("Beto").draft.typed.word != "")
+    beto.tap("#menu", "#FinishMatch", "#yes")
+    assert "Victoria para Beto" in ana.shows("ending").text()
+
+    def again(variant):
+        app.window.go_home()
+        seat(app, "ahorcado", NAMES[:2], f"variant:{variant}")
+        app.click("setup.start")
+        app.until(lambda: all(guest.has_phone for guest in app.window.phones.host.party.guests))
+        beto.tap("#start")
+        ana.set_secret("sol")
+
+    again("no-vowels")
+    beto.ask("O")
+    ana.tap("#penalise", "#WithdrawRuling", "#pardon")
+    beto.solve("luna")
+    assert beto.text("#problem") == tr("session.attempt_wrong_length")
+    beto.tap("#close")
+    beto.solve("SOL")
+    beto.sees("#NextRound")
+    assert (app.session.scene().board.parts, app.session.scene().scores["Beto"]) == (0, 1)
+
+    again("betting")
+    beto.tap("[data-choice='3']")
+    beto.ask("ZX")
+    assert app.session.scene().board.points == 15 - 3 - (1 + 1)
+    beto.ask("SOL")
+    assert app.session.scene().board.solver == "Beto"
+
+
+def test_a_mixed_table_plays_group_ahorcado(app, room):
+    phones = gather(app, room, "ahorcado", NAMES[1:3], here=["Ana"], variant="group", rounds=1)
+    app.click("lobby.start")
+    set_secret(app, "mar")
+    phones["Beto"].ask("M")
+    phones["Beto"].tap("#PassTurn")
+    phones["Carla"].ask("A")
+    phones["Carla"].solve("mar")
+    phones["Beto"].tap("#ShowPodium")
+    assert "Carla" in phones["Beto"].shows("ending").text("h1") and app.screen == "Ending"

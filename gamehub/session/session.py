@@ -105,10 +105,15 @@ class Session:
             raise
         self._tell(happened + self._what_follows())
 
-    def listen(self, listener: Listener, reader: str | None = None) -> Callable[[], None]:
-        """It hears the public events, and those for `reader`. Gives the way to stop listening."""
+    def listen(
+        self, listener: Listener, reader: str | None = None, *, first: bool = False
+    ) -> Callable[[], None]:
+        """It hears the public events, and those for `reader`. Gives the way to stop listening.
+
+        One that comes `first` is told before those that are listening already.
+        """
         entry = listener, reader
-        self._listeners.append(entry)
+        self._listeners.insert(0 if first else len(self._listeners), entry)
         return lambda: self._listeners.remove(entry) if entry in self._listeners else None
 
     def seconds_to_wait(self) -> float | None:

@@ -191,3 +191,11 @@ def test_the_practice_round_is_a_session_whose_robots_play_their_seats(watch):
     ask(session, "Tú", HandIn(), Vote("B"))
     ask(session, None, ShowStep(session.scene().steps))
     assert session.scene().points == {"Bip": 1, "Tú": 1, "Tic": 2, "Zum": 0}
+
+
+def test_a_listener_can_come_first(six):
+    told = []
+    six.listen(lambda event: told.append("window"))
+    six.listen(lambda event: told.append("phones"), first=True)
+    ask(six, "Ana", HandIn())
+    assert told == ["phones", "window"]

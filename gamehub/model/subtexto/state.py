@@ -1,6 +1,7 @@
 """A match of Subtexto: the deal, the drawings, the votes."""
 
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from gamehub.model.fields import Json, quoted
@@ -21,7 +22,7 @@ from gamehub.model.subtexto.moves import (
 )
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.round import Round, noted
-from gamehub.model.subtexto.view import SubtextoView, round_view
+from gamehub.model.subtexto.view import SubtextoView, round_view, with_own_cards
 from gamehub.model.table import Table
 
 
@@ -65,10 +66,19 @@ class Subtexto(State):
         return self.unscored.table.leaving if self.unscored else frozenset()
 
     def view(self, reader: str | None = None) -> SubtextoView:
+        public, now = self._tables_view, self.open or self.last
+        if reader is None or now is None or public.latest is None:
+            return public
+        own = with_own_cards(public.latest, now, reader, on_paper=self.options.on_paper)
+        return replace(public, latest=own)
+
+    @cached_property
+    def _tables_view(self) -> SubtextoView:
+        """Every seat's is made from it, after each move."""
         now = self.open or self.last
         return SubtextoView(
             **self._public(self.open.waiting if self.open else ()),
-            latest=round_view(now, reader, on_paper=self.options.on_paper) if now else None,
+            latest=round_view(now, on_paper=self.options.on_paper) if now else None,
             untimed=tuple(name for name in self.table.roster if name in self.untimed),
         )
 

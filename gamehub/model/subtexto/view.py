@@ -1,7 +1,7 @@
 """What the table, or one player, sees of Subtexto."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gamehub.model.subtexto import dealing
 from gamehub.model.subtexto.drawing import Drawing
@@ -80,33 +80,49 @@ class SubtextoView(View):
 
 
 def round_view(now: Round, reader: str | None = None, *, on_paper: bool = False) -> RoundView:
-    laid_out, ended = now.laid_out, now.ended
-    cards = tuple(
-        Card(
-            sheet.word,
-            now.explanations.get(sheet.word, ""),
-            sheet.letter if laid_out or on_paper else None,
-            drawn=sheet.drawing is not None,
-        )
-        for sheet in (now.sheets_of(reader) if reader else ())
+    ended = now.ended
+    may_step_out = (
+        name for name in now.words if dealing.may_step_out(now, name, on_paper=on_paper)
     )
-    return RoundView(
+    public = RoundView(
         dealer=now.dealer,
-        word=cards[0].word if cards else None,
-        own_letter=cards[0].letter if cards else None,
-        layout=_layout(now) if laid_out else None,
+        word=None,
+        own_letter=None,
+        layout=_layout(now) if now.laid_out else None,
         reveal=_reveal(now) if ended else None,
-        cards=cards,
-        second_word=cards[1].word if cards[1:] else "",
-        word_is_new=reader in now.renewed,
-        may_ask_new_word=reader is not None and dealing.may_ask_new_word(now, reader),
-        may_step_out=tuple(
-            n for n in now.words if not ended and dealing.may_step_out(now, n, on_paper=on_paper)
-        ),
+        may_step_out=() if ended else tuple(may_step_out),
         gone=now.gone,
         askers=now.askers,
         peeks=now.peeks,
         votes_changed=now.votes_changed,
+    )
+    return with_own_cards(public, now, reader, on_paper=on_paper)
+
+
+def with_own_cards(
+    public: RoundView, now: Round, reader: str | None, *, on_paper: bool
+) -> RoundView:
+    """The table's view, and what only that reader knows."""
+    if reader is None or reader not in now.words:
+        return public
+    knows_letter = public.layout is not None or on_paper
+    cards = tuple(
+        Card(
+            sheet.word,
+            now.explanations.get(sheet.word, ""),
+            sheet.letter if knows_letter else None,
+            drawn=sheet.drawing is not None,
+        )
+        for sheet in now.sheets_of(reader)
+    )
+    return replace(
+        public,
+        word=cards[0].word,
+        own_letter=cards[0].letter,
+        cards=cards,
+        second_word=cards[1].word if cards[1:] else "",
+        word_is_new=reader in now.renewed,
+        may_ask_new_word=dealing.may_ask_new_word(now, reader),
     )
 
 

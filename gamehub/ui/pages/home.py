@@ -6,13 +6,14 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.storage.history import Summary
 from gamehub.text import isolated, tr
+from gamehub.ui.ahorcado.emblem import paint_emblem
 from gamehub.ui.app import Page
-from gamehub.ui.kit.art import paint_gallows, paint_two_sheets
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP, shortened, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.places import GAMES, ScoresTab
+from gamehub.ui.subtexto.emblem import paint_two_sheets
 from gamehub.ui.wording import game_title, progress
 
 _CONTINUE = Box(120, 540, 1040, 56)
@@ -55,7 +56,7 @@ class Home(Page):
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
         picture, words = box.inset(36, 0).band(26, box.h - 172), box.band(box.h - 140, 140)
         if game == "ahorcado":
-            paint_gallows(painter, picture, 3, gentle=self.app.preferences.gentle)
+            paint_emblem(painter, picture.inset(0, -10), balloons=self.app.preferences.gentle)
         else:
             paint_two_sheets(painter, picture)
         write(painter, words.band(0, 50), game_title(game), 36, weight=HEAVY)

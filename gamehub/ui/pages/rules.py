@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.subtexto.doodles import doodle
 from gamehub.text import has_text, tr
+from gamehub.ui.ahorcado.emblem import paint_emblem
 from gamehub.ui.app import App, Page
 from gamehub.ui.ink.render import paint_drawing
-from gamehub.ui.kit.art import paint_gallows
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT, TOP_LEFT, panel, write
@@ -70,12 +70,12 @@ class Rules(Page):
         self.card(card, "tint", None)
         inner, picture = card.inset(22, 12), 110 if drawn else 190
         self.label(inner.band(0, 32), says("rules.example"), 22, weight=HEAVY, align=LEFT)
-        self.picture(inner.band(40, picture), _paint_sheets if drawn else self._paint_gallows)
+        self.picture(inner.band(40, picture), _paint_sheets if drawn else self._paint_board)
         words = inner.band(picture + 52, inner.h - picture - 52)
         self.label(words, says(f"rules.{topic}_example"), 20, weight=PLAIN, align=TOP_LEFT)
 
-    def _paint_gallows(self, painter: QPainter, box: Box) -> None:
-        paint_gallows(painter, box.part(0, 180), 1, gentle=self.app.preferences.gentle)
+    def _paint_board(self, painter: QPainter, box: Box) -> None:
+        paint_emblem(painter, box.part(0, 180), balloons=self.app.preferences.gentle)
         write(painter, box.part(190).band(20, 50), "E", 30, "wrong", HEAVY)
         write(painter, box.part(190).band(70, 70), tr("rules.ahorcado_board"), 40, weight=HEAVY)
 

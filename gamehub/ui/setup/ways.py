@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from gamehub.model.subtexto import doodles
-from gamehub.ui.kit.art import paint_gallows
+from gamehub.ui.ahorcado.emblem import paint_emblem
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import icon, map_onto, panel, pen, polygon, use, write
 from gamehub.ui.kit.stage import Stage
@@ -146,7 +146,7 @@ def _tiles(painter: QPainter, box: Box, letters: str) -> None:
 
 
 def classic(painter: QPainter) -> None:
-    paint_gallows(painter, Box(0, 0, 84, 100), 2)
+    paint_emblem(painter, Box(0, 0, 84, 100))
     _tiles(painter, Box(92, 30, 108, 42), "S_L")
 
 

@@ -1,0 +1,24 @@
+"""Subtexto's emblem: two sheets of clues."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from gamehub.model.subtexto import doodles
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import map_onto, panel, pen
+
+
+def paint_two_sheets(painter: QPainter, box: Box) -> None:
+    """With a plain pen: real ink would make the home screen wait."""
+    sheet = Box(-108, -81, 216, 162)
+    for x, angle, name in ((112, -6, "suitcase"), (318, 5, "plane-window")):
+        painter.save()
+        map_onto(painter, box, 430, 200)
+        painter.translate(x, 100)
+        painter.rotate(angle)
+        panel(painter, sheet, "#FBF6EC", "#E4DBC8", 14)
+        map_onto(painter, sheet, *doodles.GRID)
+        for ink, path in doodles.marks(name):
+            painter.setPen(pen(ink, 1.5))
+            painter.drawPolyline([QPointF(point.real, point.imag) for point in path])
+        painter.restore()

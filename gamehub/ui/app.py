@@ -14,6 +14,7 @@ from gamehub.ui.places import RulesTopic, ScoresTab
 
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.fields import Json
+    from gamehub.session.session import Session
 
 Listen = tuple[str, int]  # A host, and a port or 0 for any.
 
@@ -31,6 +32,11 @@ class Routes(Protocol):
     def practise(self, back: Action) -> None: ...
 
     def open_match(self, number: int) -> None: ...
+
+    def session_of(self, number: int) -> Session:
+        """The slow half of `open_match`, which touches no widget."""
+
+    def open_session(self, session: Session) -> None: ...
 
     def album(self, number: int, back: Action) -> None: ...
 

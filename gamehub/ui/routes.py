@@ -43,16 +43,19 @@ class Router:
                     left.session.close()
 
     def open_match(self, number: int) -> None:
-        self._app.attempt(lambda: self._open(number))
+        self._app.attempt(lambda: self.open_session(self.session_of(number)))
 
-    def _open(self, number: int) -> None:
+    def session_of(self, number: int) -> Session:
         from gamehub import text
         from gamehub.model.match import Match
         from gamehub.session.session import Session
+
+        return Session(Match(self._app.store, number), self._app.clock, text.language)
+
+    def open_session(self, session: Session) -> None:
         from gamehub.ui.playing import Playing
 
-        app = self._app
-        session = Session(Match(app.store, number), app.clock, text.language)
+        app, number = self._app, session.number
         self.leave_match(for_good=self.playing is None or self.playing.session.number != number)
         self.playing = playing = Playing(app, session)
         for watcher in self.watchers:

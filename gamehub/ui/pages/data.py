@@ -1,10 +1,12 @@
 """Saved data going out to files and coming back: backups, game files and the scores."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from gamehub.model.files import write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
@@ -24,6 +26,9 @@ from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.work import Report, in_background
 from gamehub.ui.wording import game_title
+
+if TYPE_CHECKING:
+    from gamehub.session.session import Session
 
 _Result = TypeVar("_Result")
 _GAME_KEYS = (b'"format"', b'"game"', b'"players"', b'"moves"', b'"move"')
@@ -125,12 +130,16 @@ def open_game_file(app: App) -> None:
 
 
 def _open_game(app: App, path: Path) -> None:
-    def add(store: Store, report: Report) -> tuple[int, bool]:
-        return Records(store.database).add(read_game_file(path), report)
+    def add(report: Report) -> tuple[Session, bool]:
+        with app.store.for_worker() as store:
+            number, new = Records(store.database).add(read_game_file(path), report)
+        session = app.go.session_of(number)
+        session.scene()  # The first takes as long as the match is, and is remembered.
+        return session, new
 
-    def added(outcome: tuple[int, bool]) -> None:
-        number, new = outcome
-        app.go.open_match(number)
+    def added(outcome: tuple[Session, bool]) -> None:
+        session, new = outcome
+        app.attempt(partial(app.go.open_session, session))
         if not new:
             app.tell(tr("data.already_there"), tr("data.already_there_body"))
 
@@ -138,7 +147,7 @@ def _open_game(app: App, path: Path) -> None:
         body = tr("data.file_refused", file=path.name, reason=explain_in_file(why))
         app.tell(tr("data.cannot_open"), body)
 
-    work_on_store(app, tr("data.opening"), add, added, refused)
+    in_background(app, tr("data.opening"), add, added, refused)
 
 
 def _is_a_game(path: Path) -> bool:

@@ -245,12 +245,14 @@ class PhoneParty:
         return self._views.of_lobby(self._lobby, asides)
 
     def _changed(self, only_for: str | None = None) -> None:
+        before = self._notices
         if self.address and only_for and self._table:
             if token := self._table.tokens.get(only_for):
-                self._notices = self._notices | {token: self._views.of_seat(self._table, only_for)}
+                self._notices = before | {token: self._views.of_seat(self._table, only_for)}
         elif self.address:
             self._notices = self._all_notices()
-        self._door.post(self._notices)
+        if self._notices != before:
+            self._door.post(self._notices)
         if not only_for:
             self._tell_the_window()
 

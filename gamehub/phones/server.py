@@ -19,6 +19,7 @@ from gamehub.phones.site import Site
 from gamehub.phones.wire import Notice
 
 _FILES_TO_SPARE = 400
+_SECONDS_TO_SEND = 0.02
 _log = logging.getLogger(__name__)
 # A stranger's bad request is no fault of ours.
 _log.addFilter(
@@ -110,7 +111,16 @@ class Server:
         self._thread.start()
 
     def post(self, notices: Mapping[str, Notice]) -> None:
-        self._loop.call_soon_threadsafe(self._notices.post, notices)
+        """Waits a moment for them to go out. If the window painted meanwhile, the two threads
+        would take turns at the interpreter, and each phone would wait for a turn of its own."""
+        sent = threading.Event()
+
+        def post() -> None:
+            self._notices.post(notices)
+            self._loop.call_soon(sent.set)  # After the polls that it woke.
+
+        self._loop.call_soon_threadsafe(post)
+        sent.wait(_SECONDS_TO_SEND)
 
     def stop(self) -> None:
         """The port is closed when it returns."""

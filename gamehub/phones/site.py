@@ -131,9 +131,7 @@ class Site:
             return _refusal(HTTPStatus.LENGTH_REQUIRED)
         if request.content_length > limits.MESSAGE_BYTES:
             return _refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
-        # Anybody can make up tokens, so one with no notice is counted by its address.
-        known = token in self._notices
-        if not self._messages.take(token) or not (known or self._joins.take(request.remote or "")):
+        if not self._messages.take(token):
             return _refusal(HTTPStatus.TOO_MANY_REQUESTS)
         try:
             async with asyncio.timeout(limits.SECONDS_TO_SPEAK):
@@ -142,6 +140,10 @@ class Site:
             return _refusal(HTTPStatus.REQUEST_TIMEOUT)
         except Malformed as why:
             return _answer(HTTPStatus.BAD_REQUEST, page.refused(why))
+        # Anybody can make up tokens, so all but a seat's requests are also counted by address.
+        playing = token in self._notices and isinstance(message, messages.Ask)
+        if not (playing or self._joins.take(request.remote or "")):
+            return _refusal(HTTPStatus.TOO_MANY_REQUESTS)
         if self._waiting >= limits.WAITING_MESSAGES:
             return _refusal(HTTPStatus.SERVICE_UNAVAILABLE)
         body = await self._on_the_sessions_thread(token, message)

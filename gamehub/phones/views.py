@@ -7,7 +7,7 @@ from gamehub.model.storage.store import Store
 from gamehub.phones.lobby import Lobby
 from gamehub.phones.notices import ANYBODY
 from gamehub.phones.table import Table
-from gamehub.phones.wire import Ink, Notice, Wire, encoded
+from gamehub.phones.wire import Notice, Wire, encoded
 from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
@@ -57,11 +57,7 @@ class Views:
         return self._seated[name][1]
 
     def _notice(self, table: Table, scene: Scene, about_the_phone: Json) -> Notice:
-        ink: Ink = {}
-        plain = self._wire.scene(scene, ink)
-        if scene.reader is None:  # What the table may do is for the laptop.
-            plain["may"] = []
-        view = about_the_phone | {"match": table.session.number, "scene": plain}
+        besides = about_the_phone | {"match": table.session.number}
         if isinstance(scene, BoardScene):
-            view["gentle"] = self._settings.get("gentle", False)
-        return Notice(encoded(view), ink)
+            besides["gentle"] = self._settings.get("gentle", False)
+        return self._wire.notice(scene, besides)

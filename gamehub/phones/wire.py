@@ -11,7 +11,7 @@ from enum import Enum
 from functools import cache, cached_property
 from hashlib import blake2b
 from inspect import getmembers
-from typing import Any
+from typing import Any, NamedTuple
 
 from gamehub.model.alphabets import Alphabet
 from gamehub.model.fields import Json
@@ -21,13 +21,14 @@ from gamehub.session.scenes import Scene
 
 MARKS = "marks"
 _AS_THEY_ARE = frozenset((str, int, float, bool, type(None)))
-_MOST_REMEMBERED = 2_000
+_MOST_REMEMBERED = 400
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=Drawing.to_json)
 
 Ink = dict[str, object]
 
 
 def encoded(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":"), default=Drawing.to_json).encode()
+    return _ENCODER.encode(value).encode()
 
 
 def _digest(content: bytes) -> str:
@@ -59,45 +60,66 @@ def _scene_names(phase: type) -> tuple[str, ...]:
     return _field_names(phase) + tuple(name for name, _ in worked_out if not hasattr(Scene, name))
 
 
-class Wire:
-    def __init__(self) -> None:
-        # By identity. Each entry holds its value, so that no other can come by the same id.
-        self._done: dict[int, tuple[object, object, Ink]] = {}
+class _Member(NamedTuple):
+    """One of a scene's fields, as it stands in a JSON object."""
 
-    def scene(self, scene: Scene, ink: Ink) -> Json:
-        """Adds to `ink` whatever the result names."""
-        if len(self._done) > _MOST_REMEMBERED:
-            self._done.clear()
+    value: object
+    text: bytes
+    ink: Ink
+
+
+class Wire:
+    """A vote changes little of any scene, and that little alike for all, so most work is kept."""
+
+    def __init__(self) -> None:
+        self._by_reader: dict[str | None, dict[str, _Member]] = {}
+        self._latest: dict[str, _Member] = {}
+        # By identity. Each entry holds its drawing, so that no other can come by the same id.
+        self._names: dict[int, tuple[Drawing, str]] = {}
+
+    def notice(self, scene: Scene, besides: Json) -> Notice:
         phase: type = type(scene)
-        plain: Json = {"phase": phase.__name__}
+        before = self._by_reader.setdefault(scene.reader, {})
+        texts, ink = [b'"phase":"%s"' % phase.__name__.encode()], Ink()
         for name in _scene_names(phase):
             value = getattr(scene, name)
             if name == MARKS:
                 ink[MARKS], value = value, len(value)
-            plain[name] = self._plain(value, ink)
-        return plain
+            elif name == "may" and scene.reader is None:  # What the table may do is the laptop's.
+                value = ()
+            member = before.get(name)
+            if member is None or member.value != value:
+                member = before[name] = self._member(name, value)
+            texts.append(member.text)
+            ink |= member.ink
+        return Notice(b'%s,"scene":{%s}}' % (encoded(besides)[:-1], b",".join(texts)), ink)
+
+    def _member(self, name: str, value: object) -> _Member:
+        if name not in self._latest or self._latest[name].value != value:
+            ink = Ink()
+            text = encoded({name: self._plain(value, ink)})[1:-1]
+            self._latest[name] = _Member(value, text, ink)
+        return self._latest[name]
+
+    def _name(self, drawing: Drawing) -> str:
+        if id(drawing) not in self._names:
+            if len(self._names) > _MOST_REMEMBERED:
+                self._names.clear()
+            self._names[id(drawing)] = drawing, _digest(encoded(drawing))
+        return self._names[id(drawing)][1]
 
     def _plain(self, value: Any, ink: Ink) -> object:
         if type(value) in _AS_THEY_ARE:
             return value
-        if isinstance(value, Mapping):  # It could change under the same id.
-            return [[key, self._plain(value[key], ink)] for key in sorted(value)]
-        if id(value) not in self._done:
-            named: Ink = {}
-            self._done[id(value)] = value, self._converted(value, named), named
-        _, plain, named = self._done[id(value)]
-        ink.update(named)
-        return plain
-
-    def _converted(self, value: Any, ink: Ink) -> object:
         match value:
+            case Mapping():
+                return [[key, self._plain(value[key], ink)] for key in sorted(value)]
             case Enum():
                 return value.value
             case type():
                 return value.__name__
             case Drawing():
-                name = _digest(encoded(value))
-                ink[name] = value
+                ink[name := self._name(value)] = value
                 return name
             case Alphabet():
                 return value.to_json()

@@ -64,8 +64,23 @@ function currentScreen() {
   return join.joinScreen(view);
 }
 
+// The second half of a double tap must not press whatever the first half brought up.
+const DOUBLE_TAP_MS = 350;
+let tappedAt = -Infinity, onShow = "";
+
+/** @param {Screen} screen */
+function guardAgainstDoubleTap(screen) {
+  const left = tappedAt + DOUBLE_TAP_MS - performance.now();
+  if (screen.name !== onShow && left > 0) {
+    document.body.classList.add("settling");
+    setTimeout(() => document.body.classList.remove("settling"), left);
+  }
+  onShow = screen.name;
+}
+
 function paint() {
   const screen = currentScreen(), cut = state.link === "down" && state.view;
+  guardAgainstDoubleTap(screen);
   document.body.classList.toggle("stage", Boolean(screen.stage));
   const colour = getComputedStyle(document.body).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
@@ -129,6 +144,7 @@ function heard(view) {
 async function start() {
   while (!await speak(preferredLanguage()).then(() => true, () => false)) await pause(1000);
   addEventListener("keydown", (event) => event.key === "Escape" && close());
+  addEventListener("click", () => tappedAt = performance.now(), true);
   state.paint = paint;
   paint();
   follow(heard);

@@ -26,6 +26,8 @@ from tests.phones.laptop import until
 from tests.phones.mishaps import Evening, Relay
 from tests.session.table import NAMES, dot
 
+BLANK = "sheet.getContext('2d').getImageData(0, 0, 1200, 900).data.every((shade) => shade === 255)"
+
 
 def begin(laptop, phone, **options):
     laptop.gather(options=options)
@@ -116,12 +118,37 @@ def test_the_clock_hands_the_drawing_in_and_a_new_word_gets_a_new_sheet(laptop, 
     phone.draw(ring(points=4))
     phone.tap("#word", "#unknown-word", "#AskNewWord")
     phone.sees("#word:has-text('palabra nueva')")
-    phone.sees("[data-strokes='0']")
+    assert phone.run(BLANK)
     phone.draw(ring(points=4))
     saved(laptop, 1)
     laptop.pass_time(30)
     phone.shows("wait")
     assert "Ana" not in laptop.scene().waiting
+
+
+def test_a_double_tap_on_vote_does_not_take_it_back(laptop, phone):
+    for other in begin(laptop, phone):
+        other.ask("HandIn")
+    laptop.ask("Ana", subtexto.HandIn())
+    phone.tap("[data-letter=A]")
+    hit = phone.run("""async () => {
+      const {x, y, width, height} = Vote.getBoundingClientRect();
+      Vote.click();
+      await null;
+      return document.elementFromPoint(x + width / 2, y + height / 2).closest("footer");
+    }""")
+    assert hit is None
+    phone.tap("#WithdrawVote")
+    phone.shows("vote")
+
+
+def test_a_move_waits_on_the_phone_while_the_laptop_cannot_save(laptop, phone):
+    begin(laptop, phone)
+    laptop.do(laptop.store.database.rows, "PRAGMA query_only = ON")
+    phone.draw(ring(points=4))
+    assert "no puede guardar" in phone.text("#toast") and laptop.not_saved
+    laptop.do(laptop.store.database.rows, "PRAGMA query_only = OFF")
+    saved(laptop, 1)
 
 
 def test_a_phone_returns_to_the_lobby_unless_it_was_sent_away(make_laptop, make_phone):

@@ -89,6 +89,15 @@ def test_a_flood_of_messages_is_refused_for_that_phone_alone(make_laptop, monkey
     assert phones["Beto"].ask("HandIn") is None
 
 
+def test_made_up_tokens_do_not_escape_the_limit(make_laptop, monkeypatch):
+    monkeypatch.setattr(limits, "JOINS_FROM_ONE_ADDRESS", Rate(6, 0.001))
+    laptop = make_laptop()
+    ana = seated(laptop, NAMES[:4])["Ana"]
+    knock = '{"type": "Join", "name": "Ana"}'
+    assert [Client(laptop.address).fetch("send", knock)[0] for _ in range(3)] == [200, 200, 429]
+    assert ana.ask("HandIn") is None
+
+
 def test_connections_past_the_limit_and_silent_ones_are_dropped(laptop, monkeypatch):
     monkeypatch.setattr(limits, "CONNECTIONS_FROM_ONE_ADDRESS", 3)
     monkeypatch.setattr(limits, "SECONDS_TO_SPEAK", 2)

@@ -72,6 +72,7 @@ class WebKitPhone:
     def tap(self, *selectors):
         for selector in selectors:
             self.find(selector).click()
+            time.sleep(0.35)  # Any sooner, the next is taken for half of a double tap.
 
     def join(self, name):
         self.find("#name").send_keys(name)

@@ -18,7 +18,7 @@ from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.networks import Network
 from gamehub.ui.show.lights import INK, WHITE
 
-_QUIET_MODULES = 3
+_QUIET_MODULES = 4
 _CHECK_MILLISECONDS = 2000
 _TIPS = ("wifi", "data", "http", "firewall", "guest", "pass")
 

@@ -37,12 +37,13 @@ export class Easel {
   sheet(strokes) {
     /** @param {HTMLCanvasElement} canvas @param {boolean} fresh */
     const then = (canvas, fresh) => {
+      const inherited = this.canvas !== canvas;
       this.canvas = canvas;
       // Or a long press would open the magnifier.
       if (fresh) {
         canvas.addEventListener("touchstart", (e) => e.preventDefault(), { passive: false });
       }
-      if (this.take(strokes) || fresh) this.paint();
+      if (this.take(strokes) || inherited) this.paint();
     };
     /** @param {PointerEvent} event */
     const lift = (event) => event.pointerId === this.wet?.pointer && this.lift();

@@ -30,7 +30,7 @@ class Table:
     ) -> None:
         self.session, self._database, self._changed = session, database, changed
         self.tokens: dict[str, str] = {}
-        self._listening = [session.listen(lambda _: changed(None))]
+        self._listening = [session.listen(lambda _: changed(None), first=True)]
         scene = session.scene()
         for name in (*scene.looks, *scene.guests):
             if kept := self._draft(name).steps():

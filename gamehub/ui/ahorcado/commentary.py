@@ -33,11 +33,9 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
 def _happened(event: Event | None, balloons: bool) -> str:
     if event is None:
         return ""
-    said = tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
     if event.hanged:
-        key = "ahorcado.hanged_gentle" if balloons else "ahorcado.hanged"
-        said += " " + tr(key, name=event.by)
-    return said
+        return tr("ahorcado.hanged_gentle" if balloons else "ahorcado.hanged", name=event.by)
+    return tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
 
 
 def _comes_now(now: RoundView, alone: bool) -> str:
@@ -51,6 +49,10 @@ def _comes_now(now: RoundView, alone: bool) -> str:
         task = "ask_or_solve" if now.may_solve else "ask"
     what = tr(f"ahorcado.do_{task}")
     return what[0].upper() + what[1:] if alone else tr("ahorcado.to_do", name=now.turn, what=what)
+
+
+def misses_that_count(now: RoundView) -> str:
+    return "  ".join(letter for letter in now.misses if letter not in now.pardoned)
 
 
 def misses_left(now: RoundView) -> str:

@@ -11,7 +11,7 @@ from gamehub.model.ahorcado.view import RoundView
 from gamehub.model.letters import clusters
 from gamehub.text import isolated, tr
 from gamehub.ui.ahorcado import chips
-from gamehub.ui.ahorcado.commentary import ledger, misses_left
+from gamehub.ui.ahorcado.commentary import ledger, misses_left, misses_that_count
 from gamehub.ui.ahorcado.drama import SECONDS, Beat, Drama, paint_drama
 from gamehub.ui.ahorcado.layers import layer
 from gamehub.ui.ahorcado.reel import Reel
@@ -65,7 +65,7 @@ class Scaffold:
     def build(self) -> None:
         stage, board = self._stage, self._board
         misses = _COLUMN.band(65, 45)
-        stage.label(misses, lambda: "  ".join(board().misses), 34, "wrong", HEAVY, name="misses")
+        stage.label(misses, lambda: misses_that_count(board()), 34, "wrong", HEAVY, name="misses")
         self._meadow = stage.picture(
             partial(self._row, 0),
             lambda painter, box: paint_drama(painter, box, self.drama, self._reel.seconds),

@@ -54,19 +54,23 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
         self.card(_FORM.inset(-36, 0).band(142, 476))
         self.label(_FORM.band(156, 34), says(_SECRET), 22, align=LEFT)
         row, below = _FORM.band(192, 66), _FORM.band(262, 56)
-        self._secret = self.field(row.part(0, 570), _SECRET, lambda: self.sync(self._hint), 28)
-        self._secret.setEchoMode(QLineEdit.EchoMode.Password)
+        self._secret = self.field(
+            row.part(0, 570) if self.private else row, _SECRET, lambda: self.sync(self._hint), 28
+        )
+        if self.private:  # The computer does not look over shoulders.
+            self._secret.setEchoMode(QLineEdit.EchoMode.Password)
         # Asked for a password, some systems would switch dead keys off.
         self._secret.setInputMethodHints(
             Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText
         )
         show = HoldButton(self._hold)
-        self.place(
-            row.part(582),
-            show,
-            "ahorcado.show",
-            lambda: show.wear(Face(tr("ahorcado.show"), size=18)),
-        )
+        with self.when(lambda: self.private):
+            self.place(
+                row.part(582),
+                show,
+                "ahorcado.show",
+                lambda: show.wear(Face(tr("ahorcado.show"), size=18)),
+            )
         with self.when(lambda: _SECRET not in self._problems):
             self.note(below, self._count, 19, LEFT)
             self.label(below, self._shown, 30, "action", HEAVY, LEFT, "shown")
@@ -74,8 +78,13 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
 
         letter_keys(self, _FORM.band(324, 46), _OWN_LETTERS, self._typed_in)
 
-        self.label(_FORM.band(390, 34), says(_HINT), 22, align=LEFT)
-        aloud = says("ahorcado.hint_aloud")
+        self.label(
+            _FORM.band(390, 34),
+            says(_HINT if self.private else "ahorcado.hint_alone"),
+            22,
+            align=LEFT,
+        )
+        aloud = says("ahorcado.hint_aloud") if self.private else ""
         self._hint = self.field(_FORM.band(426, 60), _HINT, self._confirm, hint=aloud)
         self.problem(_FORM.band(490, 44), partial(self._problem, _HINT), LEFT)
         self._fill_in()
@@ -108,7 +117,8 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
     def _count(self) -> str:
         secret = self._secret.text()
         letters = len(for_secret(secret).cells(secret))
-        key = "ahorcado.suggested" if secret == self._suggested.word else "ahorcado.letters"
+        hidden = self.private and secret == self._suggested.word
+        key = "ahorcado.suggested" if hidden else "ahorcado.letters"
         return "" if self._held or not letters else tr(key, n=letters)
 
     def _problem(self, name: str) -> str:

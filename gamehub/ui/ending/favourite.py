@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from PySide6.QtGui import QPainter
 
@@ -14,7 +15,7 @@ from gamehub.ui.kit.paint import shortened, write
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.subtexto.sheets import paint_sheet
 
-_COLUMNS, _ROWS = 5, 2
+_COLUMNS, _ROWS = 4, 2
 _PAGE = _COLUMNS * _ROWS
 
 
@@ -27,8 +28,9 @@ class PickDrawing(Dialog):
         self._page = (scene.favourite or 0) // _PAGE
 
     def build(self) -> None:
-        body = self.frame(tr("ending.which_favourite"), 1160, 480, Answer("common.close"))
-        cells = body.band(0, 420).grid(_COLUMNS, _ROWS, 6)
+        body = self.frame(tr("ending.which_favourite"), 1160, 520, Answer("common.close"))
+        columns = min(_COLUMNS, ceil(len(self._gallery) / _ROWS))
+        cells = body.band(0, 470).centred(columns * 272, 470).grid(columns, _ROWS, 4)
 
         def drawing(slot: Slot[int]) -> None:
             self.button(
@@ -45,7 +47,7 @@ class PickDrawing(Dialog):
             return range(self._page * _PAGE, len(self._gallery))
 
         self.each(lambda: later()[:_PAGE], drawing)
-        self.pager(body.band(430, 48), lambda: self._page, lambda: len(later()) > _PAGE, self._turn)
+        self.pager(body.band(474, 46), lambda: self._page, lambda: len(later()) > _PAGE, self._turn)
         self.answers()
 
     def _turn(self, page: int) -> None:

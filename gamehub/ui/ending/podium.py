@@ -10,8 +10,9 @@ from PySide6.QtGui import QPainter
 from gamehub.session.scenes import Exhibit
 from gamehub.session.seats import Seat
 from gamehub.text import isolated, tr
+from gamehub.ui.ahorcado.robot import paint_robot
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.paint import panel, text_width, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.show.actors import Actor, Show
@@ -48,7 +49,7 @@ class Podium:
         placed, foot = self._placed(), self.foot * box.h / 720
         others = [seat for seat in self.ranking if seat not in placed]
         award_rows, other_rows = ceil(len(self.awards) / 2), ceil(len(others) / 6)
-        awards = box.inset(32, 0).band(box.h - foot - 38 * award_rows, 38 * award_rows)
+        awards = box.inset(32, 0).band(box.h - foot - 41 * award_rows, 41 * award_rows)
         rest = box.inset(32, 0).band(awards.y - 6 - 44 * other_rows, 44 * other_rows)
         top = 136 + tall / 6
         scene = box.inset(24, 0).band(top, rest.y - 10 - top)
@@ -60,7 +61,7 @@ class Podium:
         cells = [
             cell
             for row in range(award_rows)
-            for cell in awards.band(38 * row, 35).row(len(self.awards[2 * row :][:2]), 606, 4)
+            for cell in awards.band(41 * row, 35).row(len(self.awards[2 * row :][:2]), 600, 14)
         ]
         for number, (cell, award) in enumerate(zip(cells, self.awards, strict=False)):
             show.add(cell, partial(_paint_award, award), pop(_CROWNED + 0.7 + 0.35 * number))
@@ -98,8 +99,13 @@ class Podium:
                 sheet, Sheet(exhibit.drawing, GOLD if loved else None), arrival, tilt=_TILTS[number]
             )
             if loved:
-                ribbon = sheet.centred(150, 32)._replace(y=sheet.bottom - 20)
-                show.add(ribbon, Badge(tr("ending.favourite")), arrival, tilt=_TILTS[number])
+                ribbon = sheet.centred(place.w - 16, 32)._replace(y=sheet.bottom - 20)
+                show.add(
+                    ribbon,
+                    Badge(tr("ending.favourite", name=exhibit.author)),
+                    arrival,
+                    tilt=_TILTS[number],
+                )
         for number, (place, word) in enumerate(zip(places, self.words, strict=False)):
             card = place.centred(place.w, min(place.h, 76))
             show.add(card, partial(_paint_word, word), pop(0.15 * number), tilt=_TILTS[number])
@@ -115,9 +121,10 @@ class Podium:
             if place == 1:
                 rays = Actor(above.centred(420, above.h + 20), paint_rays, appear(_CROWNED))
                 show.actors.insert(0, rays)
-            score = plain_number(seats[0].score)
             show.add(
-                step, partial(_paint_step, score, GOLD if place == 1 else LILAC), enter(at, dy=70)
+                step,
+                partial(_paint_step, seats[0].score, GOLD if place == 1 else LILAC),
+                enter(at, dy=70),
             )
             self._standing(show, above, seats, at + 0.3, best)
 
@@ -146,7 +153,7 @@ class Podium:
             else:
                 side = min(cell.w, cell.h, 150 if seat.place == 1 else 110)
                 medal = cell.centred(side, side)._replace(y=cell.bottom - side)
-                show.add(medal, partial(_paint_medal, seat.look), pop(at + 0.15), *joy)
+                show.add(medal, partial(_paint_medal, seat), pop(at + 0.15), *joy)
 
     def _others(self, show: Show, row: Box, seats: Sequence[Seat]) -> None:
         for cell, seat in zip(row.row(len(seats), 250, 8), seats, strict=True):
@@ -166,15 +173,23 @@ def _one_of_each(exhibits: Sequence[Exhibit]) -> Iterator[Exhibit]:
         yield from (own[turn] for own in by_author.values() if turn < len(own))
 
 
-def _paint_step(score: str, fill: str, painter: QPainter, box: Box) -> None:
+def _paint_step(score: int, fill: str, painter: QPainter, box: Box) -> None:
     panel(painter, box, fill, None, 16)
     panel(painter, box.inset(8, 0).band(6, 6), "#55FFFFFF", None, 3)
-    write(painter, box.band(10, min(box.h - 12, 100)), score, 68, INK, HEAVY)
+    face, unit = box.band(10, min(box.h - 12, 100)), tr("ending.unit", n=abs(score))
+    size = min(68, int(face.h * 0.9))
+    figure = text_width(plain_number(score), size, HEAVY) + 10
+    line = face.centred(min(face.w - 8, figure + text_width(unit, 24) + 2), face.h)
+    write(painter, line.part(0, figure), plain_number(score), size, INK, HEAVY)
+    write(painter, line.part(figure).band(size / 4, face.h - size / 8), unit, 24, INK)
 
 
-def _paint_medal(look: int, painter: QPainter, box: Box) -> None:
+def _paint_medal(seat: Seat, painter: QPainter, box: Box) -> None:
     panel(painter, box, WHITE, GOLD, box.w, box.w / 16)
-    token(painter, box.inset(box.w / 4.4), look, COLOURS[look])
+    if seat.level:
+        paint_robot(painter, box.inset(box.w / 7), seat.level)
+    else:
+        token(painter, box.inset(box.w / 4.4), seat.look, COLOURS[seat.look])
 
 
 def _paint_award(award: str, painter: QPainter, box: Box) -> None:

@@ -89,7 +89,8 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         options = self.options
         timer = [f"{options.timer} s"] if options.timer else []
         words = [self.words_chosen()] if options.words.lists or options.words.language else []
-        level = tr("setup.level_is", level=tr(f"setup.level_{options.level}"))
+        number, name = tr(f"setup.level_{options.level}").split(maxsplit=1)
+        level = tr("setup.level_is", number=number, name=name)
         return [tr("setup.n_rounds", n=self._rounds), level, *timer, *words]
 
     def option_rows(self, rows: Rows) -> None:

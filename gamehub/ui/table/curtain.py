@@ -80,11 +80,11 @@ class PlayerCurtain(Curtain[Scene]):
         )
         with self.when(lambda: self._hand_over.others):
             self.label(_WIDE.band(574, 32), says("match.somebody_else"), 18, _WHITE, PLAIN)
-        self.each(lambda: self._hand_over.others[:8], self._other)
+        self.each(lambda: self._hand_over.others, self._other)
 
     def _other(self, slot: Slot[str]) -> None:
         self.button(
-            lambda: _BOTTOM.row(slot.count, 190)[slot.index],
+            lambda: _BOTTOM.row(slot.count, 190, 6)[slot.index],
             lambda: f"player:{slot.item}",
             lambda: self.table.ask(GoFirst(), seat=slot.item),
             lambda: slot.item,

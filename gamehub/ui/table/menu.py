@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from gamehub.session.requests import ExpectGuest, FinishMatch, LeaveTable, SeatGuest, VoidRound
+from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.widgets import Action
@@ -25,7 +26,10 @@ class Menu(Dialog):
         entries = {**self._pages, **self._game.menu(table)}
         if table.may(SeatGuest) or table.may(ExpectGuest):
             entries["match.join"] = partial(changes.ask_who_joins, table)
-        if table.may(LeaveTable):
+        people = [
+            s for s in table.scene.seats if not s.away and s.controller != Controller.COMPUTER
+        ]
+        if table.may(LeaveTable) and len(people) > 1:
             entries["match.leave"] = partial(self._game.ask_who_leaves, table)
         if table.may(VoidRound):
             entries["match.void"] = partial(changes.ask_to_void, table)

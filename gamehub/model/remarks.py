@@ -90,9 +90,8 @@ def _on_words(rounds: list[Word]) -> Iterator[Remark]:
 
 
 def _lured(reveal: Reveal) -> Counter[str]:
-    """For each decoy's letter, the votes that it drew from others."""
-    decoys = ((voter, at) for voter, at in reveal.votes.items() if at != reveal.partner_letter)
-    return Counter(at for voter, at in decoys if reveal.authors[at] != voter)
+    """For each decoy's letter, the votes that it drew: as in the reveal, its author's counts."""
+    return Counter(at for at in reveal.votes.values() if at != reveal.partner_letter)
 
 
 def _right(reveal: Reveal) -> list[str]:

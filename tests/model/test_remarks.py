@@ -49,7 +49,7 @@ def test_on_drawings(store):
     match.reveal_up_to(None)
     assert said(match) == {
         "best_pair": {"one": "Ana", "other": "Beto", "n": 2},
-        "decoy": {"name": "Carla", "n": 1},
+        "decoy": {"name": "Carla", "n": 2},
     }
 
 

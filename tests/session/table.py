@@ -19,7 +19,7 @@ UPSETS += (shared.PlayMissedWords, shared.LeaveAfterRound, subtexto.StepOut, sub
 UPSETS += (shared.QueueGuest,)
 # Nor do these take a round any further.
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
-ASIDES += (subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
+ASIDES += (subtexto.HoldTimer, subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
 ASIDES += (subtexto.SetTimed, subtexto.ChangeOptions, subtexto.CorrectVote, ahorcado.AnnulRound)
 
 
@@ -85,6 +85,7 @@ def made(kind, scene, chance):
         shared.StayAfterAll: lambda: [pick(scene.players)],
         ahorcado.PardonMiss: lambda: [board.misses[-1]],
         subtexto.StepOut: lambda: [pick(scene.may_step_out)],
+        subtexto.HoldTimer: lambda: [pick([True, False])],
         subtexto.SetTimed: lambda: [pick(scene.players), pick([True, False])],
         subtexto.ChangeOptions: lambda: [pick([1, 2]), pick([None, *Mode]), pick([None, 0, 30])],
         subtexto.CorrectVote: lambda: [pick([*scene.votes]), pick(letters)],

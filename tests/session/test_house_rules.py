@@ -177,6 +177,7 @@ def test_a_new_word_clears_the_sheets_of_those_who_get_one(begin, heard):
     session = begin("subtexto", 6)
     before = {name: session.scene(name).own.word for name in NAMES[:6]}
     for name in before:
+        ask(session, None, requests.MoveSeat(name, Controller.PHONE))
         ask(session, name, subtexto.Mark(0, dot()))
     ask(session, "Carla", subtexto.AskNewWord())
     assert (heard[-1], session.scene().askers) == (seen.WordChanged("Carla"), ("Carla",))
@@ -311,3 +312,20 @@ def test_taking_a_seat_off_its_phone_to_see_its_word_leaves_a_trace(begin):
 
 def test_a_guest_at_a_full_table_is_told_so(begin):
     assert refusal(begin("ahorcado", 2), None, requests.QueueGuest("Zoe")) == "refusal.table_full"
+
+
+@pytest.mark.parametrize("on", [Controller.LAPTOP, Controller.PHONE])
+def test_the_timer_stands_while_a_player_reads_about_their_word(begin, watch, on):
+    session = begin("subtexto", 4, timer=30)
+    ask(session, None, requests.MoveSeat("Ana", on))
+    shown = requests.LiftCurtain() if on is Controller.LAPTOP else subtexto.StartTimer()
+    ask(session, "Ana", shown, subtexto.HoldTimer())
+    watch.pass_by(600, session)
+    assert session.scene("Ana").timer == Timer(30, False)
+    ask(session, "Ana", subtexto.Mark(0, dot()))
+    watch.pass_by(10, session)
+    ask(session, "Ana", subtexto.HoldTimer())
+    watch.pass_by(600, session)
+    ask(session, "Ana", subtexto.HoldTimer(False))
+    watch.pass_by(5, session)
+    assert session.scene("Ana").timer == Timer(15, True)

@@ -10,6 +10,7 @@ from gamehub.model.match import Match
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.store import Store
 from gamehub.session import requests
+from gamehub.session.ahorcado.requests import KeepSecret, SetSecret
 from gamehub.session.scenes import Finished, Scene
 from gamehub.session.session import Session
 from gamehub.session.subtexto.requests import EndPeek, HandIn, Mark
@@ -103,3 +104,13 @@ def test_an_event_comes_after_its_commit(tmp_path, watch):
         session.listen(lambda event: waiting.append(Match(other, session.number).view().waiting))
         ask(session, "Carla", HandIn())
     assert waiting == [("Ana", "Beto", "Diego")]
+
+
+def test_a_half_typed_secret_that_cannot_be_saved_troubles_nobody_until_it_is_set(tmp_path, watch):
+    store = Store.opened(tmp_path)
+    with closing(store.database):
+        session = Session.begin(store, "ahorcado", NAMES[:2], {}, watch)
+        with full_disk():
+            ask(session, "Ana", KeepSecret("so"))
+            with pytest.raises(Refusal):
+                ask(session, "Ana", SetSecret("sol"))

@@ -178,7 +178,7 @@ class AhorcadoFlow(Flow):
         lead = self._view.lead
         match request:
             case requests.KeepSecret(text, hint):
-                self.match.draft(lead, _TYPED).replace([text, hint])
+                self.match.draft(lead, _TYPED).replace_if_possible([text, hint])
                 return [DraftKept(only_for=lead)]
             case requests.SuggestSecret():
                 with self.match.store.database.transaction():

@@ -7,7 +7,7 @@ from gamehub.session.requests import Request
 
 @dataclass(frozen=True)
 class KeepSecret(Request):
-    """Saves what has been typed so far."""
+    """Saves what has been typed so far, if the disk allows. If not, `SetSecret` will say so."""
 
     text: str
     hint: str = ""

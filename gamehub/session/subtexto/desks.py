@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from gamehub.model.match import Match
 from gamehub.model.refusals import Illegal
+from gamehub.model.storage.drafts import LASTING, Draft
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
@@ -28,6 +29,7 @@ class Desks:
         self._match, self._seating, self._options = match, seating, match.options
         self._sheets: dict[str, Sheet] = {}
         self._unfinished_turns: set[str] = set()
+        self._held: set[str] = set()
         self.timers = Timers(match, clock, self._options.timer)
 
     def _view(self, reader: str | None = None) -> SubtextoView:
@@ -40,7 +42,29 @@ class Desks:
         if now is None or not now.cards:
             return None
         card = next((card for card in now.cards if not card.drawn), now.cards[0])
-        return Own(card.word, card.letter, card.explanation, now.cards, now.word_is_new)
+        is_new = reader is not None and now.word_is_new and self._saw_another_word(reader)
+        return Own(card.word, card.letter, card.explanation, now.cards, is_new)
+
+    def _words(self, name: str) -> set[str]:
+        now = self._view(name).latest
+        return {card.word for card in now.cards} if now else set()
+
+    def _seen_draft(self, name: str) -> Draft:
+        return self._match.draft(name, f"{LASTING}words-seen")
+
+    def _words_seen(self, name: str) -> set[str]:
+        noted = self._seen_draft(name).steps()
+        return {word for deal, words in noted if deal == self._match.deals for word in words}
+
+    def _saw_another_word(self, name: str) -> bool:
+        """A phone has had its word from the deal on. On the laptop, a turn may be yet to come."""
+        return not self._on_the_laptop(name) or bool(self._words_seen(name) - self._words(name))
+
+    def _note_words_seen(self, name: str) -> None:
+        seen = self._words_seen(name)
+        if self._on_the_laptop(name) and not seen >= self._words(name):
+            words = sorted(seen | self._words(name))
+            self._seen_draft(name).replace_if_possible([self._match.deals, words])
 
     def sheet(self, name: str) -> Sheet:
         if name not in self._sheets:
@@ -71,9 +95,16 @@ class Desks:
         if strict and self.timers.of(seat).remaining < -_GRACE_SECONDS:
             raise Illegal("session.time_is_up")
         self.sheet(seat).add(mark.number, mark.step)
+        self._held.discard(seat)
         if self.is_timed(seat):
             self.timers.of(seat).start()
         return [DraftKept(only_for=seat)]
+
+    def hold_timer(self, seat: str, held: bool) -> list[Event]:
+        (self._held.add if held else self._held.discard)(seat)
+        countdown = self.timers.of(seat)
+        (countdown.pause if held else countdown.run)()
+        return []
 
     def hand_in(self, seat: str, word: str) -> list[Event]:
         cards = self._checked_own(seat, word).cards
@@ -84,6 +115,7 @@ class Desks:
 
     def new_word(self, seat: str, word: str, language: str) -> list[Event]:
         self._checked_own(seat, word)
+        self._note_words_seen(seat)
         move = self._match.new_word(seat, language)
         self._match.play(move)
         self.clear(move.words)
@@ -94,10 +126,12 @@ class Desks:
         done = set(names)
         self._sheets = {name: sheet for name, sheet in self._sheets.items() if name not in done}
         self._unfinished_turns -= done
+        self._held -= done
         self.timers.keep_only(self._view().scores.keys() - done)
 
     def note_shown(self, name: str) -> None:
         self._unfinished_turns.add(name)
+        self._note_words_seen(name)
 
     def note_lifting(self, hand_over: HandOver) -> list[Event]:
         """A turn takes one look. Any other may be somebody else's, so the table is told."""
@@ -106,6 +140,7 @@ class Desks:
             self.note_shown(name)
             return []
         self._match.play(moves.Peek(name))
+        self._note_words_seen(name)
         return [events.WordPeeked(name)]
 
     # Time
@@ -117,5 +152,7 @@ class Desks:
         for name in filter(self._on_the_laptop, timed):
             on_show = now and now.lifted and (now.name, now.task) == (name, Task.DRAW)
             countdown = self.timers.of(name)
-            (countdown.run if on_show else countdown.pause)()
+            if not on_show:
+                self._held.discard(name)
+            (countdown.run if on_show and name not in self._held else countdown.pause)()
         return [TimerChanged(t.left, t.running, only_for=n) for n, t in self.timers.changes()]

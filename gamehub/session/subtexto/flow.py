@@ -143,6 +143,7 @@ class SubtextoFlow(Flow):
             requests.Mark: draws,
             requests.HandIn: due and phase in (scenes.Drawing, scenes.ReadingWords),
             requests.StartTimer: (timed and on_paper) or phone_draws,
+            requests.HoldTimer: draws and self._desks.is_timed(reader or ""),
             requests.PauseTimer: timed and on_paper,
             requests.PeekAtWord: view.round_open and on_the_laptop,
             requests.EndPeek: self.laptop.peeker is not None
@@ -251,6 +252,8 @@ class SubtextoFlow(Flow):
             case requests.HandIn(word):
                 happened = self._desks.hand_in(seat, word)
                 return [*happened, *[events.AllDrawn()] * bool(self._round().layout)]
+            case requests.HoldTimer(held):
+                return self._desks.hold_timer(seat, held)
             case requests.AskNewWord(word):
                 return self._desks.new_word(seat, word, self.language())
             case requests.Vote(letter):

@@ -65,6 +65,13 @@ class StartTimer(Request):
     """From a phone: the sheet is on show, so the wait for its first stroke begins."""
 
 
+@dataclass(frozen=True)
+class HoldTimer(Request):
+    """The seat's timer stands while they read about their word, or until their next mark."""
+
+    held: bool = True
+
+
 class PauseTimer(Request):
     pass
 

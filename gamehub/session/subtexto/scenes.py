@@ -15,7 +15,7 @@ class Own:
     """The reader's word, and the letter of their drawing once they may know it.
 
     At a table of three they may hold two `cards`: `word` is then the one to draw now, or with
-    both drawn the first. It `is_new` if it has replaced another in this round.
+    both drawn the first. It `is_new` if it has replaced one that they had seen.
     """
 
     word: str

@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import tempfile
+import threading
 import time
 from array import array
 from cmath import rect
@@ -229,6 +230,9 @@ def memory_after_5_and_50(app, strokes):
             app.top.view.finish()
             app.click("next")
         if number in (5, 50):
+            # The podium starts a backup, whose own memory is given back when it ends.
+            while any(thread.name == "backup" for thread in threading.enumerate()):
+                QTest.qWait(50)
             gc.collect()
             sizes[number] = resident_mebibytes()
     return sizes[5], sizes[50]

@@ -202,6 +202,8 @@ class PhoneParty:
             self._give(known or lobby.add(name, Controller.PHONE), token)
         elif by_itself:
             raise Illegal("refusal.name_taken", name=name)
+        elif table and not on and not table.has_room_for(known):
+            raise Illegal("phone.table_full", n=len(table.session.scene().players))
         else:
             off_the_laptop = Wish.OFF_THE_LAPTOP if on else Wish.NEW_SEAT
             wish = Wish.OTHER_PHONE if on is Controller.PHONE else off_the_laptop

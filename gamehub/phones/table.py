@@ -68,6 +68,10 @@ class Table:
     def is_waiting(self, name: str) -> bool:
         return name in self.session.scene().guests
 
+    def has_room_for(self, name: str | None) -> bool:
+        scene = self.session.scene()
+        return name in scene.guests or requests.QueueGuest in scene.may
+
     def withdraw(self, name: str) -> None:
         """Only a guest who has yet to sit down can simply go."""
         if self.is_waiting(name):

@@ -1,7 +1,9 @@
 """Whole matches in real Chromium, by touch at an insecure address, against the real window."""
 
+import pytest
 from PySide6.QtGui import QImage
 
+from gamehub.entry import rival_turns
 from gamehub.session.scenes import Finished
 from gamehub.text import tr
 from tests.phones.browser import ring
@@ -135,3 +137,34 @@ def test_a_mixed_table_plays_group_ahorcado(app, room):
     phones["Carla"].solve("mar")
     phones["Beto"].tap("#ShowPodium")
     assert "Carla" in phones["Beto"].shows("ending").text("h1") and app.screen == "Ending"
+
+
+def test_twelve_play_a_round_and_a_late_guest_finds_no_room(app, room):
+    ana = gather(app, room, "subtexto", ["Ana"])["Ana"]
+    others = [room.client(app.address).join(name) for name in NAMES[1:]]
+    ana.tap("#start:enabled")
+    ana.draw(ring(points=4))
+    ana.hand_in()
+    for other in others:
+        other.ask("HandIn")
+    ana.vote("K")
+    for other in others:
+        other.ask("Vote", letter="A")
+    app.watch_reveal()
+    assert app.session.scene().votes["Ana"] == "K" and "Lola" in ana.shows("points").text()
+    assert room.client(app.address).send("Join", name="Mateo") == "phone.table_full"
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_one_phone_against_the_computer(app, room, monkeypatch, level):
+    monkeypatch.setattr(rival_turns, "PAUSE_SECONDS", 0)
+    app.store.settings.set("options:ahorcado", {"hint_rule": "on-request"})
+    seat(app, "ahorcado", ["Ana"], "way:phones")
+    app.click("setup.add_rival", f"rival:{level}", "setup.start")
+    ana = room.phone(app.address)
+    ana.tap("[data-name=Ana]", "#start")
+    ana.set_secret("casa")
+    ana.tap("#NextRound", "#AskHint")
+    assert ana.text("#clue").endswith(app.session.scene().board.hint)
+    ana.ask("E")
+    assert app.session.scene().board.asked == ("E",)

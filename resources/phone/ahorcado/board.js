@@ -12,6 +12,8 @@ import { figure, MOST_PARTS } from "./figure.js";
 
 // The refusals that a player may overrule.
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
+// A double tap must not overrule one unread.
+const TIME_TO_READ_MS = 600;
 
 const stakes = memory(() => ({ stake: 1 }));
 
@@ -192,12 +194,17 @@ function solveButton(scene) {
 
 /** @param {Playing} scene */
 function solving(scene) {
-  const attempt = { text: "", problem: "", anyway: false };
+  const attempt = { text: "", problem: "", anyway: false, warnedAt: -Infinity };
   /** @param {?Refusal} refusal */
   const answered = (refusal) => {
     if (!refusal) return close();
     attempt.problem = explain(refusal);
     attempt.anyway = WARNINGS.includes(refusal.refused);
+    attempt.warnedAt = performance.now();
+  };
+  const solve = () => {
+    if (attempt.anyway && performance.now() - attempt.warnedAt < TIME_TO_READ_MS) return;
+    ask("SolveWord", { text: attempt.text, anyway: attempt.anyway }, answered);
   };
   const typed = (/** @type {string} */ text) =>
     Object.assign(attempt, { text, problem: "", anyway: false });
@@ -214,7 +221,7 @@ function solving(scene) {
       t("attempt"),
       blanks(scene.board),
       parts.form(
-        () => ask("SolveWord", { text: attempt.text, anyway: attempt.anyway }, answered),
+        solve,
         parts.field("attempt", attempt.text, typed, props),
         parts.extraLetters("attempt", unusual),
         attempt.problem

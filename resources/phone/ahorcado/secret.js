@@ -19,6 +19,7 @@ const drafts = memory(() => {
 
 /** @param {Choosing} scene @returns {Screen} */
 export function choosingSecret(scene) {
+  const draft = drafts([state.view?.match, scene.deal, scene.reader, scene.draft?.suggested]);
   if (!scene.draft) {
     const art = token(person(scene, scene.moderator).look);
     return {
@@ -26,7 +27,6 @@ export function choosingSecret(scene) {
       body: poster(art, t("secret_coming"), note(t("moderates", { name: scene.moderator }))),
     };
   }
-  const draft = drafts([state.view?.match, scene.deal, scene.draft.suggested]);
   /** @param {"text" | "hint"} name */
   const typed = (name) => (/** @type {string} */ value) => {
     Object.assign(draft, { [name]: value, problem: "" });

@@ -31,9 +31,9 @@ export function menu() {
   return dialog(
     "menu",
     t("menu"),
+    choice(t("language"), Object.entries(LANGUAGES), language, chooseLanguage),
     scene && standings(scene),
     scene?.reader && h("div.stack", {}, actions(scene, scene.reader)),
-    choice(t("language"), Object.entries(LANGUAGES), language, chooseLanguage),
   );
 }
 

@@ -116,7 +116,12 @@ def test_strokes_made_with_no_link_join_those_made_on_the_laptop(laptop, make_ph
 def test_the_clock_hands_the_drawing_in_and_a_new_word_gets_a_new_sheet(laptop, phone):
     begin(laptop, phone, timer=30)
     phone.draw(ring(points=4))
-    phone.tap("#word", "#unknown-word", "#AskNewWord")
+    saved(laptop, 1)
+    phone.tap("#word", "#unknown-word")
+    until(lambda: not laptop.scene("Ana").timer.running)
+    phone.tap("#close")
+    until(lambda: laptop.scene("Ana").timer.running)
+    phone.tap("#unknown-word", "#AskNewWord")
     phone.sees("#word:has-text('palabra nueva')")
     assert phone.run(BLANK)
     phone.draw(ring(points=4))

@@ -25,8 +25,12 @@ export function repaint() {
   });
 }
 
+let whenClosed = () => {};
+
 /** @param {?(() => Child)} dialog */
-export function open(dialog) {
+export function open(dialog, closed = () => {}) {
+  whenClosed();
+  whenClosed = closed;
   state.dialog = dialog;
   repaint();
 }

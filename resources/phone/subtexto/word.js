@@ -6,7 +6,7 @@ import { h } from "../kit/dom.js";
 import { button, dialog, iconButton } from "../kit/parts.js";
 import { close, memory, open, repaint, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
-import { ask } from "../link/outbox.js";
+import { ask, post } from "../link/outbox.js";
 import { may, note } from "../table/frame.js";
 
 const cards = memory(() => ({ shown: false }));
@@ -56,8 +56,16 @@ export function wordCard(scene, seen) {
     {},
     h("button", { id: "word", type: "button", "aria-expanded": shown, onclick }, face),
     helps &&
-      iconButton("unknown-word", "ask", t("unknown_word"), () => open(() => unknownWord(own))),
+      iconButton("unknown-word", "ask", t("unknown_word"), () => explainWord(scene, own)),
   );
+}
+
+/** The clock waits for whoever is reading. @param {Subtexto} scene @param {Own} own */
+function explainWord(scene, own) {
+  const hold = (/** @type {boolean} */ held) =>
+    may(scene, "HoldTimer") && post({ type: "HoldTimer", held });
+  open(() => unknownWord(own), () => void hold(false));
+  hold(true);
 }
 
 /** @param {Own} own */

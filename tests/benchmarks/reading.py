@@ -1,21 +1,23 @@
 """Reading 100,000 rows against 10,000, in each format: processor time and peak memory.
 
-From the project's root: python tests/benchmarks/reading.py [FORMAT...]
+On Linux, from the project's root: python tests/benchmarks/reading.py [FORMAT...]
 """
 
 import io
 import json
 import sys
+import tempfile
 import time
-import tracemalloc
 import zipfile
 from itertools import islice, product
+from multiprocessing import get_context
+from pathlib import Path
 
 import bench
 import openpyxl
 import xlwt
 
-from gamehub.model.words.reading import read_bytes
+from gamehub.model.words.reading import read_bytes, read_file
 
 LARGE = 100_000
 MOST_IN_XLS = 65_000
@@ -80,33 +82,37 @@ FORMATS = {
 }
 
 
-def seconds(data, rows):
-    start = time.process_time()
-    reading = read_bytes(data)
-    taken = time.process_time() - start
-    assert list(reading.entries) == rows
-    return taken
+def peak_mebibytes():
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-def megabytes(data):
-    tracemalloc.start()
-    read_bytes(data)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 2**20
+def measure(name, path, count):
+    """In a process of its own, once a short list has loaded all that the reader needs."""
+    read_bytes(FORMATS[name](entries(5)))
+    before, start = bench.resident_mebibytes(), time.process_time()
+    reading = read_file(path)
+    cost = time.process_time() - start, peak_mebibytes() - before
+    assert list(reading.entries) == entries(count)
+    return cost
+
+
+def cost(name, count, runs):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "list")
+        path.write_bytes(FORMATS[name](entries(count)))
+        with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+            costs = [pool.apply(measure, (name, path, count)) for _ in range(runs)]
+    return [min(each) for each in zip(*costs, strict=True)]
 
 
 def main():
     figures = {}
     print(f"{'':14}{'rows':>8}{'seconds':>9}{'ratio':>7}{'MB':>7}{'ratio':>7}")
     for name in sys.argv[1:] or FORMATS:
-        many = entries(MOST_IN_XLS if name == "xls" else LARGE)
-        few = many[: len(many) // 10]
-        small, large = FORMATS[name](few), FORMATS[name](many)
-        quick, slow = min(seconds(small, few) for _ in range(2)), seconds(large, many)
-        light, heavy = megabytes(small), megabytes(large)
+        count = MOST_IN_XLS if name == "xls" else LARGE
+        (quick, light), (slow, heavy) = cost(name, count // 10, 3), cost(name, count, 2)
         times, sizes = slow / quick, heavy / light
-        print(f"{name:14}{len(many):8}{slow:9.2f}{times:7.1f}{heavy:7.0f}{sizes:7.1f}", flush=True)
+        print(f"{name:14}{count:8}{slow:9.2f}{times:7.1f}{heavy:7.0f}{sizes:7.1f}", flush=True)
         figures |= {f"{name}_time_ratio": round(times, 2), f"{name}_memory_ratio": round(sizes, 2)}
     bench.conclude(figures, dict.fromkeys(figures, LINEAR))
 

@@ -1,3 +1,3 @@
-"""Ahorcado and Subtexto for one laptop. The public interface is the command line and its files."""
+"""Ahorcado and Subtexto for a table. docs/architecture.md says what the public interface is."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -29,6 +29,9 @@ ROUND = {
 
 
 def scenes(app):
+    play.seat(app, "subtexto", ROUND, first_time=True)
+    yield "setup"
+    app.click("common.back")
     play.start(app, "ahorcado", play.NAMES[:4], "variant:group")
     play.set_secret(app, "Canción de cuna", "se canta bajito, de noche")
     app.type("tmcrpoa")

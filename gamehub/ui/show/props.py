@@ -11,6 +11,7 @@ from gamehub.ui.kit.paint import (
     CENTRE,
     LEFT,
     icon,
+    map_onto,
     panel,
     polygon,
     shortened,
@@ -71,6 +72,30 @@ class Pill:
         while size > smallest and text_width(self.name, size, HEAVY) > room.w - 1:
             size -= 1
         write(painter, room, shortened(self.name, room.w - 1, size, HEAVY), size, INK, HEAVY, LEFT)
+
+
+@dataclass(frozen=True)
+class Counter:
+    """A player's shape alone, on a disc."""
+
+    look: int
+
+    def __call__(self, painter: QPainter, box: Box) -> None:
+        panel(painter, box.inset(-2.5), NIGHT, None, box.h)
+        panel(painter, box, WHITE, None, box.h)
+        token(painter, box.inset(box.h / 6), self.look, COLOURS[self.look])
+
+
+def paint_pencil(painter: QPainter, box: Box) -> None:
+    """Marks a name as a drawing's author."""
+    panel(painter, box, NIGHT, GOLD, box.h, box.h / 16)
+    painter.save()
+    map_onto(painter, box.inset(box.h / 6), 24, 24)
+    use(painter, GOLD)
+    painter.drawPolygon(polygon(6.5, 13, 16.5, 3, 21, 7.5, 11, 17.5))
+    use(painter, WHITE)
+    painter.drawPolygon(polygon(5.6, 14.2, 9.8, 18.4, 3, 21))
+    painter.restore()
 
 
 @dataclass(frozen=True)

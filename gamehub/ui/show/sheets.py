@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from gamehub.model.subtexto.drawing import BLANK, PAPER, Drawing
 from gamehub.ui.ink.render import paint_drawing, sheet_transform
@@ -39,7 +39,7 @@ def _paint_paper(painter: QPainter, box: Box, frame: str | None) -> None:
 
 
 def _inked(box: Box) -> Box:
-    """A white border keeps a fill off the rounded corners."""
+    """Inside a white border, like a photograph."""
     return box.inset(_radius(box) * 0.4, _radius(box) * 0.3)
 
 
@@ -52,13 +52,22 @@ class Sheet:
 
     def __call__(self, painter: QPainter, box: Box) -> None:
         _paint_paper(painter, box, self.frame)
+        painter.save()
+        _clip_to_ink(painter, box)
         paint_drawing(painter, self.drawing, _inked(box).rect)
+        painter.restore()
         _soften_edge(painter, box)
+
+
+def _clip_to_ink(painter: QPainter, box: Box) -> None:
+    rounded = QPainterPath()
+    rounded.addRoundedRect(_inked(box).rect, _radius(box) * 0.7, _radius(box) * 0.7)
+    painter.setClipPath(rounded, Qt.ClipOperation.IntersectClip)
 
 
 def _soften_edge(painter: QPainter, box: Box) -> None:
     """Qt's clip has stepped edges when it is tilted. A thin white line covers them."""
-    panel(painter, _inked(box).inset(-1), None, PAPER, 0, 2)
+    panel(painter, _inked(box).inset(-1), None, PAPER, _radius(box) * 0.7, 2)
 
 
 @dataclass(frozen=True)
@@ -101,7 +110,7 @@ class Replayed(Actor):
             return
         with self._on_image() as painter:
             painter.save()
-            painter.setClipRect(_inked(self.box).rect)
+            _clip_to_ink(painter, self.box)
             painter.setTransform(sheet_transform(_inked(self.box).rect), True)
             painter.setPen(Qt.PenStyle.NoPen)
             self._replay.paint_up_to(painter, progress)

@@ -27,6 +27,7 @@ from gamehub.ui.table.screen import Table
 
 _SHEET = Box(266, 80, 748, 561)
 _LEFT, _RIGHT = Box(32, 74, 210, 573), Box(1038, 74, 210, 573)
+_UNDER_SHEET = Box(266, 652, 748, 44)
 _MAIN = _RIGHT.band(519, 54)
 
 
@@ -40,7 +41,6 @@ class DrawScreen(SubtextoScreen[Drawing]):
         self.canvas.click_to_draw = self.app.preferences.click_to_draw
         self.canvas.stroke_started.connect(lambda: self._card.lay(face_down=True))
         self.canvas.full.connect(lambda: self.app.tell(tr("subtexto.sheet_full"), tr("ink.full")))
-        self.canvas.changed.connect(self.sync)
 
     @property
     def _timer(self) -> Timer:
@@ -60,9 +60,6 @@ class DrawScreen(SubtextoScreen[Drawing]):
             return "draw_second" if self.own.cards[0].drawn else "draw_first"
         return "draw"
 
-    def _tip(self) -> str:
-        return "tip_new_word" if self.own.is_new else "tip_dealer" if self.deals else "tip"
-
     def build(self) -> None:
         canvas = self.canvas
         card = _LEFT.band(0, 240 if self.scene.options.show_hints else 176)
@@ -70,7 +67,10 @@ class DrawScreen(SubtextoScreen[Drawing]):
         if not self.table.practising:
             self.button(_LEFT.band(card.h + 8, 44), "subtexto.unknown", self._help, size=17)
         self.label(_LEFT.band(card.h + 64, 56), says("subtexto.no_letters"), 20, align=TOP_LEFT)
-        tip, room = self.line(self._tip, dealer=self.scene.dealer), 400 - card.h
+        tip, room = (
+            self.line("tip_dealer" if self.deals else "tip", dealer=self.scene.dealer),
+            400 - card.h,
+        )
         self.label(_LEFT.band(card.h + 122, room), tip, 18, "soft", PLAIN, TOP_LEFT, "tip")
         with self.when(lambda: self.scene.timer):
             face, ink = lambda: timer.face(self._timer), lambda: timer.ink(self._timer)
@@ -80,13 +80,18 @@ class DrawScreen(SubtextoScreen[Drawing]):
             self.picture(_SHEET.inset(-12), self._paint_finished, keep_shape=True)
             self.button(_MAIN, "subtexto.hand_in", self._hand_in, kind="main")
         with self.when(lambda: not self._time_is_up()):
-            paper = partial(panel, fill=PAPER, radius=16)
-            self.picture(_SHEET.inset(-6), paper, shows=bool, keep_shape=True)
+            paper = partial(panel, fill=PAPER, radius=3)
+            self.picture(_SHEET.inset(-2), paper, shows=bool, keep_shape=True)
             self.place(_SHEET, canvas, "canvas", self._name_canvas, keep_shape=True)
             Tools(self, canvas).build(_RIGHT)
             self.button(_MAIN, "common.done", self._confirm, kind="main")
             how = "subtexto.how_click" if canvas.click_to_draw else "subtexto.how_shift"
-            self.note(Box(266, 656, 748, 36), says(how))
+            with self.when(lambda: not self.own.is_new):
+                self.note(_UNDER_SHEET, says(how))
+            with self.when(lambda: self.own.is_new):
+                self.label(
+                    _UNDER_SHEET, says("subtexto.new_word_notice"), 28, "action", name="notice"
+                )
         task = self.line(self._task, name=self.name)
         self.match_bar(self.announced(task))
 
@@ -102,6 +107,7 @@ class DrawScreen(SubtextoScreen[Drawing]):
         """After another word has been dealt, or a mark has not been kept."""
         if self.own.word != self._word:
             self._card.lay(face_down=False)
+            self.canvas.filling = self.canvas.erasing = False
         self._word, self._marks = self.own.word, len(self.scene.marks)
         self.canvas.replace_sketch(Sketch(self.scene.marks, self._mark))
 
@@ -124,7 +130,7 @@ class DrawScreen(SubtextoScreen[Drawing]):
     def _mark(self, step: object) -> None:
         self._marks += 1
         self.ask(
-            Mark(self._marks - 1, step, self._word), refused=lambda _: self._follow_the_scene()
+            Mark(self._marks - 1, step, self._word), refused=lambda _: self.show_scene(self.scene)
         )
 
     def _confirm(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gamehub.model.subtexto.options import ANY_SIZE
 from gamehub.session.requests import LeaveAfterRound, LeaveTable, Request, StayAfterAll, VoidRound
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.requests import (
@@ -66,15 +67,12 @@ def ask_whose_vote(table: Table) -> None:
 
 
 def ask_who_leaves(table: Table) -> None:
-    if not table.may(VoidRound):
-        changes.ask_who_leaves(table)
-        return
     names, ask_how = table.scene.players, partial(_ask_how_to_leave, table)
     changes.pick_player(table, "match.who_leaves", "match.leave_note", names, ask_how)
 
 
 def _ask_how_to_leave(table: Table, name: str) -> None:
-    """In mid-round. What is offered never depends on who the partner is."""
+    """What is offered never depends on who the partner is."""
     scene, answers = table.scene, [CANCEL]
     if scene.seat(name).leaving:
         answers.append(changes.answer(table, "subtexto.stay", StayAfterAll(name), "plain"))
@@ -86,7 +84,9 @@ def _ask_how_to_leave(table: Table, name: str) -> None:
         note, leave = tr("subtexto.stepping_out_note"), StepOut(name)
         answers.append(changes.answer(table, "subtexto.step_out", leave))
     else:
-        note = tr("subtexto.leaving_note")
+        note = tr("subtexto.leaving_note") if table.may(VoidRound) else ""
         answers.append(changes.answer(table, "match.leave_now", LeaveTable(name)))
-    question = tr("match.leave_ask", name=name), f"{tr('match.leave_note')} {note}"
+    if len(scene.players) == ANY_SIZE[0]:
+        note += "\n" + tr("subtexto.too_few_left")
+    question = tr("match.leave_ask", name=name), f"{tr('match.leave_note')} {note}".strip()
     table.app.open_dialog(Message(table.app, *question, *answers))

@@ -103,10 +103,13 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             return self.scene.entered[slot.item]
 
         def paint(painter: QPainter, area: Box) -> None:
-            name_tag(painter, area.part(8, area.w - 52), slot.item, self.scene.looks[slot.item], 21)
-            mark = area.part(-42, 36).centred(34, 34)
+            name_tag(painter, area.part(8, area.w - 72), slot.item, self.scene.looks[slot.item], 21)
+            mark = area.part(-62, 56).centred(56, 34)
             panel(painter, mark, "ink" if vote() else None, None if vote() else "line", 10)
-            write(painter, mark, vote(), 22, "paper", HEAVY)
+            if vote():
+                write(
+                    painter, mark.inset(3, 0), f"{vote()}·{fingers_for(vote())}", 22, "paper", HEAVY
+                )
 
         def choose() -> None:
             self._chosen = slot.item

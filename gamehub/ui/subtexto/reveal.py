@@ -90,6 +90,8 @@ class RevealScreen(SubtextoScreen[Revealing]):
     def _title(self) -> str:
         if self.table.practising and isinstance(self.scene, RevealingPair):
             return tr("practice.pair")
+        if self.table.practising and self._resting():
+            return tr("practice.points")
         return tr("reveal.paused") if self.scene.paused and not self._resting() else ""
 
     def _way_on(self) -> str:

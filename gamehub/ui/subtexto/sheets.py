@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.drawing import PAPER, Drawing
@@ -54,6 +54,19 @@ def _pixels(drawing: Drawing, w: int, h: int) -> QImage:
     return image
 
 
+def _paint_ink(painter: QPainter, sheet: Box, inner: Box, drawing: Drawing) -> None:
+    rounded = QPainterPath()
+    rounded.addRoundedRect(sheet.inset(1.5).rect, 13, 13)
+    painter.save()
+    painter.setClipPath(rounded, Qt.ClipOperation.IntersectClip)
+    if isinstance(painter.device(), QWidget):
+        size = painter.deviceTransform().mapRect(inner.rect).size().toSize()
+        painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))
+    else:
+        paint_drawing(painter, drawing, inner.rect)
+    painter.restore()
+
+
 def paint_sheet(
     painter: QPainter,
     box: Box,
@@ -66,15 +79,13 @@ def paint_sheet(
     """No `drawing` stands for a real sheet of paper."""
     sheet = box.inset(MARGIN)
     panel(painter, sheet.inset(3 if ticked else 1), PAPER, None, 14)
-    inner = sheet.centred((sheet.h - 10) * 4 / 3, sheet.h - 10)
+    w = min(sheet.w, (sheet.h + MARGIN) * 4 / 3)  # Up to the edge, as a fill must be.
+    inner = sheet.centred(w, w * 3 / 4)
     if drawing is None:
         type_size = round(box.h / (2 if letter else 8))
         write(painter, inner, letter or tr("subtexto.paper"), type_size, LIGHT["soft"], HEAVY)
-    elif not isinstance(painter.device(), QWidget):
-        paint_drawing(painter, drawing, inner.rect)
     else:
-        size = painter.deviceTransform().mapRect(inner.rect).size().toSize()
-        painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))
+        _paint_ink(painter, sheet, inner, drawing)
     panel(painter, sheet, None, edge, 14, 6 if ticked else 2)
     if letter:
         badge = Box(box.x + 1, box.y + 1, 36, 36)

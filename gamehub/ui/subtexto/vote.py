@@ -40,7 +40,9 @@ class VoteScreen(SheetsScreen[Voting]):
     def build(self) -> None:
         dealer = self.scene.dealer
         self.build_dealers_sheet()
-        words = " · ".join(isolated(card.word) for card in self.own.cards)
+        cards = self.own.cards
+        lettered = " · ".join(f"{card.letter}: {isolated(card.word)}" for card in cards)
+        words = lettered if len(cards) > 1 else self.own.word
         card = WordCard(lambda: words, face_down=not self.table.practising)
         self.place(UNDER_DEALER.band(0, 124), card, "word", card.sync)
         tip = self.line("vote_tip_dealer" if self.deals else "vote_tip", dealer=dealer)

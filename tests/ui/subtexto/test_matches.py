@@ -125,7 +125,9 @@ def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, vot
     play.scribble(app)
     play.hand_in(app)
     app.click(f"sheet:{vote}", "vote")
-    app.click("reveal.skip", "next")
+    app.click("reveal.skip")
+    assert "1 extra" in app.text("title")
+    app.click("next")
     told = app.everything_told()
     assert lesson in told
     assert "Puedes ser el socio sin saberlo" in told

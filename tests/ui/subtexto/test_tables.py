@@ -31,12 +31,14 @@ def test_with_three_the_two_who_do_not_deal_draw_two_words(app):
             assert app.text("word") == f"Tu palabra: {card.word}"
             assert f"({number} de 2)" in app.text("title")
             assert not app.top.canvas.sketch.can_undo
-            play.scribble(app)
+            assert app.find("subtexto.pencil").isChecked()
+            app.click("subtexto.fill", "canvas")
             play.hand_in(app)
     app.click("lift", "subtexto.to_votes", "player:Carla", "lift")
     assert sum("el tuyo" in app.text(f"sheet:{letter}") for letter in "ABCD") == 2
+    cards = play.view(app, "Carla").latest.cards
     with app.holding("word"):
-        assert all(card.word in app.text("word") for card in cards)
+        assert all(f"{card.letter}: {card.word}" in app.text("word") for card in cards)
 
 
 def test_with_three_on_paper_both_words_come_with_their_letters(app):
@@ -51,6 +53,7 @@ def test_twelve_vote_by_fingers_and_the_last_drawing_is_a_fist(app):
     app.click("lift")
     assert [app.text(f"sheet:{at}")[10:] for at in "AJK"] == ["1 dedo", "10 dedos", "0 dedos"]
     app.type("123456789j0")
+    assert {"A·1", "J·10", "K·0"} <= set(app.everything_told().splitlines())
     app.click("sheet:K", "subtexto.confirm_votes")
     assert "".join(app.top.scene.votes.values()) == "ABCDEFGHIJKK"
 
@@ -80,9 +83,12 @@ def test_a_word_with_no_explanation_is_changed_and_the_table_is_told(app):
     dealt(app)
     app.click("player:Beto", "lift")
     play.scribble(app)
-    app.click("subtexto.unknown", "subtexto.new_word")
+    app.click("subtexto.unknown")
+    assert "no tenemos explicación" in app.text("body")
+    app.click("subtexto.new_word")
     assert app.text("word") == f"Tu palabra: {play.words(app)['Beto']}" != "Tu palabra: brújula"
-    assert "palabra nueva" in app.text("tip")
+    assert "palabra nueva" in app.text("notice")
+    assert "misma palabra de Ana" in app.text("tip")
     assert not app.top.canvas.sketch.can_undo
     play.hand_in(app)
     play.all_draw(app)
@@ -167,3 +173,21 @@ def test_while_phones_draw_and_vote_the_table_sees_who_is_busy_and_no_word(app):
     ask(app.session, "Beto", Vote("C"))
     app.settle()
     assert app.text("status") == "Faltan los votos de Ana, Carla y Diego"
+
+
+def test_the_timer_stands_still_while_a_word_is_explained(app):
+    dealt(app, timer=30)
+    app.click("lift", "canvas", "subtexto.unknown")
+    app.wait(60)
+    app.click("subtexto.still_unknown")
+    app.wait(60)
+    app.press(Key.Key_Escape)
+    app.wait(5)
+    assert app.text("clock") == "0:25"
+
+
+def test_one_of_three_is_warned_that_two_cannot_play_on(app):
+    for players, warned in ((3, True), (5, False)):
+        take_up(app, laid_out(app, NAMES[:players]))
+        play.from_menu(app, "match.leave", "player:Beto")
+        assert ("Entre dos" in app.text("body")) == warned

@@ -8,7 +8,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.lights import GOLD, WHITE
 from gamehub.ui.show.moves import Move, pop
-from gamehub.ui.show.props import Badge, Pill, Words
+from gamehub.ui.show.props import Badge, Pill, Words, paint_pencil
 from gamehub.ui.show.sheets import PaperSheet, Replayed, Sheet
 
 DEALERS = ""  # In place of a letter: the dealer's sheet has none.
@@ -30,11 +30,12 @@ class Beat(Show):
     def pill(self, name: str, fill: str = WHITE) -> Pill:
         return Pill(name, self._scene.looks[name], fill)
 
-    def name(self, box: Box, name: str, *moves: Move, fill: str = WHITE) -> Box:
-        """In the middle of the box. Gives the part that it takes."""
-        pill = self.pill(name, fill)
-        self.add(pill.within(box), pill, *moves)
-        return pill.within(box)
+    def author(self, box: Box, name: str, *moves: Move) -> None:
+        """Gold and with a pencil, so that it is not taken for a vote."""
+        pill = self.pill(name, GOLD)
+        place = pill.within(box.part(0.9 * box.h))
+        self.add(place, pill, *moves)
+        self.add(Box(place.x - 0.9 * box.h, box.y, box.h, box.h), paint_pencil, *moves)
 
     def voters(self, letter: str) -> list[str]:
         return [name for name, vote in self._scene.votes.items() if vote == letter]

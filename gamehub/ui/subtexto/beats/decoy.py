@@ -60,7 +60,7 @@ def stage_decoy(beat: Beat, scene: RevealingDecoy, box: Box) -> None:
     stamp = Box(sheet.right - 236, sheet.y + 6, 250, 66)
     beat.add(stamp, Stamp(tr("reveal.decoy")), slam(0), tilt=9)
     beat.cue(0.05, Sound.DECOY)
-    beat.name(Box(sheet.x, sheet.bottom - 40, sheet.w, 58), decoy.author, pop(0.25))
+    beat.author(Box(sheet.x, sheet.bottom - 40, sheet.w, 58), decoy.author, pop(0.25))
     word = under(places.caption, 6)
     beat.add(word, Words(tr("reveal.quoted", word=decoy.word), 92, GOLD), pop(0.55))
     beat.spoken.append(

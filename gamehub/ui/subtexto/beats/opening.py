@@ -5,9 +5,10 @@ from math import ceil
 from gamehub.session.subtexto.scenes import Revealing, RevealingWord
 from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
+from gamehub.ui.show.actors import Art
 from gamehub.ui.show.lights import CREAM, GOLD, RED, WHITE
 from gamehub.ui.show.moves import Move, appear, enter, fly, pop
-from gamehub.ui.show.props import Badge, Words, paint_rays
+from gamehub.ui.show.props import Badge, Counter, Words, paint_rays
 from gamehub.ui.show.sheets import sheet_in
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.subtexto.beats.beat import DEALERS, Beat, under
@@ -30,7 +31,7 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
         if letter:
             beat.letter(sheet, letter, arrival)
     foot = under(cells[DEALERS], cells[DEALERS].h - min(44, cells[DEALERS].h / 4.5))
-    beat.name(foot, scene.dealer, appear(0.2), fill=GOLD)
+    beat.author(foot, scene.dealer, appear(0.2))
 
     pace = 0.9 / len(scene.votes)
     thrown = {name: _FIRST_VOTE + pace * turn for turn, name in enumerate(scene.votes)}
@@ -39,10 +40,9 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
         if not (voters := beat.voters(letter)):
             continue
         beat.spoken.append(tr("reveal.voters", letter=letter, names=listing(voters)))
-        for name, slot in zip(voters, _pile(cells[letter], len(voters)), strict=False):
-            home = beat.pill(name).within(slot)
+        for name, home, art in _pile(beat, scene, cells[letter], voters):
             hand = Box(box.centre.x() - home.w, box.bottom, 2 * home.w, 2 * home.h)
-            beat.add(home, beat.pill(name), fly(thrown[name], hand, home, _FLIGHT, arc=110))
+            beat.add(home, art, fly(thrown[name], hand, home, _FLIGHT, arc=110))
         sheet, side = sheets[letter], min(60, sheets[letter].w / 4.6)
         tally = Box(sheet.right - 1.4 * side, sheet.y - side / 4, 1.35 * side, side)
         beat.add(tally, Badge(f"×{len(voters)}", RED, WHITE), pop(2.1), tilt=8)
@@ -61,13 +61,23 @@ def _cells(box: Box, count: int) -> list[Box]:
     return cells[:whole] + [cell._replace(x=cell.x + indent) for cell in cells[whole:]]
 
 
-def _pile(cell: Box, count: int) -> list[Box]:
-    """From the foot of the sheet up, and two abreast before they would bury it."""
-    columns = 1 if count <= 2 else 2
-    h = min(44, cell.h / 4.5, max(25, 0.85 * cell.h / ceil(count / columns)))
-    rows = [cell.band(cell.h - (row + 1) * h + 3, h - 3) for row in range(ceil(count / columns))]
-    slots = [slot for row in rows for slot in row.grid(columns, 1, 4)]
-    return slots if count % columns == 0 else [*slots[: count - 1], rows[-1]]
+def _pile(beat: Beat, scene: Revealing, cell: Box, voters: list[str]) -> list[tuple[str, Box, Art]]:
+    """From the foot of the sheet up. More names than four would bury it, so they are shapes."""
+    named, h = len(voters) <= 4, min(44, cell.h / 4.5)
+    abreast = (1 if len(voters) <= 2 else 2) if named else 6
+    pile: list[tuple[str, Box, Art]] = []
+    for level, first in enumerate(range(0, len(voters), abreast), 1):
+        names, row = voters[first : first + abreast], cell.band(cell.h - level * h + 3, h - 3)
+        for name, slot in zip(
+            names, row.row(len(names), row.w if named else row.h, 4), strict=True
+        ):
+            pill = beat.pill(name)
+            pile.append(
+                (name, pill.within(slot), pill)
+                if named
+                else (name, slot, Counter(scene.looks[name]))
+            )
+    return pile
 
 
 def stage_word(beat: Beat, scene: RevealingWord, box: Box) -> None:
@@ -77,7 +87,7 @@ def stage_word(beat: Beat, scene: RevealingWord, box: Box) -> None:
     word = side.band(130, 230)
     beat.add(word.centred(620, min(box.h - 30, 600)), paint_rays, appear(told))
     beat.sheet(sheet, DEALERS, enter(0, dx=-260), tilt=-3, replay=Move(0.3, told - 0.5))
-    beat.name(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), scene.dealer, pop(0.3), fill=GOLD)
+    beat.author(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), scene.dealer, pop(0.3))
     beat.say(
         side.band(10, 120), tr("reveal.word_was", name=scene.dealer), 44, appear(0.3), ink=CREAM
     )

@@ -76,7 +76,7 @@ def _show_half(beat: Beat, scene: RevealingPair, sheet: Box, side: int) -> None:
     if letter:
         beat.letter(sheet, letter, arrival, verdict)
     named = pop(_NAMED if letter else 0.3)
-    beat.name(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), name, named, verdict)
+    beat.author(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), name, named, verdict)
     vote = scene.votes.get(name)
     if vote is None:
         return

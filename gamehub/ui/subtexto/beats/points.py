@@ -28,7 +28,7 @@ def reason(scene: RevealingPoints, name: str) -> str:
     if scene.wrong_votes == 0 and why in (Reason.PAIR, Reason.RIGHT):
         return tr(f"reveal.why_{why}_like_all")
     if why is Reason.PAIR and scene.points[name] == 2 * scene.wrong_votes:
-        return tr("reveal.why_pair_doubled", n=scene.wrong_votes)
+        return tr("reveal.why_pair_doubled")
     return tr(f"reveal.why_{why}", n=scene.wrong_votes)
 
 
@@ -57,8 +57,8 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
         count = Move(thrown + _FLIGHT, _COUNT)
         beat.actors.append(Live(row.part(names + 14, row.w - names - 534), track, count, *moves))
         why = reason(scene, name) if name in scene.reasons else ""
-        art = Words(why, min(28, round(row.h * 0.6)), WHITE if gain else CREAM, BOLD, LEFT)
-        beat.add(lane.part(-420), art, appear(thrown + _FLIGHT), moves[1])
+        art = Words(why, min(25, round(row.h * 0.6)), WHITE if gain else CREAM, BOLD, LEFT)
+        beat.add(row.part(-420), art, appear(thrown + _FLIGHT), moves[1])
         beat.spoken.append(f"{name}: {tr('common.points', n=after[name])}. {why}")
         if gain:
             coins.append((row.part(-514, 82), gain, thrown, moves[1]))

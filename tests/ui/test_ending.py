@@ -59,3 +59,11 @@ def test_the_pdf_has_a_cover_with_the_date_the_names_and_the_podium(app, pair, t
     for fact in (day(time.time()), "¡Victoria para", *play.NAMES[:5]):
         assert "".join(fact.split()) in cover
     assert "".join(play.words(app)["Ana"].split()) in first_round
+
+
+def test_nothing_solved_gets_no_step_and_no_confetti(app):
+    app.click("home.alone", "setup.start")
+    for attempt in "abcdef":
+        play.solve(app, attempt)
+    play.finish(app)
+    assert (app.text("status"), app.top._staged.ranked) == ("Yo: 0 de 1 resueltas", False)

@@ -60,7 +60,8 @@ class Ending(MatchScreen[Finished]):
     def _heading(self) -> str:
         scene = self.scene
         if len(scene.seats) == 1:
-            return tr("ending.alone", name=scene.seats[0].name, n=scene.seats[0].score)
+            [seat] = scene.seats
+            return tr("ending.alone", name=seat.name, n=seat.score, total=scene.rounds_seen)
         return verdict(scene.winners)
 
     def _awards(self) -> list[str]:
@@ -76,7 +77,7 @@ class Ending(MatchScreen[Finished]):
         return Podium(
             self._heading(),
             scene.ranking,
-            bool(scene.rounds_seen),
+            bool(scene.winners) or any(scene.scores.values()),
             self._awards(),
             scene.gallery,
             None if scene.favourite is None else scene.gallery[scene.favourite],

@@ -108,10 +108,12 @@ class PhoneParty:
         self._changed()
 
     def seat_guests(self, session: Session) -> None:
-        for name in session.scene().players:
-            if name in self._lobby.tokens:
-                session.request(None, MoveSeat(name, Controller.PHONE), deal=session.scene().deal)
-        self.follow(session)
+        scene = session.scene()
+        with self._store.database.transaction():  # A crash must leave no seat without its token.
+            for name in scene.players:
+                if name in self._lobby.tokens:
+                    session.request(None, MoveSeat(name, Controller.PHONE), deal=scene.deal)
+            self.follow(session)
 
     def follow(self, session: Session | None) -> None:
         if session is (self._table and self._table.session):

@@ -137,7 +137,7 @@ class Setup(Page, Generic[_Options]):
             place_way(self, box, way)
         line = Box(32, WAYS.bottom + 4, 1216, 42)
         with self.when(lambda: not self._shortage()):
-            self.label(line, self._explained, 20, "soft", PLAIN, name="explanation")
+            self.label(line, self.explanation, 20, "soft", PLAIN, name="explanation")
         with self.when(self._shortage):
             self.label(line, self._shortage, 20, "wrong", name="shortage")
         self.build_lower()
@@ -155,7 +155,10 @@ class Setup(Page, Generic[_Options]):
         return FOOT.part(162, 762)
 
     def build_lower(self) -> None:
-        self.seating.build(LOWER)
+        self.seating.build(LOWER, self._empty_table)
+
+    def _empty_table(self) -> str:
+        return "setup.empty_with_phones" if self.with_phones else "setup.empty"
 
     def phones_way(self) -> Way:
         def toggle() -> None:
@@ -169,9 +172,6 @@ class Setup(Page, Generic[_Options]):
         if not on and self.app.phones is not None and self.app.phones.on:
             self.app.phones.turn_off()
         self.sync()
-
-    def _explained(self) -> str:
-        return tr("setup.phones_line") if self.with_phones else self.explanation()
 
     def _folded(self) -> str:
         return tr("setup.options_are", options=" · ".join(self.summary()))

@@ -58,7 +58,7 @@ class Seating:
         else:
             self._entered()
 
-    def build(self, area: Box, empty: str = "setup.empty") -> None:
+    def build(self, area: Box, empty: Live[str] = "setup.empty") -> None:
         stage, seats, row = self._stage, self._seats, area.band(0, 52)
         stage.label(row.part(0, 170), says("setup.who"), 24, align=LEFT)
         hint = says("setup.name")

@@ -83,7 +83,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         return super().phones_way()._replace(length=minutes)
 
     def explanation(self) -> str:
-        return tr(f"setup.{self.options.mode}_line")
+        return tr("setup.phones_line" if self.with_phones else f"setup.{self.options.mode}_line")
 
     def summary(self) -> list[str]:
         options = self.options

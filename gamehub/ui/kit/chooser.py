@@ -16,6 +16,7 @@ from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stock import speak_qt, stock_style
 from gamehub.ui.kit.widgets import unit_of
 
+_MOST_NAMED = 4
 Chosen = Callable[[Path], object]
 
 
@@ -25,7 +26,10 @@ def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) ->
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     places = (app.last_folder, Path(documents), Path.home(), Path.cwd())
     chooser = QFileDialog(window, title, str(next(p for p in places if p and p.is_dir())))
-    kinds = ", ".join(suffix[1:].upper() for suffix in suffixes)
+    # Spelled out, a long filter makes the chooser wider than a small screen.
+    kinds = ", ".join(suffix[1:].upper() for suffix in suffixes[:_MOST_NAMED])
+    kinds += "…" * (len(suffixes) > _MOST_NAMED)
+    chooser.setOption(QFileDialog.Option.HideNameFilterDetails)
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     chooser.setNameFilters([f"{kinds} ({patterns})", f"{tr('common.any_file')} (*)"])
     chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

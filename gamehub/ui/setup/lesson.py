@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QWidget
+
 from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
 from gamehub.model.fields import Json
 from gamehub.model.options import WordChoice
@@ -13,9 +15,9 @@ from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import LOWER
 
 
-def lesson_setup(app: App, list_id: str) -> "LessonSetup":
+def lesson_setup(app: App, list_id: str, only: tuple[str, ...] = ()) -> "LessonSetup":
     setup = LessonSetup(app)
-    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,))))
+    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,), only=only)))
     return setup
 
 
@@ -23,6 +25,7 @@ class LessonSetup(AhorcadoSetup):
     """It can be started at once: with no names the class plays as one."""
 
     memory = "lesson"
+    _in_teams: bool | None = None
 
     def last_table(self) -> list[str]:
         teams = self.app.store.settings.get("table:lesson", list[str]())
@@ -34,6 +37,23 @@ class LessonSetup(AhorcadoSetup):
 
     def title(self) -> str:
         return tr("setup.lesson", words=self.words_chosen())
+
+    def words_chosen(self) -> str:
+        words, only = super().words_chosen(), self.options.words.only
+        return tr("lists.hard_only", words=words, n=len(only)) if only else words
+
+    def sync(self, focus: QWidget | None = None) -> None:
+        self._follow_teams()
+        super().sync(focus)
+
+    def _follow_teams(self) -> None:
+        """The second team, or phones, make it a group's game, and their going undoes that."""
+        teams = len(self.seats.names) > 1 or self.with_phones
+        if teams != self._in_teams:
+            self._in_teams = teams
+            if teams or self.options.variant is Variant.GROUP:
+                variant = Variant.GROUP if teams else Variant.CLASSIC
+                self.options = replace(self.options, variant=variant)
 
     def options_box(self) -> Box:
         return FOOT.part(162, 762)
@@ -47,12 +67,9 @@ class LessonSetup(AhorcadoSetup):
     def seated(self) -> bool:
         if not self.seating.add_typed():
             return False
-        teams, variant = len(self.seats.names) > 1, self.options.variant
-        if teams or self.with_phones:
-            variant = Variant.GROUP
-        elif variant is Variant.GROUP:
-            variant = Variant.CLASSIC
-        self.options = replace(self.options, variant=variant)
+        self._follow_teams()
+        if not self._in_teams and self.options.variant is Variant.GROUP:
+            self.options = replace(self.options, variant=Variant.CLASSIC)
         if not (self.seats.names or self.with_phones):
             self.seats.add(tr("setup.the_class"))
         return super().seated()

@@ -63,7 +63,7 @@ class WordPicker(Dialog):
         return self._choice.language or text.language()
 
     def _change(self, choice: WordChoice) -> None:
-        self._choice = choice
+        self._choice = choice = replace(choice, only=())
         self._picked(choice)
         self.sync()
 

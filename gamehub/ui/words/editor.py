@@ -21,6 +21,7 @@ from gamehub.ui.kit.letter_keys import letter_keys
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.setup.lesson import lesson_setup
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import HINT, WORD, EntryFields, EntryForm, letters_for
 from gamehub.ui.words.exchange import Intake, PastedLists, export, is_several
@@ -29,6 +30,7 @@ from gamehub.ui.words.table import Columns, Table, Tools
 
 _SEARCH, _TABLE = "lists.search", "lists.words"
 _HARD_WIDTH = 420
+_MOST_HARD = 20
 _KEY_WIDTH = 52
 
 
@@ -127,11 +129,23 @@ class Editor(Page):
             blank = says(lambda: "lists.no_match" if self._listing.pairs else "lists.no_words")
             self.note(words.centred(720, 120), blank, 21)
         if self._hard:
-            hard, title = Table(self, Columns(_hard_texts, (0, 0.46))), says("lists.hard")
+            hard, title = Table(self, Columns(_hard_texts, (0, 0.42))), says("lists.hard")
             hard.show_rows(self._hard)
             side = area.part(-_HARD_WIDTH)
             self.label(side.band(0, 34).part(22), title, 19, "wrong", align=LEFT)
-            hard.put(side.band(34, side.h - 34), "lists.hard", title)
+            hard.put(side.band(34, side.h - 88), "lists.hard", title)
+            label = says("lists.play_hard", n=lambda: len(self._hardest()))
+            play = partial(self._leave, self._play_hardest)
+            box = side.band(side.h - 46, 46)
+            self.button(box, "lists.play_hard", play, label, size=19)
+
+    def _hardest(self) -> tuple[str, ...]:
+        """Those that were ever missed, or else those with the most wrong letters."""
+        missed = [hard for hard in self._hard if hard.missed]
+        return tuple(hard.word for hard in (missed or self._hard)[:_MOST_HARD])
+
+    def _play_hardest(self) -> None:
+        self.app.show_screen(lesson_setup(self.app, self._own.id, self._hardest()))
 
     def _report(
         self, news: Callable[[], str], focus: QWidget | None = None, deleted: Entry | None = None

@@ -196,15 +196,20 @@ class Preview(Dialog):
             choices.pop(HINT_COLUMN, None)
             choices.pop(WORD_COLUMN, None)
         choices |= answers
+        same_rows = HINT_COLUMN in answers
 
         def taken(review: Review) -> None:
+            if same_rows:
+                review.redo(self._review, swapped=WORD_COLUMN in answers)
             self._choices = choices
             self._take(review)
             self.sync()
 
-        self._unless_mended(
-            "lists.reread_body", "lists.reread", partial(self._read, choices, taken)
-        )
+        read = partial(self._read, choices, taken)
+        if same_rows:
+            read()
+        else:
+            self._unless_mended("lists.reread_body", "lists.reread", read)
 
     # Mending rows
 

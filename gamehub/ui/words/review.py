@@ -1,6 +1,7 @@
 """A reading as the user mends it before saving: rows changed, dropped and brought back."""
 
 from collections.abc import Container
+from contextlib import suppress
 from functools import cached_property
 
 from gamehub.model.letters import checked_hint, checked_secret, entry_key
@@ -19,7 +20,34 @@ class Review:
         self.reading, self._listed = reading, listed
         self.entries = list(reading.entries)
         self.left_out = [*reading.skipped, *reading.headings]
-        self.changed = False
+        # Each change, as the entry before and after it: None before one that was brought back.
+        self._changes: list[tuple[Entry | None, Entry | None]] = []
+
+    @property
+    def changed(self) -> bool:
+        return bool(self._changes)
+
+    def redo(self, earlier: "Review", *, swapped: bool) -> None:
+        """Makes the same changes to this reading, which has other hints or is `swapped`."""
+
+        def turned(entry: Entry | None) -> Entry | None:
+            return Entry(entry.hint, entry.word) if entry and entry.hint and swapped else entry
+
+        for before, after in ((turned(b), turned(a)) for b, a in earlier._changes):
+            words = [word for word, _ in self.entries]
+            with suppress(Illegal):
+                if before is None and after:
+                    self.entries.append(self._admitted(after))
+                    texts = [row.text for row in self.left_out]
+                    if after.word in texts:
+                        del self.left_out[texts.index(after.word)]
+                elif before and before.word in words:
+                    place = words.index(before.word)
+                    if after is None:
+                        self.drop(place)
+                    else:
+                        hint = self.entries[place].hint if after.hint == before.hint else after.hint
+                        self.change(place, Entry(after.word, hint))
 
     @cached_property
     def _words(self) -> dict[str, str]:
@@ -32,7 +60,7 @@ class Review:
         del self._words[entry_key(self.entries[place].word)]
         entry = self.entries.pop(place)
         self.left_out.insert(0, Skipped(0, entry.word, Illegal("lists.dropped"), entry))
-        self.changed = True
+        self._changes.append((entry, None))
 
     def bring_back(self, place: int, typed: Entry) -> None:
         self.entries.append(self._admitted(typed))
@@ -45,5 +73,5 @@ class Review:
             raise Illegal("refusal.word_in_list", word=self._words.get(key, entry.word))
         self._words.pop(old, None)
         self._words[key] = entry.word
-        self.changed = True
+        self._changes.append((instead_of, entry))
         return entry

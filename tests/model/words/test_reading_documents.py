@@ -157,6 +157,11 @@ def test_old_excel():
     assert brief(read_bytes(xls(Hoja=cells))) == "siete=7/fiesta=2010-05-25/белка=TRUE"
 
 
+def test_another_sheet_with_a_list_is_listed():
+    (other,) = read_bytes(xls(Uno=LIST, Dos=TRANSLATED)).skipped
+    assert (other.why.reason, other.why.details) == ("reading.other_sheet", {"name": "Dos", "n": 4})
+
+
 def with_password():
     return xls(Hoja=LIST).replace(struct.pack("<HH", 0xE1, 2), struct.pack("<HH", 0x2F, 2), 1)
 

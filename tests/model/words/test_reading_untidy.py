@@ -324,6 +324,19 @@ def test_words_with_no_hints(text):
             "faro: Torre alta que está en la costa y que con su luz\nguía a los barcos.\nsol: Luz",
             "faro=Torre alta que está en la costa y que con su luz guía a los barcos./sol=Luz",
         ),
+        ("red - rojo<br>blue - azul", "red=rojo/blue=azul"),
+        ("<p>sol</p><p>mar</p><p>río</p>", "sol/mar/río"),
+        ("<h1>A</h1><ul><li>a - b<li>c - d</ul><table><tr><td>e<td>g</table>", "a=b/c=d/e=g"),
+        ("house\tcasa<br>hogar\nsun\tDa<br>luz", "house=casa, hogar/sun=Da luz"),
+        ("dog-perro\nT-shirt-camisa\nsun-sol\nsea-mar", "dog=perro/T-shirt=camisa/sun=sol/sea=mar"),
+        ("ice-cream\nson-in-law\nwell-off\nco-op", "ice-cream/son-in-law/well-off/co-op"),
+        ("dog -> perro\nfish ... pez\ncow = vaca", "dog=perro/fish=pez/cow=vaca"),
+        ("1. sol\n2) mar\n3º río", "sol/mar/río"),
+        ("Frutas: pera, uva\nColores: rojo, azul y verde", "pera/uva/rojo/azul/verde"),
+        ("sol, mar, río, luz y oso polar.", "sol/mar/río/luz/oso polar"),
+        ("Griego\tEspañol\nγάτα\tgato", "γάτα=gato"),
+        ("Русский - Испанский\nдом - casa", "дом=casa"),
+        ("| Word | Hint |\n|-|-|\n| sol | luz |\n\nmar – sal", "sol=luz/mar=sal"),
         ("Ã±andÃº;PÃ¡jaro", "ñandú=Pájaro"),
         ("sí;yes\nsi;if\nél;he\nel;the", "sí=yes/si=if/él=he/el=the"),
     ],
@@ -388,6 +401,12 @@ def test_a_long_hint_never_costs_its_word(form, length):
         assert (first.hint, cut) == (hint, [])
     else:
         assert (first.hint, cut) == (hint[: HINT_LIMIT - 1] + "…", [1])
+
+
+def test_two_words_on_every_line_can_be_split():
+    text = "dog perro\ncat gato\nsun sol"
+    assert brief(read(text)) == "dog perro/cat gato/sun sol"
+    assert brief(read(text, {"sign": "hints"})) == "dog=perro/cat=gato/sun=sol"
 
 
 def test_a_script_that_cannot_be_played_is_named():

@@ -1,6 +1,7 @@
 """From a file or the clipboard, through the preview, to the store."""
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import CannotSave
@@ -177,7 +178,7 @@ def test_the_preview_says_what_it_guessed_and_takes_other_columns(app):
     paste(app, TABLE_TEXT)
     assert rows(app) == ["sol: sun", "mar: sea"]
     assert app.text("word_column") == "Columna de las palabras: Español (sol…)"
-    assert app.text("guessed") == "Columnas sin usar: id, Ejemplo"
+    assert app.text("guessed").endswith("aplicación · Columnas sin usar: id, Ejemplo")
     assert [row.split(":")[0] for row in rows(app, "lists.skipped")] == [
         "Fila 5",
         "Fila 1",
@@ -212,10 +213,30 @@ def test_changes_to_the_rows_are_not_lost_unasked(app):
     app.click("home.words")
     paste(app, TABLE_TEXT)
     app.click_at(row_spot(app, 0, 20))
-    app.click("lists.swap", "lists.keep_reviewing", "common.cancel", "lists.keep_reviewing")
+    app.click("word_column", "word_column:1", "lists.keep_reviewing")
+    app.click("common.cancel", "lists.keep_reviewing")
     assert rows(app) == ["mar: sea"]
-    app.click("lists.swap", "lists.reread")
+    app.click("word_column", "word_column:1", "lists.reread")
     assert rows(app) == ["sun: sol", "sea: mar"]
+
+
+def test_changes_to_the_rows_outlive_a_swap_and_other_hints(app):
+    app.click("home.words")
+    paste(app, TABLE_TEXT)
+    app.click_at(row_spot(app, 0, 20))
+    app.click_at(row_spot(app, 0))
+    app.type("ea")
+    app.click("common.save", "lists.swap")
+    assert rows(app) == ["sea: marea"]
+    app.click("lists.swap", "hint_column", "hint_column:3")
+    assert rows(app) == ["marea: Veo el mar"]
+
+
+def test_the_chooser_fits_a_small_screen(app):
+    app.click("home.words", "lists.pick")
+    chooser = app.window.findChild(QFileDialog)
+    assert chooser.width() <= 800
+    chooser.reject()
 
 
 def test_a_dropped_json_list_is_no_game_file(app, tmp_path):

@@ -49,7 +49,20 @@ def test_from_a_dropped_file_to_the_saved_report(app, tmp_path):
 
     app.window.go_home()
     app.click("home.words", "list:Semana 3")
-    assert rows(app, "lists.hard") == ["ñandú: Fallada 1 de 2", "mar: 1 fallo"]
+    assert rows(app, "lists.hard") == ["ñandú: Fallada 1 de 2 veces", "mar: 1 fallo"]
+    app.click("lists.play_hard", "setup.start")
+    assert play(app) == [HARD]
+
+
+def test_the_chosen_card_follows_the_teams(app):
+    app.window.go.play_list(app.store.lists.create("Cielo", SKY))
+    for team in ("Tigres", "Osos"):
+        assert app.find("variant:classic").isChecked()
+        app.type(team)
+        app.press(Key.Key_Return)
+    assert app.find("variant:group").isChecked()
+    app.click("remove:Osos")
+    assert app.find("variant:classic").isChecked()
 
 
 def test_the_set_up_finds_one_of_forty_lists_by_typing(app):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gamehub.model.alphabets import Script, script_of
 from gamehub.model.letters import fold
 from gamehub.model.words.reading import vocabulary
 from gamehub.model.words.reading.contents import Contents, contents_of
@@ -117,15 +118,25 @@ def _word_pick(columns: list[Contents], names: list[str], height: int, job: Job)
         if (empty := columns_named(names, Role.WORD)) and not words and not languages:
             return _Pick(str(empty[0]))
         if len(languages) > 1 or (languages and not words):
-            return _in_language(languages, job)
+            return _word_language(languages, job)
     alike = [pair for pair in words if pair[0].language and pair[0].rank == words[0][0].rank]
     if len(alike) > 1:
-        return _in_language(alike, job)
+        return _word_language(alike, job)
     if words:
         return _shorter_side(words[0][1], columns)
     unnamed = [column for column in columns if not role_of(column.name)]
     not_hints = [column for column in columns if role_of(column.name) is not Role.HINT]
     return _by_contents(unnamed or not_hints or columns, height)
+
+
+def _word_language(named: list[tuple[Name, Contents]], job: Job) -> _Pick:
+    """A list that leads with Greek or Cyrillic is for learning that script's words."""
+    pick, first = _in_language(named, job), named[0][1]
+    if script_of(" ".join(first.values[:20])) in (Script.GREEK, Script.CYRILLIC):
+        return pick._replace(value=str(first.place))
+    if pick.value != str(first.place):
+        job.guess("reading.in_our_language")
+    return pick
 
 
 def _in_language(named: list[tuple[Name, Contents]], job: Job) -> _Pick:

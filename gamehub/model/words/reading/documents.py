@@ -116,8 +116,8 @@ def document_candidates(document: Document, job: Job) -> tuple[str, list[Candida
         return text_candidates(text_of(document.lines), job)
     pass_over_comments(document.lines, job)
     loose = [line for line in document.lines if not is_ignored(line.text)]
-    listed = _listed(loose)
     first = tables[0].rows[0].number
+    listed = _listed(loose, first)
     title = _title(document.lines, first)
     for line in sorted(set(loose) - set(listed)):
         if line in loose[:_MOST_TITLES] and line.number < first and length_of(line.text) <= 6:
@@ -155,10 +155,10 @@ def _title(lines: Sequence[Line], first_row: int) -> str:
     return unstyled(above[0]).strip() if short and not is_ignored(above[0]) else ""
 
 
-def _listed(lines: list[Line]) -> list[Line]:
+def _listed(lines: list[Line], first_row: int) -> list[Line]:
     """The lines beside the tables that are a list too, and not instructions."""
     marker = marker_for(())
-    found = []
+    found, sure = [], set()
     for line in lines:
         text = line.text[:2000].strip()
         word, *hint = split_at_mark(bare := unmarked(text, marker), HINT_MARKS)
@@ -168,8 +168,15 @@ def _listed(lines: list[Line]) -> list[Line]:
             and not FORM_FIELD.match(word.lstrip("* "))
         ):
             found.append(line)
+            # Alone, a pair above the table may be its title, and `Nota: …` a remark.
+            if hint and (word[:1].islower() or (":" not in bare and line.number > first_row)):
+                sure.add(line.number)
     numbers = {line.number for line in found}
-    return [line for line in found if {line.number - 1, line.number + 1} & numbers]
+    return [
+        line
+        for line in found
+        if line.number in sure or {line.number - 1, line.number + 1} & numbers
+    ]
 
 
 def _names(table: Table) -> list[str] | None:

@@ -17,6 +17,7 @@ from gamehub.model.words.reading.markdown import markdown_document
 from gamehub.model.words.reading.ods import ods_sheets
 from gamehub.model.words.reading.pages import page_document
 from gamehub.model.words.reading.plain import text_candidates
+from gamehub.model.words.reading.rows import most
 from gamehub.model.words.reading.sheets import sheet_candidates
 from gamehub.model.words.reading.styling import without_html
 from gamehub.model.words.reading.xls import xls_sheets
@@ -35,9 +36,13 @@ _SIGNATURES = {
     b"\x1f\x8b": "reading.binary",
 }
 _XML = re.compile(r"[\s\ufeff]*+<(\?xml|!--(?=.{0,2000}?<kvtml)|!doctype|kvtml|svg)", re.I | re.S)
+_BREAK = re.compile(r"</?(?:br|p|div|li|[uod]l|table|tr|h[1-6])\b[^<>]*+>", re.I)
+_SEPARATED = re.compile(r"[:=;,|–—]| - ")
 _OTHER_XML = re.compile(r"[\s\ufeff]*+<\w[^<>]*+>\s*+<\w[^<>]*+>")
 _UNQUOTED_LIST = re.compile(r"""[\s\ufeff]*+[\[{]([^\[\]{}"',]*+,[^\[\]{}"']*+)[\]}]\s*+""")
-_PAGE = re.compile(r"<(!doctype html|html|body)\b|\A[\s\ufeff]*+<(meta|table|[uod]l)\b", re.I)
+_PAGE = re.compile(
+    r"<(!doctype html|html|body)\b|\A[\s\ufeff]*+<(meta|table|[uod]l|h[1-6])\b", re.I
+)
 
 
 def file_candidates(data: bytes, suffix: str, job: Job) -> tuple[str, list[Candidate]]:
@@ -80,7 +85,14 @@ def any_text_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
 
 def _is_page(text: str) -> bool:
     head = text[:4096]
-    return head.lstrip("\ufeff \t\r\n").startswith("<") and bool(_PAGE.search(head))
+    if head.lstrip("\ufeff \t\r\n").startswith("<") and _PAGE.search(head):
+        return True
+    # One line, whose tags do the work of line ends.
+    if any(sign in head.strip() for sign in "\t\n\r"):
+        return False
+    pieces = [piece for piece in _BREAK.split(head) if piece.strip()]
+    hinted = [bool(_SEPARATED.search(without_html(piece))) for piece in pieces]
+    return len(pieces) > 1 and (most(hinted) or (len(pieces) > 2 and not any(hinted)))
 
 
 def _zipped(data: bytes, job: Job) -> tuple[str, list[Candidate]]:

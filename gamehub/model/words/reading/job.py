@@ -81,7 +81,7 @@ class Job:
     def for_part(self) -> "Job":
         """For one of a document's lists: it takes no answers, and lists its rows in this job."""
         part = Job(None, lambda _: self.report(0), self.language)
-        part.skipped, part.headings = self.skipped, self.headings
+        part.skipped, part.headings, part.guesses = self.skipped, self.headings, self.guesses
         return part
 
     def report(self, done: float) -> None:

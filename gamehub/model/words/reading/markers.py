@@ -26,6 +26,8 @@ _AROUND = r"[^\S\n]*+(?:{})[^\S\n]*+(?=[^\s,;|])"
 _MARKER = re.compile(_AROUND.format(_ALWAYS))
 _ANY_MARKER = re.compile(_AROUND.format(f"{_ALWAYS}|{_IN_SERIES}"))
 _SERIES_MARKER = re.compile(_AROUND.format(_IN_SERIES))
+_NUMBER = re.compile(r"[ (]*+(\d{1,6})")
+_AND = re.compile(r"(\S++(?: \S++)??) (?:y|e|and) (\S++(?: \S++)?)")
 _LABEL = re.compile(r"[\W\d_ºª]*|\(?[a-z][.)]|o|true|false|verdadero|falso", re.I)
 
 HINT_MARKS = (
@@ -47,6 +49,10 @@ _PAIRS = (("**", "**"), ('"', '"'), ("“", "”"), ("«", "»"), ("‘", "’")
 def marker_for(lines: Sequence[str]) -> re.Pattern[str]:
     """What numbers or bullets look like in a list that begins with these lines."""
     found = [match for line in lines if (match := _SERIES_MARKER.match(line))]
+    numbers = [int(match[1]) for line in lines if (match := _NUMBER.match(line))]
+    # One series may be numbered in several ways: `1.`, `2)`, `3º`.
+    if found and len(numbers) > 2 and numbers == list(range(1, len(lines) + 1)):
+        return _ANY_MARKER
     places = [int(m["number"]) if m["number"] else ord(m["letter"][-1]) for m in found]
     counts_up = most(after == before + 1 for before, after in pairwise(places))
     roman = [match["letter"] for match in found[:2]] in (["i", "ii"], ["I", "II"])
@@ -56,6 +62,13 @@ def marker_for(lines: Sequence[str]) -> re.Pattern[str]:
 def unmarked(text: str, marker: re.Pattern[str]) -> str:
     match = marker.match(text)
     return text[match.end() :] if match else text
+
+
+def last_two_apart(items: list[str]) -> list[str]:
+    """For an enumeration that ends `azul y verde`."""
+    last = _AND.fullmatch(items[-1]) if len(items) > 1 else None
+    alone = last and not any(map(_AND.fullmatch, items[:-1]))
+    return [*items[:-1], *last.groups()] if last and alone else items
 
 
 def is_label(cell: str) -> bool:

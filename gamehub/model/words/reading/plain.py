@@ -26,6 +26,7 @@ from gamehub.model.words.reading.lines import (
 from gamehub.model.words.reading.markers import (
     hint_marks_for,
     is_label,
+    last_two_apart,
     marker_for,
     split_at_mark,
     unmarked,
@@ -40,6 +41,7 @@ from gamehub.model.words.reading.table import cleaned, record_candidates, table_
 
 _EXPORTED = re.compile(r'\ufeff(?:"Palabra"([^"\n])"Pista"|"Word"([^"\n])"Hint")\n(?=")')
 _DECLARED = re.compile(r'\s{0,9}"?sep=([^\w\n"])"?[,;\t ]*+(?=\n)', re.I)
+_ODD_MARK = re.compile(r" (?:\.{2,}+|…|_{2,}+|[#~>↔⇒]{1,3}+|//) ")
 _TITLE_COMMENT = re.compile(r"\s{0,9}#+ ([^\n|]{1,80})\n")
 
 
@@ -122,6 +124,8 @@ def _line(row: Row) -> str:
 def _parts(line: str, marks: Sequence[re.Pattern[str]]) -> list[str]:
     """A row pasted from a spreadsheet among typed ones still has its tab."""
     parts = split_at_mark(line, marks)
+    if marks and len(parts) == 1:
+        parts = _ODD_MARK.split(parts[0], 1)
     word, tab, rest = parts[0].partition("\t")
     return [word, line[len(word) + 1 :].strip()] if tab and rest.strip() else parts
 
@@ -130,7 +134,7 @@ def _one_word_each(rows: Sequence[Row], marks: Sequence[re.Pattern[str]]) -> lis
     check_count(sum(len(row.filled) for row in rows))
     found: list[Row] = []
     for row in rows:
-        pieces = [clipped(piece) for piece in row.cells if piece.strip()]
+        pieces = last_two_apart([clipped(piece) for piece in row.cells if piece.strip()])
         split = [split_at_mark(piece, marks) for piece in pieces]
         if len(split) > 1:
             # The full stop that ends the enumeration.

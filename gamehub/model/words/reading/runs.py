@@ -9,7 +9,7 @@ from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import STEP, Job
 from gamehub.model.words.reading.lines import Line
-from gamehub.model.words.reading.markers import HINT_MARKS
+from gamehub.model.words.reading.markers import HINT_MARKS, last_two_apart
 from gamehub.model.words.reading.names import folded, is_header, is_topic
 from gamehub.model.words.reading.result import Option
 from gamehub.model.words.reading.rows import Row, capitalised, check_count, most
@@ -187,6 +187,7 @@ def _under_topics(lines: Sequence[Line], job: Job) -> list[Row] | None:
         topic, colon, words = text.partition(":")
         if colon:
             job.pass_over(number, topic, "reading.is_title")
-        for piece in _pieces((words if colon else text).rstrip(". ").lstrip("* "), _COMMA):
+        pieces = _pieces((words if colon else text).rstrip(". ").lstrip("* "), _COMMA)
+        for piece in last_two_apart(list(islice(pieces, 2 * limits.MAX_ROWS))):
             _add(rows, Row(number, [piece]), job)
     return rows

@@ -209,9 +209,8 @@ def _is_sentence(line: str) -> bool:
 
 def _asked(separator: str, default: str, others: Sequence[str], job: Job) -> Layout:
     values = [value for value in (HINTS, WORDS, WHOLE) if value == default or value in others]
-    prompt = "reading.ask_comma" if separator == "," else "reading.ask_separator"
     options = [Option(value, f"reading.separates_{value}") for value in values]
-    parts = job.ask("separator", prompt, options, default)
+    parts = job.ask("separator", "reading.ask_separator", options, default)
     return Layout("" if parts == WHOLE else separator, parts)
 
 

@@ -1,9 +1,9 @@
 """Which sheet of a workbook holds the list."""
 
-from gamehub.model.refusals import Malformed
+from gamehub.model.refusals import Illegal, Malformed
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.entries import Candidate
-from gamehub.model.words.reading.job import Job, named_option
+from gamehub.model.words.reading.job import Job, named_option, shown
 from gamehub.model.words.reading.names import is_header
 from gamehub.model.words.reading.plain import text_candidates
 from gamehub.model.words.reading.rows import Row, Sheet
@@ -19,7 +19,12 @@ def sheet_candidates(sheets: list[Sheet], job: Job) -> tuple[str, list[Candidate
         raise Malformed("reading.empty")
     ranked = sorted(filled, key=lambda index: _promise(sheets[index].rows), reverse=True)
     options = [named_option(i, sheets[i].name) for i in filled]
-    rows = sheets[int(job.ask("sheet", "reading.ask_sheet", options, str(ranked[0])))].rows
+    chosen = sheets[int(job.ask("sheet", "reading.ask_sheet", options, str(ranked[0])))]
+    rows = chosen.rows
+    for sheet in sheets:
+        if sheet is not chosen and _may_be_list(sheet.rows):
+            why = Illegal("reading.other_sheet", name=shown(sheet.name), n=len(sheet.rows))
+            job.skip(sheet.rows[0].number, ", ".join(sheet.rows[0].filled), why)
     if len(filled) > 1:
         job.guess("reading.other_sheets", n=len(filled) - 1)
     if rows[-1].number <= _LAST_ROW and all(len(row.filled) == 1 for row in rows):
@@ -31,6 +36,11 @@ def _promise(rows: list[Row]) -> tuple[bool, int]:
     """A header counts most; a sheet of a few rows is more likely notes than the list."""
     top = rows[: limits.HEADING_ROWS]
     return any(is_header(row.cells) for row in top), min(len(rows), 5)
+
+
+def _may_be_list(rows: list[Row]) -> bool:
+    """Unlike a cover, or a line or two of notes."""
+    return len(rows) > 2 or any(len(row.filled) > 1 for row in rows)
 
 
 def _as_text(rows: list[Row]) -> str:

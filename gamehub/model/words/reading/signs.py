@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gamehub.model.words.reading import limits
+from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import LOADED, Job
 from gamehub.model.words.reading.lines import Line
 from gamehub.model.words.reading.markers import (
@@ -65,7 +66,7 @@ def signed_rows(lines: Sequence[Line], job: Job) -> list[Row] | None:
             Option(WHOLE, "reading.separates_whole"),
         ]
         default = HINTS if sign.trust is _Trust.LIKELY else WHOLE
-        if job.ask("sign", "reading.ask_sign", options, default) == WHOLE:
+        if job.ask("sign", "reading.ask_separator", options, default) == WHOLE:
             return None
     if sign.shown:
         job.guess("reading.split_at", sign=sign.shown)
@@ -91,7 +92,9 @@ def common_sign(texts: Sequence[str]) -> tuple[str, re.Pattern[str]] | None:
     for run, spaced in sorted(found, key=lambda k: (-found[k], not k[1], len(k[0]) == 1)):
         if run not in _USUAL and not (spaced and run in ("-", "--")):
             body = re.escape(run) + ("++" if len(run) == 3 and len(set(run)) == 1 else "")
-            body = {"...": r"\.{2,}+", "…": r"…[….]*+", ".": r"\.(?= )"}.get(run, body)
+            body = {"...": r"\.{2,}+", "…": r"…[….]*+", ".": r"\.(?= )", "-": "(?<!^.)-"}.get(
+                run, body
+            )
             # A row may have nothing after its sign.
             return run, re.compile(rf" {body}(?: |$)" if spaced else body)
     return None
@@ -143,6 +146,8 @@ def _signs(texts: list[str]) -> Iterator[_Sign]:
         yield _Sign("", _counted, _Trust.LIKELY if worded else _Trust.POSSIBLE)
     if len(texts) > 2 and prevails(_at_case, 0.7):
         yield _Sign("", _at_case, _Trust.LIKELY)
+    if len(texts) > 2 and prevails(_two_words, 0.74):
+        yield _Sign("", _two_words, _Trust.POSSIBLE)
 
 
 def _rival_at(text: str) -> int | None:
@@ -164,7 +169,11 @@ def _trust(run: str, pattern: re.Pattern[str], pairs: list[list[str]], lines: in
         return _Trust.LIKELY if short and lines > 1 and not gap_fill else None
     if run not in _HOMELY:
         return _Trust.SURE if lines > 1 or spaced or len(run) > 1 else None
-    if lines > 1 and (longer or (run == "-" and len(pairs) >= max(8, lines - 1))):
+    # Among hyphenated words, some have two hyphens or none.
+    paired = len(pairs) == lines > 3 or len(pairs) >= max(8, lines - 1)
+    if lines > 1 and (
+        longer or (run == "-" and paired and not any("-" in b for _, b, *_ in pairs))
+    ):
         return _Trust.LIKELY
     return _Trust.POSSIBLE if len(pairs) > 3 else None
 
@@ -178,6 +187,11 @@ def _splitter(pattern: re.Pattern[str], texts: list[str]) -> Split:
 
 def _grouped(pattern: re.Pattern[str]) -> Split:
     return lambda text: list(found.groups()) if (found := pattern.match(text)) else [text]
+
+
+def _two_words(text: str) -> list[str]:
+    words = text.split()
+    return words if length_of(text) == 2 and "".join(words).isalpha() else [text]
 
 
 def _answered(text: str) -> list[str]:

@@ -4,8 +4,9 @@ import html
 import re
 from html.entities import html5
 
-from gamehub.model.words.reading import limits
+from gamehub.model.words.reading import limits, vocabulary
 
+_LITTLE_WORDS = frozenset(vocabulary.LITTLE_WORDS.split())
 _BLOCKS = "br|div|p|li|ul|ol|dl|dt|dd|hr|h[1-6]|table|tbody|thead|tr|td|th|blockquote|pre|center"
 _INLINE = """a|abbr|audio|b|big|cite|code|del|details|em|font|i|img|ins|kbd|label|mark|nobr|o:p|q|rb
     |rp|rt|ruby|s|small|source|span|strike|strong|sub|summary|sup|tt|u|video|wbr"""
@@ -14,6 +15,8 @@ _TAG = rf"</?(?:{_BLOCKS}|{_INLINE})(?:[ ][^<>\t\n]*+|/)?>|\[sound:[^\[\]\t\n]*+
 _TAGS = re.compile(rf"(?:{_TAG})++", re.I | re.VERBOSE)
 _BLOCK = re.compile(rf"</?(?:{_BLOCKS})\b", re.I)
 _LEADING_BOLD = re.compile(r"^<(b|strong)>([^<>*\t\n]{1,100})</\1>(?= +\w)", re.I | re.M)
+# A cell of single words, each on its own line, as several translations are given.
+_ONE_UNDER_ANOTHER = re.compile(r"(?<=[\t;|])\w++(?:<br ?/?>\w++)++(?=[\t;|\n]|\Z)", re.I)
 _HIDDEN = re.compile(
     r"<!--(?:(?!<!--|-->).)*+-->|<(style|script)\b[^<>]*+>(?:(?!</?\1).)*+</\1>", re.I | re.S
 )
@@ -48,8 +51,16 @@ def without_hidden(text: str) -> str:
 def without_html(text: str) -> str:
     """Doing it twice changes nothing more. Pass each cell of the result through `released`."""
     if "<" in text or "[sound:" in text:
-        text = _TAGS.sub(_gap, _LEADING_BOLD.sub(r"**\2**", without_hidden(text)))
+        text = _ONE_UNDER_ANOTHER.sub(_enumerated, without_hidden(text))
+        text = _TAGS.sub(_gap, _LEADING_BOLD.sub(r"**\2**", text))
     return _ENTITY.sub(_character, without_hidden(text)) if "&" in text else text
+
+
+def _enumerated(cell: re.Match[str]) -> str:
+    words = re.split("<[^>]*>", cell[0])
+    alike = len({word[0].isupper() for word in words}) == 1
+    phrase = not _LITTLE_WORDS.isdisjoint(words)
+    return ", ".translate(_HOLD).join(words) if alike and not phrase else cell[0]
 
 
 def _gap(tags: re.Match[str]) -> str:

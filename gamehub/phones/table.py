@@ -37,6 +37,8 @@ class Table:
                 self._note(name, kept[-1])
             elif name in before and (self.reader(name) or name in scene.guests):
                 self._keep(name, before[name])
+            elif self.reader(name) and (kept := self._draft(name).inherited()):
+                self._keep(name, kept[-1])  # The app was killed as this rematch began.
 
     def leave(self) -> None:
         for stop in self._listening:

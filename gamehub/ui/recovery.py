@@ -107,12 +107,15 @@ class Recovery:
                 recovery.start_afresh(database)
             else:
                 database.restore(backup, report)
-            return ready
+            return partial(ready, backup is not None)
 
-        def ready() -> None:
+        def ready(restored: bool) -> None:
             self._app.start_over()
+            said = [tr("store.backup_used")] if restored else []
             if database.aside:
-                self._app.tell(tr("store.recovered"), tr("store.set_aside", folder=database.aside))
+                said.append(tr("store.set_aside", folder=database.aside))
+            if said:
+                self._app.tell(tr("store.recovered"), "\n".join(said))
 
         def answer(key: str, backup: Path | None, kind: str) -> Answer:
             return Answer(key, partial(self._work, partial(use, backup)), kind)
@@ -170,6 +173,7 @@ class Recovery:
         def taken(_: None) -> None:
             self._database.told()
             app.start_over()
+            app.tell(tr("store.recovered"), tr("store.backup_used"))
 
         app.go_home()  # The match on the table may be one that is replaced.
         in_background(app, tr("store.mending"), take, taken, cancellable=False)

@@ -3,6 +3,7 @@
 python tests/benchmarks/stalls.py [MATCHES]
 """
 
+import gc
 import sys
 import tempfile
 import time
@@ -155,6 +156,7 @@ def main():
         folders = {n: with_matches(scratch / str(n), n) for n in (COUNT // 10, COUNT)}
         seconds, game = growth(scratch, folders), long_subtexto(scratch)
         app, moves, runs = Driver(folders[COUNT], size=(1280, 720)), [], []
+        gc.freeze()  # As the launch does.
         for _ in range(RUNS):
             moves += ordinary_move(app)
             runs.append(one_of_each(app, scratch, game))

@@ -147,6 +147,18 @@ def test_the_address_and_the_seats_outlive_a_restart(make_laptop):
     assert new.view()["you"] == "Beto" and "you" not in phones["Beto"].view()
 
 
+def test_seats_outlive_a_kill_between_a_rematch_and_the_saving_of_its_tokens(make_laptop):
+    laptop = make_laptop(on_disk=True)
+    phones = seated(laptop, FOUR)
+    laptop.ask(None, shared.FinishMatch())
+    assert phones["Ana"].ask("Rematch") is None
+    query = "DELETE FROM drafts WHERE match = 2 AND kind = 'lasting:phone'"
+    laptop.do(laptop.store.database.write, query)
+    laptop.stop()
+    laptop.restart()
+    assert [phone.view().get("you") for phone in phones.values()] == list(FOUR)
+
+
 def test_turning_off_closes_the_port_and_retires_the_code(laptop):
     old = Client(laptop.address)
     laptop.do(laptop.party.turn_off)

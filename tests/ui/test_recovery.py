@@ -37,7 +37,7 @@ def test_a_deleted_database_is_noticed_and_its_backup_offered(guessing):
     guessing.open()
     guessing.reopen()
     assert guessing.text("title") == "Faltan los datos guardados"
-    guessing.click("store.use_backup", "home.continue")
+    guessing.click("store.use_backup", "common.ok", "home.continue")
     assert play.secret(guessing) == "mariposa"
 
 
@@ -63,7 +63,7 @@ def test_a_damaged_match_is_named_and_offered_from_a_backup(guessing, monkeypatc
         guessing.click("home.continue")
     guessing.reopen()  # Unanswered, it is asked again.
     assert "La partida de Ana, Beto está dañada" in guessing.text("body")
-    guessing.click("store.use_backup", "home.continue")
+    guessing.click("store.use_backup", "common.ok", "home.continue")
     assert (play.secret(guessing), len(guessing.store.history.numbers())) == ("mariposa", 2)
     guessing.reopen()
     assert guessing.screen == "Home"

@@ -1,6 +1,7 @@
 """What the table must be told about its data. It is kept until it has been told."""
 
 import json
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import StrEnum
@@ -13,7 +14,7 @@ FILE = "notices.json"
 
 
 class Harm(StrEnum):
-    """Each is a key in store.toml, with a twin that ends in `_named` if it can have a name."""
+    """Each is a key in store.toml, with twins that end in `_named` or `_dated` where they apply."""
 
     WENT_BACK = "went_back"
     VANISHED = "vanished"
@@ -32,16 +33,23 @@ class Notice(NamedTuple):
     harm: Harm
     name: str = ""
     ids: tuple[str, ...] = ()
+    date: float = 0
 
     @property
     def why(self) -> Refusal:
+        if self.date:
+            date = time.strftime("%Y-%m-%d %H:%M", time.localtime(self.date))
+            return Refusal(f"store.{self.harm}_dated", name=self.name, date=date)
         return Refusal(f"store.{self.harm}{'_named' if self.name else ''}", name=self.name)
 
 
 def read(folder: Path) -> list[Notice]:
     try:
         listed = json.loads((folder / FILE).read_bytes())
-        return [Notice(Harm(harm), str(name), tuple(map(str, ids))) for harm, name, ids in listed]
+        return [
+            Notice(Harm(harm), str(name), tuple(map(str, ids)), float(date))
+            for harm, name, ids, date in listed
+        ]
     except (OSError, ValueError, TypeError):
         return []
 

@@ -90,7 +90,8 @@ def test_a_changed_secret_is_named_and_comes_back_from_a_backup(store, folder, g
     backups.rotate(folder)
     assert len(backups.newest_first(folder)) == 1
     recovery.mend(store.database)
-    assert store.database.notices == [Notice(Harm.MATCH, "Ana, Beto", (guessing.id,))]
+    [told] = store.database.notices
+    assert told[:3] == (Harm.MATCH, "Ana, Beto", (guessing.id,)) and told.date
     assert b"maripose" in (store.database.aside / "gamehub.db").read_bytes()
     assert len(store.history.numbers()) == 2
     recovery.accept(store.database, recovery.offers(store.database, store.database.notices))

@@ -9,6 +9,20 @@ from project import output, require
 
 _PATH = "PATH=/usr/sbin:/usr/bin:/sbin:/bin"
 _PLAYER = "player"
+# The mounts are in a namespace of each command's own, so nothing stays mounted after it.
+_ENTER = """root=$1 user=$2 project=$3; shift 3
+mkdir -p /tmp/.X11-unix "$root/tmp/.X11-unix" "$root/project"
+mount -t proc proc "$root/proc"
+mount --rbind /dev "$root/dev"
+mount --bind /tmp/.X11-unix "$root/tmp/.X11-unix"
+[ -z "$project" ] || mount --bind "$project" "$root/project"
+exec chroot --userspec="$user:$user" "$root" env -i -C /project "$@"
+"""
+
+
+def entering(root: Path, user: str, project: Path | str = "") -> list[str]:
+    """What goes before NAME=VALUE and a command, to run it there. It sees `project` as /project."""
+    return ["unshare", "--mount", "sh", "-ec", _ENTER, "-", str(root), user, str(project)]
 
 
 def own_suite() -> str:
@@ -34,6 +48,15 @@ class BareSystem:
         self.as_root("useradd", "--create-home", _PLAYER)
         self.as_root("apt-get", "update")
 
+    def borrow(self, packages: list[str]) -> None:
+        """Takes these, and what they need, from this machine's release. All else stays older."""
+        source = self.root / "etc/apt/sources.list.d/borrowed.list"
+        source.write_text(f"deb {_own_mirror()} {own_suite()} main\n", encoding="utf-8")
+        self.as_root("apt-get", "update")
+        self.as_root("apt-get", "install", "-y", "--no-install-recommends", *packages)
+        source.unlink()
+        self.as_root("apt-get", "update")
+
     @property
     def home(self) -> Path:
         return self.root / "home" / _PLAYER
@@ -54,6 +77,4 @@ class BareSystem:
         self.as_root("apt-get", "install", "-y", "--no-install-recommends", "/tmp/package.deb")
 
     def _enter(self, user: str) -> list[str]:
-        # /proc is mounted in a namespace of the command's own, so nothing stays mounted after it.
-        unshare = ["unshare", "--mount", f"--mount-proc={self.root / 'proc'}"]
-        return [*unshare, "chroot", f"--userspec={user}:{user}", str(self.root), "env", "-i", _PATH]
+        return [*entering(self.root, user), _PATH]

@@ -1,13 +1,14 @@
-"""Sets up what a task needs, the first time, and runs it.
+"""Sets up what a task needs, the first time, and runs it: python3 packaging/bootstrap.py TASK
 
-python3 packaging/bootstrap.py play [ARGUMENTS]   the app, or one of its commands
-python3 packaging/bootstrap.py test [ARGUMENTS]   the tests; the arguments go to pytest
-python3 packaging/bootstrap.py check              lint, format, types and import layers
-python3 packaging/bootstrap.py build              this system's double-click packages, in dist/
-python3 packaging/bootstrap.py windows            test, then build, for Windows: on Linux, as root
-                               windows test [ARGUMENTS] | windows build   only one of the two
-python3 packaging/bootstrap.py floors [ARGUMENTS] the tests, on the oldest dependencies allowed
-python3 packaging/bootstrap.py pin [ARGUMENTS]    renews packaging/pins/; the arguments go to uv
+play [ARGUMENTS]     the app, or one of its commands
+test [ARGUMENTS]     the tests; the arguments go to pytest
+check                lint, format, types and import layers
+build                this system's double-click packages, in dist/
+prove [ARGUMENTS]    installs and plays the .deb on a bare Debian; as root
+windows              test, build and prove for Windows, under Wine; on Linux, as root
+windows TASK         only one of those three
+floors [ARGUMENTS]   the tests, on the oldest dependencies allowed
+pin [ARGUMENTS]      renews packaging/pins/; the arguments go to uv
 """
 
 import sys

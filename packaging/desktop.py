@@ -1,17 +1,33 @@
-"""A virtual X11 desktop whose keyboard has dead keys, and hands to use it."""
+"""A virtual X11 desktop whose keyboard has dead keys, with hands and eyes to use it."""
 
 import os
+import re
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 from project import output, require
+from sight import ZOOMS, Word, find
 from smoke import wait_for
 
-TOOLS = ("Xvfb", "openbox", "setxkbmap", "xdotool", "import")
+TOOLS = {
+    "Xvfb": "xvfb",
+    "import": "imagemagick",
+    "openbox": "openbox",
+    "setxkbmap": "x11-xkb-utils",
+    "tesseract": "tesseract-ocr tesseract-ocr-spa",
+    "xdotool": "xdotool",
+    "zbarimg": "zbar-tools",
+}
+_DEAD_KEYS = {"ñ": ("dead_tilde", "n"), "ú": ("dead_acute", "u")}
+# Longer than a new screen ignores a click for.
+_PAUSE_SECONDS = 0.7
+_PATIENCE_SECONDS = 60
+_BOTTOM_ROW = Word("", 0, 698)
 
 
 @contextmanager
@@ -25,16 +41,19 @@ def running(*command: str) -> Iterator[subprocess.Popen[bytes]]:
 
 @dataclass(frozen=True)
 class Desktop:
+    """Without `dead_keys`, ñ and ú are typed with AltGr."""
+
     display: str
     pictures: Path
+    dead_keys: bool = True
+    _last_seen: dict[str, Word] = field(default_factory=dict)
 
     @contextmanager
     def started(self) -> Iterator[None]:
         require(not self._answers("xdotool", "getmouselocation"), f"{self.display} is in use.")
         with ExitStack() as stack:
-            stack.enter_context(
-                running("Xvfb", self.display, "-screen", "0", "1366x768x24", "-noreset")
-            )
+            screen = ("-screen", "0", "1366x768x24")
+            stack.enter_context(running("Xvfb", self.display, *screen, "-noreset"))
             wait_for(lambda: self._answers("xdotool", "getmouselocation"), "Xvfb")
             # On this layout ~ and ´ are dead keys.
             self._run("setxkbmap", "-layout", "us", "-variant", "intl", "-option", "")
@@ -43,13 +62,42 @@ class Desktop:
             yield
 
     def wait_for_window(self, title: str) -> None:
-        search = ("xdotool", "search", "--onlyvisible", "--name", f"^{title}$")
-        wait_for(lambda: self._answers(*search), f"the window '{title}'")
+        search = ("xdotool", "search", "--onlyvisible", "--name", f"^{re.escape(title)}$")
+        wait_for(lambda: self._answers(*search), f"the window '{title}'", seconds=120)
         self._run(*search, "windowactivate", "--sync")
         time.sleep(1)
 
     def press(self, *keys: str) -> None:
         self._run("xdotool", "key", "--delay", "80", *keys)
+        time.sleep(_PAUSE_SECONDS)
+
+    def type(self, text: str) -> None:
+        composed = _DEAD_KEYS if self.dead_keys else {}
+        self.press(*(key for sign in text for key in composed.get(sign, (f"U{ord(sign):04X}",))))
+
+    def see(self, text: str) -> Word:
+        """Waits for a text to show. A strip is quick to read, so a likely one comes first."""
+        deadline, zooms = time.monotonic() + _PATIENCE_SECONDS, cycle(ZOOMS)
+        before = self._last_seen.get(text, _BOTTOM_ROW)
+        while True:
+            late, picture, zoom = time.monotonic() > deadline, self.photograph("last"), next(zooms)
+            if found := find(text, picture, zoom, before) or find(text, picture, zoom):
+                self._last_seen[text] = found
+                return found
+            require(not late, f"There is no “{text}” in {picture}.")
+
+    def click(self, text: str) -> None:
+        word = self.see(text)
+        # The pointer then leaves, so that no button is lit up when the screen is next read.
+        click = ("click", "1", "sleep", "0.1", "mousemove", "0", "767")
+        self._run("xdotool", "mousemove", str(word.x), str(word.y), "sleep", "0.1", *click)
+        time.sleep(_PAUSE_SECONDS)
+
+    def scan_code(self) -> str:
+        """What a phone's camera reads from the QR code on the screen."""
+        scan = ("zbarimg", "--quiet", "--raw", "--nodbus")
+        wait_for(lambda: self._answers(*scan, str(self.photograph("code"))), "a QR code")
+        return self._run(*scan, str(self.pictures / "code.png")).strip()
 
     def scribble(self, *points: tuple[float, float]) -> None:
         """Drags through points given as fractions of the active window."""
@@ -57,14 +105,16 @@ class Desktop:
         window = dict(line.split("=") for line in shell.splitlines())
         for number, (x, y) in enumerate(points):
             at = (str(round(x * int(window["WIDTH"]))), str(round(y * int(window["HEIGHT"]))))
-            self._run("xdotool", "mousemove", "--window", window["WINDOW"], *at)
+            self._run("xdotool", "mousemove", "--window", window["WINDOW"], *at, "sleep", "0.1")
             if number == 0:
                 self._run("xdotool", "mousedown", "1")
         self._run("xdotool", "mouseup", "1")
 
-    def photograph(self, name: str) -> None:
+    def photograph(self, name: str) -> Path:
         self.pictures.mkdir(parents=True, exist_ok=True)
-        self._run("import", "-window", "root", str(self.pictures / f"{name}.png"))
+        path = self.pictures / f"{name}.png"
+        self._run("import", "-silent", "-window", "root", "-quality", "10", str(path))
+        return path
 
     def _run(self, *command: str) -> str:
         return output("env", f"DISPLAY={self.display}", *command)

@@ -18,10 +18,16 @@ def compiler() -> str | None:
     return shutil.which("makensis") or shutil.which("makensis", path=usual)
 
 
-def build(makensis: str, folder: Path, version: str) -> Path:
-    path = folder / f"gamehub-{version}-windows-setup.exe"
+def file_name(version: str) -> str:
+    return f"gamehub-{version}-windows-setup.exe"
+
+
+def build(makensis: str, folder: Path, version: str, *, compress: bool = True) -> Path:
+    path = folder / file_name(version)
     values = {"APP": APP, "ICON": ICON, "PANEL": PANEL, "OUT": path, "VERSION": version}
-    defines = (f"-D{name}={value}" for name, value in values.items())
+    defines = [f"-D{name}={value}" for name, value in values.items()]
+    if compress:
+        defines.append("-DCOMPRESS")
     script = PACKAGING / "windows" / "installer.nsi"
     output(makensis, "-WX", "-INPUTCHARSET", "UTF8", *defines, script)
     return path

@@ -3,7 +3,7 @@
 import pytest
 
 # A test that only another system can run says so in its reason.
-_OTHER_SYSTEMS = ("Windows", "macOS")
+_OTHER_SYSTEMS = ("only on Windows", "only on macOS")
 
 
 def pytest_sessionfinish(session: pytest.Session) -> None:

@@ -41,8 +41,8 @@ def _archive(app: Path, folder: Path) -> Path:
     name = folder / f"gamehub-{version()}-{_SYSTEM}-{platform.machine().lower()}"
     if _SYSTEM == "windows":
         return Path(shutil.make_archive(str(name), "zip", app.parent, app.name))
-    path = Path(f"{name}.tar.gz")
-    with tarfile.open(path, "w:gz", compresslevel=6) as archive:
+    path = Path(f"{name}.tar.xz")
+    with tarfile.open(path, "w:xz") as archive:
         archive.add(app, app.name, filter=_without_owner)
     return path
 
@@ -58,7 +58,7 @@ def _try_out(archive: Path) -> None:
         if _SYSTEM == "windows":
             shutil.unpack_archive(archive, folder)
         else:
-            output("tar", "-xzf", archive, "-C", folder)
+            output("tar", "-xf", archive, "-C", folder)
         smoke.check(Path(folder, _PROGRAM), Path(folder))
 
 

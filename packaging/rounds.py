@@ -1,81 +1,114 @@
-"""One round of each game, played blind from the home screen, and what it must leave saved.
+"""One round of each game, played from the home screen, and what it must leave saved.
 
-This is the only part of the proof that knows the screens.
+This is the only part of the proof that knows the screens. It knows them by their Spanish texts.
 """
 
-import time
+import tomllib
+from pathlib import Path
 from typing import Any
 
 from desktop import Desktop
-from project import require
+from phone import phones
+from project import ROOT, output, require
 
-_TABLE = ("Ana", "Begoña", "Carla", "Diego")
+_AT_THE_LAPTOP = ("Ana", "Begoña")
+_ON_PHONES = ("Carla", "Diego")
+_TABLE = (*_AT_THE_LAPTOP, *_ON_PHONES)
 _SECRET = "ñandú"
 _GUESSES = "xñandu"
-_DEAD_KEYS = {"ñ": ("dead_tilde", "n"), "ú": ("dead_acute", "u")}
-_REVEAL_STEPS = 5
-# Longer than a curtain ignores keys for, with room for a busy machine.
-_PAUSE_SECONDS = 1.2
+_VOTE = "B"
+_TRIANGLE = ((0.35, 0.65), (0.45, 0.3), (0.6, 0.65), (0.35, 0.65))
 
 
-def _type(desktop: Desktop, text: str) -> None:
-    desktop.press(*(key for letter in text for key in _DEAD_KEYS.get(letter, (letter,))))
+def _text(key: str, **values: str) -> str:
+    topic, name = key.split(".")
+    texts = tomllib.loads((ROOT / f"resources/text/es/{topic}.toml").read_text(encoding="utf-8"))
+    return str(texts[name]).format(**values)
 
 
-def _enter(desktop: Desktop, tabs: int = 0) -> None:
-    """Presses the main button, or the one so many tabs on. Negative tabs go back."""
-    desktop.press(*["Tab" if tabs > 0 else "shift+Tab"] * abs(tabs), "Return")
-    time.sleep(_PAUSE_SECONDS)
+def _click(desktop: Desktop, *keys: str) -> None:
+    for key in keys:
+        desktop.click(_text(key))
 
 
-def _seat_and_start(desktop: Desktop, names: tuple[str, ...]) -> None:
-    for name in names:
-        _type(desktop, name)
-        _enter(desktop)
-    _enter(desktop)
+def _take_turn(desktop: Desktop) -> None:
+    desktop.click(_text("match.i_am", name=""))
 
 
 def _finish(desktop: Desktop) -> None:
-    desktop.press("Escape")
-    _enter(desktop, tabs=-3)  # The menu's last entry, before its two answers.
-    _enter(desktop, tabs=2)
+    _click(desktop, "match.menu", "match.finish_detail")
+    desktop.see(_text("match.finish_between"))
+    _click(desktop, "match.finish_now")
+    desktop.see(_text("ending.rematch"))
 
 
 def ahorcado(desktop: Desktop) -> None:
     desktop.photograph("home")
-    _enter(desktop, tabs=1)
-    _seat_and_start(desktop, _TABLE[:2])
-    _enter(desktop)  # The curtain.
-    _type(desktop, _SECRET)
-    _enter(desktop)
-    _enter(desktop)  # No hint.
-    _type(desktop, _GUESSES)
-    time.sleep(_PAUSE_SECONDS)
+    _click(desktop, "game.ahorcado")
+    desktop.see(_text("setup.who"))
+    for name in _AT_THE_LAPTOP:
+        desktop.type(name)
+        _click(desktop, "setup.add")
+    _click(desktop, "setup.start")
+    _take_turn(desktop)
+    desktop.see(_text("ahorcado.secret"))
+    desktop.type(_SECRET)
+    _click(desktop, "ahorcado.play")
+    desktop.see(_text("ahorcado.solve"))
+    for letter in _GUESSES:  # Typed at one go, they would be an answer.
+        desktop.type(letter)
+    desktop.see(_text("match.next_round"))
     desktop.photograph("ahorcado")
     _finish(desktop)
 
 
-def subtexto(desktop: Desktop) -> None:
-    """After `ahorcado`, whose players the set-up remembers."""
-    _enter(desktop, tabs=2)
-    _seat_and_start(desktop, _TABLE[2:])
-    _enter(desktop, tabs=1)  # No practice round.
-    for seat, _ in enumerate(_TABLE):
-        _enter(desktop)
-        desktop.scribble((0.35, 0.65), (0.42 + seat / 20, 0.3), (0.65, 0.65), (0.35, 0.65))
-        _enter(desktop)
-        _enter(desktop)  # Yes, hand it in.
-    _enter(desktop)
-    _enter(desktop)  # From the lay-out to the votes.
-    for _ in _TABLE:
-        _enter(desktop)
-        _type(desktop, "b")
-        _enter(desktop)
-    for _ in range(_REVEAL_STEPS):
-        _enter(desktop)
-    desktop.photograph("subtexto")
-    _enter(desktop)
-    _finish(desktop)
+def subtexto(desktop: Desktop, album: str, *, firewall: bool) -> None:
+    """After `ahorcado`, whose players the set-up remembers. Saves the album at that path."""
+    _click(desktop, "game.subtexto", "setup.phones", "setup.show_code", "practice.skip")
+    if firewall:
+        desktop.see(_text("lobby.firewall"))
+        _click(desktop, "common.ok")
+    with phones(desktop.scan_code()) as another:
+        held = [another() for _ in _ON_PHONES]
+        for phone, name in zip(held, _ON_PHONES, strict=True):
+            phone.join(name)
+        desktop.photograph("lobby")
+        _click(desktop, "lobby.start")
+        for phone in held:
+            phone.draw(*_TRIANGLE)
+        for _ in _AT_THE_LAPTOP:
+            _take_turn(desktop)
+            desktop.see(_text("subtexto.undo"))
+            desktop.scribble(*_TRIANGLE)
+            _click(desktop, "common.done", "subtexto.hand_in")
+        for phone in held:
+            phone.vote(_VOTE)
+        for _ in _AT_THE_LAPTOP:
+            _take_turn(desktop)
+            desktop.see(_text("subtexto.pick_one"))
+            desktop.type(_VOTE.lower())
+            desktop.click(_text("subtexto.vote_for", letter=_VOTE))
+        _click(desktop, "subtexto.call_reveal_button")
+        held[0].wait_for("points")  # The reveal plays by itself.
+        held[0].photograph(desktop.pictures / "phone.png")
+        desktop.photograph("subtexto")
+        _finish(desktop)
+    _click(desktop, "album.open", "album.save_pdf")
+    desktop.wait_for_window(_text("album.save_pdf"))
+    desktop.type(album)
+    desktop.press("Return")
+    _click(desktop, "common.ok")
+
+
+def scores(desktop: Desktop) -> None:
+    _click(desktop, "home.scores")
+    desktop.see(_AT_THE_LAPTOP[1])
+    desktop.photograph("scores")
+
+
+def verify_album(path: Path) -> None:
+    text = output("pdftotext", path, "-")
+    require(all(name in text for name in _TABLE), f"The album lacks a player:\n{text}")
 
 
 def _moves(matches: list[Any], game: str) -> list[tuple[str, object]]:
@@ -84,7 +117,7 @@ def _moves(matches: list[Any], game: str) -> list[tuple[str, object]]:
     return [
         (
             move["move"],
-            move.get("text") or move.get("letter") or move.get("for") or "drawing" in move,
+            move.get("text") or move.get("letter") or move.get("for") or bool(move.get("drawing")),
         )
         for move in moves
     ]
@@ -93,9 +126,9 @@ def _moves(matches: list[Any], game: str) -> list[tuple[str, object]]:
 def verify(scores: list[Any], matches: list[Any]) -> None:
     """Takes what `gamehub scores` and `gamehub export` give."""
     letters = [("letter", letter) for letter in _GUESSES.upper()]
-    turns = [("draw", True)] * len(_TABLE) + [("vote", "B")] * len(_TABLE)
+    turns = [("draw", True)] * len(_TABLE) + [("vote", _VOTE)] * len(_TABLE)
     for game, players, moves in (
-        ("ahorcado", _TABLE[:2], [("secret", _SECRET), *letters, ("finish", False)]),
+        ("ahorcado", _AT_THE_LAPTOP, [("secret", _SECRET), *letters, ("finish", False)]),
         ("subtexto", _TABLE, [("deal", False), *turns, ("finish", False)]),
     ):
         saved = _moves(matches, game)

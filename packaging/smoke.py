@@ -8,10 +8,16 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import ProxyHandler, build_opener
 
 from project import ROOT, require, say, version
 
 _SAMPLES = ROOT / "tests" / "data"
+_MATCH = _SAMPLES / "games" / "classic-match.json"
+_LISTS = (
+    *(_SAMPLES / "lists" / name for name in ("libreoffice.xlsx", "libreoffice.ods", "clean.csv")),
+    ROOT / "tests" / "packaging" / "list.xls",
+)
 _STAYS_UP_SECONDS = 3
 
 
@@ -43,7 +49,7 @@ def _resources(installed_in: Path) -> None:
     names = [path.relative_to(source) for path in source.rglob("[!.]*") if path.is_file()]
     missing = [str(name) for name in names if not (copy / name).is_file()]
     require(not missing, f"Resources are missing: {', '.join(missing)}")
-    for name in ("Nunito*.ttf", "qtbase_es.qm"):
+    for name in ("Nunito*.ttf", "qtbase_es.qm", "_miniaudio*", "_cffi_backend*"):
         require(any(installed_in.rglob(name)), f"{name} is missing.")
 
 
@@ -64,20 +70,30 @@ def _commands(program: Path, folder: Path) -> None:
         for game in ("ahorcado", "subtexto"):
             words = json.loads(run("--lang", language, "words", "--builtin", game))["entries"]
             require(words, f"There are no words for {game} in '{language}'.")
-    for name in ("libreoffice.xlsx", "libreoffice.ods", "excel-spanish.csv"):
-        words = json.loads(run("words", _SAMPLES / "lists" / name))["entries"]
-        require(words, f"No words were read from {name}.")
-    run("import", _SAMPLES / "games" / "classic-match.json")
+    for path in _LISTS:
+        require(json.loads(run("words", path))["entries"], f"No words were read from {path}.")
+    run("import", _MATCH)
     require(json.loads(run("scores")), "An imported match gave no scores.")
+    match = json.loads(_MATCH.read_bytes())
+    (begun := folder / "begun.json").write_text(json.dumps(match | {"moves": match["moves"][:1]}))
+    for language in ("es", "en"):  # Each has its own word frequencies.
+        move = json.loads(run("--lang", language, "suggest", begun))
+        require(move.get("letter"), f"The rival asks for no letter in '{language}': {move}")
 
 
 def _window(program: Path, folder: Path) -> None:
-    data = folder / "window"
-    window = subprocess.Popen([program, "--data-dir", data], cwd=folder, env=_environment())
+    data, said = folder / "window", folder / "said.txt"
+    call: list[str | Path] = [program, "--data-dir", data, "--phones", "--listen", "127.0.0.1:0"]
+    with said.open("wb") as file:
+        window = subprocess.Popen(call, cwd=folder, env=_environment(), stdout=file)
     try:
-        wait_for(lambda: (data / "gamehub.db").exists() or window.poll() is not None, "the window")
+        wait_for(lambda: b"\n" in said.read_bytes() or window.poll() is not None, "the window")
         time.sleep(_STAYS_UP_SECONDS)
         require(window.poll() is None, f"The window closed with status {window.returncode}.")
+        require((data / "gamehub.db").exists(), "The window made no database.")
+        with build_opener(ProxyHandler({})).open(said.read_text().split()[0], timeout=60) as answer:
+            page = (ROOT / "resources" / "phone" / "index.html").read_bytes()
+            require(answer.read() == page, "Phones are not given their page.")
     finally:
         window.kill()
         window.wait()

@@ -7,8 +7,7 @@ from tempfile import TemporaryDirectory
 
 from project import BUILD, DIST, require
 
-# The .tar.gz is bound by what it shares with the .deb.
-MOST_BYTES = {".deb": 35_000_000, ".exe": 40_000_000, ".zip": 40_000_000}
+MOST_BYTES = 40_000_000
 
 
 @contextmanager
@@ -20,7 +19,6 @@ def staged(dist: Path = DIST, work: Path = BUILD) -> Iterator[Path]:
         yield Path(temporary)
         sizes = {path: path.stat().st_size for path in sorted(Path(temporary).iterdir())}
         for path, size in sizes.items():
-            most = MOST_BYTES.get(path.suffix, size)
-            require(size <= most, f"{path.name} has {size:,} bytes, and may have {most:,}.")
+            require(size <= MOST_BYTES, f"{path.name} has {size:,} bytes: over {MOST_BYTES:,}.")
         for path, size in sizes.items():
             print(f"{size / 1e6:5.1f} MB  {path.replace(dist / path.name)}", flush=True)

@@ -88,7 +88,7 @@ def provide(
     # While apt is at it, it gets Qt ready for any display, so that it is asked for only once.
     if missing.keys() & libraries.keys():
         missing |= {name: package for name, package in (X11 | WAYLAND).items() if not _loads(name)}
-    _install(sorted({_current_name(package) for package in missing.values()}))
+    _install(sorted({_current_name(name) for names in missing.values() for name in names.split()}))
 
 
 def offer(tools: dict[str, str]) -> None:

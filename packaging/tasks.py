@@ -40,16 +40,21 @@ def main(arguments: list[str], usage: str) -> int:
                 return _check()
             case ["build"]:
                 _build()
+            case ["prove", *rest]:
+                _prove("deb", *rest)
             case ["windows"]:
-                return under_wine.test([]) or under_wine.build()
+                return under_wine.test([]) or under_wine.build() or _prove("windows")
             case ["windows", "test", *rest]:
                 return under_wine.test(rest)
             case ["windows", "build"]:
                 return under_wine.build()
+            case ["windows", "prove"]:
+                _prove("windows")
             case ["floors", *rest]:
                 _ready_system_for_tests()
                 return floors.test([*_WORKERS, *rest])
             case ["pin", *rest]:
+                system_packages.provide({}, venv=not _VENV.usable())
                 _VENV.provide("pin")
                 _hand_over(PACKAGING / "pin.py", *rest)
             case ["-h" | "--help"]:
@@ -90,7 +95,7 @@ def _test(arguments: list[str]) -> NoReturn:
 
 def _check() -> int:
     system_packages.provide({}, venv=not _VENV.usable())
-    _VENV.provide("play", "check")
+    _VENV.provide("play", "check", "test")  # mypy follows the proofs into Playwright.
     failed = []
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
     for check in _CHECKS:
@@ -110,6 +115,12 @@ def _build() -> NoReturn:
     system_packages.provide(libraries, system_packages.BUILD_TOOLS, venv=not _VENV.usable())
     _VENV.provide("play", "build")
     _hand_over(PACKAGING / "release.py")
+
+
+def _prove(package: str, *arguments: str) -> NoReturn:
+    system_packages.provide({}, venv=not _VENV.usable())
+    _VENV.provide("test")  # For the phone's browser.
+    _hand_over(PACKAGING / f"prove_{package}.py", *arguments)
 
 
 def _hand_over(*arguments: str | Path) -> NoReturn:

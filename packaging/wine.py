@@ -8,32 +8,33 @@ import re
 import shutil
 import subprocess
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from bare_system import BareSystem
+from bare_system import BareSystem, entering
 from project import ROOT, output, require, say
 
 _SUITE = "trixie"
-_PACKAGES = ("wine", "wine64", "fonts-liberation", "libxcursor1", "libxi6", "libxrender1")
+_PACKAGES = (
+    "wine",
+    "wine64",
+    "fonts-liberation",
+    "libxcursor1",
+    "libxi6",
+    "libxrender1",
+    "locales",
+)
 _PYTHON = ("python=3.11", "icu", "pip")
 _RECIPE = " ".join((_SUITE, *_PACKAGES, *_PYTHON))
 _WINE = "/usr/lib/wine/wine64"
+_SERVER = "/usr/lib/wine/wineserver"
 _CERTIFICATES = "etc/ssl/certs/ca-certificates.crt"
 _NETWORK = re.compile(r"PIP_|(https?|no)_proxy", re.IGNORECASE)
+SPANISH = "es_MX.UTF-8"
 TOOLS = {
     "debootstrap": "debootstrap",
     "makensis": "nsis",
     "x86_64-w64-mingw32-ld": "binutils-mingw-w64-x86-64",
 }
-# The mounts are private to each call, so the folder can be deleted at any time.
-_ENTER = """root=$1; shift
-mkdir -p /tmp/.X11-unix "$root/project" "$root/tmp/.X11-unix"
-mount -t proc proc "$root/proc"
-mount --rbind /dev "$root/dev"
-mount --bind /tmp/.X11-unix "$root/tmp/.X11-unix"
-mount --bind . "$root/project"
-exec chroot "$root" env -C /project "$@"
-"""
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Wine:
         system = BareSystem(self.root)
         system.create(_SUITE)
         system.as_root("apt-get", "install", "-y", "--no-install-recommends", *_PACKAGES)
+        system.as_root("localedef", "-i", "es_MX", "-f", "UTF-8", SPANISH)
         # Its cache stays inside, since that is where the packages' licences are.
         conda = ("--root-prefix", self.root / "conda", "--platform", "win-64", "-c", "conda-forge")
         output("micromamba", "create", "-y", *conda, "--prefix", self.root / "python", *_PYTHON)
@@ -79,7 +81,14 @@ class Wine:
 
     def wait(self) -> None:
         """Until every program on this computer has ended."""
-        output(*self._enter(), "/usr/lib/wine/wineserver", "--wait")
+        output(*self._enter(), _SERVER, "--wait")
+
+    def shut_down(self) -> None:
+        """Ends whatever still runs on this computer, and on no other."""
+        subprocess.call([*self._enter(), _SERVER, "--kill"])
+
+    def in_project(self, path: Path) -> str:
+        return str(PureWindowsPath("Z:/project", path.relative_to(ROOT)))
 
     def call(self, *command: str, **variables: str) -> list[str]:
         """The whole call that runs a Windows program in the project's folder."""
@@ -103,8 +112,7 @@ class Wine:
             "WINEPREFIX": f"/computers/{self.computer}",
         }
         settings = (f"{name}={value}" for name, value in variables.items())
-        unshare = ("env", "-C", str(ROOT), "unshare", "--mount")
-        return [*unshare, "sh", "-ec", _ENTER, "-", str(self.root), "-i", *settings]
+        return [*entering(self.root, "root", ROOT), *settings]
 
     def _stand_in_for_icu(self, system: Path) -> None:
         """Qt uses Windows' icuuc.dll, which Wine lacks. conda's has a version after each name."""

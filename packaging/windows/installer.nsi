@@ -1,4 +1,4 @@
-; Installs for one user, with no administrator. installer.py defines APP, ICON, PANEL, OUT and VERSION.
+; Installs for one user, with no administrator. installer.py gives the definitions.
 ; The players' data is in $LOCALAPPDATA\GameHub, which nothing here touches.
 
 ; Debian's NSIS can make a 64-bit installer, the only kind that a 64-bit Wine runs.
@@ -7,8 +7,12 @@
 !else
   Target x86-unicode
 !endif
-SetCompressor /SOLID lzma
-SetCompressorDictSize 32
+!ifdef COMPRESS
+  SetCompressor /SOLID lzma
+  SetCompressorDictSize 32
+!else
+  SetCompress off
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 

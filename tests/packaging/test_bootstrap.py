@@ -17,7 +17,7 @@ def python(*arguments):
 def test_a_wrong_call_lists_the_tasks(arguments):
     done = python(SCRIPT, *arguments)
     assert done.returncode == 2
-    assert "bootstrap.py play" in done.stderr
+    assert "play [ARGUMENTS]" in done.stderr
 
 
 def test_an_old_python_gets_one_sentence():

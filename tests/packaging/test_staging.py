@@ -33,5 +33,5 @@ def test_one_package_that_is_too_big_holds_back_all(dist, tmp_path):
     with pytest.raises(SystemExit, match="setup"), staged(dist, tmp_path / "build") as folder:
         (folder / "app.zip").write_text("new")
         with (folder / "setup.exe").open("wb") as file:
-            file.truncate(MOST_BYTES[".exe"] + 1)
+            file.truncate(MOST_BYTES + 1)
     assert held(dist) == {"app.zip": "old"}

@@ -20,6 +20,6 @@ def test(arguments: list[str]) -> int:
     say(f"Installing {' '.join(oldest())}")
     output(python, "-I", "-m", "pip", "install", "--only-binary=:all:", *oldest(), *pinned("test"))
     # The tests of packaging are about the pins, which are not what is installed here.
-    pytest = [python, "-m", "pytest", "--ignore=tests/packaging", *arguments]
+    pytest = [str(python), "-m", "pytest", "--ignore=tests/packaging", *arguments]
     environment = os.environ | {"PYTHONPATH": str(ROOT), "QT_QPA_PLATFORM": "offscreen"}
     return subprocess.call(pytest, cwd=ROOT, env=environment)

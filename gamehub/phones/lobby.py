@@ -20,6 +20,7 @@ class Lobby:
         self.plan: Gathering | None = None
         self.seats: dict[str, Controller] = {}
         self.tokens: dict[str, str] = {}
+        self.last_table: tuple[str, ...] = ()
 
     @property
     def looks(self) -> dict[str, int]:
@@ -31,6 +32,12 @@ class Lobby:
 
     def find(self, name: str) -> str | None:
         return next((seat for seat in self.seats if name_key(seat) == name_key(name)), None)
+
+    def struck_off(self, seats: Collection[str]) -> list[str]:
+        """The phones that a set-up has taken out, if it went on from the last table."""
+        gone = [name for name in self.last_table if name not in seats]
+        went_on = len(gone) < len(self.last_table)
+        return [name for name in gone if went_on and name in self.tokens]
 
     def reset(self, seats: Mapping[str, Controller], here: Collection[str]) -> None:
         """To those seats, and after them the phones whose tokens are `here`."""

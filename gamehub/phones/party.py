@@ -1,7 +1,7 @@
 """The phones at the table. `gamehub.session.party.Party` says what each method promises."""
 
+import secrets
 from collections.abc import Callable, Mapping
-from itertools import count
 from typing import TypeVar
 
 from gamehub.model.fields import Json
@@ -42,7 +42,6 @@ class PhoneParty:
         self._lobby, self._views = Lobby(store.players), Views(store)
         self._table: Table | None = None
         self._claims: dict[str, Claim] = {}
-        self._numbers = count()
         self._told: dict[str, str] = {}  # Why a phone has no seat, as a key in resources/text.
         self._answers: dict[tuple[str, str], bytes] = {}
         self._connected: set[str] = set()
@@ -90,7 +89,11 @@ class PhoneParty:
     def gather(self, plan: Gathering | None, seats: Mapping[str, Controller] | None = None) -> None:
         if plan:
             self.follow(None)
+            for name in self._lobby.struck_off(seats or {}):
+                self._tell(self._lobby.tokens.pop(name), "phone.removed")
             self._lobby.reset(seats or {}, self._connected)
+        elif self._lobby.plan:
+            self._lobby.last_table = tuple(self._lobby.seats)
         self._lobby.plan = plan
         self._changed()
 
@@ -122,7 +125,12 @@ class PhoneParty:
             self._table.leave()
             self._lobby.tokens = dict(self._table.tokens)
             self._lobby.reset({}, self._table.tokens.values())
-        self._claims.clear()
+            self._lobby.last_table = self._table.session.scene().players
+            self._told.clear()
+        if session is None:
+            for token in self._claims:
+                self._tell(token, "phone.lapsed")
+            self._claims.clear()
         self._lobby.plan = None
         database, before = self._store.database, self._lobby.tokens
         self._table = Table(session, database, before, self._changed) if session else None
@@ -133,7 +141,7 @@ class PhoneParty:
         if token is None:
             return
         del self._claims[token]
-        self._tell(token, "phone.turned_down")
+        self._tell(token, "phone.lapsed" if agreed else "phone.turned_down")  # Until it is seated.
         try:
             if agreed:
                 self._give(claim.name, token)
@@ -217,7 +225,8 @@ class PhoneParty:
         if len(self._claims) >= limits.CLAIMS:
             raise Illegal("phone.too_many_claims")
         self._told.pop(token, None)
-        self._claims[token] = Claim(10 + 37 * next(self._numbers) % 90, name, wish)
+        free = {*range(10, 100)} - {claim.number for claim in self.claims}
+        self._claims[token] = Claim(secrets.choice(sorted(free)), name, wish)
 
     def _give(self, name: str, token: str) -> None:
         old = self._room.tokens.get(name)

@@ -58,10 +58,10 @@ function currentScreen() {
   const { view, link } = state;
   if (!view || link === "wrong_code") return join.noLinkScreen(link);
   const { you, scene, lobby, claim } = view;
-  if (claim) return join.claimScreen(claim);
+  if (claim) return join.claimScreen(claim, view);
   if (lobby && you) return join.lobbyScreen(lobby, you);
   if (scene && (join.hasSeat(view) || join.door.watching)) return matchScreen(view, scene);
-  return join.joinScreen(view);
+  return join.sittingOut(view) ?? join.joinScreen(view);
 }
 
 // The second half of a double tap must not press whatever the first half brought up.

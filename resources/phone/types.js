@@ -39,6 +39,7 @@
  * @property {?number} rounds
  * @property {Seat[]} seats
  * @property {string[]} waiting
+ * @property {?{name: string, private: boolean}} hand_over
  * @property {string[]} [guests]
  * @property {string} [lead]
  * @property {boolean} [dropped]
@@ -102,6 +103,7 @@
  *
  * @typedef {object} Ending
  * @property {string[]} winners
+ * @property {[string, number][]} tie_break
  * @property {{text: string, details: [string, string | number][]}[]} awards
  * @property {Exhibit[]} gallery
  * @property {?number} favourite

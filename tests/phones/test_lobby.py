@@ -109,6 +109,26 @@ def test_consent_waits_until_no_secret_is_on_show(app, room):
     assert new.scene()["own"]["word"] == app.session.scene("Beto").own.word
 
 
+def test_a_claim_made_in_the_lobby_outlasts_the_start(app, room):
+    start(app, "subtexto", NAMES[:2], "way:phones")
+    old, new = (room.client(app.address).join("Carla") for _ in range(2))
+    app.click("lobby.turn_down")
+    new.join("Carla")
+    old.send("Start")
+    app.until(lambda: app.screen == "Consent")
+    app.click("lobby.agree")
+    assert new.scene()["reader"] == "Carla"
+
+
+def test_a_phone_taken_out_at_set_up_stays_out_of_the_lobby(app, room):
+    phones = begin(app, room)
+    app.click("match.menu", "match.go_home", "game:subtexto", "remove:Diego")
+    late = room.client(app.address).join("Fito")
+    app.click("setup.start")
+    assert not app.has("seat:Diego") and phones["Diego"].view()["told"] == "phone.removed"
+    assert [phone.view()["you"] for phone in (phones["Ana"], late)] == ["Ana", "Fito"]
+
+
 def test_a_claim_that_is_withdrawn_takes_its_dialog_away(app, room):
     begin(app, room)
     late = room.client(app.address).join("Fito")

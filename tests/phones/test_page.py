@@ -147,6 +147,18 @@ def test_a_double_tap_on_vote_does_not_take_it_back(laptop, phone):
     phone.shows("vote")
 
 
+def test_nobody_is_sent_to_look_at_a_secret_on_the_laptop(laptop, phone, make_phone):
+    begin(laptop, phone)
+    laptop.ask(None, shared.MoveSeat("Beto", Controller.LAPTOP))
+    assert "no la mires" in make_phone(laptop.address).join("Fito").shows("claim").text()
+    for name in NAMES[:4]:
+        laptop.ask(name, subtexto.HandIn())
+    phone.vote("A")
+    phone.sees("h1:has-text('No mires la pantalla: le toca a Beto')")
+    laptop.ask("Beto", subtexto.Vote("A"))
+    phone.sees("h1:has-text('¡Mira la pantalla!')")
+
+
 def test_a_move_waits_on_the_phone_while_the_laptop_cannot_save(laptop, phone):
     begin(laptop, phone)
     laptop.do(laptop.store.database.rows, "PRAGMA query_only = ON")
@@ -165,9 +177,9 @@ def test_a_phone_returns_to_the_lobby_unless_it_was_sent_away(make_laptop, make_
     laptop.restart()
     until(lambda: name in laptop.guests)
     laptop.do(laptop.party.remove, name)
-    assert phone.shows("join").text("#problem") == "La mesa quitó tu puesto."
+    assert phone.shows("out").text("h1") == "No juegas esta partida"
     phone.page.reload()
-    phone.shows("join").tap("#menu", "[data-choice=en]")
+    phone.tap("#sit-down", "#menu", "[data-choice=en]")
     phone.sees("h1:has-text('What is your name?')")
     assert not laptop.guests
 

@@ -1,6 +1,7 @@
 // The blanks, the figure, and what each player may do about them.
 
 /** @import { Board, Playing, Refusal } from "../types.js" */
+/** @import { Sketch } from "../kit/dom.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { h } from "../kit/dom.js";
 import * as parts from "../kit/parts.js";
@@ -14,6 +15,7 @@ import { figure, MOST_PARTS } from "./figure.js";
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
 // A double tap must not overrule one unread.
 const TIME_TO_READ_MS = 600;
+const LONGEST_LINE = 15;
 
 const stakes = memory(() => ({ stake: 1 }));
 
@@ -78,7 +80,11 @@ function status(scene) {
   if (board.solver) {
     return board.solver === reader ? t("you_solved") : t("solved", { name: board.solver });
   }
-  if (board.lost) return t(board.points === 0 ? "lost_broke" : "lost");
+  if (board.lost) {
+    const name = board.moderator;
+    const point = name ? name === reader ? t("your_point") : t("solved", { name }) : "";
+    return `${point} ${t(board.points === 0 ? "lost_broke" : "lost")}`.trim();
+  }
   if (scene.phase === "RulingOnVowel") {
     return t(may(scene, "RuleOnVowel") ? "you_rule" : "ruling", {
       letter: event?.text ?? "",
@@ -95,10 +101,19 @@ function status(scene) {
     .filter(Boolean).join(" ");
 }
 
+/** A word too long for one line is cut into even parts, each with a hyphen. @param {Sketch[]} word */
+function inLines(word) {
+  const count = Math.ceil(word.length / LONGEST_LINE), size = Math.ceil(word.length / count);
+  return Array.from({ length: count }, (_, n) => [
+    ...word.slice(n * size, (n + 1) * size),
+    ...(n < count - 1 ? [h("span.given", {}, "-")] : []),
+  ]);
+}
+
 /** @param {Board} board */
 function blanks(board) {
   const cells = board.board.match(/\P{M}\p{M}*/gu) ?? [];
-  /** @type {import("../kit/dom.js").Sketch[][]} */
+  /** @type {Sketch[][]} */
   const words = [[]];
   cells.forEach((cell, n) => {
     const mark = board.solver && board.marks[n] === "missing" ? "found" : board.marks[n] ?? "given";
@@ -110,14 +125,18 @@ function blanks(board) {
   const spoken = cells.map((cell, n) =>
     board.marks[n] === "hidden" ? t("blank") : cell === " " ? t("space") : cell
   );
-  const widest = Math.max(...words.map((word) => word.length), cells.length / 2.5, 7);
+  const widest = Math.max(
+    ...words.flatMap(inLines).map((line) => line.length),
+    cells.length / 2.5,
+    7,
+  );
   const props = {
     id: "blanks",
     role: "img",
     "aria-label": spoken.join(", "),
-    vars: { across: Math.min(widest, 16) },
+    vars: { across: Math.min(widest, LONGEST_LINE + 1) },
   };
-  return h("div.blanks", props, words.map((word) => h("div", {}, word)));
+  return h("div.blanks", props, words.flatMap(inLines).map((line) => h("div", {}, line)));
 }
 
 /** @param {Playing} scene */
@@ -127,6 +146,8 @@ function clues(scene) {
     "div.clues",
     {},
     topic && h("span.topic", {}, hasText(`topic.${topic}`) ? t(`topic.${topic}`) : topic),
+    scene.options.variant === "no-vowels" && scene.phase !== "RoundOver" &&
+      h("span.topic", {}, t("no_vowels")),
     hint && h("p", { id: "clue" }, t("hint_is", { hint })),
     waits !== null && note(t("hint_after", { n: waits })),
     offer(scene, "AskHint", "ask_hint", "quiet"),
@@ -138,12 +159,13 @@ function keyboard(scene) {
   const { board } = scene, active = may(scene, "AskLetter"), letters = [...board.alphabet.letters];
   const bet = stakes([state.view?.match, scene.deal, board.asked]),
     costs = new Map(scene.miss_costs);
+  const cost = costs.get(bet.stake) ?? 0;
   const keys = letters.map((letter) => {
     const kind = board.hits.includes(letter) ? "hit" : board.asked.includes(letter) ? "spent" : "";
     const banned = scene.options.variant === "no-vowels" && board.alphabet.vowels.includes(letter);
     return h("button.key", {
       type: "button",
-      class: kind || (banned ? "banned" : ""),
+      class: banned ? "banned" : kind,
       "data-key": letter,
       "aria-label": kind && t(`key_${kind}`, { letter }),
       disabled: !active || Boolean(kind),
@@ -160,7 +182,7 @@ function keyboard(scene) {
       "div.stakes",
       {},
       parts.choice(t("stake"), [...costs.keys()].map((n) => [n, String(n)]), bet.stake, choose),
-      note(t("miss_costs", { stake: bet.stake, n: costs.get(bet.stake) ?? 0 })),
+      note(t(cost > bet.stake ? "miss_costs_fine" : "miss_costs", { stake: bet.stake, n: cost })),
     ),
     h(
       "div.keys",

@@ -8,7 +8,7 @@ import * as parts from "../kit/parts.js";
 import { memory, repaint, state } from "../kit/state.js";
 import { explain, t } from "../kit/text.js";
 import { ask, discard, pending, post } from "../link/outbox.js";
-import { note, offer, person, poster } from "../table/frame.js";
+import { curtain, note, offer, person, poster } from "../table/frame.js";
 
 const drafts = memory(() => {
   const { word = "", hint = "" } = /** @type {Choosing} */ (state.view?.scene).draft?.typed ?? {};
@@ -24,7 +24,11 @@ export function choosingSecret(scene) {
     const art = token(person(scene, scene.moderator).look);
     return {
       name: "wait",
-      body: poster(art, t("secret_coming"), note(t("moderates", { name: scene.moderator }))),
+      body: poster(
+        art,
+        t("secret_coming"),
+        note(curtain(scene) || t("moderates", { name: scene.moderator })),
+      ),
     };
   }
   /** @param {"text" | "hint"} name */

@@ -10,7 +10,7 @@ import { confirm, mainButton } from "../kit/parts.js";
 import { memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending } from "../link/outbox.js";
-import { may, note, offer, ownToken, poster, progress } from "../table/frame.js";
+import { curtain, may, note, offer, ownToken, poster, progress } from "../table/frame.js";
 import { mark, marksOf, sheetKey } from "./marks.js";
 import { showWord, wordCard } from "./word.js";
 
@@ -49,7 +49,11 @@ export function drawing(scene) {
     if (sheet.strokes.some((stroke) => stroke.colour !== PAPER)) handIn();
     else confirm(t("blank_title"), t("blank_note"), t("hand_in"), handIn);
   };
-  const tip = t(scene.dealer === scene.reader ? "tip_dealer" : "tip", { dealer: scene.dealer });
+  const cards = scene.own?.cards ?? [];
+  const ofTwo = cards.length > 1 && (cards.some((card) => card.drawn) ? "tip_second" : "tip_first");
+  const tip = t(scene.dealer === scene.reader ? "tip_dealer" : ofTwo || "tip", {
+    dealer: scene.dealer,
+  });
   return {
     name: "draw",
     body: [
@@ -140,16 +144,20 @@ function clock(timer) {
 
 /** @param {Subtexto} scene @param {string} title For a player. @returns {Screen} */
 export function othersAreBusy(scene, title) {
-  const watched = scene.phase === "Voting" ? "all_voting" : "all_drawing";
   return {
     name: "wait",
-    body: poster(ownToken(), t(scene.reader ? title : watched), progress(scene)),
+    body: poster(
+      ownToken(),
+      t(scene.reader ? title : "all_drawing"),
+      note(curtain(scene)),
+      progress(scene),
+    ),
   };
 }
 
 /** @param {Subtexto} scene @returns {Screen} */
 export function readingWords(scene) {
-  if (!may(scene, "HandIn")) return othersAreBusy(scene, "look_up");
+  if (!may(scene, "HandIn")) return othersAreBusy(scene, "word_read");
   const tip = t(scene.dealer === scene.reader ? "paper_dealer" : "paper_letter");
   return {
     name: "read",

@@ -9,7 +9,7 @@ import { button, choice, dialog, iconButton, mainButton, nameTag } from "../kit/
 import { close, open, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
-import { may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
+import { curtain, may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
 import { wordCard } from "./word.js";
 
 const now = () => /** @type {LaidOut} */ (state.view?.scene);
@@ -42,15 +42,23 @@ function spread(scene) {
       isOwn(scene, letter) && h("span.yours", {}, t("yours")),
     )
   );
-  const clue = h("button.card.dealers", {
-    id: "dealers",
-    type: "button",
-    onclick: () => open(() => closer("")),
-  }, dealers(scene));
+  const tip = t(scene.dealer === scene.reader ? "vote_tip_dealer" : "vote_tip", {
+    name: scene.dealer,
+  });
+  const clue = h(
+    "button.card.dealers",
+    {
+      id: "dealers",
+      type: "button",
+      onclick: () => open(() => closer("")),
+    },
+    dealers(scene),
+    h("span.yours", { "aria-hidden": true }, nameTag(person(scene, scene.dealer))),
+  );
   return h(
     "div.cards",
-    { class: cards.length > 6 ? "many" : "" },
-    h("div.asking", {}, clue, h("h1", {}, question(scene))),
+    { class: cards.length > 6 ? "many" : cards.length > 4 ? "several" : "" },
+    h("div.asking", {}, clue, h("h1", {}, question(scene)), scene.reader && note(tip)),
     cards,
   );
 }
@@ -106,7 +114,11 @@ export function voting(scene) {
 function voted(scene, sending) {
   return {
     name: "voted",
-    body: poster(ownToken(), t(sending ? "sending_vote" : "look_up"), !sending && progress(scene)),
+    body: poster(
+      ownToken(),
+      sending ? t("sending_vote") : curtain(scene) || t("look_up"),
+      !sending && progress(scene),
+    ),
     foot: [
       offer(scene, "WithdrawVote", "change_vote"),
       offer(scene, "ShowStep", "reveal", "main", { step: 1 }),

@@ -33,7 +33,7 @@ export function wordCard(scene, seen) {
   const own = scene.own, { shown } = cardOf(scene);
   if (!own) return null;
   const drawing = may(scene, "Mark"), held = drawing || !own.cards.length ? [own] : own.cards;
-  const lettered = scene.options.mode === "paper" && !("votes" in scene);
+  const lettered = scene.options.mode === "paper" || held.length > 1;
   const words = held.map(({ word, letter }) => lettered && letter ? `${word} (${letter})` : word)
     .join(" · ");
   const place = own.cards.findIndex((card) => !card.drawn) + 1;

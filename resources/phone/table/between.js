@@ -4,7 +4,7 @@
 /** @import { Screen } from "./frame.js" */
 import { h } from "../kit/dom.js";
 import { t } from "../kit/text.js";
-import { note, offer, ownToken, poster, progress, standings } from "./frame.js";
+import { curtain, note, offer, ownToken, poster, progress, standings } from "./frame.js";
 
 /** @param {Scene} scene @returns {Screen} */
 export function betweenRounds(scene) {
@@ -31,5 +31,8 @@ export function tooFewPlayers(scene) {
 
 /** For whoever has nothing to do just now. @param {Scene} scene @returns {Screen} */
 export function lookUp(scene) {
-  return { name: "wait", body: poster(ownToken(), t("look_up"), progress(scene)) };
+  return {
+    name: "wait",
+    body: poster(ownToken(), curtain(scene) || t("look_up"), progress(scene)),
+  };
 }

@@ -15,6 +15,9 @@ import { may, note, offer, person, poster, standings } from "./frame.js";
 /** @param {Finished} scene @returns {Screen} */
 export function ending(scene) {
   const { winners, gallery, report } = scene;
+  const best = Math.max(...scene.seats.map((seat) => seat.score));
+  const level = scene.seats.filter((seat) => seat.score === best).length;
+  const tieBroken = scene.tie_break.length > 0 && winners.length > 0 && winners.length < level;
   const title = winners.length ? t("winners", { names: listing(winners) }) : t("the_end");
   const art = winners.length
     ? winners.slice(0, 3).map((name) => token(person(scene, name).look))
@@ -40,7 +43,7 @@ export function ending(scene) {
     name: "ending",
     stage: true,
     body: [
-      poster(art, title),
+      poster(art, title, tieBroken && note(t(`ending.tie_${scene.options.variant}`))),
       standings(scene),
       awards.length > 0 && h("ul.awards", {}, awards),
       cards.length > 0 && h("div.cards", {}, cards),

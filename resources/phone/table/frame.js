@@ -74,6 +74,13 @@ export function note(text) {
   return text && h("p.note", {}, text);
 }
 
+/** While the laptop is in one player's hands, nobody else may be sent to look at it. @param {Scene} [scene] */
+export function curtain(scene) {
+  if (!scene?.hand_over?.private) return "";
+  const { name } = scene.hand_over;
+  return name === state.view?.you ? t("your_turn_there") : t("do_not_look", { name });
+}
+
 /** Who has finished, and who has not. @param {Scene} scene */
 export function progress(scene) {
   const marks = scene.seats.filter((seat) => !seat.away).map((seat) => {

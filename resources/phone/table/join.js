@@ -4,12 +4,23 @@
 /** @import { Screen } from "./frame.js" */
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
-import { button, field, form, mainButton, nameTag, problem, sendButton } from "../kit/parts.js";
+import {
+  button,
+  confirm,
+  field,
+  form,
+  mainButton,
+  nameTag,
+  problem,
+  sendButton,
+} from "../kit/parts.js";
 import { kept, repaint, state } from "../kit/state.js";
 import { explain, t } from "../kit/text.js";
 import { send } from "../link/http.js";
 import { complain, sendNow } from "../link/outbox.js";
-import { note, ownToken, poster } from "./frame.js";
+import { curtain, note, ownToken, poster } from "./frame.js";
+
+const REMOVED = "phone.removed";
 
 export const door = { name: kept.get("name", ""), problem: "", watching: false, tried: false };
 
@@ -27,7 +38,7 @@ export function comeBack(view) {
     door.tried = false;
     if (view.you && !state.view?.you) Object.assign(door, { name: view.you, problem: "" });
     if (hasSeat(view)) door.watching = true; // Whoever leaves may stay to watch.
-    else if (view.told && view.told !== state.view?.told) door.watching = false;
+    else if (view.told && view.told !== state.view?.told) door.watching = view.told === REMOVED;
   } else if (kept.get("name", "") && !view.claim && !door.tried) {
     door.tried = true;
     send({ type: "Join", name: kept.get("name", ""), by_itself: true });
@@ -40,6 +51,27 @@ async function join(name) {
   const refusal = await sendNow({ type: "Join", name });
   door.problem = refusal ? explain(refusal) : "";
   repaint();
+}
+
+/** Two people may simply share a name. @param {View} view */
+function joinAsTyped(view) {
+  const typed = door.name.trim().toLowerCase();
+  const seats = view.scene?.seats.filter((seat) => !seat.away && seat.controller !== "computer") ??
+    view.lobby?.seats.filter((seat) => seat.controller === "phone");
+  const name = seats?.find((seat) => seat.name.toLowerCase() === typed)?.name;
+  if (!name) return join(door.name);
+  confirm(t("name_in_use"), t("name_in_use_note", { name }), t("that_is_me"), () => join(name));
+}
+
+/** Whoever the table has left out stays to watch. @param {View} view @returns {?Screen} */
+export function sittingOut(view) {
+  if (view.told !== REMOVED || !door.watching) return null;
+  return {
+    name: "out",
+    stage: true,
+    body: poster(icon("eye"), t("removed"), note(t("removed_note"))),
+    foot: button("sit-down", t("sit_down"), () => watch(false)),
+  };
 }
 
 export function withdraw() {
@@ -71,10 +103,10 @@ export function joinScreen(view) {
     name: "join",
     body: [
       form(
-        () => join(door.name),
+        () => joinAsTyped(view),
         h("h1", {}, h("label", { for: "name" }, t("your_name"))),
         h("div.row", {}, field("name", door.name, typed, props), sendButton("join", t("enter"))),
-        problem(door.problem || (view.told ? t(view.told) : "")),
+        problem(door.problem || (view.told && view.told !== REMOVED ? t(view.told) : "")),
       ),
       picks.length > 0 &&
       [note(t(view.scene ? "already_playing" : "played_before")), h("div.known", {}, picks)],
@@ -83,13 +115,17 @@ export function joinScreen(view) {
   };
 }
 
-/** @param {{name: string, number: number}} claim @returns {Screen} */
-export function claimScreen(claim) {
+/** @param {{name: string, number: number}} claim @param {View} view @returns {Screen} */
+export function claimScreen(claim, view) {
   const number = h("span.number", { id: "claim" }, claim.number);
   return {
     name: "claim",
     stage: true,
-    body: poster(number, t("claim_title"), note(t("claim_note", claim))),
+    body: poster(
+      number,
+      t("claim_title"),
+      note(curtain(view.scene) ? t("claim_wait") : t("claim_note", claim)),
+    ),
     foot: button("withdraw", t("common.cancel"), withdraw),
   };
 }
@@ -111,7 +147,10 @@ export function lobbyScreen(lobby, you) {
   return {
     name: "lobby",
     stage: true,
-    body: [poster(ownToken(), t("you_are_in"), note(status)), h("ol.people", {}, rows)],
+    body: [
+      poster(ownToken(), t(lobby.title ? "you_are_in" : "no_match"), note(status)),
+      h("ol.people", {}, rows),
+    ],
     foot: [
       button("withdraw", t("change_name"), withdraw),
       lobby.title && mainButton("start", t("start"), start, { disabled: !lobby.may_start }),

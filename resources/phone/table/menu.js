@@ -9,6 +9,7 @@ import { language, LANGUAGES, speak, t } from "../kit/text.js";
 import { randomId } from "../link/http.js";
 import { ask, complain, sendNow } from "../link/outbox.js";
 import { may, note, standings } from "./frame.js";
+import { gameAtHand, rules } from "./rules.js";
 
 export const LEVELS = [1, 2, 3, 4, 5], TIMERS = [0, 30, 60, 90];
 export const MODES = ["screen", "open-vote", "paper"];
@@ -32,6 +33,7 @@ export function menu() {
     "menu",
     t("menu"),
     choice(t("language"), Object.entries(LANGUAGES), language, chooseLanguage),
+    gameAtHand() && button("rules", t("rules"), () => open(rules)),
     scene && standings(scene),
     scene?.reader && h("div.stack", {}, actions(scene, scene.reader)),
   );

@@ -469,3 +469,23 @@ def test_an_export_keeps_its_tags_and_stars(separator):
 def test_a_word_in_the_list_does_not_keep_out_one_with_an_accent():
     reading = read_text("papa\npapá", listed={"papa"})
     assert (brief(reading), listed(reading.skipped)) == ("papá", [(1, "known")])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"palabra,pista",Notas\n"faro,Torre con luz",visto\n"nube,Flota en el cielo"\n',
+        '"word;hint";;Notes\n"faro;Torre con luz";;seen\n"nube;Flota en el cielo";;\n',
+        "faro|Torre con luz;;;;Notas\nnube|Flota en el cielo;;;;visto\n",
+    ],
+)
+def test_notes_added_beside_a_list_that_is_all_in_one_column(text):
+    reading = read(text)
+    assert list(reading.entries) == [("faro", "Torre con luz"), ("nube", "Flota en el cielo")]
+    assert "reading.notes_unused" in [guess.text for guess in reading.guesses]
+
+
+def test_ankis_columns_moved_against_its_own_first_lines():
+    lines = (UNTIDY / "anki-notes.txt").read_text("utf-8").splitlines()
+    moved = "\n".join("\t".join(line.split("\t")[::-1]) for line in lines)
+    assert [list(entry) for entry in read(moved).entries] == EXPECTED["anki-notes.txt"]

@@ -9,7 +9,7 @@ from gamehub.model.words.reading.lines import undressed, with_line_feeds
 from gamehub.model.words.reading.names import is_header
 from gamehub.model.words.reading.records import first_lines, records
 from gamehub.model.words.reading.rows import Row, most
-from gamehub.model.words.reading.table import cleaned, record_candidates
+from gamehub.model.words.reading.table import cleaned, record_candidates, table_candidates
 
 _KEYS = r"separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column"
 _SETTING = re.compile(rf"^\ufeff?#({_KEYS}) ?:(.*)", re.I | re.M)
@@ -35,6 +35,9 @@ def anki_candidates(text: str, job: Job) -> tuple[str, list[Candidate]]:
         # An id is random signs, which may be those that begin a comment.
         text = text.replace("\n//", "\n/").replace("\n```", "\n`")
     rows = list(records(text, separator, None, job))
+    if len(rows) > 1 and "guid" in places and len({row.cell(places["guid"]) for row in rows}) == 1:
+        # No two notes share an id, so the columns have been moved since these lines were written.
+        return table_candidates(rows, job, word_first=False)
     deck = settings.get("deck") or (rows[0].cell(places.get("deck")) if rows else "")
 
     def fields(cells: list[str]) -> list[str]:

@@ -26,6 +26,9 @@ _IN_OTHER_QUOTES = re.compile(r"^['“«]([^,;\t|'”»\n]++[,;\t|])(?=[^\s'“�
 _EMPTY_FIELDS = re.compile(r'(?<=[^;,\n]")(?<![;,]"")(?:[;,]"")++ *+$', re.M)
 _ROW_IN_QUOTES = re.compile(r'^[^\S\n]*+"((?:[^"\n]++|"")*+)"[^\S\n]*+$', re.M)
 
+_BESIDE_QUOTES = re.compile(r'^("[^"\n]{1,2000}+")[,;\t].*+', re.M)
+_PAST_EMPTY_CELLS = re.compile(r"^([^;|\n]++\|[^;\n]++);;++[^;\s].*+", re.M)
+
 
 class Line(NamedTuple):
     number: int
@@ -96,6 +99,21 @@ def is_packed(text: str, separator: str) -> bool:
     lines = [line.rstrip(separator + " ") for line in first_lines(text)]
     split = any(separator in QUOTED.sub("", line) for line in lines)
     return not split and most(map(_TIGHT.search, lines))
+
+
+def without_added_notes(text: str, job: Job) -> str:
+    """For a list that a spreadsheet opened in one column, and that got notes beside it there."""
+    lines = first_lines(text)
+    quoted = _BESIDE_QUOTES.match(lines[0]) if lines else None
+    if quoted and is_header(re.split("[,;]", quoted[1][1:-1])):
+        beside = _BESIDE_QUOTES
+    elif len(lines) > 1 and all(map(_PAST_EMPTY_CELLS.match, lines)):
+        beside = _PAST_EMPTY_CELLS
+    else:
+        return text
+    if any(beside.sub(r"\1", line) != line.rstrip(",;\t ") for line in lines):
+        job.guess("reading.notes_unused")
+    return beside.sub(r"\1", text)
 
 
 def unpacked(text: str) -> str:

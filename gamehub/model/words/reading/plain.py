@@ -22,6 +22,7 @@ from gamehub.model.words.reading.lines import (
     undressed,
     unpacked,
     with_line_feeds,
+    without_added_notes,
 )
 from gamehub.model.words.reading.markers import (
     hint_marks_for,
@@ -56,7 +57,7 @@ def text_candidates(text: str, job: Job, in_cells: bool = False) -> tuple[str, l
     if declared and not is_packed(text, declared[1]):
         title, candidates = _separated(text, declared[1], in_cells, job)
     else:
-        text = unpacked(text)
+        text = unpacked(without_added_notes(text, job))
         title, candidates = _shaped(text, job) or _separated(text, "", in_cells, job)
     comment = _TITLE_COMMENT.match(text)
     return title or (comment[1] if comment and ":" not in comment[1] else ""), candidates

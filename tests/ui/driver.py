@@ -234,6 +234,6 @@ class Driver:
         data.setUrls([QUrl.fromLocalFile(str(path))])
         middle, copy = self.window.rect().center(), Qt.DropAction.CopyAction
         handle = self.window.windowHandle()
-        QApplication.sendEvent(handle, QDragEnterEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
+        QApplication.sendEvent(handle, QDragEnterEvent(middle, copy, data, LEFT, NO_KEYS))
         QApplication.sendEvent(handle, QDropEvent(QPointF(middle), copy, data, LEFT, NO_KEYS))
         self.settle()

@@ -40,7 +40,8 @@ def midway(app, monkeypatch):
         def held(dialog, done, total=1):
             if done > total / 2 and pending and pending.pop():
                 assert dialog._cancelled.wait(10)
-            report(dialog, done, total)
+            if not pending:
+                report(dialog, done, total)
 
         monkeypatch.setattr(Working, "_report", held)
         app.patient = False

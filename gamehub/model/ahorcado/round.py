@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gamehub.model.ahorcado.parts import PARTS as PARTS
 from gamehub.model.alphabets import Alphabet
 from gamehub.model.letters import PRINTED
 
-PARTS = 6
 PARTS_FOR_A_HINT = 3
 
 

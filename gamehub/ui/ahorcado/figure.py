@@ -7,7 +7,7 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.ui.ahorcado.strokes import (
     GOLD,
     OUTLINE,

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from random import Random
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.ui.ahorcado.strokes import GOLD, OUTLINE, WHITE, blob, curve, moved, oval, sparkle
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import use
@@ -40,6 +40,8 @@ def outdoors(painter: QPainter, box: Box) -> Iterator[Box]:
 
 def paint_scenery(painter: QPainter, box: Box, *, hour: int, gallows: bool) -> None:
     """`hour` is the misses so far. It needs a layer of its own, which crops it."""
+    from PySide6.QtGui import QLinearGradient  # Slow to load, and the home screen has no sky.
+
     top, horizon, dusk = _HOURS[hour]
     with outdoors(painter, box) as view:
         sky = QLinearGradient(0, view.y, 0, -110)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -19,27 +18,33 @@ _Item = TypeVar("_Item")
 _TALLEST = 4 / 3  # The stage stretches as far as a projector's shape, and no further.
 
 
-@dataclass
+# Not dataclasses: making each would add a millisecond to the launch.
 class _Placed:
-    widget: QWidget
-    box: Live[Box] | None
-    name: Live[str]
-    keep_shape: bool
-    update: Callable[[], object] | None
-    at: Box | None = None
+    def __init__(
+        self,
+        widget: QWidget,
+        box: Live[Box] | None,
+        name: Live[str],
+        keep_shape: bool,
+        update: Callable[[], object] | None,
+    ) -> None:
+        self.widget, self.box, self.name = widget, box, name
+        self.keep_shape, self.update = keep_shape, update
+        self.at: Box | None = None
 
 
-@dataclass
 class _Group:
-    shown: Callable[[], object] = lambda: True
-    members: list["_Placed | _Group | _List"] = field(default_factory=list)
+    def __init__(self, shown: Callable[[], object] = lambda: True) -> None:
+        self.shown = shown
+        self.members: list[_Placed | _Group | _List] = []
 
 
-@dataclass
 class _List:
-    items: Callable[[], Sequence[Any]]
-    build: Callable[[Slot[Any]], object]
-    rows: list[tuple[Slot[Any], _Group]] = field(default_factory=list)
+    def __init__(
+        self, items: Callable[[], Sequence[Any]], build: Callable[[Slot[Any]], object]
+    ) -> None:
+        self.items, self.build = items, build
+        self.rows: list[tuple[Slot[Any], _Group]] = []
 
 
 def _is_tab_stop(widget: QWidget) -> bool:

@@ -16,6 +16,7 @@ from desktop import Desktop, running
 from project import output, require, say
 
 _TOOLS = desktops.TOOLS | {"chromium": "chromium", "ip": "iproute2", "pdftotext": "poppler-utils"}
+ADDRESS = "192.168.1.20"
 _CLONE_NEWNET = 0x40000000
 
 
@@ -25,10 +26,6 @@ class Computer(Protocol):
     @property
     def data(self) -> Path:
         """Where the app keeps the players' data."""
-
-    @property
-    def has_firewall(self) -> bool:
-        """One that asks, which the app warns of."""
 
     @property
     def documents(self) -> Path: ...
@@ -45,7 +42,7 @@ class Computer(Protocol):
         """Also checks that none of the package's files is left."""
 
     def window_call(self) -> list[str]:
-        """What the system's menu runs."""
+        """Opens the window."""
 
     def gamehub(self, *arguments: str) -> str: ...
 
@@ -66,7 +63,7 @@ def prove(computer: Computer, desktop: Desktop) -> None:
         rounds.ahorcado(desktop)
     say("Playing Subtexto, with two players on phones")
     with _window(computer, desktop):
-        rounds.subtexto(desktop, computer.spelled(album), firewall=computer.has_firewall)
+        rounds.subtexto(desktop, computer.spelled(album))
     rounds.verify_album(album)
     saved = _saved(computer)
     rounds.verify(*saved)
@@ -91,7 +88,7 @@ def _move_to_own_network() -> None:
     libc = ctypes.CDLL(None, use_errno=True)
     require(libc.unshare(_CLONE_NEWNET) == 0, f"unshare: {os.strerror(ctypes.get_errno())}")
     output("ip", "link", "add", "eth0", "type", "veth", "peer", "name", "wall")
-    output("ip", "address", "add", "192.168.1.20/24", "dev", "eth0")
+    output("ip", "address", "add", f"{ADDRESS}/24", "dev", "eth0")
     for link in ("lo", "eth0", "wall"):
         output("ip", "link", "set", link, "up")
 

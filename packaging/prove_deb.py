@@ -18,7 +18,6 @@ class Debian:
     system: BareSystem
     package: Path
     display: str
-    has_firewall = False
 
     @property
     def data(self) -> Path:

@@ -20,7 +20,6 @@ class Windows:
     wine: Wine
     package: Path
     desktop: Desktop
-    has_firewall = True
 
     @property
     def data(self) -> Path:
@@ -76,10 +75,11 @@ class Windows:
         require(listed.returncode != 0, "Windows still lists GameHub among its programs.")
 
     def window_call(self) -> list[str]:
-        return self._call(self.spelled(self._home / "GameHub.exe"))
+        # Under Wine, Qt lists no network link, so the app has to be told its address.
+        return self._program("--listen", f"{proof.ADDRESS}:0")
 
     def gamehub(self, *arguments: str) -> str:
-        return output(*self.window_call(), *arguments)
+        return output(*self._program(*arguments))
 
     @property
     def _user(self) -> Path:
@@ -92,6 +92,9 @@ class Windows:
     @property
     def _shortcut(self) -> Path:
         return self._user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/GameHub.lnk"
+
+    def _program(self, *arguments: str) -> list[str]:
+        return self._call(self.spelled(self._home / "GameHub.exe"), *arguments)
 
     def _call(self, *command: str) -> list[str]:
         return self.wine.call(*command, DISPLAY=self.desktop.display, LC_ALL=SPANISH)

@@ -21,6 +21,7 @@ from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, LILAC, WHITE
 from gamehub.ui.show.moves import appear, enter, hop, pop, slam
 from gamehub.ui.show.props import Badge, Pill, Words, paint_rays
 from gamehub.ui.show.sheets import Sheet, sheet_in
+from gamehub.ui.show.view import body_of
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.wording import plain_number
 
@@ -70,7 +71,8 @@ class Podium:
         if self.ranked:
             show.cue(0, Sound.DRUM_ROLL)
             show.cue(_CROWNED, Sound.PODIUM)
-            show.actors.append(confetti(box, _CROWNED))
+            # Clear of the buttons, which would be painted again in every frame.
+            show.actors.append(confetti(body_of(box).inset(-32, 14), _CROWNED))
         return show
 
     def _placed(self) -> list[Seat]:

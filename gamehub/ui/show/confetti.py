@@ -59,7 +59,7 @@ def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
         x, y = box.x + box.w * (1 - across if side else across), box.bottom - box.h * up
         c, s, flutter = cos(spin * t), sin(spin * t), 0.65 + 0.35 * cos(2.3 * spin * t)
         painter.setTransform(QTransform(c, s, -s * flutter, c * flutter, x, y) * stage)
-        painter.setOpacity(opacity * min(1, 12 * up))
+        painter.setOpacity(opacity * min(1, 12 * up, 12 * (1 - up)))
         painter.fillRect(-9, -5, 18, 10, colour)
     painter.restore()
 

@@ -27,7 +27,7 @@ def prepare(application: QApplication) -> None:
     # usual family that face has no Hebrew or Arabic, so a family without one goes first.
     QFont.insertSubstitution("Nunito", "DejaVu Sans Condensed")
     keep_every_sample()
-    sys.setswitchinterval(0.0005)  # Or each widget that is painted waits 5 ms for a busy worker.
+    sys.setswitchinterval(0.00002)  # Or each call to the painter waits 5 ms for a busy worker.
 
 
 def _set_icon(window: Window) -> None:

@@ -75,7 +75,7 @@ class Windows:
         require(listed.returncode != 0, "Windows still lists GameHub among its programs.")
 
     def window_call(self) -> list[str]:
-        # Under Wine, Qt lists no network link, so the app has to be told its address.
+        # Under Wine, Qt lists no network link, so the proof names the one that it made.
         return self._program("--listen", f"{proof.ADDRESS}:0")
 
     def gamehub(self, *arguments: str) -> str:

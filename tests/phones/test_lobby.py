@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.theme import Theme
-from gamehub.ui.phones import link, lobby
+from gamehub.ui.phones import link, lobby, networks
 from gamehub.ui.phones.networks import Network, usable
 from tests.phones.client import Client
 from tests.session.table import dot
@@ -180,6 +181,16 @@ def test_wifi_comes_first_and_a_containers_bridge_not_at_all():
         Network("wlan0", "192.168.1.20", True),
     ]
     assert [n.host for n in usable(found)] == ["192.168.1.20", "10.0.0.7", "169.254.3.4"]
+
+
+def test_a_windows_on_which_qt_sees_no_link_is_asked_for_its_own_addresses(monkeypatch):
+    answer = "aula", [], ["127.0.0.1", "169.254.3.4", "192.168.1.20"]
+    monkeypatch.setattr(networks, "QNetworkInterface", SimpleNamespace(allInterfaces=list))
+    monkeypatch.setattr(socket, "gethostbyname_ex", lambda _: answer)
+    monkeypatch.setattr(networks, "sys", SimpleNamespace(platform="linux"))
+    assert networks.networks() == []
+    monkeypatch.setattr(networks, "sys", SimpleNamespace(platform="win32"))
+    assert [n.host for n in networks.networks()] == ["192.168.1.20", "169.254.3.4"]
 
 
 def test_the_flag_prints_the_address_and_a_restart_needs_no_click(tmp_path):

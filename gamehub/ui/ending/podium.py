@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from math import ceil
 
 from PySide6.QtGui import QPainter
@@ -93,7 +94,8 @@ class Podium:
         left, right = (side.grid(1, 3, 14) for side in (scene.part(0, width), scene.part(-width)))
         places = [place for pair in zip(right, left, strict=True) for place in pair]
         exhibits = [self.favourite] if self.favourite else []
-        exhibits += _one_of_each([e for e in self.gallery if e not in (*exhibits, *best.values())])
+        hung = (*exhibits, *best.values())
+        exhibits += islice(_one_of_each([e for e in self.gallery if e not in hung]), len(places))
         for number, (place, exhibit) in enumerate(zip(places, exhibits, strict=False)):
             loved, sheet = exhibit is self.favourite, sheet_in(place)
             arrival = pop(0.15 * number)

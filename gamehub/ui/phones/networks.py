@@ -1,6 +1,8 @@
 """The addresses at which a phone may reach this computer."""
 
 import re
+import socket
+import sys
 from ipaddress import ip_address
 from typing import NamedTuple
 
@@ -19,15 +21,27 @@ class Network(NamedTuple):
 
 def networks() -> list[Network]:
     """The likeliest first. A VPN is left out, since the phones are not on it."""
+    links = QNetworkInterface.allInterfaces()
+    if not links and sys.platform == "win32":
+        return usable(_by_own_name())
     found = [
         Network(link.humanReadableName(), entry.ip().toString(), link.type() == _Type.Wifi)
-        for link in QNetworkInterface.allInterfaces()
+        for link in links
         if _Flag.IsRunning in link.flags()
         and not link.flags() & (_Flag.IsLoopBack | _Flag.IsPointToPoint)
         and link.type() not in (_Type.Virtual, _Type.Ppp)
         for entry in link.addressEntries()
     ]
     return usable(found)
+
+
+def _by_own_name() -> list[Network]:
+    """For a Windows on which Qt sees no link. It answers for its own name, and asks no server."""
+    try:
+        name, _, hosts = socket.gethostbyname_ex(socket.gethostname())
+    except (OSError, UnicodeError):
+        return []
+    return [Network(name, host, False) for host in hosts if not ip_address(host).is_loopback]
 
 
 def usable(found: list[Network]) -> list[Network]:

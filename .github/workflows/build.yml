@@ -65,7 +65,11 @@ jobs:
           python-version: "3.11"
       - name: Install NSIS, which the runner does not have
         if: runner.os == 'Windows'
-        run: choco install nsis --no-progress
+        # choco leaves the PATH alone, and can install nothing without failing.
+        run: |
+          choco install nsis --yes --no-progress
+          "/c/Program Files (x86)/NSIS/makensis.exe" -VERSION
+          echo 'C:\Program Files (x86)\NSIS' >> "$GITHUB_PATH"
       - name: Build, unpack and smoke-test
         run: python packaging/bootstrap.py build
       - name: Run the installer

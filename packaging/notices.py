@@ -5,16 +5,23 @@ import re
 import subprocess
 import sys
 import sysconfig
+import textwrap
+import tomllib
 from collections.abc import Iterator
 from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 
 from contents import from_system
-from project import ROOT, pinned, require
+from project import PACKAGING, ROOT, pinned, require
 
 FILE_NAME = "LICENSES.txt"
+EMBEDDED = tomllib.loads((PACKAGING / "embedded.toml").read_text(encoding="utf-8"))
+# libQt6Gui.so.6, Qt6Gui.dll, or QtGui in a framework.
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)(?:\.so\.6|\.dll)?")
 # They have a section of their own.
 _QT_WHEELS = {"pyside6-essentials", "shiboken6"}
+# The program that starts the app is this wheel's, and is not among the bundled files.
+_BOOTLOADER = "pyinstaller"
 _CREDITS = {
     "pyspellchecker": "\nIts word frequencies are counted from OpenSubtitles (P. Lison and "
     "J. Tiedemann, 2016).\n"
@@ -35,6 +42,7 @@ def compose(bundled: list[str]) -> str:
         _python(),
         *_conda_libraries(bundled),
         *_system_libraries(bundled),
+        *_embedded(bundled),
     ]
     return "\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}\n" for title, text in notices)
 
@@ -44,7 +52,11 @@ def _read(path: Path) -> str:
 
 
 def _standard_text(licence: str) -> str:
-    return _read(Path(str(distribution("spdx").locate_file(f"spdx/data/{licence}.txt"))))
+    path = Path(str(distribution("spdx").locate_file(f"spdx/data/{licence}.txt")))
+    require(path.is_file(), f"The spdx package has no text of {licence}.")
+    # Some are templates for matching, which keep the usual wording as "original".
+    text = re.sub(r"<<var;name=\w+;original= ?(.*?);match=.*?>>", r"\1", _read(path))
+    return re.sub(r"<<(begin|end)Optional.*?>>", "", text)
 
 
 def _qt() -> Iterator[Notice]:
@@ -58,8 +70,7 @@ def _qt() -> Iterator[Notice]:
         "GameHub uses them under the GNU Lesser General Public License, version 3, which follows\n"
         "with the GNU General Public License that it builds on. They are unmodified shared\n"
         "libraries, in the folders PySide6 and shiboken6, and you may replace them with your own.\n"
-        "Qt's documentation lists the third-party code inside Qt, under 'Third-Party Code Used in\n"
-        "Qt'. Its text is drawn with FreeType, which is copyright The FreeType Project.\n"
+        "The third-party code inside them is listed further down.\n"
         f"The documentation and the source code are at:\n\n{links}\n",
     )
     yield "GNU Lesser General Public License 3", _standard_text("LGPL-3.0")
@@ -77,11 +88,11 @@ def _icu(bundled: list[str]) -> Iterator[Notice]:
 def _wheels(bundled: list[str]) -> Iterator[Notice]:
     """Also stops at a wheel that the app does not depend on, which an optional import drew in."""
     sources = set(map(Path, bundled))
-    # The program that starts the app is PyInstaller's.
-    allowed = {pin.split("==")[0] for pin in pinned("play")} | {"pyinstaller"}
+    allowed = {pin.split("==")[0] for pin in pinned("play")} | {_BOOTLOADER}
     for wheel in sorted(distributions(), key=lambda wheel: wheel.name.lower()):
         name = re.sub(r"[_.]", "-", wheel.name).lower()
-        if any(Path(str(file.locate())) in sources for file in wheel.files or ()):
+        files = (Path(str(file.locate())) for file in wheel.files or ())
+        if name == _BOOTLOADER or not sources.isdisjoint(files):
             require(name in allowed, f"{name} got into the app. Add it to UNUSED_MODULES.")
             if name not in _QT_WHEELS:
                 yield f"{wheel.name} {wheel.version}", _licences_of(wheel) + _CREDITS.get(name, "")
@@ -130,3 +141,33 @@ def _owner(library: Path) -> str:
     answer = subprocess.run(query, capture_output=True, text=True).stdout
     require(answer, f"No Debian package owns {library}, so its licence is unknown.")
     return answer.split(":")[0]
+
+
+def _embedded(bundled: list[str]) -> Iterator[Notice]:
+    """The code that is compiled into other things, then each of its licences once."""
+    licences: set[str] = set()
+    for host in _hosts(bundled):
+        require(host in EMBEDDED["inside"], f"Add the third-party code in {host} to embedded.toml.")
+        lines = []
+        for part, (ids, holders) in EMBEDDED["inside"][host].items():
+            licences.update(ids.split())
+            credit = textwrap.indent(textwrap.fill(f"Copyright (C) {holders}", 74), "    ")
+            lines.append(f"{part}\n{credit}\n    Licence: {' and '.join(ids.split())}\n")
+        if lines:
+            preface = "Some parts are only on some systems. Their licences are at the end.\n"
+            yield f"Third-party code inside {host}", "\n".join([preface, *lines])
+    for licence in sorted(licences, key=str.lower):
+        link = EMBEDDED["links"].get(licence)
+        text = f"Its text is at {link}" if link else _standard_text(licence)
+        yield f"Licence {licence}, for the parts and copyright holders named above", text
+
+
+def _hosts(bundled: list[str]) -> list[str]:
+    names = [Path(source).name for source in bundled]
+    hosts = sorted({f"Qt{found[1]}" for found in map(_QT_LIBRARY.fullmatch, names) if found})
+    hosts.append("Python")
+    if any(name.startswith("_cffi_backend") for name in names):
+        hosts.append("cffi")
+    if any(name.endswith(".pyd") for name in names):  # The zip and the installer share one file.
+        hosts.append("the Windows installer")
+    return hosts

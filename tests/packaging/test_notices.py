@@ -14,7 +14,7 @@ WINDOWS = ["Qt6Core.dll", "Qt6Gui.dll", "QtGui.pyd", "_cffi_backend.cp311-win_am
 MACOS = ["QtCore.framework/Versions/A/QtCore", "QtGui.framework/Versions/A/QtGui"]
 # Words that each leaves in a library that it is compiled into.
 TRACES = {
-    "libpng": b"libpng version",
+    "libpng": b"Not a PNG file",
     "libjpeg": b"Bogus Huffman table definition",
     "libtiff": b"TIFFReadDirectory",
     "HarfBuzz": b"HB_SHAPER_LIST",

@@ -175,3 +175,11 @@ def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
     laptop.ask("Ana", ahorcado.SolveWord("χελώνα"))
     laptop.ask(None, shared.FinishMatch())
     phone.look("report", "#Rematch")
+
+
+def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(laptop, phone):
+    begin(laptop, phone, ["Ana"], "ahorcado")
+    phone.set_secret("¿paz? السلام عليكم y 👩🏽‍🚀🇪🇸")
+    phone.look("mixed scripts", "#blanks")
+    given = phone.page.locator("#blanks .given").all_text_contents()
+    assert given == ["¿", "?", "السلام عليكم", "👩🏽‍🚀🇪🇸"]

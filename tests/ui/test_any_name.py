@@ -5,10 +5,12 @@ from PySide6.QtGui import QFontDatabase, QImage, QPainter, QTextLayout
 
 from gamehub.model.files import file_name
 from gamehub.text import isolated, listing, tr
+from gamehub.ui.ahorcado import layers
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import write
 from tests.model.playing import won_by
+from tests.ui import playing as play
 
 ARABIC, HEBREW = "ليلى", "שרה!"
 
@@ -68,3 +70,11 @@ def test_the_history_fences_each_name(app):
     app.click("home.scores", "tab:history")
     [details] = [text for text, _, _ in app.painted() if ARABIC in text and HEBREW in text]
     assert left_to_right(details, ARABIC[0], HEBREW[0])
+
+
+def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(app):
+    play.start(app, "ahorcado", ["Ana", "Beto"])
+    play.set_secret(app, "¿paz? שלום רב y 👩🏽‍🚀🇪🇸")
+    layers._kept.clear()
+    painted = {text.strip("\u2068\u2069") for text, _, _ in app.painted()}
+    assert {"¿", "?", "שלום רב", "👩🏽‍🚀🇪🇸"} <= painted

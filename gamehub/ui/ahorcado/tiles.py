@@ -5,6 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache, partial
 from math import cos, pi, sin
 from typing import NamedTuple
+from unicodedata import category
 
 from PySide6.QtGui import QPainter
 
@@ -127,14 +128,34 @@ def _reach(cell: Box) -> Box:
     return cell.band(-cell.h * _HOP, cell.h * (1 + _HOP)).inset(-2)
 
 
+def _is_foreign(tile: Tile) -> bool:
+    first = tile.character[:1]
+    return tile.face is Face.SIGN and not first.isascii() and not category(first).startswith("P")
+
+
+def _pieces(tiles: Sequence[Tile], area: Box) -> list[tuple[Tile, Box]]:
+    """Another script or an emoji is written in one piece, or it would lose its order and joins."""
+    pieces: list[tuple[Tile, Box]] = []
+    gap = ""
+    for at, box in cells(tiles, area).items():
+        tile = tiles[at]
+        if tile.character == " ":
+            gap = " "
+            continue
+        if pieces and pieces[-1][1].y == box.y and _is_foreign(pieces[-1][0]) and _is_foreign(tile):
+            start, first = pieces.pop()
+            tile = tile._replace(character=start.character + gap + tile.character)
+            box = first._replace(w=box.right - first.x)
+        pieces.append((tile, box))
+        gap = ""
+    return pieces
+
+
 def paint_tiles(
     painter: QPainter, area: Box, tiles: Sequence[Tile], seconds: float = AT_REST
 ) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for at, box in cells(tiles, area).items():
-        character, face, before, turns_at = tiles[at]
-        if character == " ":
-            continue
+    for (character, face, before, turns_at), box in _pieces(tiles, area):
         turned = during(seconds, turns_at, _TURN) if before else 1
         if before and turned < 0.5:
             face = before
@@ -156,7 +177,7 @@ def _paint_tile(character: str, face: Face, painter: QPainter, cell: Box) -> Non
         Face.WON: (GOLD, "#D99A1C", OUTLINE),
         Face.MISSED: ("tint", None, "action"),
     }[face]
-    side = cell.w
+    side = min(cell.w, cell.h / _TALL)
     box = cell.inset(side * 0.04).band(0, cell.h - side * 0.14)
     if under:
         panel(painter, box.band(side * 0.06, box.h), under, None, side * 0.15)

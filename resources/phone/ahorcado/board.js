@@ -16,6 +16,7 @@ export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_
 // A double tap must not overrule one unread.
 const TIME_TO_READ_MS = 600;
 const LONGEST_LINE = 15;
+const FOREIGN = /^[^\p{ASCII}\p{P}]/u;
 
 const stakes = memory(() => ({ stake: 1 }));
 
@@ -110,18 +111,35 @@ function inLines(word) {
   ]);
 }
 
+/**
+ * Another script or an emoji is written in one piece, or it would lose its order and joins.
+ * @param {string[]} cells @param {string[]} marks
+ */
+function pieces(cells, marks) {
+  const foreign = cells.map((cell, n) => marks[n] === "given" && FOREIGN.test(cell));
+  const joins = cells.map((cell, n) =>
+    cell === " " ? foreign[n - 1] && foreign[n + 1] : foreign[n]
+  );
+  /** @type {{text: string, mark: string}[]} */
+  const found = [];
+  cells.forEach((text, n) => {
+    if (joins[n] && joins[n - 1]) found[found.length - 1].text += text;
+    else found.push({ text, mark: marks[n] ?? "given" });
+  });
+  return found;
+}
+
 /** @param {Board} board */
 function blanks(board) {
   const cells = board.board.match(/\P{M}\p{M}*/gu) ?? [];
   /** @type {Sketch[][]} */
   const words = [[]];
-  cells.forEach((cell, n) => {
-    const mark = board.solver && board.marks[n] === "missing" ? "found" : board.marks[n] ?? "given";
-    if (cell === " ") words.push([]);
-    else {words[words.length - 1].push(
-        h("span", { key: mark, class: mark }, mark === "hidden" ? "" : cell),
-      );}
-  });
+  const marks = board.marks.map((mark) => board.solver && mark === "missing" ? "found" : mark);
+  for (const { text, mark } of pieces(cells, marks)) {
+    const cell = h("span", { key: mark, class: mark, dir: "auto" }, mark === "hidden" ? "" : text);
+    if (text === " ") words.push([]);
+    else words[words.length - 1].push(cell);
+  }
   const spoken = cells.map((cell, n) =>
     board.marks[n] === "hidden" ? t("blank") : cell === " " ? t("space") : cell
   );

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 from project import require, say
 
@@ -51,6 +52,8 @@ BUILD_TOOLS = {
     "objdump": "binutils",
 }
 TEST_TOOLS = {
+    "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf": "fonts-noto-color-emoji",
+    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc": "fonts-wqy-microhei",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
     "chromium": "chromium",
@@ -77,7 +80,7 @@ def provide(
     if not sys.platform.startswith("linux"):
         return
     missing = {name: package for name, package in libraries.items() if not _loads(name)}
-    missing |= {name: package for name, package in (tools or {}).items() if not shutil.which(name)}
+    missing |= {name: package for name, package in (tools or {}).items() if not _is_there(name)}
     if venv and find_spec("ensurepip") is None:
         missing["ensurepip"] = f"python3.{sys.version_info.minor}-venv"
     if not missing:
@@ -114,6 +117,11 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def _is_there(name: str) -> bool:
+    """A program, or a file by its whole path."""
+    return Path(name).exists() if name.startswith("/") else bool(shutil.which(name))
 
 
 def _succeeds(*command: str) -> bool:

@@ -75,6 +75,8 @@ def write(
     fitted, wrap = fit(text, round(box.w, 1), round(box.h, 1), size, weight)
     painter.setFont(theme.font(fitted, weight))
     painter.setPen(colour(ink))
+    if not text.isascii():
+        painter.setBrush(colour(ink))  # In a PDF, an emoji is as see-through as the last brush.
     painter.drawText(box.rect, align | wrap | _UNCLIPPED, text)
 
 

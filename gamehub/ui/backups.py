@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Thread
 
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.progress import Progress
+from gamehub.ui.kit.shell import Shell
 
 
 class AutomaticBackups:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, window: Shell) -> None:
+        self._database, self._window = database, window
         self._thread: Thread | None = None
         self.before_the_last: Callable[[], object] = lambda: None
 
@@ -23,8 +26,7 @@ class AutomaticBackups:
             with suppress(StoreError):  # The next move will meet it again, and tell the table.
                 database.keep_in_place()
                 database.changed = False
-                self._thread = Thread(target=rotate, args=(database.folder,), name="backup")
-                self._thread.start()
+                self._start("backup", partial(rotate, database.folder))
 
     def check(self, damaged: Callable[[], object]) -> None:
         """`damaged` is called on another thread. In any case, the next start will find it too."""
@@ -32,11 +34,16 @@ class AutomaticBackups:
 
         self.wait()
         folder = self._database.folder
-        self._thread = Thread(target=lambda: find_damage(folder) and damaged(), name="check")
+        self._start("check", lambda progress: find_damage(folder, progress) and damaged())
+
+    def _start(self, name: str, work: Callable[[Progress], object]) -> None:
+        give_way = self._window.right_of_way.give_way
+        self._thread = Thread(target=work, args=(give_way,), name=name)
         self._thread.start()
 
     def wait(self) -> None:
         if self._thread is not None:
+            self._window.right_of_way.release()
             self._thread.join()
 
     def finish(self) -> None:

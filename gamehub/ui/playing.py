@@ -35,6 +35,13 @@ def _screens_of(game: str) -> GameScreens:
     return subtexto.SCREENS
 
 
+def load_screens(scene: Scene) -> None:
+    """Imports what will show it, which a worker can do while the window goes on."""
+    _screens_of(scene.game)
+    if isinstance(scene, Finished):
+        import gamehub.ui.ending.screen  # noqa: F401
+
+
 def _identity(scene: Scene) -> object:
     """A screen is never handed from one player, or one deal, to another."""
     turn = scene.hand_over and (scene.hand_over.name, scene.hand_over.task)

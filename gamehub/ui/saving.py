@@ -28,7 +28,7 @@ class Saving:
     def __init__(self, app: App, navigation: Navigation, close: Action) -> None:
         self._app, self._navigation, self._close = app, navigation, close
         self._database = app.store.database
-        self.backups = AutomaticBackups(self._database)
+        self.backups = AutomaticBackups(self._database, app)
 
     @cached_property
     def troubles(self) -> Troubles:

@@ -18,6 +18,7 @@ from gamehub.ui import preferences
 from gamehub.ui.app import Phones
 from gamehub.ui.kit.held_keys import HeldKeys
 from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.right_of_way import RightOfWay
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Preferences, Refused
 from gamehub.ui.kit.widgets import Action
@@ -121,6 +122,11 @@ class Window(QMainWindow):
         self.speaker.play(sound)
 
     # Saving
+
+    @cached_property
+    def right_of_way(self) -> RightOfWay:
+        """It watches the window only from the first work in the background."""
+        return RightOfWay(self)
 
     @property
     def saving_works(self) -> bool:

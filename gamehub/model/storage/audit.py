@@ -6,9 +6,9 @@ from typing import Any
 from gamehub.model.storage import rows, schema
 from gamehub.model.storage.connections import snapshot, wide_cache
 from gamehub.model.storage.errors import Damaged, distrusted
-from gamehub.model.storage.progress import Progress, counted, stage, unwatched
+from gamehub.model.storage.progress import Progress, stage, unwatched
 
-_AT_ONCE = 2000
+_AT_ONCE = 200
 _SMALL: tuple[rows.Table[Any], ...] = (rows.SETTINGS, rows.PLAYERS, rows.LISTS, rows.POOLS)
 _LARGE: tuple[rows.Table[Any], ...] = (rows.SEATS, rows.DRAFTS, rows.ENTRIES, rows.USED_WORDS)
 _TOTALS = """SELECT game, player, count(*), sum(won) FROM seats WHERE played
@@ -37,11 +37,15 @@ def check(connection: sqlite3.Connection, progress: Progress = unwatched) -> Non
         glance(connection)
         progress(0, 1)
         schema.check_whole(connection)
-        for table in counted(_LARGE, stage(progress, 0.4, 0.6)):
+        for done, table in enumerate(_LARGE):
             stored = connection.execute(table.select)
             while some := stored.fetchmany(_AT_ONCE):
+                stage(progress, 0.4, 0.6)(done, len(_LARGE))
                 table.check(some)
-        for match in counted(rows.MATCHES.read(connection), stage(progress, 0.6, 1)):
+        [(count,)] = connection.execute("SELECT count(*) FROM matches").fetchall()
+        report = stage(progress, 0.6, 1)
+        for done, match in enumerate(rows.MATCHES.each(connection)):
+            report(done, count)
             rows.moves_of(connection, match)
         if set(connection.execute(_TOTALS)) != set(rows.standings_of(connection)):
             raise Damaged

@@ -196,12 +196,12 @@ def set_aside(folder: Path) -> Path:
     return aside or folder
 
 
-def find_damage(folder: Path) -> bool:
+def find_damage(folder: Path, progress: Progress = unwatched) -> bool:
     """Checks the database in use, and marks it if it is damaged. Safe in a thread."""
     with suppress(StoreError), explained():
         try:
             with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as source:
-                audit.check(source)
+                audit.check(source, progress)
         except Damaged:
             (folder / DAMAGE_MARK).touch()
             return True

@@ -3,6 +3,7 @@
 import sqlite3
 from binascii import crc32
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gamehub.model.storage.errors import Damaged
@@ -44,6 +45,13 @@ class Table(Generic[_Row]):
         stored = source.execute(f"{self.select} {condition}", values).fetchall()
         self.check(stored)
         return [self.row._make(row[:-1]) for row in stored]
+
+    def each(self, source: sqlite3.Connection) -> Iterator[_Row]:
+        """Every row, without holding them all."""
+        with closing(source.execute(self.select)) as cursor:
+            for stored in cursor:
+                self.check([stored])
+                yield self.row._make(stored[:-1])
 
     def add(self, target: sqlite3.Connection, rows: Iterable[Values]) -> int:
         """Gives how many were not there already."""

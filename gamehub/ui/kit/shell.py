@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehub.model.refusals import Refusal
 from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.right_of_way import RightOfWay
 from gamehub.ui.kit.theme import Theme
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.sound.sounds import Sound
@@ -43,6 +44,9 @@ class Shell(Protocol):
 
     @property
     def saving_works(self) -> bool: ...
+
+    @property
+    def right_of_way(self) -> RightOfWay: ...
 
     def prefer(self, preferences: Preferences) -> None: ...
 

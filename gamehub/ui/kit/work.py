@@ -20,7 +20,6 @@ Report = Callable[..., None]
 # Shorter work shows no bar, which would only flash.
 QUIET_MILLISECONDS = 150
 _FRAME_MILLISECONDS = 60
-_PATIENCE_SECONDS = 0.1  # The window may itself be waiting for a lock that the work holds.
 
 
 class Cancelled(Refusal):
@@ -86,9 +85,7 @@ class Working(Dialog, Generic[_Result]):
         self._title, self._work, self._done, self._failed = title, work, done, failed
         self._share, self._long = 0.0, False
         self._cancelled = Event()
-        # Two Python threads slow each other far more than taking turns does, so the work gives
-        # way while the window is painted.
-        self._painted = Event()
+        self._turns = app.right_of_way
         self._outcome: Callable[[], object] | None = None
         self._thread = Thread(target=self._run, name="work")
         self._frames = QTimer(self)
@@ -103,12 +100,8 @@ class Working(Dialog, Generic[_Result]):
             if self._cancellable:
                 self.button(body.band(80, 54).centred(290, 54), "common.cancel", self.back)
         self._frames.start(QUIET_MILLISECONDS)
+        self._turns.take()
         self._thread.start()
-        self._give_way()
-
-    def _give_way(self) -> None:
-        self._painted.clear()
-        QTimer.singleShot(1, self, self._painted.set)
 
     def back(self) -> None:
         if self._cancellable:
@@ -117,19 +110,19 @@ class Working(Dialog, Generic[_Result]):
     def leaving(self) -> None:
         """The work may be inside a transaction, so it is waited for."""
         self._cancelled.set()
-        self._painted.set()
+        self._turns.release()
         self._thread.join()
         self._frames.stop()
         self._outcome = None
 
     def _report(self, done: float, total: float = 1) -> None:
         self._share = min(1, done / total) if total else 1
-        self._painted.wait(_PATIENCE_SECONDS)
+        self._turns.give_way()
         if self._cancelled.is_set():
             raise Cancelled
 
     def _run(self) -> None:
-        self._painted.wait(_PATIENCE_SECONDS)
+        self._turns.give_way()
         try:
             result = self._work(self._report)
         except Cancelled:
@@ -144,7 +137,7 @@ class Working(Dialog, Generic[_Result]):
         self.dismiss(self._outcome)
 
     def _show_progress(self) -> None:
-        self._give_way()
+        self._turns.take()
         if not self._long:
             self._long = True
             self._frames.start(_FRAME_MILLISECONDS)

@@ -131,10 +131,12 @@ def open_game_file(app: App) -> None:
 
 def _open_game(app: App, path: Path) -> None:
     def add(report: Report) -> tuple[Session, bool]:
+        from gamehub.ui.playing import load_screens
+
         with app.store.for_worker() as store:
             number, new = Records(store.database).add(read_game_file(path), report)
         session = app.go.session_of(number)
-        session.scene()  # The first takes as long as the match is, and is remembered.
+        load_screens(session.scene())  # The first takes as long as the match is, and is kept.
         return session, new
 
     def added(outcome: tuple[Session, bool]) -> None:

@@ -1,0 +1,40 @@
+"""Two Python threads slow each other far more than taking turns does, so workers give way."""
+
+from threading import Event
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+_PATIENCE_SECONDS = 0.1  # The window may itself be waiting for a lock that the worker holds.
+
+
+class RightOfWay(QObject):
+    """The window has it from any paint, key or click until its event loop comes round again."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._free = Event()
+        self._free.set()
+        self._turn = QTimer(self, singleShot=True, interval=1)
+        self._turn.timeout.connect(self.release)
+        window.installEventFilter(self)
+        if handle := window.windowHandle():
+            handle.installEventFilter(self)
+
+    def take(self) -> None:
+        self._free.clear()
+        self._turn.start()
+
+    def release(self) -> None:
+        """The window calls it before it waits for a worker."""
+        self._free.set()
+
+    def give_way(self, *_: object) -> None:
+        """A worker calls it often. It will do as a `Progress`."""
+        if not self._free.wait(_PATIENCE_SECONDS):
+            self._free.set()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not self._turn.isActive():
+            self.take()
+        return False

@@ -16,7 +16,7 @@ from desktop import Desktop, running
 from project import output, require, say
 
 _TOOLS = desktops.TOOLS | {"chromium": "chromium", "ip": "iproute2", "pdftotext": "poppler-utils"}
-ADDRESS = "192.168.1.20"
+_ADDRESS = "192.168.1.20"
 _CLONE_NEWNET = 0x40000000
 
 
@@ -88,7 +88,7 @@ def _move_to_own_network() -> None:
     libc = ctypes.CDLL(None, use_errno=True)
     require(libc.unshare(_CLONE_NEWNET) == 0, f"unshare: {os.strerror(ctypes.get_errno())}")
     output("ip", "link", "add", "eth0", "type", "veth", "peer", "name", "wall")
-    output("ip", "address", "add", f"{ADDRESS}/24", "dev", "eth0")
+    output("ip", "address", "add", f"{_ADDRESS}/24", "dev", "eth0")
     for link in ("lo", "eth0", "wall"):
         output("ip", "link", "set", link, "up")
 

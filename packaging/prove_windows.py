@@ -75,8 +75,7 @@ class Windows:
         require(listed.returncode != 0, "Windows still lists GameHub among its programs.")
 
     def window_call(self) -> list[str]:
-        # Under Wine, Qt lists no network link, so the proof names the one that it made.
-        return self._program("--listen", f"{proof.ADDRESS}:0")
+        return self._program()
 
     def gamehub(self, *arguments: str) -> str:
         return output(*self._program(*arguments))

@@ -12,7 +12,7 @@ import pytest
 from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.theme import Theme
-from gamehub.ui.phones import link, lobby, networks
+from gamehub.ui.phones import host, link, lobby, networks
 from gamehub.ui.phones.networks import Network, usable
 from tests.phones.client import Client
 from tests.session.table import dot
@@ -160,6 +160,7 @@ def test_the_table_can_go_on_without_phones(app, room):
 def test_the_code_waits_for_a_network_and_can_move_to_another(app, monkeypatch):
     found = []
     monkeypatch.setattr(link, "networks", lambda: list(found))
+    monkeypatch.setattr(host, "_FIREWALL_ASKS", False)
     app.listen = None
     app.reopen()
     start(app, "ahorcado", [], "way:phones")
@@ -170,6 +171,20 @@ def test_the_code_waits_for_a_network_and_can_move_to_another(app, monkeypatch):
     if sys.platform != "darwin":  # It has only one loopback address.
         app.click("lobby.help", "address:127.0.0.2", "common.ok")
         assert app.text("address").startswith("127.0.0.2:") and is_closed(first)
+
+
+def test_the_table_is_told_of_the_firewalls_question_once_and_before_it(app, monkeypatch):
+    monkeypatch.setattr(link, "networks", lambda: [Network("wlan0", "127.0.0.1", True)])
+    monkeypatch.setattr(host, "_FIREWALL_ASKS", True)
+    app.listen = None
+    app.reopen()
+    start(app, "ahorcado", [], "way:phones")
+    assert (app.text("title"), app.window.phones.on) == (tr("lobby.firewall"), False)
+    app.click("common.ok")
+    assert app.has("code") and app.window.phones.on
+    app.reopen()
+    start(app, "subtexto", [], "way:phones")
+    assert app.has("code")
 
 
 def test_wifi_comes_first_and_a_containers_bridge_not_at_all():
@@ -213,7 +228,8 @@ def test_the_flag_prints_the_address_and_a_restart_needs_no_click(tmp_path):
 _A_MATCH_ON_THE_LAPTOP = """
 import sys
 from pathlib import Path
-sys.addaudithook(lambda event, _: event.startswith("socket.") and print(event))
+harmless = "socket.gethostname"  # On Windows, platform.system() asks for it.
+sys.addaudithook(lambda call, _: call.startswith("socket.") and call != harmless and print(call))
 from PySide6.QtWidgets import QApplication
 from tests.ui import playing
 from tests.ui.driver import Driver

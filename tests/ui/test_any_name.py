@@ -53,7 +53,8 @@ def test_a_script_shows_if_the_system_has_a_font_for_it(application, system):
     system = getattr(QFontDatabase.WritingSystem, system)
     runs = laid_out(QFontDatabase.writingSystemSample(system)).glyphRuns()
     missing = any(0 in run.glyphIndexes() for run in runs)
-    assert not (missing and QFontDatabase.families(system))
+    # Ours claims Greek for the sake of a few signs.
+    assert not (missing and [f for f in QFontDatabase.families(system) if "Nunito" not in f])
 
 
 def test_stacked_marks_stay_inside_their_box(application):

@@ -24,6 +24,10 @@ class Computer(Protocol):
     """A player's computer, and one package for it."""
 
     @property
+    def has_firewall(self) -> bool:
+        """Whether the app warns that the system may ask about phones."""
+
+    @property
     def data(self) -> Path:
         """Where the app keeps the players' data."""
 
@@ -63,7 +67,7 @@ def prove(computer: Computer, desktop: Desktop) -> None:
         rounds.ahorcado(desktop)
     say("Playing Subtexto, with two players on phones")
     with _window(computer, desktop):
-        rounds.subtexto(desktop, computer.spelled(album))
+        rounds.subtexto(desktop, computer.spelled(album), firewall=computer.has_firewall)
     rounds.verify_album(album)
     saved = _saved(computer)
     rounds.verify(*saved)

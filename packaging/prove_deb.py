@@ -18,6 +18,7 @@ class Debian:
     system: BareSystem
     package: Path
     display: str
+    has_firewall = False
 
     @property
     def data(self) -> Path:

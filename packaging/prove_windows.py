@@ -20,6 +20,7 @@ class Windows:
     wine: Wine
     package: Path
     desktop: Desktop
+    has_firewall = True
 
     @property
     def data(self) -> Path:

@@ -62,9 +62,12 @@ def ahorcado(desktop: Desktop) -> None:
     _finish(desktop)
 
 
-def subtexto(desktop: Desktop, album: str) -> None:
+def subtexto(desktop: Desktop, album: str, *, firewall: bool) -> None:
     """After `ahorcado`, whose players the set-up remembers. Saves the album at that path."""
     _click(desktop, "game.subtexto", "setup.phones", "setup.show_code", "practice.skip")
+    if firewall:
+        desktop.see(_text("lobby.firewall"))
+        _click(desktop, "common.ok")
     with phones(desktop.scan_code()) as another:
         held = [another() for _ in _ON_PHONES]
         for phone, name in zip(held, _ON_PHONES, strict=True):

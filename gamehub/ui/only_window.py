@@ -6,9 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject
+from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer
 
 _PATIENCE_SECONDS = 10
+_LOOK_AGAIN_MILLISECONDS = 300
 
 
 class OnlyWindow:
@@ -16,9 +17,13 @@ class OnlyWindow:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._knock = folder, folder / "window.knock"
-        self._lock = QLockFile(str(folder / "window.lock"))
+        self._lock = self._new_lock()
+
+    def _new_lock(self) -> QLockFile:
+        lock = QLockFile(str(self._folder / "window.lock"))
         # The system's own lock guards a live owner: this only clears one that a crash left empty.
-        self._lock.setStaleLockTime(1000)
+        lock.setStaleLockTime(1000)
+        return lock
 
     def _is_taken(self) -> bool:
         failed = QLockFile.LockError.LockFailedError
@@ -41,16 +46,44 @@ class OnlyWindow:
         return False
 
     def answer_knocks(self, window: QObject, come_forward: Callable[[], object]) -> None:
+        watcher = QFileSystemWatcher(window)
+
+        def watch() -> None:
+            try:
+                self._knock.touch()
+                watcher.addPath(str(self._knock))
+                os.truncate(self._knock, 0)  # Whoever knocked so far has this new window.
+            except FileNotFoundError:
+                QTimer.singleShot(_LOOK_AGAIN_MILLISECONDS, window, come_back)
+            except OSError:
+                pass
+
+        def come_back() -> None:
+            """The folder was deleted or replaced, and the lock with it."""
+            if self._lock.isLocked():
+                self._lock_again()
+                watch()
+
         def answer() -> None:
+            if not watcher.files():
+                QTimer.singleShot(_LOOK_AGAIN_MILLISECONDS, window, come_back)
             with suppress(OSError):
                 if self._lock.isLocked() and self._knock.stat().st_size:
                     come_forward()
                     os.truncate(self._knock, 0)
 
-        with suppress(OSError):
-            self._knock.touch()
-            QFileSystemWatcher([str(self._knock)], window).fileChanged.connect(answer)
-            os.truncate(self._knock, 0)  # Whoever knocked so far has this new window.
+        watcher.fileChanged.connect(answer)
+        watch()
+
+    def _lock_again(self) -> None:
+        """Unlocking deletes whatever has the lock's name, so it must be nobody else's."""
+        trial = self._new_lock()
+        if trial.tryLock(0):
+            trial.unlock()
+            with suppress(OSError):
+                Path(trial.fileName()).touch()
+            self._lock.unlock()
+            self._lock.tryLock(0)
 
     def release(self) -> None:
         self._lock.unlock()

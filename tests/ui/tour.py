@@ -192,6 +192,10 @@ def pages(app):
         yield f"rules-{topic}"
     app.click("common.back", "home.settings")
     yield "settings"
+    app.window.wait_for_backup()
+    app.click("data.restore")
+    yield "backups"
+    app.click("common.cancel")
     app.click("common.back")
 
 

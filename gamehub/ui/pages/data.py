@@ -25,6 +25,7 @@ from gamehub.ui.kit.saving_files import write_in_background
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.work import Report, in_background
+from gamehub.ui.pages.backup_choice import OwnBackup, PickBackup, own_backups
 from gamehub.ui.wording import game_title
 
 if TYPE_CHECKING:
@@ -68,10 +69,17 @@ def back_up(app: App, then: Action | None = None) -> None:
 
 
 def restore(app: App) -> None:
-    ask_to_open(app, tr("data.restore"), [".db"], partial(_offer_restoring, app))
+    def picked(own: OwnBackup) -> None:
+        _offer_restoring(app, own.path, tr("data.backup_of", date=own.date))
+
+    browse = partial(ask_to_open, app, tr("data.restore"), [".db"], partial(_offer_restoring, app))
+    if own := list(own_backups(app.store.database.folder)):
+        app.open_dialog(PickBackup(app, own, picked, browse))
+    else:
+        browse()
 
 
-def _offer_restoring(app: App, path: Path) -> None:
+def _offer_restoring(app: App, path: Path, name: str = "") -> None:
     def check(report: Report) -> None:
         try:
             backups.check_backup(path, report)
@@ -81,7 +89,7 @@ def _offer_restoring(app: App, path: Path) -> None:
             raise Refusal("store.backup_unreadable") from None
 
     def ask(_: None) -> None:
-        question = tr("data.restore_ask"), tr("data.restore_body", file=path.name)
+        question = tr("data.restore_ask"), tr("data.restore_body", file=name or path.name)
         confirm = Answer("data.restore_now", replace_everything, "danger")
         app.open_dialog(Message(app, *question, CANCEL, confirm))
 

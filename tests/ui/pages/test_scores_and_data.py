@@ -72,10 +72,27 @@ def test_everything_is_backed_up_and_restored(app, tmp_path):
     save(app, tmp_path / "copia", "home.settings", "theme:dark", "data.back_up")
     app.click("theme:light", "common.back")
     won_by(app, "Beto", "Ana")
-    app.click("home.settings", "data.restore")
+    app.window.wait_for_backup()
+    app.click("home.settings", "data.restore", "data.other_file")
     app.choose_file(tmp_path / "copia.db")
     app.click("data.restore_now", "common.ok")
     assert (wins(app), app.store.settings.get("theme", "")) == ({"Ana": 1, "Beto": 0}, "dark")
+
+
+def test_the_apps_own_backups_are_chosen_by_date_and_a_restore_can_be_undone(app, tmp_path):
+    won_by(app, "Ana", "Beto")
+    app.reopen()
+    won_by(app, "Beto", "Ana")
+    app.window.wait_for_backup()
+    app.click("home.settings", "data.restore")
+    oldest = len(list(app.folder.glob("backups/*.db"))) - 1
+    app.click(f"backup:{oldest}", "data.restore_now", "common.ok")
+    assert wins(app) == {"Ana": 1, "Beto": 0}
+    app.window.wait_for_backup()
+    app.click("home.settings", "data.restore")
+    assert app.find("backup:1").accessibleDescription() == "Antes de recuperar otra copia"
+    app.click("backup:1", "data.restore_now", "common.ok")
+    assert wins(app) == {"Ana": 1, "Beto": 1}
 
 
 @pytest.mark.parametrize(

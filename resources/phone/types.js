@@ -91,7 +91,8 @@
  * @property {{letters: string, vowels: string}} alphabet
  *
  * @typedef {{word: string, hint: string}} Entry
- * @typedef {Scene & {moderator: string, draft: ?{typed: Entry, suggested: ?Entry}}} Choosing
+ * @typedef {{typed: Entry, suggested: ?Entry}} Draft
+ * @typedef {Scene & {moderator: string, draft: ?Draft, mixes_scripts: boolean}} Choosing
  * @typedef {{miss_costs: [number, number][], parts_until_hint: ?number}} Costs
  * @typedef {Scene & Costs & {board: Board, streak: ?{now: number, best: number}}} Playing
  */

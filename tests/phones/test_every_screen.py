@@ -179,6 +179,8 @@ def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
 
 def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(laptop, phone):
     begin(laptop, phone, ["Ana"], "ahorcado")
+    phone.page.fill("#secret", "paz السلام")
+    phone.look("mixed secret", "form p.note")
     phone.set_secret("¿paz? السلام عليكم y 👩🏽‍🚀🇪🇸")
     phone.look("mixed scripts", "#blanks")
     given = phone.page.locator("#blanks .given").all_text_contents()

@@ -6,6 +6,7 @@ from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT
 from gamehub.model.ahorcado.variants import STAKES, fine_for_a_miss
 from gamehub.model.ahorcado.view import RoundView
+from gamehub.model.alphabets import for_secret
 from gamehub.model.words.entry import Entry
 from gamehub.session.scenes import Scene
 
@@ -29,6 +30,13 @@ class ChoosingSecret(AhorcadoScene):
 
     moderator: str
     draft: SecretDraft | None
+
+    @property
+    def mixes_scripts(self) -> bool:
+        """Then some letters of the draft would show from the start."""
+        typed = self.draft.typed.word if self.draft else ""
+        keys_of = for_secret(typed).keys_of
+        return {bool(keys_of(letter)) for letter in typed if letter.isalpha()} == {True, False}
 
 
 @dataclass(frozen=True)

@@ -119,7 +119,10 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
         letters = len(for_secret(secret).cells(secret))
         hidden = self.private and secret == self._suggested.word
         key = "ahorcado.suggested" if hidden else "ahorcado.letters"
-        return "" if self._held or not letters else tr(key, n=letters)
+        if self._held or not letters:
+            return ""
+        mixed = f". {tr('common.other_script_shows')}" if self.scene.mixes_scripts else ""
+        return tr(key, n=letters) + mixed
 
     def _problem(self, name: str) -> str:
         return explain(self._problems[name]) if name in self._problems else ""

@@ -64,7 +64,9 @@ export function choosingSecret(scene) {
       ),
       h("label.note", { for: "hint" }, t("hint_label")),
       parts.field("hint", draft.hint, typed("hint"), { maxlength: 600, enterkeyhint: "go" }),
-      parts.problem(draft.problem),
+      scene.mixes_scripts && !draft.problem
+        ? note(t("common.other_script_shows"))
+        : parts.problem(draft.problem),
       h(
         "div.row.wrap",
         {},

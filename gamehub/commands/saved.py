@@ -10,6 +10,8 @@ from gamehub.model.storage.errors import Damaged, Lost, StoreError, explained
 from gamehub.model.storage.notices import Harm
 from gamehub.model.storage.store import Store
 
+_RESULTS_HARMED = (Harm.MATCH, Harm.UNREADABLE)
+
 
 class Saved(NamedTuple):
     store: Store
@@ -35,7 +37,14 @@ def open_for_command(folder: Path, *, writing: bool) -> Saved:
     except Damaged:
         database.close()
         return _what_is_whole(store, writing=writing)
-    return Saved(store, [text.explain(told.why) for told in database.notices if told not in known])
+    # Until the table answers the window's offer, what the window set aside is still missing.
+    missing = [told for told in database.notices if told.harm in (Harm.LIST, *_RESULTS_HARMED)]
+    news = [told for told in database.notices if told not in known or told in missing]
+    warnings = [text.explain(told.why) for told in news]
+    if missing:
+        warnings = [" ".join([*warnings, text.tr("store.unanswered")])]
+    whole = not any(told.harm in _RESULTS_HARMED for told in missing)
+    return Saved(store, warnings, damaged=bool(missing), results_whole=whole)
 
 
 def _with_backup(reason: str, folder: Path) -> StoreError:

@@ -11,12 +11,13 @@ from gamehub.model.storage import backups, recovery
 from gamehub.model.storage.errors import Damaged, Lost, StoreError, TooNew
 from gamehub.model.storage.notices import Harm, Notice
 from gamehub.model.storage.recovery import Offer
-from gamehub.text import explain, tr
+from gamehub.text import explain, isolated, tr
 from gamehub.ui.app import App
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.work import Report, in_background
-from gamehub.ui.wording import moment
+from gamehub.ui.places import GAMES
+from gamehub.ui.wording import game_title, moment
 
 _MOST_NAMED = 4
 
@@ -26,6 +27,13 @@ def _made(backup: Path) -> str:
         return moment(backup.stat().st_mtime)
     except OSError:
         return backup.name
+
+
+def worded(told: Notice) -> str:
+    names = ", ".join(map(isolated, told.name.split(", ")))
+    if told.game in GAMES:
+        names = tr("store.game_between", game=game_title(told.game), names=names)
+    return tr(told.why.reason, name=names, date=moment(told.date) if told.date else "")
 
 
 class Recovery:
@@ -144,7 +152,7 @@ class Recovery:
 
     def _tell(self, news: list[Notice], offers: list[Offer]) -> None:
         database, harms = self._database, {told.harm for told in news}
-        lines = [explain(told.why) for told in news[:_MOST_NAMED]]
+        lines = [worded(told) for told in news[:_MOST_NAMED]]
         if len(news) > _MOST_NAMED:
             lines.append(tr("store.more_harm", n=len(news) - _MOST_NAMED))
         if harms <= {Harm.WENT_BACK, Harm.VANISHED}:

@@ -14,7 +14,8 @@ from gamehub.model.storage import backups, notices
 from gamehub.model.storage.errors import Damaged, TooNew
 from gamehub.model.storage.notices import Harm
 from gamehub.model.storage.store import Store
-from gamehub.text import explain, tr
+from gamehub.text import tr
+from gamehub.ui.recovery import worded
 from tests.damage.truth import held, make
 from tests.model.playing import won_by
 from tests.ui.driver import Driver
@@ -110,7 +111,7 @@ def open_the_window(folder):
             if title in (tr("store.damaged_title"), tr("store.lost_title")):
                 harms.add(Damaged)
             elif title != tr("store.recovered"):
-                assert news and all(explain(told.why) in body for told in news[:4]), body
+                assert news and all(worded(told) in body for told in news[:4]), body
                 harms |= {told.harm for told in news}
             app.click("store.use_backup" if app.has("store.use_backup") else "common.ok")
         assert (app.screen, app.window.saving_works) == ("Home", True)

@@ -79,3 +79,21 @@ def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(app):
     layers._kept.clear()
     painted = {text.strip("\u2068\u2069") for text, _, _ in app.painted()}
     assert {"¿", "?", "שלום רב", "👩🏽‍🚀🇪🇸"} <= painted
+
+
+def test_a_notice_of_damage_keeps_the_players_in_order(app):
+    won_by(app.store, HEBREW, ARABIC)  # The loser sits first.
+    app.close()
+    path = app.folder / "gamehub.db"
+    path.write_bytes(path.read_bytes().replace(b'"move":"finish"', b'"move":"fonish"'))
+    app.open()
+    assert left_to_right(app.text("body").splitlines()[0], ARABIC[0], HEBREW[0], "última")
+
+
+def test_the_moderator_is_told_that_another_script_will_show(app):
+    play.start(app, "ahorcado", ["Ana", "Beto"])
+    app.click("lift")
+    app.type("sol 🦊 ñandú, 7")
+    assert tr("common.other_script_shows") not in app.everything_told()
+    app.type(ARABIC)
+    assert tr("common.other_script_shows") in app.everything_told()

@@ -3,13 +3,16 @@
 import os
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
+from gamehub.cli import main
 from gamehub.model.match import Match
 from gamehub.model.storage import backups
 from gamehub.model.storage.store import Store
+from gamehub.ui.wording import day
 from tests.disk import full_disk
 from tests.model.playing import won_by
 from tests.ui import playing as play
@@ -62,11 +65,25 @@ def test_a_damaged_match_is_named_and_offered_from_a_backup(guessing, monkeypatc
     if not guessing.dialogs:
         guessing.click("home.continue")
     guessing.reopen()  # Unanswered, it is asked again.
-    assert "La partida de Ana, Beto está dañada" in guessing.text("body")
+    named = f"Ahorcado de Ana, Beto está dañada (última jugada: {day(time.time())}"
+    assert named in guessing.text("body")
     guessing.click("store.use_backup", "common.ok", "home.continue")
     assert (play.secret(guessing), len(guessing.store.history.numbers())) == ("mariposa", 2)
     guessing.reopen()
     assert guessing.screen == "Home"
+
+
+def test_commands_name_what_is_missing_until_the_table_has_answered(guessing, capsys):
+    def scores():
+        status = main(["--lang", "es", "--data-dir", str(guessing.folder), "scores"])
+        printed, warned = capsys.readouterr()
+        return status, "Carla" in printed, "Ana, Beto está dañada" in warned
+
+    change_the_secret(guessing)
+    guessing.open()
+    assert scores() == scores() == (1, False, True)
+    guessing.click("store.do_without")
+    assert scores() == (0, True, False)
 
 
 def test_with_no_backup_the_rest_stays_usable(guessing):
@@ -84,7 +101,7 @@ def test_the_table_is_told_that_the_match_went_back(guessing, tmp_path):
     journal = guessing.folder / "gamehub.db-wal"
     os.truncate(journal, journal.stat().st_size - 1)
     guessing.reopen()
-    assert "La partida de Ana, Beto volvió atrás" in guessing.text("body")
+    assert "La partida de Ahorcado de Ana, Beto volvió atrás" in guessing.text("body")
     guessing.click("common.ok", "home.continue")
     assert guessing.has("board")
 

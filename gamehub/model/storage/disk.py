@@ -176,7 +176,7 @@ def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
     with suppress(Damaged), distrusted():
         for match in rows.MATCHES.read(connection, "WHERE number = ?", last.match):
             if rows.ledger_of(connection).identity == last.identity:
-                return Notice(Harm.WENT_BACK, notices.names_in(match.players))
+                return Notice(Harm.WENT_BACK, notices.names_in(match.players), game=match.game)
     return Notice(Harm.WENT_BACK)
 
 

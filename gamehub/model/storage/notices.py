@@ -34,6 +34,7 @@ class Notice(NamedTuple):
     name: str = ""
     ids: tuple[str, ...] = ()
     date: float = 0
+    game: str = ""
 
     @property
     def why(self) -> Refusal:
@@ -47,8 +48,8 @@ def read(folder: Path) -> list[Notice]:
     try:
         listed = json.loads((folder / FILE).read_bytes())
         return [
-            Notice(Harm(harm), str(name), tuple(map(str, ids)), float(date))
-            for harm, name, ids, date in listed
+            Notice(Harm(harm), str(name), tuple(map(str, ids)), float(date), *map(str, game))
+            for harm, name, ids, date, *game in listed
         ]
     except (OSError, ValueError, TypeError):
         return []

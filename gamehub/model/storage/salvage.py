@@ -203,7 +203,7 @@ class _Salvager:
             moves = self._moves(match)
             if moves is None:
                 name = notices.names_in(match.players)
-                self._notices.append(Notice(Harm.MATCH, name, (match.id,), match.date))
+                self._notices.append(Notice(Harm.MATCH, name, (match.id,), match.date, match.game))
                 if not self._keep_results:
                     self._results_whole = False
                     continue

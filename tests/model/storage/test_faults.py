@@ -20,6 +20,7 @@ from tests.disk import full_disk
 from tests.model.playing import refused, won_by
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody remove an open file")
+WENT_BACK = Notice(Harm.WENT_BACK, "Ana, Beto", game="ahorcado")
 
 
 @pytest.fixture
@@ -150,7 +151,7 @@ def test_after_a_crash_only_a_damaged_journal_is_told(store, folder, guessing, t
     os.truncate(journal := crashed / "gamehub.db-wal", journal.stat().st_size - cut)
     for _ in range(2):  # Until it has been told.
         after = Store.opened(crashed)
-        assert after.database.notices == [Notice(Harm.WENT_BACK, "Ana, Beto")] * bool(cut)
+        assert after.database.notices == [WENT_BACK] * bool(cut)
         after.database.close()
     assert board(crashed, guessing.number) == ("________" if cut else "m_______")
 
@@ -290,6 +291,6 @@ def test_older_contents_written_into_every_open_file_are_told(store, folder, gue
     shutil.copytree(older, folder, dirs_exist_ok=True)
     with refused("match_changed"):
         guessing.play(Letter("Beto", "A"))
-    assert store.database.notices == [Notice(Harm.WENT_BACK, "Ana, Beto")]
+    assert store.database.notices == [WENT_BACK]
     guessing.play(Letter("Beto", "A"))
     assert board(folder, guessing.number) == "_a_____a"

@@ -37,8 +37,14 @@ class AutomaticBackups:
         self._start("check", lambda progress: find_damage(folder, progress) and damaged())
 
     def _start(self, name: str, work: Callable[[Progress], object]) -> None:
-        give_way = self._window.right_of_way.give_way
-        self._thread = Thread(target=work, args=(give_way,), name=name)
+        turns = self._window.right_of_way
+
+        def run() -> None:
+            turns.give_way()
+            work(turns.give_way)
+
+        turns.take()
+        self._thread = Thread(target=run, name=name)
         self._thread.start()
 
     def wait(self) -> None:

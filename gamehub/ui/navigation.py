@@ -1,9 +1,24 @@
 """Which screen is on show, and the dialogs that lie over it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.screen import Screen
+
+
+@contextmanager
+def _unpainted(layer: Layer) -> Iterator[None]:
+    """`setUpdatesEnabled` would repaint everything afterwards."""
+    widgets = layer, *layer.on_show
+    for widget in widgets:
+        widget.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled)
+    yield
+    for widget in widgets:
+        widget.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
 
 
 class Navigation:
@@ -56,12 +71,16 @@ class Navigation:
 
     def fit(self) -> None:
         for layer in self.layers:
-            layer.setGeometry(self._window.rect())
+            self._fit(layer)
+
+    def _fit(self, layer: Layer) -> None:
+        layer.setGeometry(QRect() if layer.opens_unseen else self._window.rect())
 
     def _present(self, new: Layer) -> None:
-        new.setGeometry(self._window.rect())
+        self._fit(new)
         new.sync()
         new.show()
         for layer in self.layers:
-            layer.setEnabled(layer is self.top)
+            with _unpainted(layer) if new.opens_unseen else nullcontext():
+                layer.setEnabled(layer is self.top)
         self.top.take_focus()

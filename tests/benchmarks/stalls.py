@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from bench import application, conclude, milliseconds
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from gamehub.model import people
@@ -33,8 +33,9 @@ from tests.ui.driver import Driver, settle
 COUNT = int(sys.argv[1]) if sys.argv[1:] else 10_000
 TARGET = 5
 LINEAR = 13  # For ten times the data, with room for noise.
-RUNS = 3
+RUNS = 5
 ROUNDS = 20
+AFTERWARDS = 1  # Seconds, so that nothing that the work put off goes uncounted.
 
 
 def with_matches(folder, count):
@@ -76,7 +77,7 @@ def ordinary_move(app):
 
 
 def longest_stall(app, start):
-    """The longest that a timer of one millisecond is kept waiting, from `start` to the result."""
+    """The longest that a timer of one millisecond is kept waiting, until after the result."""
     beats, timer = [time.perf_counter()], QTimer()
     timer.setTimerType(Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: beats.append(time.perf_counter()))
@@ -87,9 +88,13 @@ def longest_stall(app, start):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     settle()
     beats.append(time.perf_counter())
+    ended = beats[-1]
+    while time.perf_counter() < ended + AFTERWARDS:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     timer.stop()
     app.patient = True
-    return 1000 * max(after - before for before, after in pairwise(beats)), beats[-1] - beats[0]
+    return 1000 * max(after - before for before, after in pairwise(beats)), ended - beats[0]
 
 
 def saving_as(app, path):
@@ -117,6 +122,7 @@ def one_of_each(app, scratch, game):
     measure("rename", lambda: app.click("common.save"))
     assert len(app.store.history.of_player("Alba")) == COUNT
     app.window.go_home()
+    app.settle()
     measure("import", lambda: app.drop(game))
     app.window.go.album(max(app.store.history.numbers()), app.window.go_home)
     app.settle()

@@ -36,7 +36,7 @@ def at_random(app, chance):
 
 
 def shut_file_choosers(app):
-    for chooser in app.window.findChildren(QFileDialog):
+    for chooser in filter(QFileDialog.isVisible, app.window.findChildren(QFileDialog)):
         chooser.reject()
         settle()
         app.activate()

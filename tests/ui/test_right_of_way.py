@@ -1,13 +1,14 @@
 """Workers wait while the window is busy, and never for good."""
 
-from threading import Thread
+from threading import Event, Thread
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.storage import backups
-from gamehub.ui.kit import right_of_way
+from gamehub.ui.kit import right_of_way, work
 from tests.model.playing import won_by
+from tests.ui.driver import Key
 
 
 def waiting_worker(app):
@@ -37,3 +38,19 @@ def test_waiting_for_a_backup_lets_it_run(app, monkeypatch):
     app.window.back_up_soon()
     app.window.wait_for_backup()
     assert len(backups.newest_first(app.folder)) == 1
+
+
+def test_work_that_shows_no_bar_yet_takes_the_input_and_gives_it_back(app, monkeypatch):
+    monkeypatch.setattr(work, "QUIET_MILLISECONDS", 10**6)
+    button, may_end, results = app.spot("home.rules"), Event(), []
+    work.in_background(app.window, "", lambda _: may_end.wait(60), results.append)
+    app.patient = False
+    app.click_at(button)
+    for key in (Key.Key_Tab, Key.Key_Space):
+        app.press(key)
+    app.patient = True
+    may_end.set()
+    app.settle()
+    assert (app.screen, results) == ("Home", [True])
+    app.click_at(button)
+    assert app.screen == "Rules"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gamehub.model.files import FileInUse, file_name, write_whole
@@ -23,6 +23,9 @@ Chosen = Callable[[Path], object]
 def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) -> QFileDialog:
     speak_qt()
     window = app.surface.window()
+    # Only now: Qt syncs its settings to disk as it deletes one, and the work should start at once.
+    for earlier in window.findChildren(QFileDialog):
+        earlier.deleteLater()
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     places = (app.last_folder, Path(documents), Path.home(), Path.cwd())
     chooser = QFileDialog(window, title, str(next(p for p in places if p and p.is_dir())))
@@ -32,7 +35,6 @@ def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) ->
     chooser.setOption(QFileDialog.Option.HideNameFilterDetails)
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
     chooser.setNameFilters([f"{kinds} ({patterns})", f"{tr('common.any_file')} (*)"])
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     chooser.setStyleSheet(stock_style())
     for part in (chooser, *chooser.findChildren(QWidget)):
         part.setFont(theme.font(max(15, round(17 * unit_of(window))), theme.PLAIN))

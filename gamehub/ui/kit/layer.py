@@ -58,6 +58,7 @@ class Layer(QWidget):
     """
 
     stretches = True
+    opens_unseen = False  # Then it has no size, and nothing is repainted for it.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -19,6 +19,7 @@ TOP_LEFT = int(_ALIGN.AlignLeft | _ALIGN.AlignTop)
 TOP = int(_ALIGN.AlignHCenter | _ALIGN.AlignTop)
 _WRAP, _ANYWHERE = int(Qt.TextFlag.TextWordWrap), int(Qt.TextFlag.TextWrapAnywhere)
 _UNCLIPPED = int(Qt.TextFlag.TextDontClip)
+_ROUND_LINE = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 # The typeface's line is a third taller than its letters, which may go unused at a box's edges.
 _LEADING = 0.3
 _MEASURED_AT = 20
@@ -81,13 +82,7 @@ def write(
 
 
 def pen(ink: str, width: float) -> QPen:
-    return QPen(
-        colour(ink),
-        width,
-        Qt.PenStyle.SolidLine,
-        Qt.PenCapStyle.RoundCap,
-        Qt.PenJoinStyle.RoundJoin,
-    )
+    return QPen(colour(ink), width, *_ROUND_LINE)
 
 
 def use(painter: QPainter, fill: str | None, edge: str | None = None, width: float = 2) -> None:

@@ -25,6 +25,10 @@ class RightOfWay(QObject):
         self._free.clear()
         self._turn.start()
 
+    def offer(self) -> None:
+        """For a worker that is about to ask the window to `take` it."""
+        self._free.clear()
+
     def release(self) -> None:
         """The window calls it before it waits for a worker."""
         self._free.set()

@@ -37,6 +37,11 @@ class Screen(Stage):
         """Whether it shows what only one player may see."""
         return False
 
+    @property
+    def may_have_work(self) -> bool:
+        """Whether it, or a match behind it, may still write to the store unasked."""
+        return True
+
     def back(self) -> None:
         self.app.go_home()
 

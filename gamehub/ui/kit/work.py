@@ -1,12 +1,14 @@
 """Long work, on a thread of its own, with a progress bar and a way to cancel it."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from gamehub.model.refusals import Refusal
 from gamehub.ui.kit.box import Box
@@ -20,6 +22,7 @@ Report = Callable[..., None]
 # Shorter work shows no bar, which would only flash.
 QUIET_MILLISECONDS = 150
 _FRAME_MILLISECONDS = 60
+_USUAL_THRESHOLDS = gc.get_threshold()
 
 
 class Cancelled(Refusal):
@@ -64,12 +67,23 @@ def in_background(
     app.open_dialog(Working(app, title, work, done, failed, cancellable))
 
 
+@contextmanager
+def _no_full_collections() -> Iterator[None]:
+    """One would hold up the window for as long as it takes to visit all that the work holds."""
+    gc.set_threshold(*_USUAL_THRESHOLDS[:2], 10**6)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*_USUAL_THRESHOLDS)
+
+
 class Working(Dialog, Generic[_Result]):
     """It takes the input from the start, though it shows only once the work proves long."""
 
     insists = True
     working = True
-    _ended = Signal()
+    opens_unseen = True
+    _ended, _paused = Signal(), Signal()
 
     def __init__(
         self,
@@ -83,13 +97,14 @@ class Working(Dialog, Generic[_Result]):
         super().__init__(app)
         self._cancellable = cancellable
         self._title, self._work, self._done, self._failed = title, work, done, failed
-        self._share, self._long = 0.0, False
+        self._share, self._long, self._frame_due = 0.0, False, False
         self._cancelled = Event()
         self._turns = app.right_of_way
         self._outcome: Callable[[], object] | None = None
         self._thread = Thread(target=self._run, name="work")
         self._frames = QTimer(self)
-        self._frames.timeout.connect(self._show_progress)
+        self._frames.timeout.connect(self._ask_for_a_frame)
+        self._paused.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
 
     def build(self) -> None:
@@ -117,6 +132,10 @@ class Working(Dialog, Generic[_Result]):
 
     def _report(self, done: float, total: float = 1) -> None:
         self._share = min(1, done / total) if total else 1
+        if self._frame_due:
+            self._frame_due = False
+            self._turns.offer()
+            self._paused.emit()
         self._turns.give_way()
         if self._cancelled.is_set():
             raise Cancelled
@@ -124,7 +143,8 @@ class Working(Dialog, Generic[_Result]):
     def _run(self) -> None:
         self._turns.give_way()
         try:
-            result = self._work(self._report)
+            with _no_full_collections():
+                result = self._work(self._report)
         except Cancelled:
             pass
         except BaseException as error:
@@ -134,20 +154,23 @@ class Working(Dialog, Generic[_Result]):
         self._ended.emit()
 
     def _finish(self) -> None:
+        self._turns.take()
         self.dismiss(self._outcome)
+
+    def _ask_for_a_frame(self) -> None:
+        """It is painted when the work next pauses, or else a frame late."""
+        self._frames.start(_FRAME_MILLISECONDS)
+        if self._frame_due:
+            self._show_progress()
+        self._frame_due = True
 
     def _show_progress(self) -> None:
         self._turns.take()
         if not self._long:
-            self._long = True
-            self._frames.start(_FRAME_MILLISECONDS)
-            self.update()
+            self._long, self.opens_unseen = True, False
+            self.setGeometry(self.app.surface.rect())
         self.sync()
 
     def _paint_bar(self, painter: QPainter, box: Box) -> None:
         panel(painter, box)
         panel(painter, box.part(0, max(box.h, box.w * self._share)), "action", None)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._long:
-            super().paintEvent(event)

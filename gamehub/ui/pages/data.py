@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -24,7 +25,7 @@ from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.saving_files import write_in_background
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.work import Report, in_background
+from gamehub.ui.kit.work import Cancelled, Report, in_background
 from gamehub.ui.pages.backup_choice import OwnBackup, PickBackup, own_backups
 from gamehub.ui.wording import game_title
 
@@ -94,7 +95,8 @@ def _offer_restoring(app: App, path: Path, name: str = "") -> None:
         app.open_dialog(Message(app, *question, CANCEL, confirm))
 
     def replace_everything() -> None:
-        app.go_home()  # So that no match in progress writes into what is restored.
+        if app.current.may_have_work:
+            app.go_home()  # So that none of it is written into what is restored.
         in_background(app, tr("data.restoring"), replace, restored, outside=True)
 
     def replace(report: Report) -> None:
@@ -138,13 +140,20 @@ def open_game_file(app: App) -> None:
 
 
 def _open_game(app: App, path: Path) -> None:
+    def too_late_to_cancel(report: Report) -> None:
+        with suppress(Cancelled):
+            report(1)
+
     def add(report: Report) -> tuple[Session, bool]:
         from gamehub.ui.playing import load_screens
 
         with app.store.for_worker() as store:
             number, new = Records(store.database).add(read_game_file(path), report)
         session = app.go.session_of(number)
-        load_screens(session.scene())  # The first takes as long as the match is, and is kept.
+        too_late_to_cancel(report)
+        scene = session.scene()  # The first takes as long as the match is, and is remembered.
+        too_late_to_cancel(report)
+        load_screens(scene)
         return session, new
 
     def added(outcome: tuple[Session, bool]) -> None:

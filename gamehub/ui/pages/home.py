@@ -26,6 +26,10 @@ def _describe(match: Summary) -> str:
 
 
 class Home(Page):
+    @property
+    def may_have_work(self) -> bool:
+        return False
+
     def back(self) -> None:
         pass
 

@@ -40,6 +40,10 @@ class SettingsPage(Page):
         super().__init__(app)
         self._back = back
 
+    @property
+    def may_have_work(self) -> bool:
+        return self._back is not None
+
     def back(self) -> None:
         (self._back or self.app.go_home)()
 

@@ -4,7 +4,7 @@ import os
 import sys
 import tomllib
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from gamehub.locations import RESOURCES
@@ -54,6 +54,7 @@ def has_text(key: str) -> bool:
     return name in _topic(_language, topic)
 
 
+@lru_cache(maxsize=1024)
 def isolated(words: str) -> str:
     """Somebody's words, fenced in if they run from right to left, so that they reorder no others.
 

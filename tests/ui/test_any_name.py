@@ -5,8 +5,7 @@ from PySide6.QtGui import QFontDatabase, QImage, QPainter, QTextLayout
 
 from gamehub.model.files import file_name
 from gamehub.text import isolated, listing, tr
-from gamehub.ui.ahorcado import layers
-from gamehub.ui.kit import theme
+from gamehub.ui.kit import sprites, theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import write
 from tests.model.playing import won_by
@@ -76,7 +75,7 @@ def test_the_history_fences_each_name(app):
 def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(app):
     play.start(app, "ahorcado", ["Ana", "Beto"])
     play.set_secret(app, "¿paz? שלום רב y 👩🏽‍🚀🇪🇸")
-    layers._kept.clear()
+    sprites._kept.clear()
     painted = {text.strip("\u2068\u2069") for text, _, _ in app.painted()}
     assert {"¿", "?", "שלום רב", "👩🏽‍🚀🇪🇸"} <= painted
 

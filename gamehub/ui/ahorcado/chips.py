@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from gamehub.model.ahorcado.round import Event
-from gamehub.ui.ahorcado.layers import layer
 from gamehub.ui.ahorcado.strokes import AT_REST, GOLD, OUTLINE, WHITE, curve, during, eased, oval
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.sprites import layer
 
 SECONDS = 1.1
 _STACK, _MOST_STACKS = 5, 8

@@ -11,7 +11,6 @@ from gamehub.model.ahorcado.round import PARTS, Outcome
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.ui.ahorcado import props, rescue
 from gamehub.ui.ahorcado.figure import Mood, Pose, paint_bird, paint_figure
-from gamehub.ui.ahorcado.layers import layer
 from gamehub.ui.ahorcado.scenery import BEAM_Y, ROPE_X, outdoors, paint_scenery
 from gamehub.ui.ahorcado.strokes import (
     AT_REST,
@@ -25,6 +24,7 @@ from gamehub.ui.ahorcado.strokes import (
     wobble,
 )
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.sprites import layer
 
 _SITTING = 36
 

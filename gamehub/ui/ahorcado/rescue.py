@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter
 from gamehub.model.ahorcado.round import PARTS
 from gamehub.ui.ahorcado import props
 from gamehub.ui.ahorcado.figure import Mood, Pose, paint_bird, paint_figure
-from gamehub.ui.ahorcado.layers import sprite
 from gamehub.ui.ahorcado.scenery import BEAM_Y, ROPE_X
 from gamehub.ui.ahorcado.strokes import FESTIVE, between, curve, during, eased, moved, wobble
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.sprites import sprite
 
 SECONDS = 3.2
 _BEAR = Box(-98, -60, 196, 250)

@@ -13,11 +13,11 @@ from gamehub.text import isolated, tr
 from gamehub.ui.ahorcado import chips
 from gamehub.ui.ahorcado.commentary import ledger, misses_left, misses_that_count
 from gamehub.ui.ahorcado.drama import SECONDS, Beat, Drama, paint_drama
-from gamehub.ui.ahorcado.layers import layer
 from gamehub.ui.ahorcado.reel import Reel
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import RIGHT, shortened, write
+from gamehub.ui.kit.sprites import layer
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 

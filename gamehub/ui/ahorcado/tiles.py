@@ -13,11 +13,11 @@ from gamehub.model.ahorcado.round import Outcome
 from gamehub.model.ahorcado.view import Mark, RoundView
 from gamehub.model.letters import clusters
 from gamehub.text import tr
-from gamehub.ui.ahorcado.layers import layer
 from gamehub.ui.ahorcado.strokes import AT_REST, GOLD, OUTLINE, curve, during
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.sprites import layer
 from gamehub.ui.kit.theme import HEAVY
 
 _WIDEST, _COMFORTABLE = 136, 62

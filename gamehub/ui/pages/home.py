@@ -11,6 +11,7 @@ from gamehub.ui.app import Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP, shortened, write
+from gamehub.ui.kit.sprites import layer
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.places import GAMES, ScoresTab
 from gamehub.ui.subtexto.emblem import paint_two_sheets
@@ -23,6 +24,10 @@ def _describe(match: Summary) -> str:
     title, names = game_title(match.game, match.variant), ", ".join(map(isolated, match.scores))
     how_far = progress(match.completed, match.rounds)
     return tr("home.continue", game=title, progress=how_far, names=shortened(names, 300, 20))
+
+
+def _paint_sheets(painter: QPainter, box: Box) -> None:
+    paint_two_sheets(painter, box.inset(8, 0))  # Tilted, they reach past their box.
 
 
 class Home(Page):
@@ -60,8 +65,10 @@ class Home(Page):
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
         picture, words = box.inset(36, 0).band(26, box.h - 172), box.band(box.h - 140, 140)
         if game == "ahorcado":
-            paint_emblem(painter, picture.inset(0, -10), balloons=self.app.preferences.gentle)
+            gentle = self.app.preferences.gentle
+            emblem = partial(paint_emblem, balloons=gentle)
+            layer(painter, picture.inset(80, -10), ("emblem", gentle), emblem)
         else:
-            paint_two_sheets(painter, picture)
+            layer(painter, picture.inset(-8, 0), "sheets", _paint_sheets)
         write(painter, words.band(0, 50), game_title(game), 36, weight=HEAVY)
         write(painter, words.inset(20, 0).band(56, 64), tr(f"home.{game}"), 19, "soft", PLAIN, TOP)

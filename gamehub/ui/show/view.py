@@ -113,9 +113,10 @@ class ShowView(QWidget):
         with QPainter(self) as painter:
             painter.scale(self._unit, self._unit)
             show, device = self._staged(), painter.deviceTransform()
-            if self.seconds >= show.length:
+            # The first frame is kept cheap, as it follows the making of its screen.
+            if not 0 < self.seconds < show.length:
                 paint_backdrop(painter, self._box)
-                show.paint(painter)
+                show.paint(painter, self.seconds if self.seconds < show.length else inf)
                 return
             if not (self._still and self._still.serves(device, self.seconds)):
                 self._still = StillLayer(show, self._box, device)

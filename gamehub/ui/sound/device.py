@@ -17,6 +17,20 @@ _BUFFER_MILLISECONDS = 100  # Half of this stutters while Python is busy paintin
 _BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA")
 
 
+class _Playback(miniaudio.PlaybackDevice):  # type: ignore[misc]
+    """One that fails to open is closed on this thread, not on whichever next collects rubbish.
+
+    On Windows, closing ends that thread's use of COM, and the window's file chooser needs it.
+    """
+
+    def __init__(self, *arguments: object, **named: object) -> None:
+        try:
+            super().__init__(*arguments, **named)
+        except miniaudio.MiniaudioError:
+            self.close()
+            raise
+
+
 class Device:
     """Open from its making until `close`. Making it raises where there is no sound card."""
 
@@ -25,7 +39,7 @@ class Device:
         self._voices: list[array[float]] = []  # What is left of each sound.
         self._lock = Lock()
         _quieten_alsa()
-        self._playback = miniaudio.PlaybackDevice(
+        self._playback = _Playback(
             miniaudio.SampleFormat.FLOAT32,
             nchannels=1,
             sample_rate=RATE,

@@ -88,6 +88,11 @@ def run(script, **environment):
     return done.returncode, done.stdout, done.stderr
 
 
+def nowhere(folder):
+    (folder / "alsa.conf").touch()
+    return {"PULSE_SERVER": f"unix:{folder}/none", "ALSA_CONFIG_PATH": f"{folder}/alsa.conf"}
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Hides the devices in Linux's way")
 def test_with_no_device_there_is_no_error_and_no_noise(tmp_path):
     script = """
@@ -99,9 +104,27 @@ while threading.active_count() > 1:
 speaker.play(Sound.HIT)
 assert "miniaudio" in sys.modules and threading.active_count() == 1
 """
-    (tmp_path / "alsa.conf").touch()
-    nowhere = {"PULSE_SERVER": f"unix:{tmp_path}/none", "ALSA_CONFIG_PATH": f"{tmp_path}/alsa.conf"}
-    assert run(script, **nowhere) == (0, b"", b"")
+    assert run(script, **nowhere(tmp_path)) == (0, b"", b"")
+
+
+def test_a_device_that_fails_leaves_nothing_for_another_thread_to_close(tmp_path):
+    """On Windows, closing it there would end that thread's COM, which the file chooser needs."""
+    script = """
+import ctypes, gc, miniaudio
+windows, kinds = sys.platform == "win32", (ctypes.byref(ctypes.c_int()) for _ in "ab")
+if windows:
+    ctypes.windll.ole32.OleInitialize(None)
+gc.disable()
+Speaker(0.01).play(Sound.HIT)
+while threading.active_count() > 1:
+    time.sleep(0.02)
+tried = [found for found in gc.get_objects() if isinstance(found, miniaudio.PlaybackDevice)]
+still_open, count = any(device._context for device in tried), len(tried)
+del tried
+gc.collect()
+print(count, still_open, windows and ctypes.windll.ole32.CoGetApartmentType(*kinds) < 0)
+"""
+    assert run(script, **nowhere(tmp_path))[1].split() == [b"1", b"False", b"False"]
 
 
 def test_quitting_in_the_middle_of_a_sound_is_clean(server):

@@ -86,14 +86,14 @@ class Seating:
         }
         if view.over:
             return always
-        room &= self._match.reveal is None
+        between_rounds = not view.round_open and self._match.reveal is None
         others_stay = len(view.players) - len(view.leaving) > 1
         return always | {
             requests.LeaveTable: len(view.players) > 1,
             requests.LeaveAfterRound: others_stay and view.round_open,
             requests.StayAfterAll: bool(view.leaving) and view.round_open,
-            requests.ExpectGuest: room and view.round_open,
-            requests.SeatGuest: room and not view.round_open,
+            requests.ExpectGuest: room and not between_rounds,
+            requests.SeatGuest: room and between_rounds,
             requests.DropGuest: Flag.GUEST in self._notes,
         }
 

@@ -43,6 +43,17 @@ def test_when_the_dealer_leaves_the_round_is_dealt_again_and_scores_are_kept(app
     assert not words & set(play.words(app).values())
 
 
+def test_a_guest_who_arrives_during_the_points_plays_the_next_round(app):
+    play.start(app, "subtexto", NAMES[:4])
+    play.up_to_votes(app)
+    play.all_vote(app, lambda name: "A")
+    app.click("lift", "reveal.skip")
+    play.from_menu(app, "match.join", "common.ok", "next", "match.next_round")
+    app.type("Zoe")
+    app.click("match.join_now", "match.next_round")
+    assert (play.view(app).round, play.view(app).players[-1]) == (2, "Zoe")
+
+
 def test_below_four_players_the_table_chooses(app):
     play.start(app, "subtexto", NAMES[:4])
     leave(app, "Ana")

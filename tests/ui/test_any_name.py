@@ -96,3 +96,9 @@ def test_the_moderator_is_told_that_another_script_will_show(app):
     assert tr("common.other_script_shows") not in app.everything_told()
     app.type(ARABIC)
     assert tr("common.other_script_shows") in app.everything_told()
+
+
+def test_a_text_wholly_in_another_script_is_bold_like_the_rest(application):
+    bold = [theme.font_for(text, 20).bold() for text in ("Θ", HEBREW, "Begoña", "Жанна", "¿7?")]
+    assert bold == [True, True, False, False, False]
+    assert not theme.font_for("Θ", 20, theme.PLAIN).bold() and not theme.font(20).bold()

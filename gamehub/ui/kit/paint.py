@@ -27,7 +27,7 @@ _MEASURED_AT = 20
 
 def _ink_height(text: str, weight: int) -> float:
     """In ems, of the box that a centred line needs. Stacked marks reach past any font's own."""
-    metrics = QFontMetricsF(theme.font(_MEASURED_AT, weight))
+    metrics = QFontMetricsF(theme.font_for(text, _MEASURED_AT, weight))
     ink, middle = metrics.tightBoundingRect(text), (metrics.descent() - metrics.ascent()) / 2
     return 2 * max(middle - ink.top(), ink.bottom() - middle, 1) / _MEASURED_AT
 
@@ -46,7 +46,7 @@ def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int
         for tried in range(size, smallest - 1, -1):
             if tried > 24 and tried != size and tried % 2:
                 continue  # Each size costs a font engine.
-            metrics = QFontMetricsF(theme.font(tried, weight))
+            metrics = QFontMetricsF(theme.font_for(text, tried, weight))
             needed = metrics.boundingRect(QRectF(0, 0, w, 9999), wrap, text)
             if needed.width() <= w + 0.5 and needed.height() - tried * _LEADING <= h:
                 return tried, wrap
@@ -54,12 +54,14 @@ def fit(text: str, w: float, h: float, size: int, weight: int) -> tuple[int, int
 
 
 def text_width(text: str, size: int, weight: int = BOLD) -> float:
-    return QFontMetricsF(theme.font(size, weight)).horizontalAdvance(text)
+    return QFontMetricsF(theme.font_for(text, size, weight)).horizontalAdvance(text)
 
 
 def shortened(text: str, w: float, size: int, weight: int = BOLD) -> str:
     """For a name in a tight place, where its start says more than all of it in tiny type."""
-    return QFontMetricsF(theme.font(size, weight)).elidedText(text, Qt.TextElideMode.ElideRight, w)
+    return QFontMetricsF(theme.font_for(text, size, weight)).elidedText(
+        text, Qt.TextElideMode.ElideRight, w
+    )
 
 
 def write(
@@ -74,7 +76,7 @@ def write(
     """Plain text, never markup, wrapped and then shrunk until all of it is in the box."""
     text = isolated(text)
     fitted, wrap = fit(text, round(box.w, 1), round(box.h, 1), size, weight)
-    painter.setFont(theme.font(fitted, weight))
+    painter.setFont(theme.font_for(text, fitted, weight))
     painter.setPen(colour(ink))
     if not text.isascii():
         painter.setBrush(colour(ink))  # In a PDF, an emoji is as see-through as the last brush.

@@ -4,7 +4,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
+from unicodedata import name as name_of
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 
@@ -96,6 +97,21 @@ def font(size: int, weight: int = BOLD) -> QFont:
     if (size, weight) not in _here.fonts:
         _here.fonts[size, weight] = _new_font(size, weight)
     return _here.fonts[size, weight]
+
+
+def font_for(text: str, size: int, weight: int = BOLD) -> QFont:
+    """A font that stands in for ours is bold only if ours is marked so, which thickens ours."""
+    chosen = font(size, weight)
+    if weight >= BOLD and not text.isascii() and _is_foreign(text):
+        chosen = QFont(chosen)
+        chosen.setBold(True)
+    return chosen
+
+
+@lru_cache(maxsize=1024)
+def _is_foreign(text: str) -> bool:
+    ours = [name_of(c, "").startswith(("LATIN", "CYRILLIC")) for c in text if c.isalpha()]
+    return bool(ours) and not any(ours)
 
 
 def _new_font(size: int, weight: int) -> QFont:

@@ -3,6 +3,7 @@
 On Linux, from the project's root: python tests/benchmarks/reading.py [FORMAT...]
 """
 
+import ctypes
 import io
 import json
 import sys
@@ -89,6 +90,7 @@ def peak_mebibytes():
 def measure(name, path, count):
     """In a process of its own, once a short list has loaded all that the reader needs."""
     read_bytes(FORMATS[name](entries(5)))
+    ctypes.CDLL(None).malloc_trim(0)  # Or a small list fits in what was freed, and seems free.
     before, start = bench.resident_mebibytes(), time.process_time()
     reading = read_file(path)
     cost = time.process_time() - start, peak_mebibytes() - before

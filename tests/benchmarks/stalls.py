@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -142,16 +143,20 @@ def one_of_each(app, scratch, game):
 
 def growth(scratch, folders):
     """Seconds in the model alone, for each size."""
-    seconds = {"rename": {}, "backup": {}}
-    for count, folder in folders.items():
-        store = Store.opened(folder)
-        with closing(store.database):
-            jobs = {
-                "rename": lambda store=store: people.rename(store, "Ana", "Ana"),
-                "backup": lambda store=store: store.database.back_up_to(scratch / "copy.db"),
-            }
-            for job, work in jobs.items():
-                seconds[job][count] = median(milliseconds(work) for _ in range(RUNS)) / 1000
+    jobs = {
+        "rename": lambda store: people.rename(store, "Ana", "Ana"),
+        "backup": lambda store: store.database.back_up_to(scratch / "copy.db"),
+    }
+    stores = {count: Store.opened(folder) for count, folder in folders.items()}
+    seconds = {}
+    for job, work in jobs.items():
+        turns = [
+            {count: milliseconds(partial(work, store)) for count, store in stores.items()}
+            for _ in range(RUNS)
+        ]
+        seconds[job] = {count: median(turn[count] for turn in turns) / 1000 for count in stores}
+    for store in stores.values():
+        store.database.close()
     return seconds
 
 

@@ -43,9 +43,8 @@ class AutomaticBackups:
             turns.give_way()
             work(turns.give_way)
 
-        turns.take()
         self._thread = Thread(target=run, name=name)
-        self._thread.start()
+        turns.start(self._thread)
 
     def wait(self) -> None:
         if self._thread is not None:

@@ -125,7 +125,6 @@ class Window(QMainWindow):
 
     @cached_property
     def right_of_way(self) -> RightOfWay:
-        """It watches the window only from the first work in the background."""
         return RightOfWay(self)
 
     @property

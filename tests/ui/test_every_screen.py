@@ -42,6 +42,7 @@ def check_reach(app, name):
 
 def check_idle(app, name):
     """A deadline of the session's is the one thing that may be waited for."""
+    app.window.wait_for_backup()
     table = getattr(app.window.current, "table", None)
     due = table is not None and table.session.seconds_to_wait() is not None
     timers = [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]

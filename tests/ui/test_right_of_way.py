@@ -2,7 +2,7 @@
 
 from threading import Event, Thread
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.storage import backups
@@ -11,10 +11,16 @@ from tests.model.playing import won_by
 from tests.ui.driver import Key
 
 
-def waiting_worker(app):
-    turns = app.window.right_of_way
+def paint(app):
     QApplication.sendEvent(app.window, QEvent(QEvent.Type.UpdateRequest))
-    (worker := Thread(target=turns.give_way, daemon=True)).start()
+
+
+def waiting_worker(app):
+    turns, painted = app.window.right_of_way, Event()
+    turns.start(worker := Thread(target=lambda: painted.wait() and turns.give_way(), daemon=True))
+    turns.release()
+    paint(app)
+    painted.set()
     return worker
 
 
@@ -34,10 +40,17 @@ def test_it_goes_on_if_the_loop_never_does(app):
 def test_waiting_for_a_backup_lets_it_run(app, monkeypatch):
     monkeypatch.setattr(right_of_way, "_PATIENCE_SECONDS", None)
     won_by(app.store, "Ana", "Beto")
-    app.window.right_of_way.take()
     app.window.back_up_soon()
     app.window.wait_for_backup()
     assert len(backups.newest_first(app.folder)) == 1
+
+
+def test_no_timer_runs_once_the_workers_have_ended(app):
+    won_by(app.store, "Ana", "Beto")
+    app.window.back_up_soon()
+    app.window.wait_for_backup()
+    paint(app)
+    assert not any(timer.isActive() for timer in app.window.findChildren(QTimer))
 
 
 def test_work_that_shows_no_bar_yet_takes_the_input_and_gives_it_back(app, monkeypatch):

@@ -1,6 +1,6 @@
 """Two Python threads slow each other far more than taking turns does, so workers give way."""
 
-from threading import Event
+from threading import Event, Thread
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
@@ -9,17 +9,27 @@ _PATIENCE_SECONDS = 0.1  # The window may itself be waiting for a lock that the 
 
 
 class RightOfWay(QObject):
-    """The window has it from any paint, key or click until its event loop comes round again."""
+    """The window has it from any paint, key or click until its event loop comes round again.
+
+    It watches the window only while a worker lives, since that costs a little for every event.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        self._window = window
+        self._workers: list[Thread] = []
         self._free = Event()
         self._free.set()
         self._turn = QTimer(self, singleShot=True, interval=1)
         self._turn.timeout.connect(self.release)
-        window.installEventFilter(self)
-        if handle := window.windowHandle():
+
+    def start(self, worker: Thread) -> None:
+        self._workers = [*filter(Thread.is_alive, self._workers), worker]
+        self._window.installEventFilter(self)
+        if handle := self._window.windowHandle():
             handle.installEventFilter(self)
+        self.take()
+        worker.start()
 
     def take(self) -> None:
         self._free.clear()
@@ -31,6 +41,7 @@ class RightOfWay(QObject):
 
     def release(self) -> None:
         """The window calls it before it waits for a worker."""
+        self._turn.stop()
         self._free.set()
 
     def give_way(self, *_: object) -> None:
@@ -39,6 +50,8 @@ class RightOfWay(QObject):
             self._free.set()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not self._turn.isActive():
+        if not any(map(Thread.is_alive, self._workers)):
+            watched.removeEventFilter(self)
+        elif not self._turn.isActive():
             self.take()
         return False

@@ -115,8 +115,7 @@ class Working(Dialog, Generic[_Result]):
             if self._cancellable:
                 self.button(body.band(80, 54).centred(290, 54), "common.cancel", self.back)
         self._frames.start(QUIET_MILLISECONDS)
-        self._turns.take()
-        self._thread.start()
+        self._turns.start(self._thread)
 
     def back(self) -> None:
         if self._cancellable:

@@ -95,6 +95,7 @@ def subtexto(desktop: Desktop, album: str, *, firewall: bool) -> None:
         _finish(desktop)
     _click(desktop, "album.open", "album.save_pdf")
     desktop.wait_for_window(_text("album.save_pdf"))
+    desktop.press("Home", "shift+End")  # Wine's chooser leaves the suggested name unselected.
     desktop.type(album)
     desktop.press("Return")
     _click(desktop, "common.ok")

@@ -76,8 +76,33 @@ def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(app):
     play.start(app, "ahorcado", ["Ana", "Beto"])
     play.set_secret(app, "¿paz? שלום רב y 👩🏽‍🚀🇪🇸")
     sprites._kept.clear()
-    painted = {text.strip("\u2068\u2069") for text, _, _ in app.painted()}
+    painted = {text.strip("\u2068\u2069\u200e") for text, _, _ in app.painted()}
     assert {"¿", "?", "שלום רב", "👩🏽‍🚀🇪🇸"} <= painted
+
+
+def test_an_emoji_before_arabic_stays_beside_its_word(app):
+    play.start(app, "ahorcado", ["Ana", "Beto"])
+    play.set_secret(app, f"sol★ {ARABIC[:2]}")
+    sprites._kept.clear()
+    [piece] = {text for text, _, _ in app.painted() if "★" in text}
+    assert left_to_right(piece, "★", ARABIC[0])
+
+
+@pytest.mark.parametrize(
+    ("secret", "typed", "solver"),
+    [
+        ("sol🎉 مر", "sol", "Beto"),
+        ("sol🎉 مر", "sol مر", "Beto"),
+        ("李 come 小龙 pan", "Cómé, pan", "Beto"),
+        ("sol🎉 مر", "sal", None),
+    ],
+)
+def test_a_solver_need_not_type_the_script_that_already_shows(app, secret, typed, solver):
+    play.start(app, "ahorcado", ["Ana", "Beto"])
+    play.set_secret(app, secret)
+    play.solve(app, typed)
+    now = play.view(app).latest
+    assert (now.solver, len(now.attempts)) == (solver, 0 if solver else 1)
 
 
 def test_a_notice_of_damage_keeps_the_players_in_order(app):

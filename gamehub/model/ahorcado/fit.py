@@ -1,5 +1,6 @@
 """Whether an attempt could be right, going by nothing but what the table sees."""
 
+from collections import defaultdict
 from enum import StrEnum
 
 from gamehub.model.ahorcado.view import Mark, RoundView
@@ -20,6 +21,24 @@ def misfit(seen: RoundView, attempt: str) -> Misfit | None:
     cells = zip(clusters(seen.board), seen.marks, strict=False)
     length = sum(1 if mark is Mark.HIDDEN else len(seen.alphabet.fold(c)) for c, mark in cells)
     return Misfit.LETTERS if len(spelt) == length else Misfit.LENGTH
+
+
+def with_given_letters(seen: RoundView, attempt: str) -> str:
+    """Puts in the board's letters of another script, if the attempt has only the rest."""
+    alphabet, length = seen.alphabet, 0
+    given: defaultdict[int, str] = defaultdict(str)
+    for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):
+        if mark is Mark.HIDDEN or alphabet.keys_of(cluster):
+            length += 1 if mark is Mark.HIDDEN else len(alphabet.fold(cluster))
+        elif alphabet.fold(cluster):
+            given[length] += cluster
+    if not given or len(alphabet.fold(attempt)) != length:
+        return attempt
+    whole, at = given.pop(0, ""), 0
+    for cluster in clusters(attempt):
+        at += len(alphabet.fold(cluster))
+        whole += cluster + given.pop(at, "")
+    return whole
 
 
 def _fits(seen: RoundView, spelt: str) -> bool:

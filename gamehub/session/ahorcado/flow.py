@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, cached_property
 
+from gamehub.model.ahorcado.fit import with_given_letters
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
-from gamehub.model.letters import checked_hint, checked_secret, gives_away
+from gamehub.model.letters import checked_attempt, checked_hint, checked_secret, gives_away
 from gamehub.model.moves import Annul, Finish, Move, TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.report import WordResult, missed_words
@@ -219,6 +220,7 @@ class AhorcadoFlow(Flow):
             case requests.AskLetter(letter, stake):
                 return Letter(board.turn, letter, stake)
             case requests.SolveWord(text, anyway):
+                text = with_given_letters(board, checked_attempt(text))
                 if not anyway and self.controller(board.turn) is not Controller.COMPUTER:
                     check_fits(board, text)
                 return Solve(board.turn, text)

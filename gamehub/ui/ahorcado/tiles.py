@@ -25,6 +25,7 @@ _TALL = 1.24  # A cell's height, to its width.
 # Rather than shrink below this, a word that is longer than a line is broken.
 _SMALLEST_UNBROKEN = 26
 _TURN = 0.3
+_LEFT_TO_RIGHT = "\u200e"
 _HOP = 0.1
 
 
@@ -187,6 +188,8 @@ def _paint_tile(character: str, face: Face, painter: QPainter, cell: Box) -> Non
         panel(painter, box, fill, outline, side * 0.15, side * (0.015 if under else 0.045))
     if character:
         shown = character.upper() if len(character.upper()) == len(character) else character
+        if face is Face.SIGN and len(shown) > 1:
+            shown = _LEFT_TO_RIGHT + shown  # Or an emoji would go to the far end of Arabic.
         write(painter, box.band(side * 0.04, box.h), shown, round(side * 0.76), ink, HEAVY)
     else:
         y, inner = box.bottom - side * 0.2, box.inset(side * 0.18)

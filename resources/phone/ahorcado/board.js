@@ -136,7 +136,7 @@ function blanks(board) {
   const words = [[]];
   const marks = board.marks.map((mark) => board.solver && mark === "missing" ? "found" : mark);
   for (const { text, mark } of pieces(cells, marks)) {
-    const cell = h("span", { key: mark, class: mark, dir: "auto" }, mark === "hidden" ? "" : text);
+    const cell = h("span", { key: mark, class: mark, dir: "ltr" }, mark === "hidden" ? "" : text);
     if (text === " ") words.push([]);
     else words[words.length - 1].push(cell);
   }

@@ -55,6 +55,13 @@ def opened_to_read(path: Path) -> sqlite3.Connection:
     return connect(path, query="mode=ro&immutable=1")
 
 
+def matches_in(path: Path) -> int | None:
+    """At a glance, and so unchecked. None if it cannot be read."""
+    with suppress(StoreError), distrusted(), closing(opened_to_read(path)) as copy:
+        return int(copy.execute("SELECT count(*) FROM matches").fetchone()[0])
+    return None
+
+
 def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = unwatched) -> None:
     """`target` appears only once it is whole and checked."""
     partial = target.with_name(target.name + ".part")

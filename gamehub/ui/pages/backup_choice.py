@@ -26,15 +26,17 @@ _REASONS = {
 class OwnBackup(NamedTuple):
     path: Path
     date: str
-    reason: str
+    detail: str
 
 
 def own_backups(folder: Path) -> Iterator[OwnBackup]:
     """Newest first."""
     for path in backups.newest_first(folder):
-        reason = _REASONS.get(path.stem.rpartition("_")[2], "data.made_before_upgrading")
+        detail = tr(_REASONS.get(path.stem.rpartition("_")[2], "data.made_before_upgrading"))
+        if (matches := backups.matches_in(path)) is not None:
+            detail = tr("data.holds", n=matches, reason=detail)
         with suppress(OSError):  # It may just have been thinned out.
-            yield OwnBackup(path, moment(path.stat().st_mtime), tr(reason))
+            yield OwnBackup(path, moment(path.stat().st_mtime), detail)
 
 
 class PickBackup(Dialog):
@@ -57,7 +59,7 @@ class PickBackup(Dialog):
         count = len(self._own)
         rows, other = ceil(min(count, _PAGE) / 2), Answer("data.other_file", self._look_elsewhere)
         height = 36 + rows * 80 + 56 * (count > _PAGE)
-        body = self.frame(tr("data.restore"), 720, height, CANCEL, other)
+        body = self.frame(tr("data.restore"), 820, height, CANCEL, other)
         self.note(body.band(0, 32), tr("data.own_backups"), 19)
         boxes = body.band(42, rows * 80 - 10).grid(2, rows)
 
@@ -67,7 +69,7 @@ class PickBackup(Dialog):
                 f"backup:{slot.index}",
                 lambda: self.dismiss(partial(self._picked, slot.item)),
                 lambda: slot.item.date,
-                detail=lambda: slot.item.reason,
+                detail=lambda: slot.item.detail,
                 radius=16,
             )
 

@@ -90,9 +90,21 @@ def test_the_apps_own_backups_are_chosen_by_date_and_a_restore_can_be_undone(app
     assert wins(app) == {"Ana": 1, "Beto": 0}
     app.window.wait_for_backup()
     app.click("home.settings", "data.restore")
-    assert app.find("backup:1").accessibleDescription() == "Antes de recuperar otra copia"
+    details = [app.find(f"backup:{n}").accessibleDescription() for n in (0, 1)]
+    assert details == ["1 partida · Automática", "2 partidas · Antes de recuperar otra copia"]
     app.click("backup:1", "data.restore_now", "common.ok")
     assert wins(app) == {"Ana": 1, "Beto": 1}
+
+
+def test_a_backup_that_cannot_be_read_is_listed_with_no_count_and_refused(app):
+    won_by(app, "Ana", "Beto")
+    app.window.wait_for_backup()
+    for backup in app.folder.glob("backups/*.db"):
+        backup.write_bytes(backup.read_bytes()[:50])
+    app.click("home.settings", "data.restore")
+    assert app.find("backup:0").accessibleDescription() == "Automática"
+    app.click("backup:0")
+    assert "dañado" in app.text("body")
 
 
 @pytest.mark.parametrize(

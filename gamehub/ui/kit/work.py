@@ -109,11 +109,12 @@ class Working(Dialog, Generic[_Result]):
 
     def build(self) -> None:
         with self.when(lambda: self._long):
-            body = self.frame(self._title, 620, 136 if self._cancellable else 70)
+            body = self.frame(self._title, 620, 96)
             self.picture(body.band(0, 26), self._paint_bar, self._title, "bar")
-            self.label(body.band(34, 32), lambda: f"{self._share:.0%}", ink="soft", name="percent")
-            if self._cancellable:
-                self.button(body.band(80, 54).centred(290, 54), "common.cancel", self.back)
+            row = body.band(42, 54)
+            self.label(row.inset(160, 0), lambda: f"{self._share:.0%}", ink="soft", name="percent")
+            if self._cancellable:  # Aside, or a late click would dismiss the result unread.
+                self.button(row.part(-156), "common.cancel", self.back)
         self._frames.start(QUIET_MILLISECONDS)
         self._turns.start(self._thread)
 

@@ -171,7 +171,12 @@ class Seating:
             self._match.store.settings.set(f"table:{self._match.game}", people)
 
     def rematch(self, language: str, *, missed_only: bool) -> list[Event]:
+        players = self._match.store.players
         with self._match.store.database.transaction():
+            # The seats move on, and of two with the same look the earlier would take it.
+            looks = players.looks(self.view().scores)
+            people = (name for name in looks if self.controller(name) is not Controller.COMPUTER)
+            players.choose_looks({name: looks[name] for name in people})
             new = self._match.rematch(language, missed_only=missed_only)
             notes = Notes(new)
             for name in self.view().players:

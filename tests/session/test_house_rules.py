@@ -223,6 +223,15 @@ def test_a_ninth_guest_is_seated_and_is_there_for_the_next_match(store, begin, h
     assert Match(store, heard[-1].number).view().players == (*NAMES[1:8], "Zoe", "Ana")
 
 
+def test_a_rematch_keeps_everybodys_look_though_a_guest_came_with_a_taken_one(store, begin, heard):
+    session = begin("subtexto", 4)
+    store.players.choose_looks({"Zoe": session.scene().looks["Ana"]})
+    ask(session, None, requests.VoidRound(), requests.SeatGuest("Zoe"), requests.FinishMatch())
+    looks = session.scene().looks
+    ask(session, None, requests.Rematch())
+    assert store.players.looks(Match(store, heard[-1].number).view().players) == looks
+
+
 def test_the_table_sees_every_second_look_and_every_changed_vote(begin, heard):
     session = begin("subtexto", 4)
     ask(session, "Ana", requests.LiftCurtain(), subtexto.HandIn(), subtexto.PeekAtWord())

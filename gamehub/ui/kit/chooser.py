@@ -47,6 +47,7 @@ def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) ->
         chosen(path)
 
     chooser.accepted.connect(accepted)
+    chooser.finished.connect(window.activateWindow)  # Not every system gives the keyboard back.
     return chooser
 
 

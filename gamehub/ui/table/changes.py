@@ -66,7 +66,8 @@ def ask_who_leaves(table: Table, note: str = "") -> None:
 
 def ask_who_joins(table: Table) -> None:
     if table.may(ExpectGuest):
-        told = partial(table.app.tell, tr("match.join_later"), tr("match.join_later_body"))
+        said = ["match.join_later_body", *["match.join_sooner"] * table.may(VoidRound)]
+        told = partial(table.app.tell, tr("match.join_later"), " ".join(map(tr, said)))
         table.ask(ExpectGuest(), then=told)
     else:
         table.app.open_dialog(Arrival(table))

@@ -13,6 +13,7 @@ def test_a_guest_waits_for_the_round_to_end_and_picks_a_seat(app):
     play.start(app, "subtexto", NAMES[:4])
     play.from_menu(app, "match.join")
     assert app.text("title") == "Al terminar esta ronda"
+    assert "anular" in app.text("body")
     app.click("common.ok")
     play.subtexto_round(app)
     app.click("match.next_round", "after:Ana")
@@ -48,7 +49,9 @@ def test_a_guest_who_arrives_during_the_points_plays_the_next_round(app):
     play.up_to_votes(app)
     play.all_vote(app, lambda name: "A")
     app.click("lift", "reveal.skip")
-    play.from_menu(app, "match.join", "common.ok", "next", "match.next_round")
+    play.from_menu(app, "match.join")
+    assert "anular" not in app.text("body")
+    app.click("common.ok", "next", "match.next_round")
     app.type("Zoe")
     app.click("match.join_now", "match.next_round")
     assert (play.view(app).round, play.view(app).players[-1]) == (2, "Zoe")

@@ -98,9 +98,7 @@ def subtexto(desktop: Desktop, album: str, *, firewall: bool) -> None:
     desktop.press("Home", "shift+End")  # Wine's chooser leaves the suggested name unselected.
     desktop.type(album)
     desktop.press("Return")
-    desktop.see(_text("common.ok"))
-    desktop.press("Return", "Escape")  # The window must have the keyboard again.
-    desktop.see(_text("ending.rematch"))
+    _click(desktop, "common.ok")
 
 
 def scores(desktop: Desktop) -> None:

@@ -47,7 +47,7 @@ def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) ->
         chosen(path)
 
     chooser.accepted.connect(accepted)
-    chooser.finished.connect(window.activateWindow)  # Not every system gives the keyboard back.
+    chooser.finished.connect(window.activateWindow)  # Or under Wine it stays inactive.
     return chooser
 
 

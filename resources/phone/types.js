@@ -59,7 +59,7 @@
  * @typedef {LaidOut & {entered: [string, string][]}} VotingOpenly
  * @typedef {LaidOut & {step: number, steps: number, paused: boolean, word?: string}} Step
  * @typedef {Step & {votes: [string, string][], exposed?: Decoy[]}} Revealing
- * @typedef {{points: [string, number][], reasons: [string, string][]}} Points
+ * @typedef {{points: [string, number][], reasons: [string, string][], wrong_votes: number}} Points
  * @typedef {Revealing & Points & {partner: string, letter: string, word: string}} Scored
  */
 

@@ -1,6 +1,7 @@
 """Each screen, at three sizes. With GAMEHUB_PHONE_SHOTS set to a folder, it saves pictures."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from gamehub.session.subtexto import requests as subtexto
 from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
 from tests.phones.client import Client
 from tests.phones.laptop import until
+from tests.session.table import all_vote, up_to_votes
 
 OTHERS = ("Ana", "Beto", "Diego", "Inés", "Los Tigres del Norte")
 CROWD = (*OTHERS, "Gabi", "Hugo", "Juan", "Kike", "Lola", "Жанна")
@@ -119,6 +121,23 @@ def test_subtexto(laptop, phone):
     phone.look("ending", "[data-exhibit] [data-painted]")
     phone.tap("[data-exhibit]")
     phone.look("exhibit", ".large [data-painted]")
+
+
+@pytest.mark.parametrize(("misled", "gain"), [(0, "0"), (1, "+1")])
+def test_a_pair_that_scores_nothing_is_told_why(laptop, phone, misled, gain):
+    begin(laptop, phone, OTHERS[:3])
+    assert laptop.scene().dealer == "Carla"
+    laptop.do(up_to_votes, laptop.session)
+    word, others = laptop.scene("Carla").own.word, [laptop.scene(name).own for name in OTHERS[:3]]
+    [true] = [own.letter for own in others if own.word == word]
+    decoy = next(own.letter for own in others if own.word != word)
+    voters = [name for name in OTHERS[:3] if laptop.scene(name).own.word != word]
+    laptop.do(all_vote, laptop.session, lambda name: decoy if name in voters[:misled] else true)
+    laptop.pass_time(3)
+    laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
+    phone.look(f"pair {misled}", "#gain")
+    assert phone.text("#gain") == gain
+    assert bool(re.search("nadie falló|nobody was wrong", phone.text())) == (not misled)
 
 
 def test_a_crowd_and_the_other_ways_of_playing(laptop, phone):

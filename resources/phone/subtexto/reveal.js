@@ -71,13 +71,14 @@ export function scored(scene) {
   const points = new Map(scene.points), reason = new Map(scene.reasons).get(scene.reader ?? "");
   const pair = t("the_pair", { dealer: scene.dealer, partner: scene.partner, word: scene.word });
   const gain = h("span.number", { id: "gain" }, signed(points.get(scene.reader ?? "") ?? 0));
+  const misledNobody = reason === "pair" && scene.wrong_votes === 0;
   return {
     name: "points",
     stage: true,
     body: [
       poster(
         reason ? gain : icon("star"),
-        t(reason ? `why_${reason}` : "scores"),
+        misledNobody ? t("why_pair_like_all") : t(reason ? `why_${reason}` : "scores"),
         note(pair),
         correction(scene),
       ),

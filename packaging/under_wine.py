@@ -22,7 +22,10 @@ def _ready() -> None:
 
 def test(arguments: list[str]) -> int:
     _ready()
-    return WINE.python(_BOOTSTRAP, "test", *arguments)
+    try:
+        return WINE.python(_BOOTSTRAP, "test", *arguments)
+    finally:
+        WINE.shut_down()  # The child of an app that a test killed would keep Wine running.
 
 
 def build() -> int:

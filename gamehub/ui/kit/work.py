@@ -165,11 +165,11 @@ class Working(Dialog, Generic[_Result]):
         self._frame_due = True
 
     def _show_progress(self) -> None:
-        self._turns.take()
         if not self._long:
             self._long, self.opens_unseen = True, False
             self.setGeometry(self.app.surface.rect())
         self.sync()
+        self._turns.take()  # Last, or the turn would be over before the paint that this asks for.
 
     def _paint_bar(self, painter: QPainter, box: Box) -> None:
         panel(painter, box)

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import time
+from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -59,6 +60,20 @@ def test_the_pdf_has_a_cover_with_the_date_the_names_and_the_podium(app, pair, t
     for fact in (day(time.time()), "¡Victoria para", *play.NAMES[:5]):
         assert "".join(fact.split()) in cover
     assert "".join(play.words(app)["Ana"].split()) in first_round
+
+
+def test_the_pdf_can_be_cancelled_between_two_drawings(app, pair, tmp_path, monkeypatch):
+    app.click("album.open", "album.save_pdf")
+    in_the_file = []
+
+    def cancel_at(clue, painter, box):
+        if current_thread() is not main_thread():
+            in_the_file.append(clue)
+            app.top.back()
+
+    monkeypatch.setattr(Clue, "paint", cancel_at)
+    app.choose_file(tmp_path / "álbum.pdf")
+    assert len(in_the_file) == 1 and not list(tmp_path.glob("*álbum*"))
 
 
 def test_nothing_solved_gets_no_step_and_no_confetti(app):

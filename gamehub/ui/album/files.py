@@ -17,13 +17,16 @@ from gamehub.ui.kit.paint import LEFT, RIGHT, write
 from gamehub.ui.show.lights import CREAM, paint_backdrop
 
 
-def _paint_page(painter: QPainter, box: Box, page: Page) -> None:
+def _paint_page(
+    painter: QPainter, box: Box, page: Page, pause: Callable[[], object] = lambda: None
+) -> None:
     bar, clues = box.inset(36, 0).band(14, 54), page.clues
     write(painter, bar, "Subtexto", 19, "soft", align=LEFT)
     write(painter, bar, tr("match.round", number=page.view.round), 19, "soft", align=RIGHT)
     write(painter, bar.inset(130, 0), page.heading, 28)
     area = box.inset(24, 0).band(76, box.h - 150)
     for cell, clue in zip(cells(len(clues), area), clues, strict=True):
+        pause()
         clue.paint(painter, cell)
     write(painter, box.inset(36, 0).band(box.h - 68, 56), page.totals, 19, "soft")
 
@@ -48,11 +51,13 @@ def album_pdf(
     podium: Podium, date: str, pages: Sequence[Page], report: Callable[[int, int], object]
 ) -> bytes:
     def paint(number: int, painter: QPainter, size: QSizeF) -> None:
-        report(number, len(pages) + 1)
+        # The worker gives way to the window in each report, and a page outlasts a frame.
+        pause = partial(report, number, len(pages) + 1)
+        pause()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box = Box(0, 0, size.width(), size.height())
         if number:
-            _paint_page(painter, box, pages[number - 1])
+            _paint_page(painter, box, pages[number - 1], pause)
         else:
             _paint_cover(painter, box, podium, date)
 

@@ -8,6 +8,7 @@ from threading import current_thread, main_thread
 import pytest
 from PySide6.QtCore import QPoint
 
+from gamehub.ui.album.page import Clue
 from gamehub.ui.wording import day
 from tests.ui import playing as play
 

@@ -7,9 +7,8 @@ from gamehub.model.match import Match
 from gamehub.model.storage.records import Records
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.model.subtexto.view import SubtextoView
-from gamehub.session.ending import Ending
-from gamehub.session.seats import Controller, Seat
 from gamehub.text import tr
+from gamehub.ui.album.cover import cover
 from gamehub.ui.album.page import Clue, Page, cells
 from gamehub.ui.app import App
 from gamehub.ui.ending.podium import Podium
@@ -24,7 +23,7 @@ from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.work import Report
 from gamehub.ui.subtexto.sheets import paint_sheet
-from gamehub.ui.wording import day, ranking, verdict
+from gamehub.ui.wording import day
 
 
 def open_album(app: App, number: int, back: Action) -> None:
@@ -33,22 +32,8 @@ def open_album(app: App, number: int, back: Action) -> None:
     looks = app.store.players.looks(match.view().scores)
     pages = [Page(view, looks) for view in match.rounds_seen() if isinstance(view, SubtextoView)]
     app.show_screen(
-        Album(app, pages, partial(_cover, match, pages), record.date if record else 0, back)
+        Album(app, pages, partial(cover, match, pages), record.date if record else 0, back)
     )
-
-
-def _cover(match: Match, pages: Sequence[Page]) -> Podium:
-    """As of the last round that the table has seen."""
-    last, ending = pages[-1], Ending(match)
-    view, over = last.view, match.view().over and match.reveal is None
-    seats = [
-        Seat(name, last.looks[name], Controller.LAPTOP, view.scores[name], view.places[name], False)
-        for name in ranking(view.places)
-    ]
-    heading = verdict(match.view().winners) if over else tr("album.so_far")
-    favourite = None if ending.favourite is None else ending.gallery[ending.favourite]
-    awards = [tr(award.text, **award.details) for award in ending.awards[:4]] if over else []
-    return Podium(heading, seats, True, awards, ending.gallery, favourite, foot=28)
 
 
 class Album(Screen):

@@ -27,6 +27,8 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str
     rows: list[Row]
+    exported: bool = False
+    """Whether it has the name and the header of our own export."""
 
 
 def visible(text: str) -> str:
@@ -65,10 +67,12 @@ class Budget:
         if self._cells > limits.MAX_CELLS or self._characters > limits.MAX_UNPACKED_BYTES:
             raise limits.too_complex()
 
-    def add(self, rows: list[Row], number: int, cells: list[str], repeat: int = 1) -> None:
-        """Adds a sheet's row, unless it is empty."""
+    def add(
+        self, rows: list[Row], number: int, cells: list[str], repeat: int = 1, exact: bool = False
+    ) -> None:
+        """Adds a sheet's row, unless it is empty. An `exact` one keeps its unseen characters."""
         self.spend(len(cells), sum(map(len, cells)))
-        cells = [cell and visible(cell).strip() for cell in cells]
+        cells = [cell and (cell if exact else visible(cell)).strip() for cell in cells]
         if not any(cells):
             return
         check_count(len(rows) + repeat)

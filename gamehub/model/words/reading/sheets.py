@@ -2,11 +2,11 @@
 
 from gamehub.model.refusals import Illegal, Malformed
 from gamehub.model.words.reading import limits
-from gamehub.model.words.reading.entries import Candidate
+from gamehub.model.words.reading.entries import Candidate, paired
 from gamehub.model.words.reading.job import Job, named_option, shown
 from gamehub.model.words.reading.names import is_header
 from gamehub.model.words.reading.plain import text_candidates
-from gamehub.model.words.reading.rows import Row, Sheet
+from gamehub.model.words.reading.rows import Row, Sheet, clipped
 from gamehub.model.words.reading.signs import LONGEST_LINE
 from gamehub.model.words.reading.table import table_candidates
 
@@ -27,6 +27,10 @@ def sheet_candidates(sheets: list[Sheet], job: Job) -> tuple[str, list[Candidate
             job.skip(sheet.rows[0].number, ", ".join(sheet.rows[0].filled), why)
     if len(filled) > 1:
         job.guess("reading.other_sheets", n=len(filled) - 1)
+    # Our own export is taken to the letter, until somebody writes beside its two columns.
+    if chosen.exported and not any(any(row.cells[2:]) for row in rows):
+        pairs = [Candidate(r.number, clipped(r.cell(0)), clipped(r.cell(1))) for r in rows[1:]]
+        return "", paired(pairs, job)
     if rows[-1].number <= _LAST_ROW and all(len(row.filled) == 1 for row in rows):
         return text_candidates(_as_text(rows), job, in_cells=len(rows) > 1)
     return table_candidates(rows, job)

@@ -8,6 +8,7 @@ import zipfile
 from typing import Any
 
 from gamehub.model.refusals import Malformed
+from gamehub.model.spreadsheet import SHEET_NAME, xlsx_unescaped
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import LOADED, STEP, Job
 from gamehub.model.words.reading.markup import Walker, element_count
@@ -24,6 +25,7 @@ _MAX_ATTRIBUTES = 6_000_000
 _MAX_WALKED = 5_000_000
 _ERROR = re.compile(r"#(N/A|NAME\?|(NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC)!)")
 _ESCAPED_SPACE = re.compile(r"_x000[9AD]_", re.I)
+_EXPORTED_HEADERS = (["Palabra", "Pista"], ["Word", "Hint"])
 
 
 def xlsx_sheets(parts: dict[str, bytes], job: Job) -> list[Sheet]:
@@ -126,7 +128,7 @@ def _sheets(book: Any, source: _Repacked) -> list[Sheet]:
         # The size that a sheet declares is often wrong.
         sheet.reset_dimensions()
         rows: list[Row] = []
-        empty = None
+        empty, exported = None, False
         found = sheet.iter_rows(max_col=limits.MAX_COLUMNS, values_only=True)
         for number, values in enumerate(found, 1):
             walked += 1
@@ -136,22 +138,27 @@ def _sheets(book: Any, source: _Repacked) -> list[Sheet]:
                     raise limits.too_many_rows()
             if values is empty:
                 continue
-            if cells := _cells(values):
-                budget.add(rows, number, cells)
+            if cells := _cells(values, exported):
+                budget.add(rows, number, cells, exact=exported)
+                if number == 1:
+                    exported = sheet.title == SHEET_NAME and cells in _EXPORTED_HEADERS
             else:
                 empty = values
-        sheets.append(Sheet(str(sheet.title), rows))
+        sheets.append(Sheet(str(sheet.title), rows, exported))
     return sheets
 
 
-def _cells(values: tuple[object, ...]) -> list[str]:
+def _cells(values: tuple[object, ...], exact: bool) -> list[str]:
     cells = []
     left = len(values) - values.count(None)
     for value in values:
         if not left:
             break
         left -= value is not None
-        cells.append(cell_text(value))
+        if exact and isinstance(value, str):
+            cells.append(xlsx_unescaped(value))
+        else:
+            cells.append(cell_text(value))
     return cells
 
 

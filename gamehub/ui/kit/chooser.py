@@ -1,10 +1,11 @@
 """Asking where a file is or should go. The system's own chooser is used where there is one."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QStandardPaths
+from PySide6.QtCore import QLocale, QStandardPaths, QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gamehub.model.files import FileInUse, file_name, write_whole
@@ -20,7 +21,15 @@ _MOST_NAMED = 4
 Chosen = Callable[[Path], object]
 
 
-def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) -> QFileDialog:
+def _filter(*suffixes: str) -> str:
+    # Spelled out, a long filter makes the chooser wider than a small screen.
+    kinds = ", ".join(suffix[1:].upper() for suffix in suffixes[:_MOST_NAMED])
+    kinds += "…" * (len(suffixes) > _MOST_NAMED)
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    return f"{kinds} ({patterns})"
+
+
+def _chooser(app: Shell, title: str, filters: Iterable[str], chosen: Chosen) -> QFileDialog:
     speak_qt()
     window = app.surface.window()
     # Only now: Qt syncs its settings to disk as it deletes one, and the work should start at once.
@@ -29,12 +38,8 @@ def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) ->
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     places = (app.last_folder, Path(documents), Path.home(), Path.cwd())
     chooser = QFileDialog(window, title, str(next(p for p in places if p and p.is_dir())))
-    # Spelled out, a long filter makes the chooser wider than a small screen.
-    kinds = ", ".join(suffix[1:].upper() for suffix in suffixes[:_MOST_NAMED])
-    kinds += "…" * (len(suffixes) > _MOST_NAMED)
     chooser.setOption(QFileDialog.Option.HideNameFilterDetails)
-    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
-    chooser.setNameFilters([f"{kinds} ({patterns})", f"{tr('common.any_file')} (*)"])
+    chooser.setNameFilters([*filters, f"{tr('common.any_file')} (*)"])
     chooser.setStyleSheet(stock_style())
     for part in (chooser, *chooser.findChildren(QWidget)):
         part.setFont(theme.font(max(15, round(17 * unit_of(window))), theme.PLAIN))
@@ -52,14 +57,46 @@ def _chooser(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) ->
 
 
 def ask_to_open(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen) -> None:
-    chooser = _chooser(app, title, suffixes, chosen)
+    chooser = _chooser(app, title, [_filter(*suffixes)], chosen)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.open()
 
 
 def ask_where_to_save(app: Shell, title: str, name: str, suffix: str, chosen: Chosen) -> None:
     """`name` may be anybody's words."""
-    chooser = _chooser(app, title, [suffix], chosen)
+    _open_to_save(_chooser(app, title, [_filter(suffix)], chosen), name, suffix)
+
+
+def ask_where_and_how_to_save(
+    app: Shell, title: str, name: str, suffixes: Sequence[str], chosen: Chosen
+) -> None:
+    """The path ends in one of `suffixes`: the one typed, or else the filter's. The first leads."""
+
+    def follow_filter(selected: str) -> None:
+        # It comes with its pattern or without. Qt itself changes the name that is in the field.
+        kind = selected.partition(" ")[0].lower()
+        if f".{kind}" in suffixes:
+            chooser.setDefaultSuffix(kind)
+
+    def complete(path: Path) -> None:
+        if path.suffix.lower() in suffixes:
+            chosen(path)
+            return
+        # Qt takes the 2 of `Tema 1.2` for a suffix, and adds none.
+        path = path.with_name(f"{path.name.rstrip('.')}.{chooser.defaultSuffix()}")
+        # Nobody has been asked about replacing this one, so the chooser comes back with its name.
+        if os.path.exists(path):  # noqa: PTH110  Path.exists raises for a name that is too long.
+            chooser.selectFile(str(path))
+            QTimer.singleShot(0, chooser, chooser.open)
+        else:
+            chosen(path)
+
+    chooser = _chooser(app, title, map(_filter, suffixes), complete)
+    chooser.filterSelected.connect(follow_filter)
+    _open_to_save(chooser, name, suffixes[0])
+
+
+def _open_to_save(chooser: QFileDialog, name: str, suffix: str) -> None:
     chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     chooser.setDefaultSuffix(suffix[1:])
     chooser.selectFile(file_name(name) + suffix)

@@ -1,4 +1,4 @@
-"""The ways in and out of a list: a file, the clipboard, and CSV."""
+"""The ways in and out of a list: a file, the clipboard, and the export."""
 
 from functools import partial
 from pathlib import Path
@@ -9,12 +9,11 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from gamehub.model.storage.lists import WordList
-from gamehub.model.words.reading import SUFFIXES, read_file, read_text, write_list
+from gamehub.model.words.reading import SUFFIXES, read_file, read_text
 from gamehub.text import tr
 from gamehub.ui.app import App
-from gamehub.ui.kit.chooser import ask_to_open, list_separator
-from gamehub.ui.kit.saving_files import ask_to_save_slowly
-from gamehub.ui.kit.work import Report
+from gamehub.ui.kit.chooser import ask_to_open
+from gamehub.ui.kit.saving_tables import ask_to_save_table
 from gamehub.ui.words.preview import Saved, preview
 
 
@@ -79,10 +78,10 @@ def _copied_file() -> Path | None:
 
 
 def export(app: App, own: WordList) -> None:
-    header, separator = (tr("lists.word"), tr("lists.hint")), list_separator()
+    header = (tr("lists.word"), tr("lists.hint"))
 
-    def data(_: Report) -> bytes:
+    def rows() -> list[tuple[str, str]]:
         with app.store.for_worker() as store:
-            return write_list(store.lists.entries(own.id), header, separator)
+            return [header, *store.lists.pairs(own.id)]
 
-    ask_to_save_slowly(app, tr("lists.export"), own.name, ".csv", tr("lists.saving"), data)
+    ask_to_save_table(app, tr("lists.export"), own.name, rows)

@@ -1,5 +1,7 @@
 """Making, renaming, deleting and exporting lists."""
 
+import pytest
+
 from gamehub.ui.words.shelf import Shelf
 from tests.ui.driver import Key
 from tests.ui.words.helpers import SKY, Entry, bring, paste, saved
@@ -60,15 +62,16 @@ def test_back_goes_where_it_was_told_even_after_the_editor(app):
     assert returned
 
 
-def test_an_export_imports_as_the_same_list_in_both_languages(app, tmp_path):
+@pytest.mark.parametrize("suffix", [".xlsx", ".csv"])
+def test_an_export_imports_as_the_same_list_in_both_languages(app, tmp_path, suffix):
     entries = [Entry("=SUMA(a)", "+1"), Entry("1. null", 'a; "b", c'), Entry("- ñu", "@x")]
     app.store.lists.create("Rara", entries)
     for name in ("uno", "dos"):
         app.window.go_home()
         app.click("home.words", "export:Rara")
-        app.choose_file(tmp_path / f"{name}.csv")
+        app.choose_file(tmp_path / f"{name}{suffix}")
         app.click("common.ok")
-        bring(app, tmp_path / f"{name}.csv")
+        bring(app, tmp_path / f"{name}{suffix}")
         app.click("common.save", "lists.see", "language")
         assert saved(app)[name] == entries
 

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -13,10 +14,11 @@ from gamehub import text
 from gamehub.commands.saved import Saved, open_for_command
 from gamehub.locations import data_folder
 from gamehub.model.fields import Json, quoted
-from gamehub.model.files import write_whole
+from gamehub.model.files import make_folder, write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.record import RefusedMove
 from gamehub.model.refusals import Illegal, Refusal
+from gamehub.model.seen import without_secrets
 from gamehub.model.storage import backups
 from gamehub.model.storage.errors import Damaged, StoreError
 from gamehub.model.storage.records import Records
@@ -98,18 +100,18 @@ def _saved(call: Namespace) -> Iterator[Saved]:
 
 
 def _import(call: Namespace) -> int:
-    counts = {"added": 0, "already_there": 0, "refused": 0}
+    counts = Counter(added=0, already_there=0, refused=0)
     with _saved(call) as saved:
         database = saved.store.database
         for path in call.files:
             try:
-                _, new = Records(database).add(read_game_file(path))
-                counts["added" if new else "already_there"] += 1
+                _, arrival = Records(database).add(read_game_file(path))
+                counts[arrival.name.lower()] += 1
             except StoreError:
                 raise
             except Refusal as why:
                 counts["refused"] += _complain(why, path)
-        if counts["added"]:
+        if counts["added"] or counts["extended"]:
             backups.rotate(database.folder)
     _print(counts)
     return int(saved.damaged or counts["refused"] > 0)
@@ -117,22 +119,27 @@ def _import(call: Namespace) -> int:
 
 def _export(call: Namespace) -> int:
     try:
-        call.folder.mkdir(parents=True, exist_ok=True)
+        make_folder(call.folder)
     except OSError as error:
         return _complain(Refusal("refusal.file_unwritable", cause=error.strerror), call.folder)
-    exported = 0
+    counts = Counter(exported=0)
     with _saved(call) as saved:
-        for number in saved.store.history.numbers():
+        for match in saved.store.history.newest(-1):
             try:
-                record = Records(saved.store.database).load(number)
+                whole = Records(saved.store.database).load(match.number)
             except Damaged:
                 if not saved.damaged:
                     raise
                 continue  # It has been named.
-            if record:
+            if whole:
+                record = (
+                    whole if call.whole or match.over else without_secrets(whole, match.completed)
+                )
                 write_whole(call.folder / record.file_name, game_file_bytes(record))
-                exported += 1
-    _print({"exported": exported})
+                counts.update(["exported", *["secrets_left_out"] * (record != whole)])
+    if counts["secrets_left_out"]:
+        _say(text.tr("command.secrets_left_out", n=counts["secrets_left_out"]))
+    _print(counts)
     return int(saved.damaged)
 
 

@@ -43,6 +43,10 @@ class LazyPhones:
         if self._host:
             self._host.turn_off()
 
+    def rename(self, old: str, new: str | None) -> None:
+        if self._host:
+            self._host.party.rename(old, new)
+
     def close(self) -> None:
         if self._host:
             self._host.link.turn_off(for_good=False)

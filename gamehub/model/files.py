@@ -1,16 +1,22 @@
-"""Writing a file for the user, whole or not at all, under a name that every system takes."""
+"""Writing a file whole and synced, or not at all, under a name that every system takes."""
 
+import errno
 import os
 import re
+import sys
 import unicodedata
 from binascii import crc32
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import get_ident
 
 from gamehub.model.characters import clusters, tidy
 from gamehub.model.refusals import Refusal
 
+PARTIAL = ".part"
+OWNER_ONLY = 0o600
+
+_CANNOT_SYNC_A_FOLDER = (errno.EINVAL, errno.ENOTSUP, errno.EACCES)
 _MOST_CHARACTERS = 60
 _MOST_BYTES = 150  # Most systems allow 255, and a suffix is still to come.
 # What Windows forbids, and the marks that would turn a name's suffix around.
@@ -27,22 +33,77 @@ class FileInUse(Refusal):
         super().__init__("data.file_in_use", name=path.name)
 
 
-def is_held(error: OSError, path: Path) -> bool:
+def _is_held(error: OSError, path: Path) -> bool:
     """Windows says "access denied" when a file that another program has open is replaced."""
     return getattr(error, "winerror", 0) in _HELD and path.is_file() and os.access(path, os.W_OK)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    partial = path.with_name(f".{os.getpid()}-{get_ident()}.part")
+@contextmanager
+def replacing(path: Path, *, private: bool = False) -> Iterator[Path]:
+    """The one way to write a file. Gives a new one to fill, which is synced and then put in place.
+
+    If the block raises, nothing changes. A `private` file can be read only by its owner.
+    """
+    partial = path.with_name(f".{os.urandom(6).hex()}{PARTIAL}")
     try:
-        partial.write_bytes(data)
-        partial.replace(path)
-    except OSError as error:
+        partial.touch(OWNER_ONLY if private else 0o666, exist_ok=False)
+        if not private:
+            with suppress(OSError):  # There may be no earlier file, or no modes on this disk.
+                partial.chmod(path.stat().st_mode & 0o666 | OWNER_ONLY)
+        yield partial
+        _sync(partial, os.O_RDWR)
+        try:
+            partial.replace(path)
+        except OSError as error:
+            if _is_held(error, path):
+                raise FileInUse(path) from None
+            raise
+        sync_name(path)
+    finally:
         with suppress(OSError):
             partial.unlink()
-        if is_held(error, path):
-            raise FileInUse(path) from None
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    try:
+        with replacing(path) as partial:
+            partial.write_bytes(data)
+    except OSError as error:
         raise Refusal("refusal.file_unwritable", cause=error.strerror) from None
+
+
+def make_folder(path: Path, *, private: bool = False) -> None:
+    """With any that lead to it, each synced."""
+    missing = [folder for folder in (path, *path.parents) if not folder.exists()]
+    path.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
+    for folder in missing:
+        sync_name(folder)
+
+
+def sync_name(path: Path) -> None:
+    """A name is part of its folder. Windows cannot open one, and writes it out with the file."""
+    if sys.platform == "win32":
+        with suppress(PermissionError):  # It is a folder, or a scanner has it open.
+            _sync(path, os.O_RDWR)
+        return
+    try:
+        _sync(path.parent, os.O_RDONLY)
+    except OSError as error:
+        if error.errno not in _CANNOT_SYNC_A_FOLDER:
+            raise
+
+
+def _sync(path: Path, access: int) -> None:
+    handle = os.open(path, access)
+    try:
+        os.fsync(handle)
+        if sys.platform == "darwin":  # There, fsync stops at the disk's own cache.
+            import fcntl
+
+            with suppress(OSError):
+                fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(handle)
 
 
 def file_name(text: str) -> str:

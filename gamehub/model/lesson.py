@@ -2,13 +2,9 @@
 
 from typing import NamedTuple
 
-from gamehub.model import seen
 from gamehub.model.ahorcado.state import Ahorcado
 from gamehub.model.letters import entry_key
-from gamehub.model.report import WordResult as WordResult
-from gamehub.model.report import missed_words as missed_words
-from gamehub.model.report import report as report
-from gamehub.model.report import report_rows as report_rows
+from gamehub.model.report import WordResult, report
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
 
@@ -25,10 +21,10 @@ class HardWord(NamedTuple):
 def hard_words(store: Store, list_id: str) -> list[HardWord]:
     """Hardest first, over all the list's matches. A word that nobody got wrong is left out."""
     results: dict[str, list[WordResult]] = {}
-    played = (s for s in store.history.of_list(list_id) if s.game == Ahorcado.game and s.completed)
+    played = (s for s in store.history.of_list(list_id) if s.game == Ahorcado.game)
     for summary in played:
         if record := Records(store.database).load(summary.number):
-            for result in report(seen.rounds_seen(record, summary.completed)):
+            for result in report(record, over=summary.over):
                 results.setdefault(entry_key(result.word), []).append(result)
     words = (
         HardWord(word, len(times), sum(r.missed for r in times), sum(r.faults for r in times))

@@ -11,8 +11,6 @@ from gamehub.model.refusals import Illegal
 
 ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
 VOWELS = frozenset("AEIOU")
-NAME_LIMIT = 20
-LIST_NAME_LIMIT = 40
 SECRET_LIMIT = 80
 HINT_LIMIT = 300
 ATTEMPT_LIMIT = 200
@@ -72,12 +70,7 @@ def entry_key(word: str) -> str:
     return "".join(c for c in lower if c.isalnum() or unicodedata.combining(c))
 
 
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case or white space."""
-    return tidy(tidy(name).casefold())
-
-
-def _checked(text: str, limit: int, too_long: str) -> str:
+def checked_text(text: str, limit: int, too_long: str) -> str:
     text = tidy(text)
     if len(text) > limit:
         raise Illegal(too_long, limit=limit, length=len(text))
@@ -86,16 +79,9 @@ def _checked(text: str, limit: int, too_long: str) -> str:
     return text
 
 
-def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
-    name = _checked(text, limit, "refusal.name_too_long")
-    if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
-        raise Illegal("refusal.name_empty")
-    return name
-
-
 def checked_secret(text: str, alphabet: Alphabet | None = None) -> str:
     """With no `alphabet`, it is enough that one of ours can play it."""
-    secret = _checked(text, SECRET_LIMIT, "refusal.secret_too_long")
+    secret = checked_text(text, SECRET_LIMIT, "refusal.secret_too_long")
     if any(map(alphabet.keys_of, secret)) if alphabet else can_be_played(secret):
         return secret
     if alphabet is PRINTED or not fold(secret):
@@ -106,11 +92,11 @@ def checked_secret(text: str, alphabet: Alphabet | None = None) -> str:
 
 
 def checked_hint(text: str) -> str:
-    return _checked(text, HINT_LIMIT, "refusal.hint_too_long")
+    return checked_text(text, HINT_LIMIT, "refusal.hint_too_long")
 
 
 def checked_attempt(text: str, limit: int = ATTEMPT_LIMIT) -> str:
-    attempt = _checked(text, limit, "refusal.attempt_too_long")
+    attempt = checked_text(text, limit, "refusal.attempt_too_long")
     if not fold(attempt):
         raise Illegal("refusal.attempt_without_letters")
     return attempt

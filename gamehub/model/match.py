@@ -10,6 +10,7 @@ from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.fields import Json
 from gamehub.model.letters import fold
 from gamehub.model.moves import Finish, Join, Move, TakeBack, Void
+from gamehub.model.names import new_name
 from gamehub.model.options import GameOptions
 from gamehub.model.record import MOST_MOVES, Record
 from gamehub.model.refusals import Illegal
@@ -24,6 +25,13 @@ from gamehub.model.view import View
 from gamehub.model.words.dealer import WordSupply, step_out
 
 _Made = tuple[Move, State]
+
+
+def _check_names(state: State) -> None:
+    """A live table takes no name that is blank or looks like another, though a record may."""
+    roster = state.table.roster
+    for at, name in enumerate(roster):
+        new_name(name, roster[:at])
 
 
 class Match:
@@ -50,6 +58,7 @@ class Match:
         """`language` is that of the words where the options name none."""
         options = beginning.completed(store, game, len(players), options, language)
         start = Record(game, players, options).start()
+        _check_names(start)
         roster, known = start.table.roster, start.options.as_given(options)
         with store.database.transaction():
             record = Record(game, roster, known, id=os.urandom(16).hex())
@@ -191,6 +200,8 @@ class Match:
             mended = isinstance(move, CorrectVote) and state.awaits_reveal
             state = state.apply(state.read_move(move.to_json()))
             made.append((move, state))
+            if isinstance(move, Join):
+                _check_names(state)
             if state.awaits_reveal:
                 reveal = reveal if mended else 0
             elif isinstance(move, Finish) or state.round_open:
@@ -231,7 +242,7 @@ class Match:
         with self.store.database.transaction():
             unchanged = self._records.fingerprint(self.number) == self._fingerprint
             if unchanged:
-                self.store.history.delete(self.number)
+                self.store.history.discard(self.number)
         return unchanged
 
     def shareable_record(self) -> Record:
@@ -245,7 +256,7 @@ class Match:
 
     def report(self) -> list[WordResult]:
         """How each word of an Ahorcado match went."""
-        return report(self.rounds_seen(drawings=False))
+        return report(self._record(drawings=False), over=self._state.over)
 
     @property
     def _rounds_seen(self) -> int:

@@ -14,6 +14,7 @@ class Move:
 
     kind: ClassVar[str]
     may_be_taken_back: ClassVar[bool] = False
+    mends_a_slip: ClassVar[bool] = False
     opens_round: ClassVar[bool] = False
 
     @classmethod
@@ -68,6 +69,7 @@ class TakeBack(PlayerMove):
     """Withdraws that player's vowel ruling or vote."""
 
     kind = "take-back"
+    mends_a_slip = True
 
 
 @dataclass(frozen=True)

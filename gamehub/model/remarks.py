@@ -72,7 +72,7 @@ def _on_words(rounds: list[Word]) -> Iterator[Remark]:
         yield Remark("remark.longest", {"name": name, "word": board, "n": length})
     for word in solved:
         details: dict[str, object] = {"name": word.solver, "word": word.board}
-        if not (word.parts or word.misses or word.attempts):
+        if not word.faults:
             yield Remark("remark.flawless", details)
         elif word.solver in word.hanged:
             yield Remark("remark.comeback", details)
@@ -83,15 +83,16 @@ def _on_words(rounds: list[Word]) -> Iterator[Remark]:
     for word in rounds:
         if word.lost and word.moderator:
             yield Remark("remark.unsolved", {"name": word.moderator, "word": word.board})
-    costs = Counter({(w.moderator, w.board): len(w.misses) + len(w.attempts) for w in rounds})
+    costs = Counter({(w.moderator, w.board): w.faults for w in rounds})
     for (name, board), faults in _sole_best(costs):
         if name and faults >= PARTS and any(word.board == board for word in solved):
             yield Remark("remark.hardest", {"name": name, "word": board, "n": faults})
 
 
 def _lured(reveal: Reveal) -> Counter[str]:
-    """For each decoy's letter, the votes that it drew: as in the reveal, its author's counts."""
-    return Counter(at for at in reveal.votes.values() if at != reveal.partner_letter)
+    """For each decoy that fooled somebody, by its letter: how many."""
+    decoys = (letter for letter in reveal.authors if letter != reveal.partner_letter)
+    return Counter(letter for letter in decoys for _ in reveal.voters_for(letter))
 
 
 def _right(reveal: Reveal) -> list[str]:

@@ -1,80 +1,85 @@
 """The part of a record that the table has seen: what may be shown again, or given to others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from gamehub.model.letters import name_key
-from gamehub.model.moves import Annul, Finish, Leave, Move, TakeBack
+from gamehub.model.fields import Json
+from gamehub.model.moves import Annul, Finish, Move, TakeBack
+from gamehub.model.names import seat_key
 from gamehub.model.record import Record
-from gamehub.model.state import State
+from gamehub.model.stretches import Fate, Stretch, stretches
 from gamehub.model.subtexto.moves import CorrectVote, Vote
 from gamehub.model.view import View
 
 
-class _Stretch(NamedTuple):
-    """Moves that end with no round open, and the state after them."""
-
-    moves: list[Move]
-    state: State
-    completes_round: bool
-
-
 def rounds_seen(record: Record, count: int) -> Iterator[View]:
     """The table's view at the end of each of the first `count` completed rounds."""
-    return (part.state.view() for part in _stretches(record, count) if part.completes_round)
+    return (part.state.view() for part in stretches(record, count) if part.fate is Fate.COMPLETED)
+
+
+def without_secrets(record: Record, count: int) -> Record:
+    """An unfinished match up to `count` completed rounds, each as it was played.
+
+    Dropped rounds go too, since a voided secret may well be played again.
+    """
+    ended = (part for part in stretches(record, count) if part.fate is not Fate.OPEN)
+    return _with_moves(_without_words_to_come(record), _less(ended, Fate.DROPPED))
 
 
 def record_seen(record: Record, count: int, *, over: bool) -> Record:
-    """Up to `count` completed rounds, less dropped rounds and whatever was taken back.
+    """Up to `count` completed rounds, with no trace of what was discarded or taken back."""
+    ended = (part for part in stretches(record, count) if part.fate is not Fate.OPEN)
+    moves = _without_slips(_less(ended, Fate.DROPPED, Fate.ANNULLED))
+    if over:
+        return _with_moves(record, [*moves, Finish()])
+    return _with_moves(_without_words_to_come(record), moves)
 
-    Nobody saw those either, and a voided secret may well be typed again for the open round.
-    """
+
+def without_dropped_rounds(record: Record) -> Record:
+    return _with_moves(record, _less(stretches(record), Fate.DROPPED))
+
+
+def without_discarded_play(record: Record) -> Record:
+    """As `record_seen`, but with a round that is still being played."""
+    state = record.replay()
+    if state.over:
+        return record_seen(record, state.table.completed, over=True)
+    return _with_moves(
+        record, _without_slips(_less(stretches(record), Fate.DROPPED, Fate.ANNULLED))
+    )
+
+
+def options_without_words(options: Json) -> Json:
+    """`only` lists the very words to be guessed. Without it, the match is still a lesson."""
+    words = dict(options.get("words", {}))
+    return options | {"words": words, "whole_list": True} if words.pop("only", None) else options
+
+
+def _without_words_to_come(record: Record) -> Record:
+    return replace(record, options=options_without_words(record.options))
+
+
+def _less(parts: Iterable[Stretch], *fates: Fate) -> list[Move]:
+    """The moves, less those of rounds with these fates. Whoever left in one still leaves."""
+    return [
+        move for part in parts for move in (part.leavings if part.fate in fates else part.moves)
+    ]
+
+
+def _with_moves(record: Record, moves: list[Move]) -> Record:
     state, kept = record.start(), []
-    moves = [move for part in _stretches(record, count) for move in part.moves]
-    for move in [*moves, Finish()] if over else moves:
+    for move in moves:
         # A leaving that no longer falls in an open round can end the match a little sooner.
-        if not state.over:
+        if not state.over or move.mends_a_slip or isinstance(move, Annul):
             state = state.apply(move)
             kept.append(move.to_json())
     return replace(record, moves=kept)
 
 
-def _stretches(record: Record, count: int) -> Iterator[_Stretch]:
-    for part in _all_stretches(record):
-        if part.completes_round and part.state.table.completed > count:
-            return
-        yield part
-
-
-def _all_stretches(record: Record) -> list[_Stretch]:
-    before = state = record.start()
-    parts: list[_Stretch] = []
+def _without_slips(played: list[Move]) -> list[Move]:
+    """As if what was taken back or corrected had never been played."""
     moves: list[Move] = []
-    if_dropped = (0, moves)
-    for move in _without_slips(record):
-        state = state.apply(move)
-        moves.append(move)
-        if state.round_open:
-            continue
-        completes = state.table.completed > before.table.completed
-        leavings: list[Move] = [*map(Leave, sorted(state.table.away - before.table.away))]
-        if completes:
-            if_dropped = (len(parts), leavings)
-        elif isinstance(move, Annul):
-            at, left = if_dropped
-            parts[at], moves = parts[at]._replace(moves=left, completes_round=False), []
-        elif moves[0].opens_round or isinstance(move, Finish):
-            moves = leavings
-        parts.append(_Stretch(moves, state, completes))
-        moves, before = [], state
-    return parts
-
-
-def _without_slips(record: Record) -> list[Move]:
-    """As if what was taken back or corrected had never been played. The record replays."""
-    moves: list[Move] = []
-    for move in map(record.start().read_move, record.moves):
+    for move in played:
         if isinstance(move, TakeBack):
             del moves[_last_slip(moves, move.by)]
         elif isinstance(move, CorrectVote):
@@ -87,6 +92,6 @@ def _without_slips(record: Record) -> list[Move]:
 def _last_slip(moves: list[Move], name: str) -> int:
     def is_theirs(move: Move) -> bool:
         by = getattr(move, "by", None) or ""
-        return move.may_be_taken_back and name_key(by) == name_key(name)
+        return move.may_be_taken_back and seat_key(by) == seat_key(name)
 
     return next(at for at in reversed(range(len(moves))) if is_theirs(moves[at]))

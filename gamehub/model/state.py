@@ -9,6 +9,7 @@ from gamehub.model.fields import Json, quoted, required
 from gamehub.model.moves import SHARED_MOVES, Finish, Join, Leave, LeaveAfterRound, Move, Void
 from gamehub.model.options import GameOptions
 from gamehub.model.refusals import Illegal, Malformed
+from gamehub.model.results import places_by
 from gamehub.model.table import Table
 from gamehub.model.view import View
 
@@ -75,11 +76,6 @@ class State(ABC):
     @property
     def people(self) -> tuple[str, ...]:
         return tuple(name for name in self.table.roster if name not in self.computers)
-
-    @property
-    def ranked(self) -> bool:
-        """Whether it counts in the standings, which a win over the computer would distort."""
-        return not self.computers
 
     @property
     def best_streak(self) -> int:
@@ -167,13 +163,15 @@ class State(ABC):
 
     @property
     def places(self) -> dict[str, int]:
-        """From 1; players who tie share a place."""
-        merit = {name: (score, self._tie_break(name)) for name, score in self.scores.items()}
-        return {name: 1 + sum(m > own for m in merit.values()) for name, own in merit.items()}
+        """Of those who sat through a completed round. Until there is one, all are level."""
+        table, scores = self.table, self.scores
+        all_level = not (table.completed or self.over)
+        ranked = (name for name in scores if all_level or name in table.sat_through)
+        return places_by({name: (scores[name], self._tie_break(name)) for name in ranked})
 
     @property
     def winners(self) -> tuple[str, ...]:
-        if not (self.over and self.competitive and self.table.completed):
+        if not (self.over and self.competitive):
             return ()
         return tuple(name for name, place in self.places.items() if place == 1)
 

@@ -5,23 +5,26 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from gamehub.model.fields import quoted
-from gamehub.model.letters import checked_name, name_key
+from gamehub.model.names import recorded_name, seat_key
 from gamehub.model.refusals import Illegal
 
 ROSTER_LIMIT = 16
 
 
-def new_name(text: str, taken: Iterable[str]) -> str:
-    name = checked_name(text)
-    for other in taken:
-        if name_key(other) == name_key(name):
+def _unseated(text: str, roster: Iterable[str]) -> str:
+    name = recorded_name(text)
+    for other in roster:
+        if seat_key(other) == seat_key(name):
             raise Illegal("refusal.name_taken", name=other)
     return name
 
 
 @dataclass(frozen=True)
 class Table:
-    """`roster` is everybody who has sat down, in seating order; leavers keep their place in it."""
+    """`roster` is everybody who has sat down, in seating order; leavers keep their place in it.
+
+    Those who `sat_through` a completed round were seated from its start to its end.
+    """
 
     roster: tuple[str, ...]
     away: frozenset[str] = frozenset()
@@ -30,6 +33,7 @@ class Table:
     have_led: frozenset[str] = frozenset()
     finished: bool = False
     leaving: frozenset[str] = frozenset()
+    sat_through: frozenset[str] = frozenset()
 
     @classmethod
     def seating(cls, players: tuple[str, ...], seats: range) -> Self:
@@ -39,7 +43,7 @@ class Table:
             raise Illegal("refusal.players_between", least=seats[0], most=seats[-1])
         roster: tuple[str, ...] = ()
         for player in players:
-            roster += (new_name(player, roster),)
+            roster += (_unseated(player, roster),)
         return cls(roster)
 
     @property
@@ -50,8 +54,8 @@ class Table:
         """The roster's spelling of a name."""
         if text in self.roster:
             return text
-        key = name_key(text)
-        return next((name for name in self.roster if name_key(name) == key), None)
+        key = seat_key(text)
+        return next((name for name in self.roster if seat_key(name) == key), None)
 
     def player(self, text: str) -> str:
         name = self.find(text)
@@ -70,7 +74,7 @@ class Table:
         seat = len(self.roster) if after is None else self.roster.index(self.player(after)) + 1
         if (known := self.find(text)) in self.away:
             return replace(self, away=self.away - {known})
-        name = new_name(text, self.roster)
+        name = _unseated(text, self.roster)
         if len(self.roster) == ROSTER_LIMIT:
             raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
         return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))
@@ -91,5 +95,9 @@ class Table:
 
     def with_round_led_by(self, lead: str) -> Self:
         return replace(
-            self, completed=self.completed + 1, last_lead=lead, have_led=self.have_led | {lead}
+            self,
+            completed=self.completed + 1,
+            last_lead=lead,
+            have_led=self.have_led | {lead},
+            sat_through=self.sat_through.union(self.seated),
         )

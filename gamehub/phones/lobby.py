@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key, new_name
 from gamehub.model.refusals import Illegal
+from gamehub.model.storage.name_in_tables import NameChange
 from gamehub.model.storage.players import Players
-from gamehub.model.table import ROSTER_LIMIT, new_name
+from gamehub.model.table import ROSTER_LIMIT
 from gamehub.session.party import Gathering
 from gamehub.session.seats import Controller
 
@@ -65,6 +66,21 @@ class Lobby:
     def remove(self, name: str) -> None:
         self.seats.pop(name, None)
         self.tokens.pop(name, None)
+
+    def rename(self, old: str, new: str | None) -> str | None:
+        """Gives the token of a phone that is left with no seat."""
+        change = NameChange(old, new or "", removes=new is None)
+        seat, kept = self.find(old), self.find(new) if new else None
+        self.last_table = tuple(change.in_list(self.last_table))
+        if seat is None:
+            return None
+        token = self.tokens.pop(seat, None)
+        on = {change.new: self.seats[seat]} | self.seats
+        self.seats = {name: on[name] for name in change.in_list(self.seats)}
+        if token and new and kept not in self.tokens:
+            self.give(new, token)
+            return None
+        return token
 
     def move(self, name: str, place: int) -> None:
         if name in self.seats:

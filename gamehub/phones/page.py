@@ -16,7 +16,7 @@ from gamehub.text import LANGUAGES
 
 INDEX = "/page/index.html"
 JSON = "application/json"
-_TOPICS = ("phone", "common", "ending", "game", "ink", "remark", "rules", "topic")
+_TOPICS = ("phone", "common", "ending", "game", "ink", "remark", "report", "rules", "topic")
 # Named here, since Windows would take them from its registry.
 _TYPES = {
     ".html": "text/html; charset=utf-8",

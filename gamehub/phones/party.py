@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from gamehub.model.fields import Json
-from gamehub.model.letters import checked_name
+from gamehub.model.names import checked_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
@@ -104,6 +104,11 @@ class PhoneParty:
     def remove(self, name: str) -> None:
         self._tell(self._lobby.tokens.get(name), "phone.removed")
         self._lobby.remove(name)
+        self._changed()
+
+    def rename(self, old: str, new: str | None) -> None:
+        if unseated := self._lobby.rename(old, new):
+            self._tell(unseated, "phone.removed")
         self._changed()
 
     def move(self, name: str, place: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.drafts import LASTING, Draft

@@ -29,15 +29,13 @@ class Ending:
         for view in self._match.rounds_seen():
             now = view.latest if isinstance(view, SubtextoView) else None
             if now and now.layout and now.reveal:
-                words, votes = now.reveal.words, list(now.reveal.votes.values())
-                word_at, drawings = now.reveal.word_at, now.layout.lettered
+                reveal, dealer, drawings = now.reveal, now.dealer, now.layout.lettered
                 found.append(
-                    Exhibit(view.round, now.dealer, words[now.dealer], now.layout.dealer, 0)
+                    Exhibit(view.round, dealer, reveal.words[dealer], now.layout.dealer, 0)
                 )
-                found += [
-                    Exhibit(view.round, name, word_at(at), drawings[at], votes.count(at))
-                    for at, name in now.reveal.authors.items()
-                ]
+                for at, name in reveal.authors.items():
+                    votes = len(reveal.voters_for(at))
+                    found.append(Exhibit(view.round, name, reveal.word_at(at), drawings[at], votes))
         return tuple(exhibit for exhibit in found if not exhibit.drawing.is_blank)
 
     @property

@@ -8,6 +8,7 @@ from typing import Any
 from gamehub.model.match import Match
 from gamehub.model.moves import Finish, Leave, Move, Void
 from gamehub.model.refusals import Illegal, Refusal
+from gamehub.model.results import result_of
 from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.countdown import Clock
@@ -146,8 +147,7 @@ class Flow(ABC):
             common["may"] |= {requests.PickFavourite}
         return Finished(
             **common,
-            winners=view.winners,
-            tie_break=getattr(view, "tie_break", {}),
+            result=result_of(view),
             awards=ending.awards,
             gallery=ending.gallery,
             favourite=ending.favourite,

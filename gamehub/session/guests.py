@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gamehub.model.match import Match
-from gamehub.model.storage.drafts import LASTING
+from gamehub.model.storage.name_in_tables import WAITING_GUESTS
 from gamehub.session.seats import Controller
 
 
@@ -16,7 +16,7 @@ class WaitingList:
     """In the order they came. Each change is saved before it shows."""
 
     def __init__(self, match: Match) -> None:
-        self._draft = match.draft("", f"{LASTING}guests")
+        self._draft = match.draft("", WAITING_GUESTS)
         [saved] = self._draft.steps() or [[]]
         self.guests = tuple(Guest(name, Controller(on)) for name, on in saved)
 

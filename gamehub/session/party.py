@@ -83,6 +83,9 @@ class Party(Protocol):
     def remove(self, name: str) -> None:
         """From the lobby."""
 
+    def rename(self, old: str, new: str | None) -> None:
+        """Between matches, their phone follows. With None, it is sent away."""
+
     def move(self, name: str, place: int) -> None:
         """To that place in the lobby's order."""
 

@@ -3,13 +3,13 @@
 A scene is built field by field for one reader, so it cannot show what that reader may not know.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from gamehub.model.options import GameOptions
 from gamehub.model.remarks import Remark
 from gamehub.model.report import WordResult
+from gamehub.model.results import Result
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.session.requests import Request
 from gamehub.session.seats import Seat
@@ -70,8 +70,8 @@ class Scene:
 
     @property
     def ranking(self) -> list[Seat]:
-        """First place first; those who tie stay in seating order."""
-        return sorted(self.seats, key=lambda seat: seat.place)
+        """First place first, and those with no place last. Ties stay in seating order."""
+        return sorted(self.seats, key=lambda seat: seat.place or len(self.seats) + 1)
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.seats if seat.name == name)
@@ -93,7 +93,7 @@ class TooFewPlayers(Scene):
 
 @dataclass(frozen=True)
 class Exhibit:
-    """A drawing from a revealed round, and how many votes it drew."""
+    """A drawing from a revealed round, and how many of the others voted for it."""
 
     round: int
     author: str
@@ -106,8 +106,7 @@ class Exhibit:
 class Finished(Scene):
     """`favourite` is a place in the `gallery`. The `report` has each word of Ahorcado."""
 
-    winners: tuple[str, ...]
-    tie_break: Mapping[str, int]
+    result: Result
     awards: tuple[Remark, ...]
     gallery: tuple[Exhibit, ...]
     favourite: int | None

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gamehub.model import moves
-from gamehub.model.letters import name_key
 from gamehub.model.match import Match
+from gamehub.model.names import name_key, new_name
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto.moves import Change
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
-from gamehub.model.table import ROSTER_LIMIT, new_name
+from gamehub.model.table import ROSTER_LIMIT
 from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.events import Event
@@ -54,7 +54,8 @@ class Seating:
             self._looks = self._match.store.players.looks(scores)
         return tuple(
             Seat(
-                *(name, self._looks[name], self.controller(name), scores[name], places[name]),
+                *(name, self._looks[name], self.controller(name), scores[name]),
+                place=places.get(name),
                 away=name in view.away,
                 level=view.computers.get(name, 0),
                 leaving=name in view.leaving,

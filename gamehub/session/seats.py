@@ -14,6 +14,7 @@ class Controller(StrEnum):
 class Seat:
     """`score` and `place` are as far as the table has been shown them.
 
+    Somebody who has not sat through a round has no place.
     A computer has a `level`. Somebody who is `leaving` goes when the round is over.
     """
 
@@ -21,7 +22,7 @@ class Seat:
     look: int
     controller: Controller
     score: int
-    place: int
+    place: int | None
     away: bool
     level: int = 0
     leaving: bool = False

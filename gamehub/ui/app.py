@@ -79,6 +79,9 @@ class Phones(Protocol):
 
     def turn_off(self) -> None: ...
 
+    def rename(self, old: str, new: str | None) -> None:
+        """A player was renamed or merged, or with None removed."""
+
     def close(self) -> None:
         """With the window. Unlike turning off, it leaves the phones their seats for next time."""
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, QTimer
 
+from gamehub.model.files import OWNER_ONLY, make_folder
+
 _PATIENCE_SECONDS = 10
 _LOOK_AGAIN_MILLISECONDS = 300
 
@@ -32,7 +34,7 @@ class OnlyWindow:
     def claim(self) -> bool:
         """False if another window has it. One that is closing is waited for."""
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
+            make_folder(self._folder, private=True)
             if not self._is_taken():
                 return True
             self._knock.write_text(str(os.getpid()))
@@ -50,7 +52,7 @@ class OnlyWindow:
 
         def watch() -> None:
             try:
-                self._knock.touch()
+                self._knock.touch(OWNER_ONLY)
                 watcher.addPath(str(self._knock))
                 os.truncate(self._knock, 0)  # Whoever knocked so far has this new window.
             except FileNotFoundError:

@@ -1,7 +1,6 @@
 """Phrases that several screens share."""
 
 import time
-from collections.abc import Mapping
 
 from gamehub.text import listing, tr
 
@@ -13,11 +12,6 @@ def game_title(game: str, variant: str = "") -> str:
 def progress(completed: int, rounds: int | None) -> str:
     key = "match.round" if rounds is None else "match.round_of"
     return tr(key, number=completed + 1, rounds=rounds).lower()
-
-
-def ranking(places: Mapping[str, int]) -> list[str]:
-    """First place first; those who tie stay in seating order."""
-    return sorted(places, key=places.__getitem__)
 
 
 def verdict(winners: list[str] | tuple[str, ...]) -> str:

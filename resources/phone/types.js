@@ -3,7 +3,7 @@
 /**
  * @typedef {{name: string, look: number}} Person
  * @typedef {Person & {controller: "laptop" | "phone" | "computer"}} Guest
- * @typedef {Guest & {score: number, place: number, away: boolean, leaving: boolean}} Seat
+ * @typedef {Guest & {score: number, place: ?number, away: boolean, leaving: boolean}} Seat
  * @typedef {{seats: Guest[], title: ?string, least: number, most: number, may_start: boolean}} Lobby
  *
  * @typedef {object} View
@@ -93,19 +93,19 @@
  * @typedef {{word: string, hint: string}} Entry
  * @typedef {{typed: Entry, suggested: ?Entry}} Draft
  * @typedef {Scene & {moderator: string, draft: ?Draft, mixes_scripts: boolean}} Choosing
- * @typedef {{miss_costs: [number, number][], parts_until_hint: ?number}} Costs
+ * @typedef {{task: string, miss_costs: [number, number][], parts_until_hint: ?number}} Costs
  * @typedef {Scene & Costs & {board: Board, streak: ?{now: number, best: number}}} Playing
  */
 
 /**
  * @typedef {Record<string, string | number>} Details
  * @typedef {{round: number, author: string, word: string, drawing: string}} Exhibit
- * @typedef {{word: string, solver: ?string, misses: string[], attempts: string[]}} WordResult
+ * @typedef {{text: string, details: [string, string | number][]}} Remark
+ * @typedef {{word: string, missed: boolean, faults: number, story: Remark[]}} WordResult
  *
  * @typedef {object} Ending
- * @property {string[]} winners
- * @property {[string, number][]} tie_break
- * @property {{text: string, details: [string, string | number][]}[]} awards
+ * @property {{winners: string[], tie_broken: boolean}} result
+ * @property {Remark[]} awards
  * @property {Exhibit[]} gallery
  * @property {?number} favourite
  * @property {WordResult[]} report

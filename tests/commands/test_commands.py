@@ -69,11 +69,11 @@ def test_export_and_import_keep_everything_drawings_and_open_rounds_too(gamehub,
     match.play(deal(match.view()))
     gamehub("import", *EXAMPLES)
     first, second, elsewhere = tmp_path / "a" / "b", tmp_path / "c", tmp_path / "elsewhere"
-    assert gamehub("export", first).lines == [{"exported": 13}]
+    assert gamehub("export", "--whole", first).lines == [{"exported": 13}]
     files = sorted(first.iterdir())
     assert gamehub("import", *files).lines[0]["added"] == 0
     assert gamehub("--data-dir", elsewhere, "import", *files).lines[0]["added"] == 13
-    gamehub("--data-dir", elsewhere, "export", second)
+    gamehub("--data-dir", elsewhere, "export", "--whole", second)
     assert [(second / file.name).read_bytes() for file in files] == [*map(Path.read_bytes, files)]
     assert gamehub("--data-dir", elsewhere, "scores") == gamehub("scores")
     store = Store.opened(elsewhere)

@@ -65,11 +65,11 @@ def test_a_match_past_a_files_size_is_imported_as_it_was_exported(gamehub, tmp_p
         match = Match.begin(store, "subtexto", NAMES[:4], {})
         for _ in range(4):
             match.play(deal(match.view()), *(Draw(name, ink) for name in NAMES[:4]), Void())
-    gamehub("export", tmp_path / "first")
+    gamehub("export", "--whole", tmp_path / "first")
     [first] = (tmp_path / "first").iterdir()
     assert first.stat().st_size > game_file.MOST_MEGABYTES * 2**20
     assert gamehub("--data-dir", tmp_path / "other", "import", first).status == 0
-    gamehub("--data-dir", tmp_path / "other", "export", tmp_path / "second")
+    gamehub("--data-dir", tmp_path / "other", "export", "--whole", tmp_path / "second")
     assert (tmp_path / "second" / first.name).read_bytes() == first.read_bytes()
 
 

@@ -67,7 +67,7 @@ def check_commands(folder, states):
     assert json.loads(printed) in (right if told else right[-1:]) if printed else told
 
     shutil.rmtree(copy)
-    _, told = command(shutil.copytree(folder, copy), "export", out)
+    _, told = command(shutil.copytree(folder, copy), "export", "--whole", out)
     exported = {record.id: record for record in map(read_game_file, out.iterdir())}
     assert told or exported.keys() == states[-1].matches.keys()
     for identity, record in exported.items():

@@ -13,6 +13,8 @@ from random import Random
 
 import atheris
 
+from gamehub.model.storage.records import Arrival
+
 with atheris.instrument_imports(include=["gamehub"]):
     from gamehub import text
     from gamehub.model import people
@@ -61,8 +63,8 @@ def one_input(data: bytes) -> None:
     records = Records(STORE.database)
     number, new = records.add(record)
     exported = read_game(game_file_bytes(records.load(number)))
-    assert new and exported.replay() == state
-    assert records.add(exported) == (number, False)
+    assert new is Arrival.ADDED and exported.replay() == state
+    assert records.add(exported) == (number, Arrival.ALREADY_THERE)
     match = Match(STORE, number)
     for remark in remarks(match.rounds_seen()):
         text.tr(remark.text, **remark.details)

@@ -9,7 +9,7 @@ from gamehub import text
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.games import GAMES
 from gamehub.model.match import Match
-from gamehub.model.moves import Finish
+from gamehub.model.moves import Finish, Join
 from gamehub.model.refusals import Refusal
 from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Deal, Draw, Vote
@@ -116,3 +116,13 @@ def refused(reason):
 
 def contents(store):
     return list(store.database.connection.iterdump())
+
+
+def with_idle_guest(store):
+    """It ends on -1 and 0 with a hanging each, and Zoe sits down for no round."""
+    options = {"variant": "group", "moderator": "app"}
+    match = Match.begin(store, "ahorcado", ("Ana", "Beto"), options)
+    match.play(Secret(None, "sol"), Letter("Ana", "S"), Solve("Ana", "sal"))
+    match.play(Letter("Beto", "O"), Solve("Beto", "son"), Letter("Ana", "Z"), Letter("Beto", "L"))
+    match.play(Join("Zoe"), Finish())
+    return match

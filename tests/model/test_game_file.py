@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gamehub.model.game_file import game_file_bytes, read_game
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.records import Arrival, Records
 from tests.model.playing import DATA, refused
 
 SECRET = {"move": "secret", "by": "Ana", "text": "año"}
@@ -91,7 +91,7 @@ def test_what_is_written_reads_back():
 
 def test_a_match_is_known_by_its_id_or_else_by_its_setup_and_moves(store):
     def is_new(**changes):
-        return Records(store.database).add(read_game(file(**changes)))[1]
+        return Records(store.database).add(read_game(file(**changes)))[1] is Arrival.ADDED
 
     assert is_new()
     assert not is_new(options={"variant": "classic"}, moves=[SECRET | {"hint": "", "at": 3}])

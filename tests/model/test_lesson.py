@@ -4,8 +4,8 @@ from gamehub import text
 from gamehub.model.ahorcado.moves import Letter, Pardon, Solve
 from gamehub.model.lesson import HardWord, hard_words
 from gamehub.model.match import Match
-from gamehub.model.moves import Void
-from gamehub.model.report import report_rows
+from gamehub.model.moves import Annul, Finish, Void
+from gamehub.model.report import report_rows, told
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
 from tests.model.playing import ahorcado, refused
@@ -76,7 +76,7 @@ def test_the_report_has_a_row_for_each_word(store):
     text.set_language("en")
     headings, row = report_rows(match.report(), text.tr)
     assert len(headings) == len(row)
-    assert row == ["sol", "¿sol?", "Yes", "Ana", 2, "Z", "sal", ""]
+    assert row == ["sol", "¿sol?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Solved by Ana."]
 
 
 def test_hard_words_are_counted_over_all_of_a_lists_matches(store):
@@ -109,3 +109,46 @@ def test_a_topic_is_kept_at_any_difficulty(store, difficulty):
         options = {"moderator": "app", "words": {"categories": [topic], "difficulty": difficulty}}
         supply = Match.begin(store, "ahorcado", ("Ana",), options).word_supply("es")
         assert {supply.as_move(entry).topic for entry in supply.whole_list.values()} == {topic}
+
+
+def stories(match):
+    text.set_language("en")
+    return {r.word: (told(r, text.tr), r.faults, r.missed) for r in match.report()}
+
+
+def test_the_report_says_what_completed_a_figure(store):
+    match = lesson(store, ["sol"], ("Rojos", "Azules"), variant="group")
+    match.play(match.next_secret("es"), Letter("Rojos", "s"), Solve("Rojos", "sal"))
+    match.play(*(Letter(("Azules", "Rojos")[n % 2], key) for n, key in enumerate("BCDFGH")))
+    match.play(Letter("Azules", "o"), Solve("Azules", "sol"))
+    story = "Wrong answer from Rojos. Sixth miss by Rojos. Solved by Azules."
+    assert stories(match) == {"sol": (story, 7, True)}
+
+
+def test_the_report_counts_vowels_and_tells_of_chips_running_out(store):
+    match = lesson(store, ["sol"], variant="no-vowels")
+    for move in (match.next_secret("es"), *(Letter("Ana", key) for key in "AEIOUX")):
+        match.play(move)
+    assert (stories(match)["sol"], match.report()[0].vowels) == (
+        ("Not solved.", 6, True),
+        tuple("AEIOU"),
+    )
+    match = lesson(store, ["sol"], variant="betting")
+    match.play(match.next_secret("es"), *(Letter("Ana", key, 3) for key in "BCDF"))
+    assert stories(match) == {"sol": ("Not solved: the chips ran out.", 4, True)}
+
+
+@pytest.mark.parametrize("discard", [[Void()], [Solve("Ana", "sol"), Annul()]])
+def test_a_discarded_word_keeps_its_miss_and_stays_secret_until_it_is_back(store, discard):
+    match = lesson(store, ["sol"])
+    match.play(match.next_secret("es"), Letter("Ana", "x"), *discard)
+    assert match.report() == []
+    match.play(match.next_secret("es"), Solve("Ana", "sol"))
+    assert stories(match) == {"sol": ("Round voided. Solved by Ana.", 1, False)}
+    assert hard_words(store, match.options.words.lists[0]) == [HardWord("sol", 1, 0, 1)]
+
+
+def test_a_voided_word_that_never_came_back_is_to_go_over_again(store):
+    match = lesson(store, ["sol"])
+    match.play(match.next_secret("es"), Letter("Ana", "x"), Void(), Finish())
+    assert stories(match) == {"sol": ("Round voided.", 1, True)}

@@ -68,7 +68,7 @@ def test_a_round_stays_out_of_everything_until_its_reveal_ends(store):
         assert not (shared(match) or list(match.rounds_seen()) or store.players.standings())
     match.reveal_up_to(None)
     assert store.history.newest(1)[0].winners == ["Diego"]
-    assert len(store.players.standings_since(0)) == 4
+    assert len(store.players.today()) == 4
     assert (len(shared(match)), len(list(match.rounds_seen()))) == (9, 1)
 
 

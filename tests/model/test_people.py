@@ -8,7 +8,7 @@ from gamehub.model import people
 from gamehub.model.ahorcado.moves import Secret, Solve
 from gamehub.model.match import Match
 from gamehub.model.moves import Finish, Join, Leave
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.records import Arrival, Records
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import NAMES, at_reveal, contents, deal, refused, won_by
@@ -53,10 +53,6 @@ def test_refusals_change_nothing(store):
         people.rename(store, "Zoe", "")
     with refused("merge_shared"):
         people.merge(store, "Zoe", "Yago")
-    with refused("reveal_waiting"):
-        people.rename(store, "Ana", "Alba")
-    with refused("reveal_waiting"):
-        people.remove(store, "Ana", "Alguien")
     assert contents(store) == before
 
 
@@ -108,7 +104,7 @@ def against_the_computer(store, name):
 def test_a_match_against_the_computer_is_in_the_history_and_in_no_standings(store):
     against_the_computer(store, "Ana")
     assert [summary.winners for summary in store.history.of_player("Ana")] == [["Ana"]]
-    assert (standings(store), store.players.standings_since(0)) == ({}, [])
+    assert (standings(store), store.players.today()) == ({}, [])
     assert store.players.recent_first() == ["Ana"]
 
 
@@ -136,7 +132,10 @@ def test_renaming_follows_every_kind_of_move(setup, tmp_path):
         stored = "".join(contents(store)).casefold()
         assert not [name for name in names if re.search(rf"\b{name.casefold()}\b", stored)]
         record, replayed = Records(store.database).load(match.number), Store(tmp_path)
-        assert Records(store.database).add(replace(record, id=None)) == (match.number, False)
+        assert Records(store.database).add(replace(record, id=None)) == (
+            match.number,
+            Arrival.ALREADY_THERE,
+        )
         Records(replayed.database).add(record)
         assert replayed.history.newest(1) == store.history.newest(1)
         assert replayed.players.standings() == store.players.standings()

@@ -12,7 +12,7 @@ from gamehub.model.match import Match
 from gamehub.model.moves import Annul, TakeBack
 from gamehub.model.refusals import Refusal
 from gamehub.model.remarks import remarks
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.records import Arrival, Records
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import CorrectVote, Deal, Draw, Vote
 from gamehub.model.words.dealer import CHANCE
@@ -77,7 +77,10 @@ def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_pat
         for reader in (None, *match.view().players):
             assert match.view(reader) == Match(store, match.number).view(reader)
             assert match.view(reader) == imported.view(reader)
-        assert Records(store.database).add(replace(from_file, id=None)) == (match.number, False)
+        assert Records(store.database).add(replace(from_file, id=None)) == (
+            match.number,
+            Arrival.ALREADY_THERE,
+        )
 
         assert list(match.rounds_seen()) == endings
         for remark in remarks(endings):

@@ -7,7 +7,7 @@ import pytest
 from gamehub.model.game_file import read_game_file
 from gamehub.model.match import Match
 from gamehub.model.moves import Finish
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.records import Arrival, Records
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.sketch import Sketch
 from gamehub.model.words.reading import read_file
@@ -82,7 +82,7 @@ def test_players_settings_and_lists(saved):
 def test_game_files(saved, game, number):
     record = read_game_file(FIRST / f"{game}.json")
     assert record.replay().view() == Match(saved, number).view()
-    assert Records(saved.database).add(record) == (number, False)
+    assert Records(saved.database).add(record) == (number, Arrival.ALREADY_THERE)
 
 
 def test_drawings():

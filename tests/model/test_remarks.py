@@ -1,4 +1,4 @@
-from gamehub.model.ahorcado.moves import Letter, Secret, Solve
+from gamehub.model.ahorcado.moves import Letter, Pardon, Secret, Solve
 from gamehub.model.match import Match
 from gamehub.model.moves import Finish, Join, Void
 from gamehub.model.remarks import remarks
@@ -49,7 +49,7 @@ def test_on_drawings(store):
     match.reveal_up_to(None)
     assert said(match) == {
         "best_pair": {"one": "Ana", "other": "Beto", "n": 2},
-        "decoy": {"name": "Carla", "n": 2},
+        "decoy": {"name": "Carla", "n": 1},
     }
 
 
@@ -81,3 +81,15 @@ def test_awards_go_first_to_those_who_won_nothing_and_to_different_people(store)
     given = [remark.names for remark in remarks(match.rounds_seen(), winners=("Ana", "Beto"))]
     assert sorted(given[:3]) == [("Carla",), ("Diego",), ("Elena",)]
     assert given[3:] == [("Ana", "Beto")]
+
+
+def test_an_authors_own_vote_earns_no_award(store):
+    match = at_reveal(store, "AABA")  # Only Carla votes for B, which she drew.
+    match.reveal_up_to(None)
+    assert [r.text for r in remarks(match.rounds_seen()) if "Carla" in r.names] == []
+
+
+def test_a_pardoned_miss_spoils_no_flawless_word(store):
+    match = Match.begin(store, "ahorcado", NAMES[:2], {})
+    match.play(Secret("Ana", "sol"), Letter("Beto", "X"), Pardon("Ana"), Solve("Beto", "sol"))
+    assert said(match)["flawless"] == {"name": "Beto", "word": "sol"}

@@ -8,9 +8,14 @@ from threading import current_thread, main_thread
 import pytest
 from PySide6.QtCore import QPoint
 
+from gamehub.model.ahorcado.moves import Letter, Secret, Solve
+from gamehub.model.match import Match
+from gamehub.model.moves import Finish, Join
 from gamehub.ui.album.page import Clue
 from gamehub.ui.wording import day
+from tests.model.playing import at_reveal, with_idle_guest
 from tests.ui import playing as play
+from tests.ui.driver import Key, watching_text
 
 
 @pytest.fixture
@@ -82,4 +87,53 @@ def test_nothing_solved_gets_no_step_and_no_confetti(app):
     for attempt in "abcdef":
         play.solve(app, attempt)
     play.finish(app)
-    assert (app.text("status"), app.top._staged.ranked) == ("Yo: 0 de 1 resueltas", False)
+    assert (app.text("status"), app.top._staged.standing) == ("Yo: 0 de 1 resueltas", {})
+
+
+def on_the_podium(app, match):
+    """Every text that is painted once its show has ended."""
+    app.window.go.open_match(match.number)
+    with watching_text() as seen:
+        app.settle()
+        app.click_at(QPoint(5, 300))
+        app.window.grab()
+    return {text for text, _, _ in seen}
+
+
+def test_a_guest_who_never_played_is_not_on_the_podium(app):
+    painted = on_the_podium(app, with_idle_guest(app.store))
+    assert {"¡Victoria para Beto!", "Beto", "−1 · Ana"} <= painted
+    assert not app.has("place:Zoe") and "Zoe" not in app.everything_told() + "".join(painted)
+
+
+def test_each_person_is_there_once_and_only_points_earn_a_step(app):
+    match = Match.begin(app.store, "ahorcado", tuple(play.NAMES[:5]), {"variant": "group"})
+    match.play(Secret("Ana", "sol"), Letter("Beto", "S"), Solve("Beto", "sal"))
+    match.play(Letter("Carla", "O"), Solve("Carla", "sol"), Finish())
+    painted = on_the_podium(app, match)
+    tags = {text for text in painted if text.split(" · ")[-1] in play.NAMES}
+    assert tags == {"Carla", "0 · Ana", "0 · Diego", "0 · Elena", "−1 · Beto"}
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler, which Windows lacks")
+def test_the_pdfs_cover_has_the_podiums_winners_and_no_idle_guest(app, tmp_path):
+    match = at_reveal(app.store, "BBBB")
+    match.play(Join("Zoe"), Finish())
+    on_the_podium(app, match)
+    assert app.text("status") == "¡Victoria compartida entre 4!"
+    app.click("album.open", "album.save_pdf")
+    app.choose_file(tmp_path / "álbum.pdf")
+    text = subprocess.check_output(["pdftotext", tmp_path / "álbum.pdf", "-"], encoding="utf-8")
+    assert "compartidaentre4" in "".join(text.split()) and "Zoe" not in text
+
+
+def test_an_authors_own_vote_fools_nobody(app):
+    match = at_reveal(app.store, "AABA")  # Only Carla votes for B, which she drew.
+    app.window.go.open_match(match.number)
+    app.settle()
+    app.click("lift")
+    while getattr(app.session.scene(), "exposed", ())[-1:] == () or (
+        app.session.scene().exposed[-1].author != "Carla"
+    ):
+        app.press(Key.Key_Right)
+    assert "No engañó a nadie" in app.everything_told()

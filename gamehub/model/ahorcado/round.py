@@ -57,6 +57,8 @@ class Round:
     topic: str = ""
     hint_waits: bool = False
     pardoned: tuple[str, ...] = ()
+    costly_vowels: tuple[str, ...] = ()
+    hanged_for: tuple[Outcome, ...] = ()  # For each of `hanged`: a miss, or a wrong attempt.
 
     @property
     def ended(self) -> bool:

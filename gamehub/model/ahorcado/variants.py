@@ -44,8 +44,10 @@ class Classic:
 
     def rule(self, now: Round, part: bool, table: Table) -> Round:
         event = Event(Outcome.PENALTY if part else Outcome.PARDON, now.turn, now.asked[-1])
-        now = replace(now, event=event)
-        return self._part_drawn(now, table) if part else now
+        if not part:
+            return replace(now, event=event)
+        vowels = (*now.costly_vowels, event.text)
+        return self._part_drawn(replace(now, event=event, costly_vowels=vowels), table)
 
     def pardon(self, before: Round, letter: str) -> Round:
         """From the round as it was before the miss, so the turn and any stake come back too."""
@@ -138,7 +140,9 @@ class Group(Classic):
     def _hanged(self, now: Round, table: Table) -> Round:
         assert now.event is not None
         event = replace(now.event, hanged=True)
-        return next_turn(replace(now, parts=0, hanged=(*now.hanged, now.turn), event=event), table)
+        hanged, causes = (*now.hanged, now.turn), (*now.hanged_for, event.outcome)
+        now = replace(now, parts=0, hanged=hanged, hanged_for=causes, event=event)
+        return next_turn(now, table)
 
 
 def fine_for_a_miss(parts: int, held: int, stake: int) -> int:

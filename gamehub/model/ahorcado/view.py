@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from gamehub.model.ahorcado.round import Event, Round
+from gamehub.model.ahorcado.round import Event, Outcome, Round
 from gamehub.model.ahorcado.variants import Classic
 from gamehub.model.alphabets import Alphabet
 from gamehub.model.letters import PRINTED, clusters
@@ -46,6 +46,17 @@ class RoundView:
     topic: str = field(default="", metadata=IF_USED)
     hint_waits: bool = field(default=False, metadata=IF_USED)
     pardoned: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    costly_vowels: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
+    hanged_for: tuple[Outcome, ...] = field(default=(), metadata=UNPRINTED)
+
+    @property
+    def costly_misses(self) -> tuple[str, ...]:
+        return tuple(letter for letter in self.misses if letter not in self.pardoned)
+
+    @property
+    def faults(self) -> int:
+        """The letters, forbidden vowels and attempts that were paid for."""
+        return len(self.costly_misses) + len(self.costly_vowels) + len(self.attempts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +85,8 @@ def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
         hint="" if hint_waits else now.hint,
         hint_waits=hint_waits,
         pardoned=now.pardoned,
+        costly_vowels=now.costly_vowels,
+        hanged_for=now.hanged_for,
         moderator=now.moderator,
         turn=now.turn,
         asked=now.asked,

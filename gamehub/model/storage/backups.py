@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from gamehub.model.files import FileInUse, is_held
+from gamehub.model.files import PARTIAL, make_folder, replacing
 from gamehub.model.storage import audit, schema, witness
 from gamehub.model.storage.connections import DATABASE as DATABASE
 from gamehub.model.storage.connections import SCRATCH, connect, copy_pages
@@ -63,29 +63,27 @@ def matches_in(path: Path) -> int | None:
 
 
 def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = unwatched) -> None:
-    """`target` appears only once it is whole and checked."""
-    partial = target.with_name(target.name + ".part")
-    with explained():
-        try:
-            partial.unlink(missing_ok=True)
-            with closing(connect(partial)) as copy:
-                copy.execute("PRAGMA journal_mode = OFF")
-                copy_pages(source, copy, stage(progress, 0, 0.2))
-                with distrusted():
-                    copy.execute("PRAGMA journal_mode = DELETE")
-                if version_of(copy) == len(schema.MIGRATIONS):
-                    audit.check(copy, stage(progress, 0.2, 1))
-                else:
-                    check_whole(copy)
-            try:
-                partial.replace(target)
-            except OSError as error:
-                if is_held(error, target):
-                    raise FileInUse(target) from None
-                raise
-        finally:
-            with suppress(OSError):
-                partial.unlink()
+    """`target` appears only once it is whole, checked and synced."""
+    with explained(), replacing(target, private=True) as partial, copied(source, partial, progress):
+        pass
+
+
+@contextmanager
+def copied(
+    source: sqlite3.Connection, path: Path, progress: Progress
+) -> Iterator[sqlite3.Connection]:
+    """Fills a new file. The copy may be changed in the block, and is checked after it."""
+    with closing(connect(path)) as copy:
+        copy.execute("PRAGMA synchronous = OFF")  # It is synced once, when it is whole.
+        copy.execute("PRAGMA journal_mode = OFF")
+        copy_pages(source, copy, stage(progress, 0, 0.2))
+        with distrusted():
+            copy.execute("PRAGMA journal_mode = DELETE")
+        yield copy
+        if version_of(copy) == len(schema.MIGRATIONS):
+            audit.check(copy, stage(progress, 0.2, 1))
+        else:
+            check_whole(copy)
 
 
 def keep_copy(
@@ -93,7 +91,7 @@ def keep_copy(
 ) -> Path:
     """A safety copy that is the same as the last of its kind takes that one's place."""
     with explained():
-        (folder / "backups").mkdir(exist_ok=True)
+        make_folder(folder / "backups", private=True)
         before = _listed(folder)
         counter = before[0].counter + 1 if before else 1
         name = f"{counter:06}_{_stamp()}_{witness.backup_line(folder)}_{label}.db"
@@ -115,11 +113,11 @@ def rotate(folder: Path, progress: Progress = unwatched) -> None:
                     raise Damaged
                 made = keep_copy(source, folder, ROTATING, progress)
         except Damaged:
-            (folder / DAMAGE_MARK).touch()
+            witness.mark(folder, DAMAGE_MARK)
             return
         for old in _spare(folder, made):
             old.unlink(missing_ok=True)
-        for part in folder.glob("backups/*.part*"):
+        for part in folder.glob(f"backups/*{PARTIAL}*"):
             if abs(time.time() - part.stat().st_mtime) > _ABANDONED_SECONDS:
                 part.unlink()
 
@@ -156,6 +154,7 @@ def checked(path: Path, progress: Progress = unwatched) -> Iterator[sqlite3.Conn
             check_whole(copy)
             copy_pages(copy, newer, stage(progress, 0, 0))
             schema.migrate(newer)
+            newer.execute("VACUUM")  # Older releases left what they deleted in the file.
         audit.check(newer if outdated else copy, progress)
         yield newer if outdated else copy
 
@@ -186,7 +185,7 @@ def move_aside(folder: Path) -> Path | None:
         paths = sorted(folder.glob(f"{DATABASE}*"))
         try:
             for path in paths:
-                aside.mkdir(exist_ok=True)
+                make_folder(aside, private=True)
                 path.replace(aside / path.name)
         finally:
             with suppress(OSError):
@@ -199,7 +198,7 @@ def set_aside(folder: Path) -> Path:
     """As `move_aside`, and the next opening starts afresh instead of reporting a loss."""
     aside = move_aside(folder)
     with explained():
-        (folder / witness.FRESH_START).touch()
+        witness.mark(folder, witness.FRESH_START)
     return aside or folder
 
 
@@ -210,6 +209,6 @@ def find_damage(folder: Path, progress: Progress = unwatched) -> bool:
             with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as source:
                 audit.check(source, progress)
         except Damaged:
-            (folder / DAMAGE_MARK).touch()
+            witness.mark(folder, DAMAGE_MARK)
             return True
     return False

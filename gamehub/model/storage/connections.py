@@ -32,6 +32,7 @@ def connect(target: Path | str, patience: float = 5, query: str = "") -> sqlite3
         uri=bool(query),
     )
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # Its default depends on how SQLite was built.
     return connection
 
 

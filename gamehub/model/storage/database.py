@@ -66,6 +66,8 @@ class Database(Queries):
             raise
         self._use(connection, saved=True)
         self._doubted = not checked
+        if checked and (self.folder / witness.COMPACTION_DUE).exists():
+            self._compact()
 
     def _compare(self, connection: sqlite3.Connection, last: LastSave | None, *, new: bool) -> None:
         with distrusted():
@@ -156,7 +158,7 @@ class Database(Queries):
         self._doubted = True
         with suppress(OSError):
             if self.saved:
-                (self.folder / witness.DAMAGE_MARK).touch()
+                witness.mark(self.folder, witness.DAMAGE_MARK)
 
     # Changing
 
@@ -181,10 +183,35 @@ class Database(Queries):
             self.changed = True
             if self.saved:
                 self._last = LastSave(*ledger, self.playing)
-                files = disk.Files.now(self.folder)
-                if files and self._files and files.identities == self._files.identities:
-                    self._files = files
+                if self._note_files():
                     witness.write(self.folder, self._last)
+
+    @contextmanager
+    def erasing(self) -> Iterator[None]:
+        """A transaction, after which no byte of what it deleted is in the file or its journal."""
+        with self._turn:
+            with self.transaction():
+                yield
+                if self.saved:
+                    witness.mark(self.folder, witness.COMPACTION_DUE)
+            if not self.connection.in_transaction:
+                self._compact()
+
+    def _compact(self) -> None:
+        """If the disk or another program is in the way, the next opening does it."""
+        with self._turn, suppress(StoreError), self._watched():
+            try:
+                if disk.compact(self.connection) and self.saved:
+                    (self.folder / witness.COMPACTION_DUE).unlink(missing_ok=True)
+            finally:
+                self._note_files()
+
+    def _note_files(self) -> bool:
+        """After a change of our own. False if they are no longer the files that were opened."""
+        files = disk.Files.now(self.folder)
+        if same := bool(files and self._files and files.identities == self._files.identities):
+            self._files = files
+        return same
 
     @contextmanager
     def _conflicts_as_damage(self) -> Iterator[None]:

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from gamehub.model.files import OWNER_ONLY, make_folder
 from gamehub.model.storage import notices, rows, schema, witness
 from gamehub.model.storage.connections import DATABASE, JOURNAL, connect
 from gamehub.model.storage.errors import CannotSave, Damaged, Lost, TooNew, distrusted, explained
@@ -99,7 +100,7 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
     """A connection in the present format, and the format that it was in: 0 if it is new."""
     path = folder / DATABASE
     with explained():
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder, private=True)
         if not _holds_anything(folder):
             if is_lost(folder):
                 raise Lost
@@ -110,6 +111,8 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
         # SQLite would open it to read only, and stay that way after the file is unlocked.
         if path.exists() and not _writable(path):
             raise CannotSave("store.read_only")
+        with suppress(FileExistsError):  # SQLite gives the journal the same permissions.
+            path.touch(OWNER_ONLY, exist_ok=False)
         connection = connect(path, patience)
         try:
             version = schema.version_of(connection)
@@ -117,6 +120,7 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
                 from gamehub.model.storage.backups import keep_copy
 
                 keep_copy(connection, folder, f"format-{version}")
+                witness.mark(folder, witness.COMPACTION_DUE)
             make_durable(connection, patience)
             if version < len(schema.MIGRATIONS):
                 schema.migrate(connection)
@@ -125,6 +129,17 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
             connection.close()
             raise
     return connection, version
+
+
+def compact(connection: sqlite3.Connection) -> bool:
+    """Writes the file anew and empties its journal, so that neither holds what was deleted.
+
+    False if another program is still reading the journal.
+    """
+    with explained():
+        connection.execute("VACUUM")
+        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    return not busy
 
 
 def size_of(connection: sqlite3.Connection) -> int:

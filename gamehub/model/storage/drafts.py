@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import Damaged, StoreError
 from gamehub.model.storage.rows import DRAFTS, DraftRow

@@ -3,8 +3,9 @@
 import json
 from typing import NamedTuple
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.storage.database import Database
+from gamehub.model.storage.order import NEWEST_FIRST
 from gamehub.model.storage.rows import MATCHES, MatchRow
 
 
@@ -31,30 +32,36 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def _summaries(self, condition: str, *values: object) -> list[Summary]:
-        return list(map(_summary, self._database.read(MATCHES, condition, *values)))
+    def _newest(
+        self, condition: str, *values: object, count: int = -1, skip: int = 0
+    ) -> list[Summary]:
+        page = f"{condition} {NEWEST_FIRST} LIMIT ? OFFSET ?"
+        return list(map(_summary, self._database.read(MATCHES, page, *values, count, skip)))
 
     def newest(self, count: int, skip: int = 0) -> list[Summary]:
-        return self._summaries("ORDER BY date DESC, number DESC LIMIT ? OFFSET ?", count, skip)
+        return self._newest("", count=count, skip=skip)
 
     def unfinished(self, count: int, skip: int = 0) -> list[Summary]:
-        condition = "WHERE NOT over ORDER BY date DESC, number DESC LIMIT ? OFFSET ?"
-        return self._summaries(condition, count, skip)
+        return self._newest("WHERE NOT over", count=count, skip=skip)
 
     def of_player(self, name: str, count: int = -1, skip: int = 0) -> list[Summary]:
-        condition = """WHERE EXISTS (SELECT 1 FROM seats WHERE match = number AND player = ?)
-            ORDER BY date DESC, number DESC LIMIT ? OFFSET ?"""
-        return self._summaries(condition, name_key(name), count, skip)
+        seated = "WHERE EXISTS (SELECT 1 FROM seats WHERE match = number AND player = ?)"
+        return self._newest(seated, name_key(name), count=count, skip=skip)
 
     def of_list(self, list_id: str) -> list[Summary]:
         """The matches that were set up to take words from it, newest first."""
-        condition = "WHERE instr(options, ?) ORDER BY date DESC, number DESC"
-        return self._summaries(condition, json.dumps(list_id))
+        return self._newest("WHERE instr(options, ?)", json.dumps(list_id))
 
     def numbers(self) -> list[int]:
         return [number for (number,) in self._database.rows("SELECT number FROM matches")]
 
     def delete(self, number: int) -> None:
+        """It leaves no trace, which takes as long as writing all the data anew."""
+        with self._database.erasing():
+            self.discard(number)
+
+    def discard(self, number: int) -> None:
+        """The quick way, for a match in which nothing was played."""
         identity = self._database.value("SELECT id FROM matches WHERE number = ?", number)
         self._database.write("DELETE FROM matches WHERE number = ?", number)
         self._database.dropped.add(identity)

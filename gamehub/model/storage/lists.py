@@ -1,24 +1,16 @@
 """The users' own word lists."""
 
 import os
-import time
 from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from gamehub.model.letters import (
-    LIST_NAME_LIMIT,
-    checked_hint,
-    checked_name,
-    checked_secret,
-    entry_key,
-    fold,
-    name_key,
-    tidy,
-)
+from gamehub.model.letters import checked_hint, checked_secret, entry_key, fold, tidy
+from gamehub.model.names import LIST_NAME_LIMIT, checked_name, name_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import Damaged
+from gamehub.model.storage.order import now_or_after
 from gamehub.model.storage.rows import ENTRIES, LISTS, ListRow
 from gamehub.model.words.entry import Entry
 
@@ -91,7 +83,8 @@ class Lists:
             self._database.change(LISTS, self._row(list_id), name=self._unused_name(name, list_id))
 
     def delete(self, list_id: str) -> None:
-        self._database.write("DELETE FROM lists WHERE id = ?", list_id)
+        with self._database.erasing():
+            self._database.write("DELETE FROM lists WHERE id = ?", list_id)
         self._database.dropped.add(list_id)
 
     def size(self, list_id: str) -> int:
@@ -135,7 +128,8 @@ class Lists:
         row = self._row(list_id)
         if row.size + change > MAX_ENTRIES:
             raise Illegal("lists.full", limit=MAX_ENTRIES)
-        self._database.change(LISTS, row, size=row.size + change, touched=time.time())
+        latest = self._database.value("SELECT max(touched) FROM lists")
+        self._database.change(LISTS, row, size=row.size + change, touched=now_or_after(latest))
 
     def add(self, list_id: str, entries: Iterable[Entry]) -> int:
         """Takes checked entries. Gives how many were not in the list already."""

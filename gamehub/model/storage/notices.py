@@ -8,6 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
+from gamehub.model.files import FileInUse, replacing
 from gamehub.model.refusals import Refusal
 
 FILE = "notices.json"
@@ -56,9 +57,10 @@ def read(folder: Path) -> list[Notice]:
 
 
 def write(folder: Path, notices: Iterable[Notice]) -> None:
-    with suppress(OSError):
+    with suppress(OSError, FileInUse):
         if listed := list(notices):
-            (folder / FILE).write_text(json.dumps(listed), "ascii")
+            with replacing(folder / FILE, private=True) as partial:
+                partial.write_text(json.dumps(listed), "ascii")
         else:
             (folder / FILE).unlink(missing_ok=True)
 

@@ -1,13 +1,17 @@
 """The people who have played, their looks and their standings."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.rows import LOOKS as LOOKS
 from gamehub.model.storage.rows import MATCHES, PLAYERS, SEATS, PlayerRow, standings_of
+
+# In seconds. Not the calendar day, since an evening goes on past midnight.
+_EVENING = 12 * 3600
 
 
 class Standing(NamedTuple):
@@ -79,21 +83,21 @@ class Players:
         ]
 
     def standings(self) -> list[Standing]:
-        """Over finished matches; within each game, most wins first."""
+        """Over the finished matches that could be won; within each game, most wins first."""
         with self._database.reading() as connection:
             totals = standings_of(connection)
         return self._named(sorted(totals, key=lambda row: (row[0], -row[3], row[2], row[1])))
 
-    def standings_since(self, moment: float) -> list[Standing]:
-        """Over the matches that ended in this window since then."""
-        played, won = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-        for match in self._database.read(MATCHES, "WHERE ended_here >= ?", moment):
-            for seat in self._database.read(SEATS, "WHERE match = ?", match.number):
-                played[seat.player, seat.game] += 1
-                won[seat.player, seat.game] += seat.won
-        return self._named(
-            (game, key, played[key, game], won[key, game]) for key, game in sorted(played)
-        )
+    def today(self) -> list[Standing]:
+        """Over both games' matches that ended in this window within an evening; most wins first."""
+        now, played, won = time.time(), Counter[str](), Counter[str]()
+        recent = "WHERE ended_here BETWEEN ? AND ?", now - _EVENING, now + _EVENING
+        for match in self._database.read(MATCHES, *recent):
+            for seat in self._database.read(SEATS, "WHERE match = ? AND played", match.number):
+                played[seat.player] += 1
+                won[seat.player] += seat.won
+        keys = sorted(played, key=lambda key: (-won[key], played[key], key))
+        return self._named(("", key, played[key], won[key]) for key in keys)
 
     def best_streak(self, name: str) -> int:
         condition = "WHERE player = ? ORDER BY streak DESC LIMIT 1"

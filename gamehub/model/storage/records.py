@@ -2,13 +2,18 @@
 
 import json
 import time
+from enum import Enum, auto
 from typing import NamedTuple
 
+from gamehub.model import copies
 from gamehub.model.fields import Json
+from gamehub.model.names import told_apart
 from gamehub.model.record import Record
+from gamehub.model.renaming import renamed_record
 from gamehub.model.state import State
-from gamehub.model.storage import fingerprints, seats, transfer
+from gamehub.model.storage import fingerprints, order, seats, transfer
 from gamehub.model.storage.database import Database
+from gamehub.model.storage.drafts import discard_drafts
 from gamehub.model.storage.lists import Lists
 from gamehub.model.storage.players import Players
 from gamehub.model.storage.progress import Progress, unwatched
@@ -17,11 +22,20 @@ from gamehub.model.storage.rows import (
     SEATS,
     MatchRow,
     add_moves,
+    as_stored,
     moves_checksum,
     moves_of,
+    replace_moves,
 )
+from gamehub.model.storage.summaries import summary_of
 
-as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+class Arrival(Enum):
+    """What became of a record that was added."""
+
+    ALREADY_THERE = auto()
+    ADDED = auto()
+    EXTENDED = auto()
 
 
 class _Replayed(NamedTuple):
@@ -48,42 +62,55 @@ class Records:
     def _row(self, number: int) -> MatchRow | None:
         return next(iter(self._database.read(MATCHES, "WHERE number = ?", number)), None)
 
-    def add(self, record: Record, progress: Progress = unwatched) -> tuple[int, bool]:
-        """The match's number, and whether it is new here. A refused move adds nothing."""
-        database, (moves, fingerprint, state) = self._database, _replayed(record, progress)
-        identity = record.id or fingerprint[:32]
+    def add(self, record: Record, progress: Progress = unwatched) -> tuple[int, Arrival]:
+        """Gives the match's number. A refused move, or a copy that differs, changes nothing."""
+        database, replayed = self._database, _replayed(record, progress)
+        identity = record.id or replayed.fingerprint[:32]
+        if unclear := told_apart(replayed.state.table.roster):
+            find = replayed.state.table.find
+            record = renamed_record(record, lambda name: unclear.get(find(name) or "", name))
+            replayed = _replayed(record, progress)
+        moves, fingerprint, state = replayed
         with database.transaction():
             known = database.read(MATCHES, "WHERE id = ?", identity)
             if not known and record.id is None:
                 known = database.read(MATCHES, "WHERE fingerprint = ? LIMIT 1", fingerprint)
             if known:
-                return known[0].number, False
+                same = record.id is None or known[0].fingerprint == fingerprint
+                grew = not same and self._extend(known[0], record)
+                return known[0].number, Arrival.EXTENDED if grew else Arrival.ALREADY_THERE
             number, date = transfer.next_number(database.connection), record.date or time.time()
             setup = record.game, as_stored(record.players), as_stored(record.options)
             row = MatchRow(number, identity, *setup, date, fingerprint, moves_checksum(moves))
             database.write(f"INSERT {MATCHES.into}", *row, MATCHES.checksum(row))
             add_moves(database.connection, number, 1, moves)
+            if record.date is None:
+                order.put_last(database.connection, number)
             self.summarise(number, state)
-        return number, True
+        return number, Arrival.ADDED
 
-    def rewrite(self, number: int, record: Record) -> None:
-        """Puts another record of the same match in its place."""
-        moves, fingerprint, state = _replayed(record)
-        with self._database.transaction():
-            if row := self._row(number):
-                self.replace_moves(row, as_stored(record.players), moves, fingerprint)
-                self.summarise(number, state)
-
-    def replace_moves(
-        self, row: MatchRow, players: str, moves: list[bytes], fingerprint: str, **fields: object
-    ) -> MatchRow:
-        """Takes them on trust. `fields` are changed along with them."""
-        database = self._database
-        with database.transaction():
-            database.write("DELETE FROM moves WHERE match = ?", row.number)
-            add_moves(database.connection, row.number, 1, moves)
-            fields |= {"fingerprint": fingerprint, "moves_checksum": moves_checksum(moves)}
-            return database.change(MATCHES, row, players=players, **fields)
+    def _extend(self, row: MatchRow, given: Record) -> bool:
+        database, stored = self._database, self.load(row.number)
+        assert stored is not None
+        if (longer := copies.extended(stored, given)) is None:
+            return False
+        moves, fingerprint, state = _replayed(longer)
+        follows_on = longer.moves[: len(stored.moves)] == stored.moves
+        added = longer.moves[len(stored.moves) if follows_on else 0 :]
+        for author in {name for move in added for name in state.read_move(move).drafts_ended}:
+            discard_drafts(database, row.number, author)
+        replace_moves(
+            database.connection,
+            row,
+            moves,
+            options=as_stored(longer.options),
+            fingerprint=fingerprint,
+            date=max(row.date, longer.date or time.time()),
+            reveal=None if added else row.reveal,
+        )
+        if added:
+            self.summarise(row.number, state)
+        return True
 
     def fingerprint(self, number: int) -> str | None:
         """It changes whenever the match's setup or moves do."""
@@ -97,13 +124,15 @@ class Records:
             [row] = database.read(MATCHES, "WHERE number = ?", number)
             add_moves(database.connection, number, first, stored)
             database.playing = number
-            return database.change(
+            row = database.change(
                 MATCHES,
                 row,
                 fingerprint=fingerprints.chained(row.fingerprint, moves),
                 moves_checksum=moves_checksum(stored, row.moves_checksum),
                 date=time.time(),
-            ).fingerprint
+            )
+            order.put_last(database.connection, number)
+        return row.fingerprint
 
     def seat(self, number: int, game: str, name: str) -> None:
         """Ties a newcomer to the match at once, as its summary may be waiting for a reveal."""
@@ -113,33 +142,23 @@ class Records:
 
     def summarise(self, number: int, state: State, *, live: bool = False) -> None:
         """Brings the history and the standings up to this state."""
-        database = self._database
-        summary = as_stored(
-            {
-                "variant": state.options.to_json().get("variant", ""),
-                "scores": state.scores,
-                "places": state.places,
-                "winners": state.winners,
-                "completed": state.table.completed,
-                "rounds": state.rounds,
-            }
-        )
+        database, summary = self._database, summary_of(state)
         [row] = database.read(MATCHES, "WHERE number = ?", number)
         if (summary, state.over) == (row.summary, row.over):
             return
-        counts = state.over and state.competitive and state.ranked and state.table.completed
         with database.transaction():
             row = database.change(
                 MATCHES,
                 row,
                 summary=summary,
                 over=state.over,
-                ended_here=(time.time() if live else row.ended_here) if counts else None,
+                ended_here=(time.time() if live else row.ended_here) if state.winners else None,
                 streak=state.best_streak,
                 computers=as_stored(list(state.computers)),
             )
-            Players(database).saw(seats.people_in(row), row.date)
-            Lists(database).played(state.options.words.lists, row.date)
+            moment = database.value(f"SELECT {order.MOMENT} FROM matches WHERE number = ?", number)
+            Players(database).saw(seats.people_in(row), moment)
+            Lists(database).played(state.options.words.lists, moment)
             seats.seat_again(database.connection, row)
 
     def load(self, number: int, *, drawings: bool = True) -> Record | None:

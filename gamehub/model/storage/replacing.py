@@ -5,13 +5,12 @@ from collections.abc import Callable, Collection
 from contextlib import closing, suppress
 from pathlib import Path
 
+from gamehub.model.files import make_folder, replacing
 from gamehub.model.storage import audit, backups, disk, salvage, schema, transfer, witness
 from gamehub.model.storage.connections import DATABASE, MEMORY, connect, copy_pages, snapshot
 from gamehub.model.storage.errors import Damaged, distrusted, explained
 from gamehub.model.storage.notices import Notice
 from gamehub.model.storage.progress import Progress, stage, unwatched
-
-_STAGED = "replacement.db"
 
 
 def in_memory(source: sqlite3.Connection) -> tuple[sqlite3.Connection, list[Notice]]:
@@ -106,15 +105,12 @@ def over_damaged_data(
     source: sqlite3.Connection, folder: Path, let_go: Callable[[], None], progress: Progress
 ) -> Path | None:
     """Gives where the old file went. `let_go` closes it, once its replacement is ready."""
-    staged = folder / _STAGED
     with explained():
-        folder.mkdir(parents=True, exist_ok=True)
-        backups.write_copy(source, staged, progress)
-        try:
+        make_folder(folder, private=True)
+        with replacing(folder / DATABASE, private=True) as partial:
+            with backups.copied(source, partial, progress):
+                pass
             let_go()
             aside = backups.move_aside(folder)
-            staged.replace(folder / DATABASE)
-        finally:
-            staged.unlink(missing_ok=True)
         (folder / witness.FRESH_START).unlink(missing_ok=True)
     return aside

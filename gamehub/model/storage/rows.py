@@ -1,5 +1,6 @@
 """The tables' rows. Each is stored with a checksum, and is checked whenever it is read."""
 
+import json
 import sqlite3
 from binascii import crc32
 from collections.abc import Iterable, Iterator
@@ -13,6 +14,8 @@ _FORMS = {int: "%d", float: "%.17g"}
 _Row = TypeVar("_Row", bound=NamedTuple)
 Values = tuple[Any, ...]
 LOOKS = 12
+
+as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class Table(Generic[_Row]):
@@ -196,6 +199,15 @@ def moves_of(source: sqlite3.Connection, match: MatchRow) -> list[bytes]:
 def add_moves(target: sqlite3.Connection, number: int, first: int, moves: list[bytes]) -> None:
     rows = ((number, position, move.decode()) for position, move in enumerate(moves, first))
     target.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+
+
+def replace_moves(
+    target: sqlite3.Connection, match: MatchRow, moves: list[bytes], **fields: object
+) -> MatchRow:
+    """Takes them on trust. `fields` are changed along with them."""
+    target.execute("DELETE FROM moves WHERE match = ?", (match.number,))
+    add_moves(target, match.number, 1, moves)
+    return MATCHES.change(target, match, moves_checksum=moves_checksum(moves), **fields)
 
 
 def tally(game: str, player: str, won: int) -> int:

@@ -30,7 +30,7 @@ _HEADER = {
 # Every place that knows of a match, each read by itself.
 _MATCH_TRACES = (
     "SELECT number FROM matches NOT INDEXED",
-    "SELECT number FROM matches INDEXED BY matches_by_date ORDER BY date",
+    "SELECT number FROM matches INDEXED BY matches_by_date",
     "SELECT number FROM matches INDEXED BY matches_by_fingerprint ORDER BY fingerprint",
     "SELECT match FROM seats",
     "SELECT match FROM moves ORDER BY match, position",
@@ -104,11 +104,12 @@ def _mend_header(path: Path) -> None:
 
 
 def _mend_layout(source: sqlite3.Connection) -> None:
-    """Puts each definition right, if the rest show that the file is of the present format."""
+    """Puts each definition right, if the rest show which format with checksums it is of."""
     source.text_factory = lambda text: text.decode(errors="replace")
     source.execute("PRAGMA writable_schema = ON")
-    right = schema.layout(len(schema.MIGRATIONS))
     found = source.execute("SELECT rowid, type, name, tbl_name, sql FROM sqlite_master").fetchall()
+    layouts = map(schema.layout, range(schema.FIRST_WITH_CHECKSUMS, len(schema.MIGRATIONS) + 1))
+    right = max(layouts, key=lambda layout: sum(row[1:] in layout for row in found))
     wrong = [row for row in found if row[1:] not in right]
     for definition in set(right) - {row[1:] for row in found}:
         alike = [row for row in wrong if sum(map(ne, row[1:], definition)) == 1]
@@ -144,6 +145,7 @@ class _Salvager:
         self._keep(rows.POOLS)
         self._keep_matches(progress)
         self._keep_lists()
+        schema.correct_results(target)
         if self._notices and not transfer.ids_in(target) and self._failures:
             raise Damaged
         told = list(dict.fromkeys(self._notices)) or [Notice(Harm.NONE)]

@@ -58,12 +58,26 @@ _FIRST = (
 )
 
 
-def _add_checksums(connection: sqlite3.Connection) -> None:
-    LEDGER.add(connection, [Ledger(os.urandom(8).hex(), 0)])
+def _holds_anything(connection: sqlite3.Connection) -> bool:
+    """A new database has nothing to convert, and need not load the rules."""
     held = """SELECT 1 FROM settings UNION ALL SELECT 1 FROM players UNION ALL SELECT 1 FROM matches
         UNION ALL SELECT 1 FROM lists UNION ALL SELECT 1 FROM used_words LIMIT 1"""
-    if connection.execute(held).fetchall():
-        from gamehub.model.storage.second_format import convert  # It loads the rules.
+    return bool(connection.execute(held).fetchall())
+
+
+def _add_checksums(connection: sqlite3.Connection) -> None:
+    LEDGER.add(connection, [Ledger(os.urandom(8).hex(), 0)])
+    if _holds_anything(connection):
+        from gamehub.model.storage.second_format import convert
+
+        with distrusted():
+            convert(connection)
+
+
+def correct_results(connection: sqlite3.Connection) -> None:
+    """For rows that may have been written in format 2."""
+    if _holds_anything(connection):
+        from gamehub.model.storage.third_format import convert
 
         with distrusted():
             convert(connection)
@@ -111,7 +125,18 @@ _SECOND: _Migration = (
     "DROP TABLE old_entries",
 )
 
-MIGRATIONS: list[_Migration] = [_FIRST, _SECOND]
+_THIRD: _Migration = (
+    # It only orders the history, and its index vouches for it, so it is in no checksum.
+    "ALTER TABLE matches ADD COLUMN ahead REAL NOT NULL DEFAULT 0",
+    "DROP INDEX matches_by_date",
+    "CREATE INDEX matches_by_date ON matches (date + ahead)",
+    "DROP INDEX matches_unfinished",
+    "CREATE INDEX matches_unfinished ON matches (date + ahead) WHERE NOT over",
+    correct_results,
+)
+
+MIGRATIONS: list[_Migration] = [_FIRST, _SECOND, _THIRD]
+FIRST_WITH_CHECKSUMS = 2
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -1,11 +1,10 @@
 """Carries matches and lists from one copy of the data to another, with no replaying."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.storage import rows, seats
 from gamehub.model.storage.progress import Progress, counted, unwatched
 from gamehub.model.storage.rows import DraftRow, ListRow, MatchRow, PlayerRow
@@ -32,9 +31,7 @@ def put_match(
         return
     rows.add_moves(target, match.number, 1, moves)
     rows.DRAFTS.add(target, (draft._replace(match=match.number) for draft in drafts))
-    # Somebody who joins during a reveal is not in the summary yet.
-    played = map(json.loads, moves if match.reveal is not None else ())
-    seats.seat_again(target, match, [move["name"] for move in played if move["move"] == "join"])
+    seats.seat_again(target, match)
     for look, name in enumerate(seats.people_in(match)):
         stand_in = PlayerRow(name_key(name), name, look % rows.LOOKS, 0, match.date)
         rows.PLAYERS.add(target, [known.get(stand_in.key, stand_in)])

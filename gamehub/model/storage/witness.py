@@ -6,10 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from gamehub.model.files import OWNER_ONLY, replacing
+
 LAST_SAVE = "last-save"
 BACKUP_LINE = "backup-line"
 DAMAGE_MARK = "damage-found"
 FRESH_START = "start-afresh"
+COMPACTION_DUE = "compaction-due"
 
 _WIDTH = 80
 _FLAGS = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
@@ -42,11 +45,15 @@ def write(folder: Path, last: LastSave) -> None:
     text = " ".join(map(str, last)).encode()
     with suppress(OSError):
         # In place and at one length: emptying the file first would make some systems sync it.
-        handle = os.open(folder / LAST_SAVE, _FLAGS, 0o666)
+        handle = os.open(folder / LAST_SAVE, _FLAGS, OWNER_ONLY)
         try:
             os.write(handle, (b"%s %d" % (text, crc32(text))).ljust(_WIDTH))
         finally:
             os.close(handle)
+
+
+def mark(folder: Path, name: str) -> None:
+    (folder / name).touch(OWNER_ONLY)
 
 
 def backup_line(folder: Path) -> str:
@@ -55,7 +62,8 @@ def backup_line(folder: Path) -> str:
     with suppress(OSError, ValueError):
         if len(known := bytes.fromhex(path.read_text("ascii"))) == 3:
             return known.hex()
-    path.write_text(line := os.urandom(3).hex(), "ascii")
+    with replacing(path, private=True) as partial:
+        partial.write_text(line := os.urandom(3).hex(), "ascii")
     return line
 
 

@@ -130,6 +130,7 @@ class CorrectVote(Vote):
 
     kind = "correct-vote"
     may_be_taken_back = False
+    mends_a_slip = True
 
 
 class Peek(PlayerMove):

@@ -1,6 +1,7 @@
 """A match of Subtexto: the deal, the drawings, the votes."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -38,6 +39,7 @@ class Subtexto(State):
     # Kept for one move after the last vote, which may be the very slip to take back or correct.
     unscored: Self | None = None
     untimed: frozenset[str] = frozenset()
+    places_before: Mapping[str, int] = field(default_factory=dict)
 
     @classmethod
     def start(cls, players: tuple[str, ...], options: Json) -> Self:
@@ -75,17 +77,19 @@ class Subtexto(State):
     @cached_property
     def _tables_view(self) -> SubtextoView:
         """Every seat's is made from it, after each move."""
-        now = self.open or self.last
+        now, last = self.open or self.last, self.last.points if self.last else {}
         return SubtextoView(
             **self._public(self.open.waiting if self.open else ()),
             latest=round_view(now, on_paper=self.options.on_paper) if now else None,
             untimed=tuple(name for name in self.table.roster if name in self.untimed),
+            scores_before={name: score - last.get(name, 0) for name, score in self.scores.items()},
+            places_before=self.places_before,
         )
 
     def apply(self, move: Move) -> Self:
         if self.unscored is None:
             return super().apply(move)
-        if isinstance(move, TakeBack | CorrectVote):
+        if move.mends_a_slip:
             return self.unscored.apply(move)
         return replace(self, unscored=None).apply(move)
 
@@ -168,6 +172,7 @@ class Subtexto(State):
             open=None,
             last=now,
             unscored=voted,
+            places_before=self.places,
         )
 
 

@@ -37,6 +37,11 @@ class Reveal:
         first = next(at for at, name in self.authors.items() if name == author)
         return (self.words if letter == first else self.second_words)[author]
 
+    def voters_for(self, letter: str) -> tuple[str, ...]:
+        """Those whom that drawing convinced, so never its own author."""
+        author = self.authors[letter]
+        return tuple(name for name, vote in self.votes.items() if vote == letter and name != author)
+
 
 @dataclass(frozen=True)
 class Card:
@@ -75,8 +80,14 @@ class RoundView:
 
 @dataclass(frozen=True, kw_only=True)
 class SubtextoView(View):
+    """The scores and places `before` the last scored round are on show during its reveal."""
+
     latest: RoundView | None
     untimed: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    scores_before: Mapping[str, int] = field(default_factory=dict, metadata=UNPRINTED)
+    places_before: Mapping[str, int] = field(
+        default_factory=dict, compare=False, metadata=UNPRINTED
+    )
 
 
 def round_view(now: Round, reader: str | None = None, *, on_paper: bool = False) -> RoundView:

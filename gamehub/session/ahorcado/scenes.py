@@ -59,6 +59,18 @@ class BoardScene(AhorcadoScene):
         return PARTS_FOR_A_HINT - self.board.parts if waits else None
 
     @property
+    def task(self) -> str:
+        """What the player whose turn it is can do, as the end of a text's key."""
+        board = self.board
+        if board.may_pass:
+            return "go_on"
+        if board.turn in board.hanged:
+            return "one_letter"
+        if board.points is not None:
+            return "bet"
+        return "ask_or_solve" if board.may_solve else "ask"
+
+    @property
     def miss_costs(self) -> dict[int, int]:
         """For each stake that the guesser can afford, all that a miss would lose."""
         held, parts = self.board.points or 0, self.board.parts

@@ -28,7 +28,6 @@ class Desks:
         assert isinstance(match.options, SubtextoOptions)
         self._match, self._seating, self._options = match, seating, match.options
         self._sheets: dict[str, Sheet] = {}
-        self._unfinished_turns: set[str] = set()
         self._held: set[str] = set()
         self.timers = Timers(match, clock, self._options.timer)
 
@@ -125,18 +124,23 @@ class Desks:
         """Their turn is over, or begins again with another word."""
         done = set(names)
         self._sheets = {name: sheet for name, sheet in self._sheets.items() if name not in done}
-        self._unfinished_turns -= done
         self._held -= done
         self.timers.keep_only(self._view().scores.keys() - done)
 
+    def _look(self, name: str) -> Draft:
+        """Holds that a turn has had its one look. Their next move, or a new word, ends it."""
+        return self._match.draft(name, "looked")
+
     def note_shown(self, name: str) -> None:
-        self._unfinished_turns.add(name)
-        self._note_words_seen(name)
+        if not self._look(name).steps():
+            with self._match.store.database.transaction():
+                self._look(name).add(True)
+                self._note_words_seen(name)
 
     def note_lifting(self, hand_over: HandOver) -> list[Event]:
         """A turn takes one look. Any other may be somebody else's, so the table is told."""
         name = hand_over.name
-        if hand_over.task is not Task.PEEK and name not in self._unfinished_turns:
+        if hand_over.task is not Task.PEEK and not self._look(name).steps():
             self.note_shown(name)
             return []
         self._match.play(moves.Peek(name))

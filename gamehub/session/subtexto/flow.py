@@ -92,11 +92,8 @@ class SubtextoFlow(Flow):
     def _standings(self, view: View) -> tuple[Mapping[str, int], Mapping[str, int]]:
         if self.match.reveal is None or self._playback.phase is scenes.RevealingPoints:
             return view.scores, view.places
-        reveal = self._round().reveal
-        assert reveal is not None
-        scores = {name: score - reveal.points.get(name, 0) for name, score in view.scores.items()}
-        places = {n: 1 + sum(other > own for other in scores.values()) for n, own in scores.items()}
-        return scores, places
+        assert isinstance(view, SubtextoView)
+        return view.scores_before, view.places_before
 
     def _scene(self, phase: type[Scene], reader: str | None, common: Common) -> Scene:
         now, view, desks = self._round(), self.view(), self._desks
@@ -119,6 +116,8 @@ class SubtextoFlow(Flow):
             common["entered"] = self._ballot.entered
         elif issubclass(phase, scenes.Revealing):
             common |= self._playback.fields()
+        if phase is scenes.RevealingPoints:
+            common["led_before"] = tuple(n for n, at in view.places_before.items() if at == 1)
         return phase(**common)
 
     def _may(self, phase: type[Scene], reader: str | None) -> set[type[Request]]:
@@ -291,9 +290,10 @@ class SubtextoFlow(Flow):
             return self._show(step) + self.go_on()
         if phase is scenes.DrawingOnPaper:
             return [TimerChanged(t.left, t.running) for _, t in self._desks.timers.changes()]
-        return self._desks.keep_time(
-            view.waiting if phase is scenes.Drawing else (), self.hand_over
-        )
+        turn = self.hand_over
+        if turn and turn.private and turn.lifted and turn.task is not Task.PEEK:
+            self._desks.note_shown(turn.name)  # A word may have come with the curtain up.
+        return self._desks.keep_time(view.waiting if phase is scenes.Drawing else (), turn)
 
     def seconds_to_wait(self) -> float | None:
         if self.match.reveal is not None:

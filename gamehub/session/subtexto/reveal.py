@@ -43,7 +43,7 @@ def decoys_in_order(reveal: Reveal, seed: str) -> list[Decoy]:
         for letter in reveal.authors
     }
     decoys = [
-        Decoy(at, author, reveal.word_at(at), tuple(n for n, v in reveal.votes.items() if v == at))
+        Decoy(at, author, reveal.word_at(at), reveal.voters_for(at))
         for at, author in reveal.authors.items()
         if at != reveal.partner_letter
     ]

@@ -117,7 +117,7 @@ class RevealingWord(Revealing):
 
 @dataclass(frozen=True)
 class Decoy:
-    """A drawing that is not the partner's. `fooled` voted for it, its author perhaps too."""
+    """A drawing that is not the partner's. `fooled` are the others who voted for it."""
 
     letter: str
     author: str
@@ -175,4 +175,5 @@ class RevealingPoints(AfterWord):
     letter: str
     points: Mapping[str, int]
     reasons: Mapping[str, Reason]
+    led_before: tuple[str, ...]
     wrong_votes: int

@@ -26,7 +26,7 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
     elif now.awaits_ruling:
         then = tr("ahorcado.rule_gentle" if balloons else "ahorcado.rule", name=now.moderator)
     else:
-        then = _comes_now(now, one_person(scene))
+        then = _comes_now(scene)
     return f"{_happened(now.event, balloons)} {then}".strip()
 
 
@@ -38,21 +38,15 @@ def _happened(event: Event | None, balloons: bool) -> str:
     return tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
 
 
-def _comes_now(now: RoundView, alone: bool) -> str:
-    if now.may_pass:
-        task = "go_on"
-    elif now.turn in now.hanged:
-        task = "one_letter"
-    elif now.points is not None:
-        task = "bet"
-    else:
-        task = "ask_or_solve" if now.may_solve else "ask"
-    what = tr(f"ahorcado.do_{task}")
-    return what[0].upper() + what[1:] if alone else tr("ahorcado.to_do", name=now.turn, what=what)
+def _comes_now(scene: BoardScene) -> str:
+    what = tr(f"ahorcado.do_{scene.task}")
+    if one_person(scene):
+        return what[0].upper() + what[1:]
+    return tr("ahorcado.to_do", name=scene.board.turn, what=what)
 
 
 def misses_that_count(now: RoundView) -> str:
-    return "  ".join(letter for letter in now.misses if letter not in now.pardoned)
+    return "  ".join(now.costly_misses)
 
 
 def misses_left(now: RoundView) -> str:

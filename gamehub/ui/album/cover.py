@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 
 from gamehub.model.match import Match
+from gamehub.model.results import result_of
 from gamehub.session.ending import Ending
 from gamehub.session.seats import Controller, Seat
 from gamehub.text import tr
 from gamehub.ui.album.page import Page
-from gamehub.ui.ending.podium import Podium
-from gamehub.ui.wording import ranking, verdict
+from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
+from gamehub.ui.wording import verdict
 
 
 def cover(match: Match, pages: Sequence[Page]) -> Podium:
     """As of the last round that the table has seen."""
     last, ending = pages[-1], Ending(match)
-    view, over = last.view, match.view().over and match.reveal is None
+    over = match.view().over and match.reveal is None
+    view = match.view() if over else last.view
     seats = [
-        Seat(name, last.looks[name], Controller.LAPTOP, view.scores[name], view.places[name], False)
-        for name in ranking(view.places)
+        Seat(name, last.looks[name], Controller.LAPTOP, view.scores[name], place, away=False)
+        for name, place in view.places.items()
     ]
-    heading = verdict(match.view().winners) if over else tr("album.so_far")
+    heading = verdict(view.winners) if over else tr("album.so_far")
     favourite = None if ending.favourite is None else ending.gallery[ending.favourite]
-    awards = [tr(award.text, **award.details) for award in ending.awards[:4]] if over else []
-    return Podium(heading, seats, True, awards, ending.gallery, favourite, foot=28)
+    awards = (
+        [tr(award.text, **award.details) for award in ending.awards[:AWARDS_SHOWN]] if over else []
+    )
+    return Podium(heading, result_of(view), seats, awards, ending.gallery, favourite, foot=28)

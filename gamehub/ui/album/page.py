@@ -6,6 +6,7 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.results import ranking
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.text import isolated, listing, tr
@@ -14,7 +15,7 @@ from gamehub.ui.kit.paint import LEFT, RIGHT, text_width, write
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import name_tag, token
 from gamehub.ui.subtexto.sheets import paint_sheet
-from gamehub.ui.wording import ranking, signed
+from gamehub.ui.wording import signed
 
 AREA = Box(24, 66, 1232, 560)
 _CAPTION = 86

@@ -1,13 +1,14 @@
 """The podium as a show: for the window, and for the album's cover."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from math import ceil
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.results import Result
 from gamehub.session.scenes import Exhibit
 from gamehub.session.seats import Seat
 from gamehub.text import isolated, tr
@@ -24,7 +25,7 @@ from gamehub.ui.show.props import Badge, Pill, Words, paint_rays
 from gamehub.ui.show.sheets import Sheet, sheet_in
 from gamehub.ui.show.view import body_of
 from gamehub.ui.sound.sounds import Sound
-from gamehub.ui.wording import plain_number
+from gamehub.ui.wording import plain_number, points
 
 AWARDS_SHOWN = 4
 _STEP_HEIGHTS = {1: 0.36, 2: 0.27, 3: 0.2, 4: 0.15}  # Shares of the podium's own.
@@ -35,21 +36,27 @@ _TILTS = (-5, 4, -3, 4, -4, 5)
 
 @dataclass(frozen=True)
 class Podium:
-    """With no drawings, the solved `words` hang round it. An unranked one has no steps."""
+    """With no drawings, the solved `words` hang round it."""
 
     heading: str
-    ranking: Sequence[Seat]
-    ranked: bool
+    result: Result
+    seats: Sequence[Seat]
     awards: Sequence[str] = ()
     gallery: Sequence[Exhibit] = ()
     favourite: Exhibit | None = None
     words: Sequence[str] = ()
     foot: float = 92  # Left free for the buttons.
 
+    @property
+    def standing(self) -> Mapping[str, int]:
+        """Those in the middle, by step. Winners with no points stand there on the floor."""
+        return self.result.steps or dict.fromkeys(self.result.winners, 1)
+
     def __call__(self, box: Box) -> Show:
-        show, tall = Show(), box.h - 720
-        placed, foot = self._placed(), self.foot * box.h / 720
-        others = [seat for seat in self.ranking if seat not in placed]
+        show, tall, foot = Show(), box.h - 720, self.foot * box.h / 720
+        seats = {seat.name: seat for seat in self.seats}
+        placed = [seats[name] for name in self.standing]
+        others = [seats[name] for name in self.result.ranking if name not in self.standing]
         award_rows, other_rows = ceil(len(self.awards) / 2), ceil(len(others) / 6)
         awards = box.inset(32, 0).band(box.h - foot - 41 * award_rows, 41 * award_rows)
         rest = box.inset(32, 0).band(awards.y - 6 - 44 * other_rows, 44 * other_rows)
@@ -69,19 +76,12 @@ class Podium:
             show.add(cell, partial(_paint_award, award), pop(_CROWNED + 0.7 + 0.35 * number))
         heading = box.inset(150, 0).band(top - 88, 84)
         show.add(heading, Words(self.heading, 66, GOLD), slam(_CROWNED))
-        if self.ranked:
+        if placed:
             show.cue(0, Sound.DRUM_ROLL)
             show.cue(_CROWNED, Sound.PODIUM)
             # Clear of the buttons, which would be painted again in every frame.
             show.actors.append(confetti(body_of(box).inset(-32, 14), _CROWNED))
         return show
-
-    def _placed(self) -> list[Seat]:
-        """Nobody is left off the podium alone: a lone last gets a step of their own."""
-        placed = [seat for seat in self.ranking if self.ranked and seat.place <= 3]
-        if placed and len(placed) == len(self.ranking) - 1:
-            placed.append(replace(self.ranking[-1], place=4))
-        return placed
 
     def _best_drawings(self, placed: Sequence[Seat]) -> dict[str, Exhibit]:
         """Of each player on the podium: the one that drew most votes."""
@@ -115,32 +115,35 @@ class Podium:
             show.add(card, partial(_paint_word, word), pop(0.15 * number), tilt=_TILTS[number])
 
     def _steps(self, show: Show, area: Box, placed: list[Seat], best: dict[str, Exhibit]) -> None:
-        steps = [[seat for seat in placed if seat.place == place] for place in (2, 1, 3, 4)]
-        steps = [step for step in steps if step]
+        standing = self.standing
+        steps = {n: [seat for seat in placed if standing[seat.name] == n] for n in (2, 1, 3, 4)}
+        steps = {place: seats for place, seats in steps.items() if seats}
         widest = 244 if len(steps) >= 3 else 340 if len(steps) == 2 else 560
-        for column, seats in zip(area.row(len(steps), widest, 12), steps, strict=True):
-            place = seats[0].place
-            at, height = _ARRIVALS[place], area.h * _STEP_HEIGHTS[place]
+        columns = area.row(len(steps), widest, 12)
+        for column, (place, seats) in zip(columns, steps.items(), strict=True):
+            at, height = _ARRIVALS[place], area.h * _STEP_HEIGHTS[place if self.result.steps else 4]
             step, above = column.band(area.h - height, height), column.band(0, area.h - height - 8)
             if place == 1:
                 rays = Actor(above.centred(420, above.h + 20), paint_rays, appear(_CROWNED))
                 show.actors.insert(0, rays)
-            show.add(
-                step,
-                partial(_paint_step, seats[0].score, GOLD if place == 1 else LILAC),
-                enter(at, dy=70),
-            )
-            self._standing(show, above, seats, at + 0.3, best)
+            score = self.result.scores[seats[0].name]
+            if self.result.steps:
+                block = partial(_paint_step, score, GOLD if place == 1 else LILAC)
+                show.add(step, block, enter(at, dy=70))
+            else:
+                show.add(step, Words(points(score), 30, CREAM), appear(at + 0.3))
+            self._stand(show, above, seats, place, best)
 
-    def _standing(
-        self, show: Show, above: Box, seats: list[Seat], at: float, best: dict[str, Exhibit]
+    def _stand(
+        self, show: Show, above: Box, seats: list[Seat], place: int, best: dict[str, Exhibit]
     ) -> None:
         """The names on one step, and over them, where there is room, a drawing or a shape each."""
+        at = _ARRIVALS[place] + 0.3
         columns = 2 if len(seats) > 5 and above.w > 300 else 1
         rows = ceil(len(seats) / columns)
         height = min(52 * rows, above.h)
         names = above.band(above.h - height, height)
-        joy = [hop(_CROWNED + 0.3, 14)] if seats[0].place == 1 else []
+        joy = [hop(_CROWNED + 0.3, 14)] if place == 1 else []
         for cell, seat in zip(names.grid(columns, rows, 5), seats, strict=False):
             pill = Pill(seat.name, seat.look)
             show.add(pill.within(cell), pill, pop(at))
@@ -149,21 +152,19 @@ class Podium:
             return
         cells = above.band(above.h - height - 14 - room, room).row(len(seats), 236, 8)
         for cell, seat in zip(cells, seats, strict=True):
-            tilt = {1: 0, 2: -3, 3: 3, 4: -3}[seat.place]
+            tilt = {1: 0, 2: -3, 3: 3, 4: -3}[place]
             if seat.name in best:
                 sheet = sheet_in(cell)
                 sheet = sheet._replace(y=cell.bottom - sheet.h)
                 show.add(sheet, Sheet(best[seat.name].drawing), pop(at + 0.15), *joy, tilt=tilt)
             else:
-                side = min(cell.w, cell.h, 150 if seat.place == 1 else 110)
+                side = min(cell.w, cell.h, 150 if place == 1 else 110)
                 medal = cell.centred(side, side)._replace(y=cell.bottom - side)
                 show.add(medal, partial(_paint_medal, seat), pop(at + 0.15), *joy)
 
     def _others(self, show: Show, row: Box, seats: Sequence[Seat]) -> None:
         for cell, seat in zip(row.row(len(seats), 250, 8), seats, strict=True):
-            label = (
-                f"{plain_number(seat.score)} · {isolated(seat.name)}" if self.ranked else seat.name
-            )
+            label = f"{plain_number(self.result.scores[seat.name])} · {isolated(seat.name)}"
             pill = Pill(label, seat.look, CREAM)
             show.add(pill.within(cell), pill, appear(0))
 

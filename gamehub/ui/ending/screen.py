@@ -14,7 +14,6 @@ from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.pages.tonight import tonight
 from gamehub.ui.show.lights import CREAM, NIGHT
 from gamehub.ui.show.view import ShowView
 from gamehub.ui.table.screen import MatchScreen, Table
@@ -42,7 +41,7 @@ class Ending(MatchScreen[Finished]):
         self.view = ShowView(self.app.sound)
         self.place(None, self.view, "podium", self._stage)
         self._speak()
-        tally = tonight(self._pages.store)
+        tally = self._pages.store.players.today()
         if any(row.played > 1 for row in tally):
             wins = " · ".join(f"{isolated(row.player)} {row.won}" for row in tally[:6] if row.won)
             box = Box(200, 14, 880, 36)
@@ -62,13 +61,12 @@ class Ending(MatchScreen[Finished]):
         if len(scene.seats) == 1:
             [seat] = scene.seats
             return tr("ending.alone", name=seat.name, n=seat.score, total=scene.rounds_seen)
-        return verdict(scene.winners)
+        return verdict(scene.result.winners)
 
     def _awards(self) -> list[str]:
         scene = self.scene
         said = [tr(award.text, **award.details) for award in scene.awards]
-        best = max(scene.scores.values())
-        if 0 < len(scene.winners) < sum(score == best for score in scene.scores.values()):
+        if scene.result.tie_broken:
             said.insert(0, tr(f"ending.tie_{getattr(scene.options, 'variant', '')}"))
         return said[:AWARDS_SHOWN] if scene.rounds_seen else [tr("ending.no_rounds")]
 
@@ -76,8 +74,8 @@ class Ending(MatchScreen[Finished]):
         scene = self.scene
         return Podium(
             self._heading(),
-            scene.ranking,
-            bool(scene.winners) or any(scene.scores.values()),
+            scene.result,
+            scene.seats,
             self._awards(),
             scene.gallery,
             None if scene.favourite is None else scene.gallery[scene.favourite],
@@ -92,7 +90,8 @@ class Ending(MatchScreen[Finished]):
 
         spoken(self.announced(self._heading), "status")
         for seat in self.scene.ranking:
-            spoken(partial(_place, seat.place, seat.name, seat.score), f"place:{seat.name}")
+            if seat.place:
+                spoken(partial(_place, seat.place, seat.name, seat.score), f"place:{seat.name}")
         spoken(lambda: " ".join(self._awards()), "awards")
 
     def _ways(self) -> dict[str, Action]:
@@ -128,7 +127,8 @@ class Ending(MatchScreen[Finished]):
     def _open_report(self) -> None:
         from gamehub.ui.lesson.report import Report
 
-        self._pages.show_screen(Report(self._pages, self._number, self._again, self._play_missed))
+        play_missed = self._play_missed if PlayMissedWords in self.scene.may else None
+        self._pages.show_screen(Report(self._pages, self.scene, self._again, play_missed))
 
     def _play_missed(self) -> None:
         self.ask(PlayMissedWords())

@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from gamehub.model.files import write_whole
 from gamehub.model.game_file import game_file_bytes, read_game_file
 from gamehub.model.match import Match
 from gamehub.model.refusals import Refusal
-from gamehub.model.spreadsheet import csv_bytes
 from gamehub.model.storage import backups
 from gamehub.model.storage.errors import CannotSave, Damaged
-from gamehub.model.storage.records import Records
-from gamehub.model.storage.store import Store
+from gamehub.model.storage.records import Arrival, Records
 from gamehub.text import explain_in_file, tr
 from gamehub.ui.app import App
-from gamehub.ui.kit.chooser import ask_to_open, ask_to_save, ask_where_to_save, list_separator
+from gamehub.ui.kit.chooser import ask_to_open, ask_where_to_save
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.saving_files import write_in_background
-from gamehub.ui.kit.shell import Refused
+from gamehub.ui.kit.saving_tables import ask_to_save_table
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.work import Cancelled, Report, in_background
 from gamehub.ui.pages.backup_choice import OwnBackup, PickBackup, own_backups
@@ -32,24 +30,7 @@ from gamehub.ui.wording import game_title
 if TYPE_CHECKING:
     from gamehub.session.session import Session
 
-_Result = TypeVar("_Result")
 _GAME_KEYS = (b'"format"', b'"game"', b'"players"', b'"moves"', b'"move"')
-
-
-def work_on_store(
-    app: App,
-    title: str,
-    work: Callable[[Store, Report], _Result],
-    done: Callable[[_Result], object],
-    refused: Refused | None = None,
-) -> None:
-    """In the background, with a connection of its own."""
-
-    def with_own_store(report: Report) -> _Result:
-        with app.store.for_worker() as store:
-            return work(store, report)
-
-    in_background(app, title, with_own_store, done, refused)
 
 
 def _dated(name: str) -> str:
@@ -112,14 +93,13 @@ def _offer_restoring(app: App, path: Path, name: str = "") -> None:
 
 
 def export_scores(app: App) -> None:
-    def table() -> bytes:
-        rows = [
-            (s.player, game_title(s.game), s.played, s.won) for s in app.store.players.standings()
-        ]
+    def rows() -> list[Sequence[str | int]]:
+        with app.store.for_worker() as store:
+            standings = store.players.standings()
         header = [tr(f"scores.{column}") for column in ("player", "game", "played", "won")]
-        return csv_bytes([header, *rows], list_separator())
+        return [header, *((s.player, game_title(s.game), s.played, s.won) for s in standings)]
 
-    ask_to_save(app, tr("data.export_scores"), _dated(tr("home.scores")), ".csv", table)
+    ask_to_save_table(app, tr("data.export_scores"), _dated(tr("home.scores")), rows)
 
 
 def export_match(app: App, number: int, title: str) -> None:
@@ -144,23 +124,25 @@ def _open_game(app: App, path: Path) -> None:
         with suppress(Cancelled):
             report(1)
 
-    def add(report: Report) -> tuple[Session, bool]:
+    def add(report: Report) -> tuple[Session, Arrival]:
         from gamehub.ui.playing import load_screens
 
         with app.store.for_worker() as store:
-            number, new = Records(store.database).add(read_game_file(path), report)
+            number, arrival = Records(store.database).add(read_game_file(path), report)
         session = app.go.session_of(number)
         too_late_to_cancel(report)
         scene = session.scene()  # The first takes as long as the match is, and is remembered.
         too_late_to_cancel(report)
         load_screens(scene)
-        return session, new
+        return session, arrival
 
-    def added(outcome: tuple[Session, bool]) -> None:
-        session, new = outcome
+    def added(outcome: tuple[Session, Arrival]) -> None:
+        session, arrival = outcome
         app.attempt(partial(app.go.open_session, session))
-        if not new:
+        if arrival is Arrival.ALREADY_THERE:
             app.tell(tr("data.already_there"), tr("data.already_there_body"))
+        elif arrival is Arrival.EXTENDED:
+            app.tell(tr("data.extended"), tr("data.extended_body"))
 
     def refused(why: Refusal) -> None:
         body = tr("data.file_refused", file=path.name, reason=explain_in_file(why))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from gamehub.model.results import ranking
 from gamehub.model.storage.history import Summary
 from gamehub.text import tr
 from gamehub.ui.app import Page
@@ -12,7 +13,8 @@ from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.data import export_match
-from gamehub.ui.wording import game_title, moment, plain_number, progress, ranking, verdict
+from gamehub.ui.store_work import work_on_store
+from gamehub.ui.wording import game_title, moment, plain_number, progress, verdict
 
 _ROWS = 6
 _NAMED = 4
@@ -26,12 +28,12 @@ def _headline(summary: Summary) -> str:
     if not summary.over:
         state = tr("scores.unfinished", progress=progress(summary.completed, summary.rounds))
     else:
-        state = verdict(summary.winners) if len(summary.places) > 1 else tr("scores.alone")
+        state = verdict(summary.winners) if len(summary.scores) > 1 else tr("scores.alone")
     return f"{_title(summary)} · {state}"
 
 
 def _details(summary: Summary) -> str:
-    ranked = ranking(summary.places)
+    ranked = ranking(summary.places) or list(summary.scores)
     scores = (
         tr("scores.points_of", name=name, points=plain_number(summary.scores[name]))
         for name in ranked[:_NAMED]
@@ -109,7 +111,15 @@ class MatchRows:
 
     def _ask_to_delete(self, summary: Summary) -> None:
         app = self._app
-        delete = partial(app.attempt, partial(app.store.history.delete, summary.number), app.sync)
+
+        def delete() -> None:
+            work_on_store(
+                app,
+                tr("scores.deleting"),
+                lambda store, _: store.history.delete(summary.number),
+                lambda _: app.sync(),
+            )
+
         body = tr("scores.delete_body", match=f"{_title(summary)}, {moment(summary.date)}")
         confirm = Answer("common.delete", delete, "danger")
         app.open_dialog(Message(app, tr("scores.delete_ask"), body, CANCEL, confirm))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from gamehub.model import people
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.storage.history import Summary
 from gamehub.text import tr
 from gamehub.ui.app import App, Page
@@ -17,9 +17,9 @@ from gamehub.ui.kit.paint import LEFT, panel, write
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.tokens import look_colour, name_tag
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.pages.data import work_on_store
 from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.places import GAMES
+from gamehub.ui.store_work import work_on_store
 from gamehub.ui.wording import game_title
 
 _CHARTED = 10
@@ -53,9 +53,15 @@ class PlayerPage(Page):
     def _read(self, name: str) -> None:
         self._name, self._look = name, self.app.store.players.look(name)
 
-    def _become(self, name: str) -> None:
-        self._read(name)
-        self.sync()
+    def _renamed(self, new: str | None) -> None:
+        """None if the player was removed."""
+        if self.app.phones:
+            self.app.phones.rename(self._name, new)
+        if new is None:
+            self._back()
+        else:
+            self._read(new)
+            self.sync()
 
     def back(self) -> None:
         self._back()
@@ -127,7 +133,7 @@ class PlayerPage(Page):
         panel(painter, box.band(box.h - 2, 2), "line", None)
 
     def _rename(self) -> None:
-        self.app.open_dialog(Rename(self.app, self._name, self._become))
+        self.app.open_dialog(Rename(self.app, self._name, self._renamed))
 
     def _merge(self) -> None:
         app, store, name = self.app, self.app.store, self._name
@@ -150,7 +156,7 @@ class PlayerPage(Page):
                 app,
                 tr("scores.merging"),
                 lambda store, report: people.merge(store, name, kept, report),
-                lambda _: self._become(kept),
+                lambda _: self._renamed(kept),
             )
 
         title = tr("scores.merge_ask", one=name, other=kept)
@@ -166,7 +172,7 @@ class PlayerPage(Page):
                 app,
                 tr("scores.removing"),
                 lambda store, report: people.remove(store, name, stand_in, report),
-                lambda _: self._back(),
+                lambda _: self._renamed(None),
             )
 
         words = tr("scores.remove_ask", name=name), tr("scores.remove_body", stand_in=stand_in)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.results import places_by
 from gamehub.model.storage.history import Summary
 from gamehub.model.storage.players import Standing
 from gamehub.text import tr
@@ -17,7 +18,6 @@ from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.pages.player import PlayerPage
-from gamehub.ui.pages.tonight import tonight
 from gamehub.ui.places import GAMES, ScoresTab
 from gamehub.ui.wording import game_title
 
@@ -46,7 +46,7 @@ class Scores(Page):
         if tab is ScoresTab.STANDINGS:
             self._standings = store.players.standings()
         elif tab is ScoresTab.TONIGHT:
-            self._standings = tonight(store)
+            self._standings = store.players.today()
         elif tab is ScoresTab.PLAYERS:
             self._names = sorted(store.players.recent_first(), key=str.casefold)
 
@@ -100,8 +100,9 @@ class Scores(Page):
 
     def _lines(self, game: str) -> list[_Line]:
         rows, look = self._of(game), self.app.store.players.look
+        places = places_by({row.player: (row.won,) for row in rows})
         return [
-            _Line(row, 1 + sum(other.won > row.won for other in rows), look(row.player))
+            _Line(row, places[row.player], look(row.player))
             for row in rows[self._page * _STANDINGS :][:_STANDINGS]
         ]
 

@@ -13,7 +13,7 @@ from gamehub.model.ahorcado.options import (
     Variant,
 )
 from gamehub.model.fields import Json
-from gamehub.model.letters import checked_name
+from gamehub.model.names import checked_name
 from gamehub.model.refusals import Refusal
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import FOOT, Box

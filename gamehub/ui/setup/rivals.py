@@ -7,7 +7,7 @@ from itertools import count
 from PySide6.QtGui import QPainter
 
 from gamehub.model.ahorcado.options import COMPUTER_LEVELS
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.storage.players import Players
 from gamehub.text import tr
 from gamehub.ui.ahorcado.robot import paint_robot

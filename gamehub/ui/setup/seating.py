@@ -6,7 +6,7 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.players import LOOKS
 from gamehub.text import explain, isolated, tr

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from gamehub.model.letters import name_key
+from gamehub.model.names import name_key
 from gamehub.model.refusals import Refusal
 from gamehub.session.requests import (
     DropGuest,

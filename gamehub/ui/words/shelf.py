@@ -15,6 +15,7 @@ from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.store_work import work_on_store
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
 from gamehub.ui.words.exchange import Intake, PastedLists, export
@@ -206,11 +207,13 @@ class Shelf(Page):
     def _delete(self, own: WordList) -> None:
         app = self.app
 
-        def deleted() -> None:
+        def deleted(_: None) -> None:
             self._load()
             self.sync()
 
-        delete = partial(app.attempt, partial(app.store.lists.delete, own.id), deleted)
+        def delete() -> None:
+            work_on_store(app, tr("scores.deleting"), lambda s, _: s.lists.delete(own.id), deleted)
+
         body = tr("lists.delete_body", name=own.name, words=counted("lists.words", own.size))
         answers = CANCEL, Answer("common.delete", delete, "danger")
         app.open_dialog(Message(app, tr("lists.delete_title"), body, *answers))

@@ -68,7 +68,9 @@ export function boardScreen(scene) {
       }),
       offer(scene, "WithdrawRuling", "take_back"),
       offer(scene, "PassTurn", "pass_turn"),
-      may(scene, "AskLetter") && solveButton(scene),
+      !over && board.hanged.includes(scene.reader ?? "")
+        ? note(t("one_letter"))
+        : may(scene, "AskLetter") && solveButton(scene),
       offer(scene, "NextRound", "next_round", "main"),
       offer(scene, "ShowPodium", "podium", "main"),
     ],
@@ -97,7 +99,7 @@ function status(scene) {
     t(`did_${event.outcome}`, details);
   const hanged = details && event.hanged &&
     t(isGentle(scene) ? "hanged_gentle" : "hanged", details);
-  const task = may(scene, "PassTurn") ? "do_go_on" : board.points === null ? "do_ask" : "do_bet";
+  const task = scene.task === "ask_or_solve" ? "do_ask" : `do_${scene.task}`;
   return [happened, hanged, may(scene, "AskLetter") ? t(task) : t("turn_of", { name: board.turn })]
     .filter(Boolean).join(" ");
 }

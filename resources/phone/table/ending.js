@@ -1,6 +1,6 @@
 // The podium, and the drawings to keep.
 
-/** @import { Exhibit, Finished, WordResult } from "../types.js" */
+/** @import { Exhibit, Finished, Remark, WordResult } from "../types.js" */
 /** @import { Screen } from "./frame.js" */
 import { picture } from "../ink/pictures.js";
 import { icon, token } from "../kit/art.js";
@@ -14,17 +14,12 @@ import { may, note, offer, person, poster, standings } from "./frame.js";
 
 /** @param {Finished} scene @returns {Screen} */
 export function ending(scene) {
-  const { winners, gallery, report } = scene;
-  const best = Math.max(...scene.seats.map((seat) => seat.score));
-  const level = scene.seats.filter((seat) => seat.score === best).length;
-  const tieBroken = scene.tie_break.length > 0 && winners.length > 0 && winners.length < level;
+  const { result: { winners, tie_broken }, gallery, report } = scene;
   const title = winners.length ? t("winners", { names: listing(winners) }) : t("the_end");
   const art = winners.length
     ? winners.slice(0, 3).map((name) => token(person(scene, name).look))
     : icon("star");
-  const awards = scene.awards.map((award) =>
-    h("li", {}, icon("star"), t(award.text, Object.fromEntries(award.details)))
-  );
+  const awards = scene.awards.map((award) => h("li", {}, icon("star"), said(award)));
   const cards = gallery.map((exhibit, place) =>
     h(
       "button.card",
@@ -43,7 +38,7 @@ export function ending(scene) {
     name: "ending",
     stage: true,
     body: [
-      poster(art, title, tieBroken && note(t(`ending.tie_${scene.options.variant}`))),
+      poster(art, title, tie_broken && note(t(`ending.tie_${scene.options.variant}`))),
       standings(scene),
       awards.length > 0 && h("ul.awards", {}, awards),
       cards.length > 0 && h("div.cards", {}, cards),
@@ -62,15 +57,19 @@ function caption({ word, author }) {
   return t("exhibit", { word, name: author });
 }
 
+/** @param {Remark} remark */
+function said({ text, details }) {
+  return t(text, Object.fromEntries(details));
+}
+
 /** @param {WordResult} word */
-function result({ word, solver, misses, attempts }) {
-  const faults = t("faults", { n: misses.length + attempts.length });
+function result({ word, missed, faults, story }) {
   return h(
     "li",
-    {},
-    icon(solver ? "tick" : "close"),
-    h("span.tag", {}, h("bdi", {}, word)),
-    h("small", {}, solver ? faults : t("unsolved")),
+    { "data-missed": String(missed) },
+    icon(missed ? "close" : "tick"),
+    h("span.story", {}, h("bdi", {}, word), h("small", {}, story.map(said).join(" "))),
+    h("small", {}, t("faults", { n: faults })),
   );
 }
 

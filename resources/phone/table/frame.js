@@ -99,7 +99,7 @@ export function standings(scene, gained) {
     h(
       "li",
       { class: seat.name === state.view?.you ? "own" : seat.away ? "away" : "" },
-      h("span.place", {}, seat.place),
+      h("span.place", { "aria-label": !seat.place && t("no_place") }, seat.place ?? "–"),
       nameTag(seat),
       Boolean(gained?.get(seat.name)) && h("span.gain", {}, signed(gained?.get(seat.name) ?? 0)),
       h(
@@ -108,6 +108,7 @@ export function standings(scene, gained) {
         String(seat.score).replace("-", "−"),
       ),
     );
-  const ranking = [...scene.seats].sort((one, other) => one.place - other.place);
+  const rank = (/** @type {Seat} */ seat) => seat.place ?? scene.seats.length + 1;
+  const ranking = [...scene.seats].sort((one, other) => rank(one) - rank(other));
   return h("ol.people", { "aria-label": t("scores") }, ranking.map(row));
 }

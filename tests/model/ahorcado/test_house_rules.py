@@ -131,7 +131,7 @@ def test_the_secret_itself_always_fits(secret, alphabet):
 def test_computer_seats_are_recorded_and_are_not_people(store):
     match = Match.begin(store, "ahorcado", ("Ana", "Robi"), {"computers": {"robi": 3}})
     state = match.shareable_record().replay()
-    assert (state.computers, state.people, state.ranked) == ({"Robi": 3}, ("Ana",), False)
+    assert (state.computers, state.people) == ({"Robi": 3}, ("Ana",))
     assert match.rematch().view().computers == {"Robi": 3}
     with refused("not_at_table"):
         ahorcado(computers={"Robi": 1})

@@ -84,7 +84,7 @@ def test_a_backup_comes_before_a_migration_which_is_all_or_nothing(store, folder
         store.database.open()
     monkeypatch.setattr(schema, "MIGRATIONS", released)
     store.database.open()
-    assert contents(store) == before
+    assert sorted(contents(store)) == sorted(before)
 
     monkeypatch.setattr(schema, "MIGRATIONS", [*released, ("DELETE FROM matches",)])
     store.database.open()

@@ -9,7 +9,7 @@ import pytest
 
 from gamehub.model.ahorcado.moves import Letter, Secret
 from gamehub.model.match import Match
-from gamehub.model.storage import backups, recovery
+from gamehub.model.storage import backups, recovery, schema
 from gamehub.model.storage.errors import CannotSave, Damaged, Lost
 from gamehub.model.storage.notices import Harm, Notice
 from gamehub.model.storage.records import Records
@@ -274,10 +274,10 @@ def test_a_flipped_bit_in_the_format_is_not_taken_for_a_newer_one(store, folder,
     store.database.close()
     sound = store.database.path.read_bytes()
     with closing(sqlite3.connect(store.database.path)) as connection:
-        connection.execute("PRAGMA user_version = 3")
+        connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")
     with refused("store.too_new"):
         store.database.open()
-    store.database.path.write_bytes(sound[:63] + b"\3" + sound[64:])
+    store.database.path.write_bytes(sound[:63] + bytes([sound[63] | 8]) + sound[64:])
     with refused("store.damaged"):
         store.database.open()
     recovery.mend(store.database)

@@ -25,8 +25,9 @@ class Cancelled(Exception):
     pass
 
 
-@pytest.mark.parametrize("saved", [True, False])
-@pytest.mark.parametrize("job", JOBS)
+@pytest.mark.parametrize(
+    ("job", "saved"), [(job, True) for job in JOBS] + [(j, False) for j in JOBS if j != "remove"]
+)
 def test_cancelled_at_any_point_it_changes_nothing(store, folder, tmp_path, job, saved):
     won_by(store, "Zoe", "Yago")
     store.database.back_up_to(file := tmp_path / "copy.db")

@@ -1,4 +1,4 @@
-"""From format 1, with a folder that version 1.0 wrote and then crashed in."""
+"""From older formats, with what their releases wrote."""
 
 import shutil
 import sqlite3
@@ -14,7 +14,8 @@ from gamehub.model.storage import audit, backups, recovery, schema
 from gamehub.model.storage.errors import Damaged
 from gamehub.model.storage.notices import Harm
 from gamehub.model.storage.store import Store
-from tests.model.playing import DATA, won_by
+from gamehub.model.subtexto.moves import Draw
+from tests.model.playing import DATA, scribble, won_by
 
 RELEASED = DATA / "formats" / "1-crashed"
 COLUMNS = {
@@ -70,7 +71,7 @@ def test_everything_comes_through_and_the_old_file_is_kept(old, folder, released
     old.database.open()
     [copy] = safety_copies(folder)
     assert of_first_format(old.database.path) == of_first_format(copy) == released
-    assert (old.database.value("PRAGMA user_version"), old.database.notices) == (2, [])
+    assert (old.database.value("PRAGMA user_version"), old.database.notices) == (3, [])
     match = Match(old, max(old.history.numbers()))
     match.play(Letter("Yago", "U"))
     assert match.view().latest.board == "c__ü___"
@@ -126,3 +127,59 @@ def test_a_sample_of_the_second_format_still_passes_its_checksums(store):
     assert [entry.word for entry in store.lists.entries(accents.id)] == ["papa", "papá", "λόγος"]
     assert (store.players.spelling("Robi"), Match(store, 9).view().winners) == (None, ("ليلى",))
     assert ("Ana", "ahorcado", 3, 1) in store.players.standings()
+
+
+# As 1.1.0 counted it: a guest who won without playing, a match alone, one with no round, names
+# that look like Ana or like nothing, and a match deleted where SQLite leaves deleted rows behind.
+MISCOUNTED = DATA / "formats" / "2-miscounted" / "gamehub.db"
+CORRECTED = {"Ana": (3, 2), "?": (1, 1), "Beto": (3, 1), "Ana (2)": (1, 0)}
+
+
+@pytest.fixture(params=["as the database", "as a backup", "with a damaged index"])
+def corrected(request, folder):
+    folder.mkdir()
+    store = Store(folder)
+    if request.param == "as a backup":
+        store.database.restore(MISCOUNTED)
+    else:
+        shutil.copy(MISCOUNTED, folder)
+    if request.param == "as the database":
+        store.database.open()
+    elif request.param == "with a damaged index":
+        with closing(sqlite3.connect(store.database.path)) as connection:
+            query = "SELECT rootpage FROM sqlite_master WHERE name = 'matches_by_date'"
+            [(page,)] = connection.execute(query)
+        with store.database.path.open("r+b") as file:
+            file.seek((page - 1) * 4096)
+            file.write(b"\xff")
+        with pytest.raises(Damaged):
+            store.database.open()
+        recovery.mend(store.database)
+    yield store
+    store.database.close()
+
+
+def test_stored_standings_are_corrected(corrected):
+    assert {row.player: row[2:] for row in corrected.players.standings()} == CORRECTED
+    with_guest = corrected.history.of_player("Invitada")[0]
+    assert (with_guest.winners, with_guest.places) == (["Beto"], {"Ana": 2, "Beto": 1})
+    assert corrected.players.best_streak("Ana") == 1
+    assert b"deleted secret" not in corrected.database.path.read_bytes()
+    audit.check(corrected.database.connection)
+
+
+def test_stored_names_that_look_alike_keep_their_seats_and_their_drawings(corrected):
+    match = Match(corrected, corrected.history.unfinished(1)[0].number)
+    assert match.view().players == ("Ana (2)", "Ana", "Beto", "?")
+    strokes = [match.draft(name, "strokes").steps() for name in ("Ana (2)", "Ana")]
+    assert strokes == [[scribble(seed).strokes[0].to_json()] for seed in (1, 2)]
+    assert corrected.settings.get("table:subtexto", []) == ["Ana", "Beto", "?"]
+    assert sorted(corrected.players.recent_first()) == ["?", "Ana", "Ana (2)", "Beto", "Invitada"]
+    match.play(Draw("Ana (2)"))
+
+
+def test_a_sample_of_the_third_format_opens_in_the_order_it_was_played(store):
+    store.database.restore(DATA / "formats" / "3" / "gamehub.db")
+    later, earlier = store.history.unfinished(2)
+    assert later.date < earlier.date and later.number > earlier.number
+    assert {row.player: row[2:] for row in store.players.standings()} == CORRECTED

@@ -138,7 +138,7 @@ def test_an_exported_match_stops_before_the_open_round_and_opens_again(app, tmp_
 
 def test_no_name_in_the_exported_scores_is_a_formula(app, tmp_path):
     won_by(app, "=1+1", "Íñigo")
-    save(app, tmp_path / "puntos", "home.settings", "data.export_scores")
+    save(app, tmp_path / "puntos.csv", "home.settings", "data.export_scores")
     text = (tmp_path / "puntos.csv").read_text(encoding="utf-8-sig")
     assert list(csv.reader(text.replace(";", ",").splitlines())) == [
         ["Persona", "Juego", "Jugadas", "Ganadas"],

@@ -192,3 +192,38 @@ def test_nor_do_repeats_that_a_busy_machine_leaves_unmarked(table):
     send(QEvent.Type.KeyRelease, 2000)
     send(QEvent.Type.KeyPress, 2100)
     assert table.screen == "DrawScreen"
+
+
+def look_and_cover(app):
+    app.click("lift", "match.menu", "match.resume")
+
+
+def test_words_read_by_going_first_are_seen_to_have_been(app):
+    play.start(app, "subtexto", play.NAMES[:4])
+    for name in play.NAMES[1:4]:
+        app.click(f"player:{name}")
+        look_and_cover(app)
+    play.all_draw(app)
+    assert sorted(app.session.scene().peeks) == play.NAMES[1:4]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_second_look_is_recorded_after_going_home(app, restart):
+    play.start(app, "subtexto", play.NAMES[:4])
+    app.click("lift")
+    play.scribble(app)
+    play.from_menu(app, "match.go_home")
+    if restart:
+        app.reopen()
+    app.click("home.continue", "lift")
+    assert app.session.scene().peeks == ("Ana",)
+
+
+def test_so_is_one_at_a_word_that_came_while_the_curtain_was_up(app):
+    play.start(app, "subtexto", play.NAMES[:3])
+    for _ in range(2):  # The dealer's word, and the first of Beto's two.
+        app.click("lift")
+        play.scribble(app)
+        play.hand_in(app)
+    app.click("match.menu", "match.resume", "lift")
+    assert app.session.scene().peeks == ("Beto",)

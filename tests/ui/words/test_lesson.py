@@ -2,6 +2,10 @@
 
 import csv
 
+from openpyxl import load_workbook
+
+from gamehub.model.match import Match
+from gamehub.model.words.entry import Entry
 from gamehub.ui.kit.chooser import list_separator
 from tests.ui import playing
 from tests.ui.driver import Key
@@ -34,9 +38,16 @@ def test_from_a_dropped_file_to_the_saved_report(app, tmp_path):
     app.click("ending.report")
     assert app.text("status") == "Hay 1 palabra para repasar"
     first, *others = rows(app, "lesson.words")
-    assert first == "ñandú: Nadie: 6:  B C J K Q W"
-    assert sorted(others) == ["mar: La clase: 1:  Z", "sol: La clase: Ninguno"]
+    assert first == "ñandú: Sin resolver.: 6:  B C J K Q W"
+    assert sorted(others) == [
+        "mar: Resuelta por La clase.: 1:  Z",
+        "sol: Resuelta por La clase.: Ninguno",
+    ]
     app.click("lesson.save")
+    app.choose_file(tmp_path / "informe")
+    cells = [cell for row in load_workbook(tmp_path / "informe.xlsx").active for cell in row]
+    assert {cell.number_format for cell in cells if isinstance(cell.value, str)} == {"@"}
+    app.click("common.ok", "lesson.save")
     app.choose_file(tmp_path / "informe.csv")
     lines = (tmp_path / "informe.csv").read_text("utf-8-sig").splitlines()
     saved = {row[0]: row[1:6] for row in csv.reader(lines, delimiter=list_separator())}
@@ -75,3 +86,26 @@ def test_the_set_up_finds_one_of_forty_lists_by_typing(app):
     assert app.find("list:Semana 17").isChecked()
     app.click("common.done")
     assert app.window.current.options.words.lists == (made[17],)
+
+
+def test_words_that_players_set_are_not_offered_again(app):
+    playing.start(app, "ahorcado", ["Ana", "Beto"])
+    playing.set_secret(app, "sol")
+    app.type("bcdfgh")
+    playing.finish(app)
+    app.click("ending.report")
+    assert app.text("status") == "Hay 1 palabra para repasar"
+    assert not app.has("lesson.play_missed")
+    app.click("common.done")
+    assert app.screen == "Ending"
+
+
+def test_the_report_names_the_vowels_that_were_paid_for(app):
+    words = {"lists": [app.store.lists.create("Cielo", [Entry("sol")])]}
+    options = {"variant": "no-vowels", "moderator": "app", "whole_list": True, "words": words}
+    app.window.go.open_match(Match.begin(app.store, "ahorcado", ("Ana",), options).number)
+    app.settle()
+    for letter in "AEIOUX":
+        app.click(f"key:{letter}")
+    app.click("match.podium", "ending.report")
+    assert rows(app, "lesson.words") == ["sol: Sin resolver.: 6:  X · vocales A E I O U"]

@@ -85,13 +85,11 @@ def _show_who_fell(beat: Beat, scene: RevealingDecoy, decoy: Decoy, box: Box) ->
 
 def _quip(scene: RevealingDecoy, decoy: Decoy) -> str:
     """At the drawing's expense, never a player's."""
-    fell, table = len(decoy.fooled), len(scene.votes)
+    fell, table = len(decoy.fooled), len(scene.votes.keys() - {decoy.author})
     if fell == table:
         return tr("reveal.fooled_all")
     if 2 * fell >= table:
         return tr("reveal.fooled_half" if 2 * fell == table else "reveal.fooled_most")
-    if decoy.author in decoy.fooled:
-        return tr("reveal.fooled_author")
     return tr("reveal.fooled_dealer") if scene.dealer in decoy.fooled else ""
 
 

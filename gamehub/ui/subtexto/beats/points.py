@@ -1,6 +1,5 @@
 """Points fly to the players, each with its reason, and the standings move."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -43,7 +42,7 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
     scorers = [name for name in was if scene.points.get(name)]
 
     beat.add(top, Words(tr("reveal.points"), 52), appear(0), fade(_REORDER + 0.3))
-    beat.say(top, _news(before, after), 56, pop(_REORDER + 0.55), ink=GOLD)
+    beat.say(top, _news(scene), 56, pop(_REORDER + 0.55), ink=GOLD)
     height = min(lanes[0].h - 5, 60)
     names = min(360, max(beat.pill(name).width(height) for name in after))
     coins = []
@@ -69,10 +68,10 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
         beat.cue(_THROWN + _FLIGHT / 2, Sound.POINTS)
 
 
-def _news(before: Mapping[str, int], after: Mapping[str, int]) -> str:
-    if before == after:
+def _news(scene: RevealingPoints) -> str:
+    if not any(scene.points.values()):
         return tr("reveal.no_points")
-    led, leads = ([n for n in each if each[n] == max(each.values())] for each in (before, after))
+    led, leads = scene.led_before, tuple(seat.name for seat in scene.seats if seat.place == 1)
     if len(leads) > 2:
         return tr("reveal.many_lead", n=len(leads))
     key = "tied_lead" if len(leads) > 1 else "same_lead" if led == leads else "new_lead"

@@ -1,0 +1,64 @@
+"""A phone shows the laptop's own results."""
+
+from gamehub.model.words.entry import Entry
+from gamehub.session.ahorcado.requests import AskLetter, ShowPodium, SolveWord
+from gamehub.session.requests import FinishMatch, SeatGuest
+from tests.phones.test_matches import gather
+
+
+def teams(laptop, make_phone, **options):
+    """Rojos, on a phone, is hanged over `sol` by a wrong answer."""
+    words = {"lists": [laptop.do(laptop.store.lists.create, "Cielo", [Entry("sol")])]}
+    laptop.gather(
+        "ahorcado", range(2, 13), {"variant": "group", "moderator": "app", "words": words} | options
+    )
+    phone = make_phone(laptop.address).join("Rojos").shows("lobby")
+    laptop.do(laptop.party.add, "Azules")
+    laptop.start()
+    laptop.ask("Rojos", AskLetter("S"))
+    laptop.ask("Rojos", SolveWord("sal", anyway=True))
+    return phone
+
+
+def test_a_hanged_player_is_told_of_the_point_and_of_one_letter_a_turn(laptop, make_phone):
+    phone = teams(laptop, make_phone)
+    phone.sees("#status:has-text('−1 punto para Rojos')")
+    assert "una letra por turno" in phone.text("footer")
+    laptop.ask("Azules", AskLetter("X"))
+    phone.sees("#status:has-text('una sola letra')")
+    assert "Para resolver" not in phone.text()
+
+
+def test_a_word_that_cost_a_hanging_is_missed_on_the_phone_too(laptop, make_phone):
+    phone = teams(laptop, make_phone, whole_list=True)
+    for request in (AskLetter("O"), SolveWord("sol"), ShowPodium()):
+        laptop.ask("Azules", request)
+    [result] = laptop.scene().report
+    row = phone.shows("ending").text("li[data-missed=true]")
+    assert result.missed and "Respuesta equivocada de Rojos. Resuelta por Azules." in row
+
+
+def test_a_guest_who_never_played_has_no_place_on_a_phone(laptop, make_phone):
+    phone = teams(laptop, make_phone)
+    for request in (AskLetter("O"), SolveWord("sol"), SeatGuest("Zoe"), FinishMatch()):
+        laptop.ask("Azules", request)
+    rows = phone.shows("ending").text("ol.people").split()
+    assert rows == ["1", "Azules", "1", "2", "Rojos", "−1", "–", "Zoe", "0"]
+
+
+def test_a_phone_that_is_here_follows_a_rename_and_a_removal(app, room):
+    phones = gather(app, room, "ahorcado", ["Ana", "Beto"])
+    phones["Ana"].tap("#start")
+    phones["Ana"].set_secret("sol")
+    phones["Beto"].solve("sol")
+    app.until(lambda: app.has("match.finish"))
+    app.window.go_home()
+    app.click("home.scores", "tab:players", "player:Ana", "scores.rename")
+    app.type("Alba")
+    app.click("common.save", "common.back", "player:Beto", "scores.remove", "scores.remove_now")
+    app.window.go_home()
+    app.click("game:ahorcado", "setup.start")
+    assert [(guest.name, guest.has_phone) for guest in app.window.phones.host.party.guests] == [
+        ("Alba", True)
+    ]
+    phones["Ana"].sees("header:has-text('Alba')")

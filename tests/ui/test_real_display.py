@@ -60,8 +60,9 @@ def test_dead_keys_a_command_and_a_second_launch(tmp_path, locale):
             xdotool("key", "dead_tilde", "n", "a", "n", "d", "dead_acute", "u", "Return", "Return")
             until(latest)
             assert subprocess.run([*command, "scores"], env=env, cwd=ROOT).returncode == 0
-            xdotool("key", "dead_acute", "u", "1", "ctrl+z")
+            xdotool("key", "dead_acute", "u")
             until(lambda: latest().asked)
+            xdotool("sleep", "0.5", "key", "1", "ctrl+z")
             xdotool("sleep", "0.5", "key", "dead_tilde", "n")  # Sooner, it would be a word typed.
             until(lambda: len(latest().asked) > 1)
             assert (latest().asked, latest().board) == (("U", "Ñ"), "ñ___ú")

@@ -18,6 +18,7 @@ from gamehub.ui.ahorcado.drama import Beat
 from gamehub.ui.ahorcado.keys import Typing, build_keys, keys_height
 from gamehub.ui.ahorcado.moves import Moves
 from gamehub.ui.ahorcado.reel import Reel
+from gamehub.ui.ahorcado.run import Run
 from gamehub.ui.ahorcado.scaffold import Scaffold
 from gamehub.ui.ahorcado.seats import build_seats, strip_height
 from gamehub.ui.ahorcado.strokes import AT_REST, WHITE
@@ -53,7 +54,8 @@ class Board(MatchScreen[BoardScene]):
         super().__init__(table, scene)
         self.reel = Reel(self, self._moved)
         self._moves = Moves(self)
-        self._typing = Typing(self, self._moves.typed)
+        self._run = Run(self, self._moves)
+        self._typing = Typing(self, self._run.typed, self._run.carry_on)
         self._scaffold = Scaffold(self, self._board, self._balloons, self.reel)
         self._tiles = tiles_of(scene.board)
 
@@ -63,6 +65,7 @@ class Board(MatchScreen[BoardScene]):
             earlier, self._tiles = self._tiles, tiles_of(scene.board)
             self._repaint_tiles(partial(tiles.changed, self._tiles, earlier))
             self._moves.board_changed()
+            self._run.board_changed()
         if _latest_move(scene.board) != _latest_move(before):
             self._play()
             if sound := _SOUNDS.get(self._scaffold.drama.beat):

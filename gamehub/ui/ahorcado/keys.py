@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
+from unicodedata import category
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QPainter
@@ -18,16 +19,21 @@ _MODIFIER = Qt.KeyboardModifier
 # How Windows reports AltGr.
 _ALT_GR = _MODIFIER.ControlModifier | _MODIFIER.AltModifier
 _SHORTCUTS = _ALT_GR | _MODIFIER.MetaModifier
+_KEY = Qt.Key
+_SHIFTS = (_KEY.Key_Shift, _KEY.Key_CapsLock, _KEY.Key_AltGr, _KEY.Key_Control, _KEY.Key_Alt)
+_COMPOSING = (_KEY.Key_Multi_key, *range(_KEY.Key_Dead_Grave, _KEY.Key_Dead_Longsolidusoverlay + 1))
 _MOST_IN_A_ROW, _ROW, _GAP, _SIZE = 15, 60, 6, 28
 
 
 class Typing(QObject):
     """Passes on each character typed. What a dead key composes comes as input-method text."""
 
-    def __init__(self, stage: Stage, typed: Callable[[str], bool]) -> None:
-        """`typed` says whether it had a use for it."""
+    def __init__(
+        self, stage: Stage, typed: Callable[[str], bool], preparing: Callable[[], object]
+    ) -> None:
+        """`typed` says whether it had a use for it. `preparing` is told that one is on its way."""
         super().__init__(stage)
-        self._typed = typed
+        self._typed, self._preparing = typed, preparing
 
     def listen_at(self, widget: QWidget) -> None:
         widget.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
@@ -36,13 +42,19 @@ class Typing(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QInputMethodEvent):
-            typed = event.commitString()
-        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            held = event.modifiers() & _SHORTCUTS
-            typed = "" if (held and held != _ALT_GR) or event.isAutoRepeat() else event.text()
-        else:
+            typed, preparing = event.commitString(), bool(event.preeditString())
+        elif not isinstance(event, QKeyEvent) or event.isAutoRepeat():
             return False
-        return bool(typed) and typed.isprintable() and self._typed(typed)
+        elif event.type() == QEvent.Type.KeyPress:
+            held = event.modifiers() & _SHORTCUTS
+            typed = "" if held and held != _ALT_GR else event.text()
+            preparing = event.key() in _SHIFTS or event.key() in _COMPOSING
+        else:  # An input method keeps a dead key's press to itself, but not its release.
+            typed, preparing = "", event.key() in _COMPOSING
+        if preparing:
+            self._preparing()
+        # `isprintable` would refuse a no-break space or a joiner too.
+        return bool(typed) and "Cc" not in map(category, typed) and self._typed(typed)
 
 
 class Key(Button):

@@ -1,7 +1,35 @@
-"""Keeps the screen on while a table is looking at it and nobody touches the keys."""
+"""Keeps the screen on while a table is looking at it, until the table seems to have gone."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from math import ceil
 from threading import Event, Thread
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from gamehub.ui.kit.activity import Activity
+
+
+class Vigil(QObject):
+    """Holds the screen awake while that is `wanted` and there has been activity of late."""
+
+    def __init__(self, activity: Activity, wanted: Callable[[], bool]) -> None:
+        super().__init__(activity)
+        self._activity, self._wanted, self._awake = activity, wanted, Awake()
+        # Input does not restart it: when it rings, it is set again for the time that is left.
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.check)
+        activity.resumed.connect(self.check)
+
+    def check(self) -> None:
+        seconds = self._activity.seconds_until_idle
+        if seconds > 0 and self._wanted():
+            self._awake.hold()
+            self._timer.start(ceil(seconds * 1000))
+        else:
+            self._awake.release()
+            self._timer.stop()
 
 
 class Awake:

@@ -14,7 +14,7 @@ from gamehub.session.session import Session
 from gamehub.session.subtexto.events import HandedIn, VoteCast
 from gamehub.session.subtexto.requests import PauseReveal
 from gamehub.ui.app import App
-from gamehub.ui.awake import Awake
+from gamehub.ui.awake import Vigil
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.sound.sounds import Sound
@@ -57,7 +57,8 @@ class Playing:
         self.app, self.session = app, session
         self.game = _screens_of(session.scene().game)
         self._screen: MatchScreen[Any] | None = None
-        self._awake = Awake()
+        app.activity.note()  # A phone may have opened it, or the command line.
+        self._vigil = Vigil(app.activity, self._needs_the_screen)
         self._timer = QTimer(app.surface, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -75,7 +76,11 @@ class Playing:
         self._screen = None
         self._timer.stop()
         self._timer.deleteLater()
-        self._awake.release()
+        self._vigil.check()
+        self._vigil.deleteLater()
+
+    def _needs_the_screen(self) -> bool:
+        return self._screen is not None and not isinstance(self._screen.scene, Finished)
 
     # Scenes and events
 
@@ -97,7 +102,7 @@ class Playing:
         else:
             self._screen = screen = self._made(kind, scene)
             self.app.show_screen(screen)
-        (self._awake.release if isinstance(scene, Finished) else self._awake.hold)()
+        self._vigil.check()
         self._wake_when_due()
 
     def _kind_of_screen(self, scene: Scene) -> type[MatchScreen[Any]]:
@@ -126,6 +131,7 @@ class Playing:
     def _heard(self, reader: str | None, event: Event) -> None:
         if event.only_for != reader:
             return
+        self.app.activity.note_change()
         self._wake_when_due()
         if isinstance(event, PlayerJoined):
             self._listen()
@@ -139,7 +145,9 @@ class Playing:
                 self._screen.heard(event)
 
     def tick(self) -> None:
-        self.session.tick()
+        self._vigil.check()
+        with self.app.activity.own_doing():
+            self.session.tick()
         self._wake_when_due()
 
     def _wake_when_due(self) -> None:

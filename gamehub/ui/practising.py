@@ -30,6 +30,10 @@ class Practising(Playing):
         else:
             super().show()
 
+    def _needs_the_screen(self) -> bool:
+        """No page opens over it, so any other screen means that it was left."""
+        return self._on_show
+
     def open_menu(self) -> None:
         self.pause()
         answers = Answer("practice.leave", self.reopen), Answer("match.resume", None, "main")

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from gamehub.model.storage.store import Store
 from gamehub.ui import preferences
 from gamehub.ui.app import Phones
+from gamehub.ui.kit.activity import Activity
 from gamehub.ui.kit.held_keys import HeldKeys
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.right_of_way import RightOfWay
@@ -49,6 +50,7 @@ class Window(QMainWindow):
         self.preferences = Preferences()
         self._language = language
         self._held_keys = HeldKeys(self)
+        self.activity = Activity(self, lambda: self.clock())
         self.setWindowTitle("GameHub")
         self.setCentralWidget(self.surface)
         self.setAcceptDrops(True)
@@ -134,7 +136,8 @@ class Window(QMainWindow):
     def attempt(
         self, change: Action, then: Action | None = None, refused: Refused | None = None
     ) -> None:
-        self.saving.attempt(change, then, refused)
+        with self.activity.own_doing():
+            self.saving.attempt(change, then, refused)
 
     def attempt_outside(self, change: Action, then: Action) -> None:
         self.saving.attempt_outside(change, then)
@@ -177,6 +180,7 @@ class Window(QMainWindow):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._held_keys)
+        self.activity.watch(self.windowHandle())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.navigation.fit()

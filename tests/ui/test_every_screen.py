@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from gamehub.locations import RESOURCES
 from gamehub.text import LANGUAGES
+from gamehub.ui.awake import Vigil
 from gamehub.ui.kit import theme, tokens, widgets
 from tests.ui import playing as play
 from tests.ui.driver import Key
@@ -41,12 +42,12 @@ def check_reach(app, name):
 
 
 def check_idle(app, name):
-    """A deadline of the session's is the one thing that may be waited for."""
+    """Only a deadline may be waited for: the session's, or that for letting the screen sleep."""
     app.window.wait_for_backup()
     table = getattr(app.window.current, "table", None)
     due = table is not None and table.session.seconds_to_wait() is not None
     timers = [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
-    assert len(timers) == due, name
+    assert sum(not isinstance(timer.parent(), Vigil) for timer in timers) == due, name
     assert not due or "reveal" in name or name == "draw-timed", name
     moving = [a for a in app.window.findChildren(QAbstractAnimation) if a.state().value]
     assert not moving, name

@@ -8,6 +8,7 @@ from typing import Protocol
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.refusals import Refusal
+from gamehub.ui.kit.activity import Activity
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.right_of_way import RightOfWay
 from gamehub.ui.kit.theme import Theme
@@ -34,6 +35,7 @@ class Preferences:
 class Shell(Protocol):
     last_folder: Path | None
     clock: Callable[[], float]
+    activity: Activity
 
     @property
     def surface(self) -> QWidget:

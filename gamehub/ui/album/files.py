@@ -11,10 +11,17 @@ from gamehub.ui.album.page import Page, cells
 from gamehub.ui.album.pdf import pdf_bytes
 from gamehub.ui.ending.podium import Podium
 from gamehub.ui.ink.files import image_bytes
+from gamehub.ui.ink.printing import rationed
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import STAGE, WIDTH, Box
 from gamehub.ui.kit.paint import LEFT, RIGHT, write
 from gamehub.ui.show.lights import CREAM, paint_backdrop
+
+# The drawings share it, so that the whole stays under 5 MB and can be sent by mail or in a chat.
+_INK_BYTES = 4_300_000
+_ON_THE_COVER = 18  # Drawings at the most: six round the podium, and one for each player on it.
+# In a still longer album, the file may grow instead of its drawings getting coarser.
+_MOST_SHARES = 156 + _ON_THE_COVER
 
 
 def _paint_page(
@@ -50,16 +57,20 @@ def round_png(page: Page) -> bytes:
 def album_pdf(
     podium: Podium, date: str, pages: Sequence[Page], report: Callable[[int, int], object]
 ) -> bytes:
+    drawings = _ON_THE_COVER + sum(len(page.clues) for page in pages)
+    ration = _INK_BYTES // min(drawings, _MOST_SHARES)
+
     def paint(number: int, painter: QPainter, size: QSizeF) -> None:
         # The worker gives way to the window in each report, and a page outlasts a frame.
         pause = partial(report, number, len(pages) + 1)
         pause()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box = Box(0, 0, size.width(), size.height())
-        if number:
-            _paint_page(painter, box, pages[number - 1], pause)
-        else:
-            _paint_cover(painter, box, podium, date)
+        with rationed(ration, pause):
+            if number:
+                _paint_page(painter, box, pages[number - 1], pause)
+            else:
+                _paint_cover(painter, box, podium, date)
 
     with theme.on_light_paper():
         painted = [partial(paint, number) for number in range(len(pages) + 1)]

@@ -33,7 +33,7 @@ def pieces(packed: bytes | bytearray, first: int = 0) -> Iterator[tuple[bytes, b
 
 def outline(packed: bytes, before: bool, after: bool) -> QPainterPath:
     """One piece. With `before` or `after`, the point at that end only steers the curve."""
-    spine, entry, leaving = _spine(packed, before, after)
+    spine, entry, leaving = spine_of(packed, before, after)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     here, radius = spine[0]
@@ -91,7 +91,7 @@ def fill_outline(packed: bytes) -> QPainterPath:
     return path
 
 
-def _spine(packed: bytes, before: bool, after: bool) -> tuple[list[_Vertex], complex, complex]:
+def spine_of(packed: bytes, before: bool, after: bool) -> tuple[list[_Vertex], complex, complex]:
     """The centre line in short steps, and its direction where it joins other pieces (else 0)."""
     points = [(complex(x, y), width / 2) for x, y, width in POINT.iter_unpack(packed)]
     tangents = [0j] * len(points)

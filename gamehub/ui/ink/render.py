@@ -1,7 +1,10 @@
 """Paints a drawing as vectors on any device: a widget, an image, a PDF or an SVG."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 from gamehub.model.subtexto.drawing import (
     FILL_EDGE,
@@ -13,19 +16,30 @@ from gamehub.model.subtexto.drawing import (
 )
 from gamehub.ui.ink.outline import fill_outline, kept_outline, pieces
 
+SHEET = QRectF(0, 0, SHEET_WIDTH, SHEET_HEIGHT)
+
 
 def paint_drawing(painter: QPainter, drawing: Drawing, target: QRectF) -> None:
     """Paints on a sheet that is already white, centred in `target` and clipped to it."""
     if target.isEmpty():
         return
+    with on_sheet(painter, target):
+        for stroke in drawing.strokes:
+            paint_stroke(painter, stroke)
+
+
+@contextmanager
+def on_sheet(painter: QPainter, target: QRectF) -> Iterator[None]:
+    """The painter works in sheet units, is clipped to the sheet and has no pen."""
     painter.save()
     painter.setTransform(sheet_transform(target), True)
-    painter.setClipRect(QRectF(0, 0, SHEET_WIDTH, SHEET_HEIGHT), Qt.ClipOperation.IntersectClip)
+    painter.setClipRect(SHEET, Qt.ClipOperation.IntersectClip)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    for stroke in drawing.strokes:
-        paint_stroke(painter, stroke)
-    painter.restore()
+    try:
+        yield
+    finally:
+        painter.restore()
 
 
 def sheet_transform(target: QRectF) -> QTransform:
@@ -38,14 +52,19 @@ def sheet_transform(target: QRectF) -> QTransform:
 
 def paint_stroke(painter: QPainter, stroke: Stroke) -> None:
     """For a painter that works in sheet units and has no pen."""
-    painter.setBrush(QColor(stroke.colour))
     if isinstance(stroke, Fill):
-        painter.setPen(QPen(painter.brush(), FILL_EDGE, j=Qt.PenJoinStyle.RoundJoin))
-        painter.drawPath(fill_outline(stroke.packed))
-        painter.setPen(Qt.PenStyle.NoPen)
+        paint_fill(painter, stroke.colour, fill_outline(stroke.packed))
         return
+    painter.setBrush(QColor(stroke.colour))
     for piece in pieces(stroke.packed):
         painter.drawPath(kept_outline(*piece))
+
+
+def paint_fill(painter: QPainter, colour: str, area: QPainterPath) -> None:
+    painter.setBrush(QColor(colour))
+    painter.setPen(QPen(painter.brush(), FILL_EDGE, j=Qt.PenJoinStyle.RoundJoin))
+    painter.drawPath(area)
+    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def bounds(stroke: Stroke) -> QRectF:

@@ -6,7 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from gamehub.model.subtexto.drawing import BLANK, PAPER, Drawing
-from gamehub.ui.ink.render import paint_drawing, sheet_transform
+from gamehub.ui.ink.printing import place_drawing
+from gamehub.ui.ink.render import sheet_transform
 from gamehub.ui.ink.replay import Replay
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
@@ -54,7 +55,7 @@ class Sheet:
         _paint_paper(painter, box, self.frame)
         painter.save()
         _clip_to_ink(painter, box)
-        paint_drawing(painter, self.drawing, _inked(box).rect)
+        place_drawing(painter, self.drawing, _inked(box).rect)
         painter.restore()
         _soften_edge(painter, box)
 
@@ -99,7 +100,7 @@ class Replayed(Actor):
 
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
         self.art(painter, self.box)
-        paint_drawing(painter, self._drawing, _inked(self.box).rect)
+        place_drawing(painter, self._drawing, _inked(self.box).rect)
 
     def _prepare(self, device: QTransform, seconds: float) -> None:
         progress = self._during.progress(seconds)

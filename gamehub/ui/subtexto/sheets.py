@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehub.model.subtexto.drawing import PAPER, Drawing
 from gamehub.text import tr
+from gamehub.ui.ink.printing import place_drawing
 from gamehub.ui.ink.render import paint_drawing
 from gamehub.ui.ink.shortcuts import latin_key
 from gamehub.ui.kit.box import Box
@@ -63,7 +64,7 @@ def _paint_ink(painter: QPainter, sheet: Box, inner: Box, drawing: Drawing) -> N
         size = painter.deviceTransform().mapRect(inner.rect).size().toSize()
         painter.drawImage(inner.rect, _pixels(drawing, size.width(), size.height()))
     else:
-        paint_drawing(painter, drawing, inner.rect)
+        place_drawing(painter, drawing, inner.rect)
     painter.restore()
 
 

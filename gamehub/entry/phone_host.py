@@ -2,9 +2,9 @@
 
 import sys
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -16,6 +16,7 @@ from gamehub.session.party import is_on_phones
 from gamehub.session.session import Session
 from gamehub.text import explain
 from gamehub.ui.app import Listen
+from gamehub.ui.kit.work import store_is_held
 from gamehub.ui.phones.host import PhoneHost
 from gamehub.ui.setup.screen import Setup
 from gamehub.ui.setup.subtexto import SubtextoSetup
@@ -26,20 +27,30 @@ _SAME_EVENING_SECONDS = 12 * 3600
 
 
 class _Courier(QObject):
-    """Brings jobs from the server's thread to the window's."""
+    """Brings jobs from the server's thread to the window's, in order, when the store is free."""
 
     sent = Signal(object)
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self.sent.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self._jobs: deque[Callable[[], None]] = deque()
+        self._later = QTimer(self, singleShot=True)
+        self._later.timeout.connect(self._run_next)
+        self.sent.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
-    def _run(self, job: Callable[[], None]) -> None:
-        # Long work has the database on another thread.
-        if any(getattr(dialog, "working", False) for dialog in self._window.navigation.dialogs):
-            QTimer.singleShot(_LOOK_AGAIN_MILLISECONDS, self, partial(self._run, job))
-        else:
+    def _receive(self, job: Callable[[], None]) -> None:
+        self._jobs.append(job)
+        self._run_next()
+
+    def _run_next(self) -> None:
+        if store_is_held(self._window.navigation.dialogs):
+            self._later.start(_LOOK_AGAIN_MILLISECONDS)
+        elif self._jobs:
+            job = self._jobs.popleft()
+            if self._jobs:
+                self._later.start(0)
+            self._window.right_of_way.take()  # Or a worker would slow the job, and the window.
             job()
 
 

@@ -1,10 +1,11 @@
 """A match's album: a page for each round that the table has seen revealed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from gamehub.model.match import Match
 from gamehub.model.storage.records import Records
+from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.drawing import Drawing
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.text import tr
@@ -21,19 +22,32 @@ from gamehub.ui.kit.saving_files import ask_to_save_slowly
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.work import Report
+from gamehub.ui.kit.work import Report, let_go_of_store
 from gamehub.ui.subtexto.sheets import paint_sheet
 from gamehub.ui.wording import day
 
 
 def open_album(app: App, number: int, back: Action) -> None:
-    match = Match(app.store, number)
+    pages = list(_pages_of(app.store, Match(app.store, number)))
     record = Records(app.store.database).load(number, drawings=False)
-    looks = app.store.players.looks(match.view().scores)
-    pages = [Page(view, looks) for view in match.rounds_seen() if isinstance(view, SubtextoView)]
-    app.show_screen(
-        Album(app, pages, partial(cover, match, pages), record.date if record else 0, back)
-    )
+    contents = partial(_contents, app.store, number)
+    app.show_screen(Album(app, pages, contents, record.date if record else 0, back))
+
+
+def _pages_of(store: Store, match: Match) -> Iterator[Page]:
+    looks = store.players.looks(match.view().scores)
+    return (Page(view, looks) for view in match.rounds_seen() if isinstance(view, SubtextoView))
+
+
+def _contents(store: Store, number: int, report: Report) -> tuple[Podium, list[Page]]:
+    """For a worker. Phones may have played on, so the pages are read again to match the cover."""
+    with store.for_worker() as own:
+        match, pages = Match(own, number), []
+        report(0)
+        for page in _pages_of(own, match):
+            pages.append(page)
+            report(0)
+        return cover(match, pages), pages
 
 
 class Album(Screen):
@@ -41,12 +55,12 @@ class Album(Screen):
         self,
         app: Shell,
         pages: Sequence[Page],
-        cover: Callable[[], Podium],
+        contents: Callable[[Report], tuple[Podium, list[Page]]],
         date: float | None,
         back: Action,
     ) -> None:
         super().__init__(app)
-        self._pages, self._cover, self._date, self._back = pages, cover, date or 0, back
+        self._pages, self._contents, self._date, self._back = pages, contents, date or 0, back
         self._at = 0
 
     def back(self) -> None:
@@ -101,7 +115,9 @@ class Album(Screen):
         date = day(self._date)
 
         def pdf(report: Report) -> bytes:
-            return album_pdf(self._cover(), date, self._pages, report)
+            podium, pages = self._contents(report)
+            let_go_of_store()
+            return album_pdf(podium, date, pages, report)
 
         name = f"{tr('album.title')} {date}"
         ask_to_save_slowly(self.app, tr("album.save_pdf"), name, ".pdf", tr("album.painting"), pdf)

@@ -11,7 +11,7 @@ from gamehub.ui.kit.chooser import ask_where_to_save
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.work import Report, in_background
+from gamehub.ui.kit.work import Report, in_background, let_go_of_store
 
 
 def write_in_background(
@@ -42,6 +42,8 @@ def ask_to_save_slowly(
     app: Shell, title: str, name: str, suffix: str, doing: str, data: Callable[[Report], bytes]
 ) -> None:
     def write(path: Path, report: Report) -> None:
-        write_whole(path, data(report))
+        made = data(report)
+        let_go_of_store()
+        write_whole(path, made)
 
     ask_where_to_save(app, title, name, suffix, partial(write_in_background, app, doing, write))

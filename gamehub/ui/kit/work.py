@@ -1,10 +1,10 @@
 """Long work, on a thread of its own, with a progress bar and a way to cancel it."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from threading import Event, Thread
+from threading import Event, Thread, current_thread
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -13,6 +13,7 @@ from PySide6.QtGui import QPainter
 from gamehub.model.refusals import Refusal
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Dialog
+from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.paint import panel
 from gamehub.ui.kit.shell import Refused, Shell
 
@@ -42,6 +43,8 @@ def in_background(
 ) -> None:
     """`work` must touch no widget, nor the window's own connection to the store.
 
+    Phones wait for it, until it calls `let_go_of_store`.
+
     The rest runs on the window's thread afterwards, and none of it if the work was cancelled. Its
     troubles go where `attempt`'s do, or with a file `outside` the store `attempt_outside`'s.
     """
@@ -65,6 +68,24 @@ def in_background(
             app.attempt(raise_once_then_retry, refused=refused)
 
     app.open_dialog(Working(app, title, work, done, failed, cancellable))
+
+
+class _Worker(Thread):
+    holds_store = True
+
+
+def let_go_of_store() -> None:
+    """Long work calls it once it needs no more of the saved data, and play goes on beside it.
+
+    The screen that asked for the work may then be gone by the time it is done.
+    """
+    if isinstance(worker := current_thread(), _Worker):
+        worker.holds_store = False
+
+
+def store_is_held(dialogs: Iterable[Layer]) -> bool:
+    """By long work on another thread. Nothing else may use it meanwhile."""
+    return any(isinstance(dialog, Working) and dialog.holds_store for dialog in dialogs)
 
 
 @contextmanager
@@ -101,11 +122,15 @@ class Working(Dialog, Generic[_Result]):
         self._cancelled = Event()
         self._turns = app.right_of_way
         self._outcome: Callable[[], object] | None = None
-        self._thread = Thread(target=self._run, name="work")
+        self._thread = _Worker(target=self._run, name="work")
         self._frames = QTimer(self)
         self._frames.timeout.connect(self._ask_for_a_frame)
         self._paused.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
         self._ended.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def holds_store(self) -> bool:
+        return self._thread.holds_store
 
     def build(self) -> None:
         with self.when(lambda: self._long):

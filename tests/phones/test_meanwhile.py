@@ -1,0 +1,82 @@
+"""Phones play on while the window does long work, or tells of a disk that refuses."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Event, current_thread, main_thread
+
+import pytest
+
+from gamehub.session.requests import NextRound
+from gamehub.text import tr
+from gamehub.ui.album.page import Clue
+from gamehub.ui.kit.work import in_background
+from tests.phones.client import Client
+from tests.phones.test_lobby import begin
+from tests.session.table import all_vote, ask, dot, up_to_votes
+
+
+class Hold:
+    """Keeps a worker at the point where it is called."""
+
+    def __init__(self):
+        self.reached, self.over = Event(), Event()
+
+    def __call__(self, *_):
+        if current_thread() is not main_thread():
+            self.reached.set()
+            self.over.wait(60)
+
+
+@contextmanager
+def held(app):
+    app.patient, hold = False, Hold()
+    try:
+        yield hold
+    finally:
+        hold.over.set()
+        app.patient = True
+        app.settle()
+
+
+@pytest.fixture
+def phones(app, room):
+    return begin(app, room)
+
+
+def marks(app, name):
+    return len(app.session.scene(name).marks)
+
+
+def test_a_phone_is_answered_while_the_album_is_painted(app, phones, tmp_path, monkeypatch):
+    up_to_votes(app.session)
+    all_vote(app.session)
+    app.watch_reveal()
+    while not app.session.scene().rounds_seen or NextRound in app.session.scene().may:
+        ask(app.session, None, NextRound())
+    app.window.go.album(app.session.number, app.window.go.playing.show)
+    app.settle()
+    app.click("album.save_pdf")
+    with held(app) as hold:
+        monkeypatch.setattr(Clue, "paint", hold)
+        app.choose_file(tmp_path / "album.pdf")
+        app.until(hold.reached.is_set)
+        assert phones["Beto"].ask("Mark", number=0, step=dot()) is None
+        assert marks(app, "Beto") == 1 and app.screen == "Working"
+        app.window.go.playing.show()  # As a phone's rematch would, it takes the album away.
+    assert app.text("title") == tr("common.saved")
+    assert (tmp_path / "album.pdf").read_bytes().count(b"/Type /Page\n") == 2
+
+
+def test_a_phone_waits_for_work_that_holds_the_store(app, phones):
+    beto, done = Client(app.address, phones["Beto"].token), []
+    [courier] = [child for child in app.window.children() if hasattr(child, "sent")]
+    with ThreadPoolExecutor(1) as pool:
+        with held(app) as hold:
+            in_background(app.window, "", hold, done.append)
+            arrived = Event()
+            courier.sent.connect(lambda _: arrived.set())
+            answer = pool.submit(beto.ask, "Mark", number=0, step=dot())
+            app.until(lambda: arrived.is_set() and app.has("common.cancel"))
+            assert marks(app, "Beto") == 0 and not answer.done()
+        app.until(answer.done)
+    assert answer.result() is None and marks(app, "Beto") == 1

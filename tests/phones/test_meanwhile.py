@@ -6,10 +6,12 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
+from gamehub.model.words.reading import read_text
 from gamehub.session.requests import NextRound
 from gamehub.text import tr
 from gamehub.ui.album.page import Clue
 from gamehub.ui.kit.work import in_background
+from gamehub.ui.words.preview import preview
 from tests.phones.client import Client
 from tests.phones.test_lobby import begin
 from tests.session.table import all_vote, ask, dot, up_to_votes
@@ -65,6 +67,21 @@ def test_a_phone_is_answered_while_the_album_is_painted(app, phones, tmp_path, m
         app.window.go.playing.show()  # As a phone's rematch would, it takes the album away.
     assert app.text("title") == tr("common.saved")
     assert (tmp_path / "album.pdf").read_bytes().count(b"/Type /Page\n") == 2
+
+
+@pytest.mark.parametrize(("moved_on", "last"), [(False, "Preview"), (True, "Home")])
+def test_a_phone_is_answered_while_a_list_is_read(app, phones, moved_on, last):
+    def source(*arguments, **named):
+        hold()
+        return read_text("sol\nluna", *arguments, **named)
+
+    with held(app) as hold:
+        preview(app.window, source, print)
+        app.until(hold.reached.is_set)
+        assert phones["Beto"].ask("Mark", number=0, step=dot()) is None
+        if moved_on:
+            app.window.go_home()
+    assert app.screen == last
 
 
 def test_a_phone_waits_for_work_that_holds_the_store(app, phones):

@@ -15,7 +15,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog, Message
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import PLAIN
-from gamehub.ui.kit.work import Report, in_background
+from gamehub.ui.kit.work import Report, in_background, let_go_of_store
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import EntryForm, letters_for
 from gamehub.ui.words.guesses import Guesses, has_choices
@@ -40,15 +40,21 @@ class Source(Protocol):
 def preview(app: App, source: Source, saved: Saved, into: WordList | None = None) -> None:
     """Reads the source, to be added `into` a list or else to become a new one."""
     listed = app.store.lists.keys(into.id) if into else set()
+    screen = app.current
 
     def read(choices: Mapping[str, str], then: Callable[[Review], object]) -> None:
         def work(report: Report) -> Review:
+            let_go_of_store()
             return Review(source(choices, report, listed=listed, language=text.language()), listed)
+
+        def done(review: Review) -> None:
+            if app.current is screen:  # A phone may have led the table elsewhere.
+                then(review)
 
         def refused(why: Refusal) -> None:
             app.tell(tr("lists.unreadable"), explain(why))
 
-        in_background(app, tr("lists.reading"), work, then, refused, outside=True)
+        in_background(app, tr("lists.reading"), work, done, refused, outside=True)
 
     read({}, lambda review: app.open_dialog(Preview(app, read, review, saved, into)))
 

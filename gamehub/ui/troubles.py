@@ -6,23 +6,38 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
+
 from gamehub import __version__
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import Damaged, StoreError
+from gamehub.model.storage.rows import LEDGER
 from gamehub.text import explain, tr
 from gamehub.ui.app import App
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.work import Working, in_background
+from gamehub.ui.kit.work import Working, in_background, store_is_held
 from gamehub.ui.navigation import Navigation
 from gamehub.ui.recovery import Recovery
 
 LOG = "errors.log"
 _LOG_BYTES = 200_000
+_LOOK_AGAIN_MILLISECONDS = 100
 
 
 class ErrorMessage(Message):
     pass
+
+
+class NotSaved(Message):
+    """It holds a change to make `again`. `saves` is the store's count of them when it failed."""
+
+    def __init__(
+        self, app: App, body: str, play_unsaved: Action, again: Action, saves: int | None
+    ) -> None:
+        answers = Answer("store.play_unsaved", play_unsaved), Answer("store.retry", again, "main")
+        super().__init__(app, tr("store.not_saved"), body, *answers, insists=True)
+        self.again, self.saves = again, saves
 
 
 class Troubles:
@@ -30,9 +45,11 @@ class Troubles:
         self._app, self._navigation, self._close = app, navigation, close
         self._database = app.store.database
         self.recovery = Recovery(app, close)
+        self._watch = QTimer(app.surface, interval=_LOOK_AGAIN_MILLISECONDS)
+        self._watch.timeout.connect(self._retry_once_saving_works)
 
-    def _ask(self, title: str, body: str, *answers: Answer, insists: bool = False) -> None:
-        self._app.open_dialog(Message(self._app, title, body, *answers, insists=insists))
+    def _ask(self, title: str, body: str, *answers: Answer) -> None:
+        self._app.open_dialog(Message(self._app, title, body, *answers))
 
     def _showing(self, kind: type) -> bool:
         return any(isinstance(dialog, kind) for dialog in self._navigation.dialogs)
@@ -48,9 +65,27 @@ class Troubles:
             self._app.sync()
             again()
 
-        answers = Answer("store.play_unsaved", play_unsaved), Answer("store.retry", again, "main")
         body = self.recovery.with_cause("store.not_saved_body", error)
-        self._ask(tr("store.not_saved"), body, *answers, insists=True)
+        self._app.open_dialog(NotSaved(self._app, body, play_unsaved, again, self._saves()))
+        self._watch.start()
+
+    def _saves(self) -> int | None:
+        try:
+            return sum(ledger.saves for ledger in self._database.read(LEDGER))
+        except StoreError:
+            return None
+
+    def _retry_once_saving_works(self) -> None:
+        """Any other save shows that it does. A trial one could hang on a database that is held.
+
+        The oldest goes first, so that moves keep their order.
+        """
+        dialogs = self._navigation.dialogs
+        waiting = [dialog for dialog in dialogs if isinstance(dialog, NotSaved)]
+        if not waiting:
+            self._watch.stop()
+        elif not store_is_held(dialogs) and self._saves() not in (None, waiting[0].saves):
+            waiting[0].dismiss(waiting[0].again)
 
     def _copy_elsewhere(self, then: Action | None = None) -> Answer:
         from gamehub.ui.pages.data import back_up

@@ -8,10 +8,12 @@ import pytest
 
 from gamehub.model.words.reading import read_text
 from gamehub.session.requests import NextRound
+from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.text import tr
 from gamehub.ui.album.page import Clue
 from gamehub.ui.kit.work import in_background
 from gamehub.ui.words.preview import preview
+from tests.disk import full_disk
 from tests.phones.client import Client
 from tests.phones.test_lobby import begin
 from tests.session.table import all_vote, ask, dot, up_to_votes
@@ -97,3 +99,39 @@ def test_a_phone_waits_for_work_that_holds_the_store(app, phones):
             assert marks(app, "Beto") == 0 and not answer.done()
         app.until(answer.done)
     assert answer.result() is None and marks(app, "Beto") == 1
+
+
+def test_the_warning_of_a_full_disk_goes_when_a_phone_saves_again(app, phones, qtbot):
+    with full_disk():
+        for _ in range(2):
+            assert phones["Beto"].ask("Mark", number=0, step=dot()) == "phone.cannot_save"
+        [warning] = app.dialogs
+        qtbot.wait(250)
+        assert app.dialogs == [warning]
+    assert phones["Beto"].ask("Mark", number=0, step=dot()) is None
+    app.until(lambda: not app.dialogs)
+    assert app.top.isEnabled() and app.window.saving_works
+
+
+def test_the_laptops_own_moves_are_made_in_order_when_a_phone_saves_again(app, room):
+    beto = begin(app, room, here=["Fito"])["Beto"]
+    app.click("lift")
+    with full_disk():
+        for request in (Mark(0, dot()), HandIn()):
+            app.window.go.playing.ask(request, seat="Fito")
+        assert len(app.dialogs) == 2 and marks(app, "Fito") == 0
+    assert beto.ask("Mark", number=0, step=dot()) is None
+    app.until(lambda: not app.dialogs)
+    assert "Fito" not in app.session.scene().waiting  # A stroke after it would have been refused.
+
+
+def test_a_held_move_that_has_come_too_late_is_told(app, room):
+    beto = begin(app, room, here=["Fito"])["Beto"]
+    app.click("lift")
+    with full_disk():
+        app.window.go.playing.ask(Mark(0, dot()), seat="Fito")
+        [warning] = app.dialogs
+    assert beto.ask("HandIn") is None
+    up_to_votes(app.session)
+    app.until(lambda: warning not in app.dialogs)
+    assert app.text("title") == tr("common.not_possible")

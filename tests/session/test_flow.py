@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from gamehub.model.subtexto.drawing import PAPER, Stroke
 from gamehub.model.subtexto.view import Reveal
 from gamehub.session import events, requests
 from gamehub.session.ahorcado import events as happened
@@ -199,3 +200,14 @@ def test_a_listener_can_come_first(six):
     six.listen(lambda event: told.append("phones"), first=True)
     ask(six, "Ana", HandIn())
     assert told == ["phones", "window"]
+
+
+def test_what_was_rubbed_out_is_not_handed_in(store):
+    session = Session.begin(store, "subtexto", NAMES[:4], {})
+    slip = Stroke.through([(1000, 1000, 58), (1200, 1050, 58)])
+    rubbing = Stroke.through([(900, 1000, 400), (1300, 1000, 400)], PAPER)
+    clue = Stroke.through([(1000, 1000, 26)])
+    marks = (Mark(n, stroke.to_json()) for n, stroke in enumerate([slip, rubbing, clue]))
+    ask(session, "Ana", *marks)
+    up_to_votes(session)
+    assert session.scene().layout.dealer.strokes == (rubbing, clue)

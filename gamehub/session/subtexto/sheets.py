@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from gamehub.model.match import Match
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.drawing import Drawing, Stroke
+from gamehub.model.subtexto.erasing import without_erased_ink
 from gamehub.model.subtexto.sketch import Sketch
 from gamehub.session.countdown import Clock, Countdown, Timer
 
@@ -24,7 +25,8 @@ class Sheet:
 
     @property
     def drawing(self) -> Drawing:
-        return self._sketch.drawing
+        """As it is handed in."""
+        return without_erased_ink(self._sketch.drawing)
 
     def add(self, number: int, step: object) -> None:
         if number != len(self.marks):

@@ -1,40 +1,67 @@
 """Paints a drawing bit by bit onto a surface that keeps what was painted before."""
 
+from bisect import bisect
 from collections.abc import Iterator
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gamehub.model.subtexto.drawing import Drawing, Fill, Stroke
+from gamehub.model.subtexto.drawing import PAPER, Drawing, Fill, Stroke
 from gamehub.ui.ink.outline import kept_outline, pieces
-from gamehub.ui.ink.render import paint_stroke
+from gamehub.ui.ink.render import bounds, paint_stroke
 
-_Piece = tuple[bytes, bool, bool]
+_Bit = tuple[bytes, bool, bool] | Fill  # A piece of a line, or a whole fill.
 _POUR = 3  # A fill takes as long as this many pieces of a line.
 
 
 class Replay:
-    """However it is stepped, the same progress gives the same pixels."""
+    """However it is stepped, the same progress gives the same pixels. Erased ink never shows."""
 
     def __init__(self, drawing: Drawing) -> None:
         self.progress = 0.0
-        self._bits = [(stroke, piece) for stroke in drawing.strokes for piece in _bits(stroke)]
+        self._strokes = strokes = drawing.strokes
+        self._erasers = [at for at, stroke in enumerate(strokes) if stroke.erases]
+        self._bits = [(at, bit) for at, s in enumerate(strokes) if not s.erases for bit in _bits(s)]
+        self._rubbings: dict[int, list[tuple[QRectF, _Bit]]] = {}
 
     def paint_up_to(self, painter: QPainter, progress: float) -> None:
         """For a painter that works in sheet units and has no pen. It cannot go back."""
         first, last = (int(each * len(self._bits)) for each in (self.progress, progress))
         self.progress = progress
-        for stroke, bit in self._bits[first:last]:
-            if isinstance(bit, Fill):
-                paint_stroke(painter, bit)
-            elif bit:
-                painter.setBrush(QColor(stroke.colour))
-                painter.drawPath(kept_outline(*bit))
+        for at, bit in self._bits[first:last]:
+            if bit is not None:
+                _paint(painter, self._strokes[at].colour, bit)
+                for rubbing in self._rubbed_over(at, bit):
+                    _paint(painter, PAPER, rubbing)
+
+    def _rubbed_over(self, at: int, bit: _Bit) -> Iterator[_Bit]:
+        """The bits of the eraser's later strokes that touch this one."""
+        for later in self._erasers[bisect(self._erasers, at) :]:
+            if later not in self._rubbings:
+                bits = filter(None, _bits(self._strokes[later]))
+                self._rubbings[later] = [(_area(rubbing), rubbing) for rubbing in bits]
+            inked = _area(bit)
+            yield from (
+                rubbing for area, rubbing in self._rubbings[later] if area.intersects(inked)
+            )
 
 
-def _bits(stroke: Stroke) -> Iterator[_Piece | Fill | None]:
+def _bits(stroke: Stroke) -> Iterator[_Bit | None]:
     """None is a pause."""
     if isinstance(stroke, Fill):
         yield from [None] * (_POUR - 1)
         yield stroke
     else:
         yield from pieces(stroke.packed)
+
+
+def _area(bit: _Bit) -> QRectF:
+    return bounds(bit) if isinstance(bit, Fill) else kept_outline(*bit).controlPointRect()
+
+
+def _paint(painter: QPainter, colour: str, bit: _Bit) -> None:
+    if isinstance(bit, Fill):
+        paint_stroke(painter, bit)
+    else:
+        painter.setBrush(QColor(colour))
+        painter.drawPath(kept_outline(*bit))

@@ -1,4 +1,6 @@
 from itertools import pairwise
+from math import cos, sin
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -9,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from gamehub.model.subtexto.doodles import doodle
 from gamehub.model.subtexto.drawing import BLANK, COLOURS, PAPER, Drawing, Stroke
+from gamehub.model.subtexto.erasing import without_erased_ink
 from gamehub.ui.ink.files import png_bytes, svg_bytes
 from gamehub.ui.ink.render import paint_drawing, sheet_transform
 from gamehub.ui.ink.replay import Replay
@@ -92,3 +95,33 @@ def test_files_hold_vectors(tmp_path):
         paint_drawing(painter, CROSSED, QRectF(0, 0, pdf.width(), pdf.height()))
     assert b"/Subtype /Image" not in (tmp_path / "a.pdf").read_bytes()
     assert b"<image" not in svg_bytes(CROSSED)
+
+
+def test_no_frame_of_a_replay_shows_what_was_rubbed_out():
+    line = Stroke.through([(x, 1500, 58) for x in range(200, 3900, 100)], COLOURS[2])
+    rubbed = Drawing((line, Stroke.through([(2000, 1500, 600), (4000, 1500, 600)], PAPER)))
+    frames = [picture(rubbed, step / 20) for step in range(21)]
+    width, middle = frames[0].width(), frames[0].height() // 2
+    assert {colours(frame, (width * 3 // 4, middle))[0] for frame in frames} == {PAPER}
+    assert colours(frames[-1], (width // 4, middle)) == [COLOURS[2]]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_drawing_looks_the_same_without_its_erased_ink(seed):
+    chance = Random(seed)
+
+    def wander(width, colour):
+        x, y, heading, points = chance.randrange(4000), chance.randrange(3000), 0, []
+        for _ in range(60):
+            heading += chance.uniform(-0.4, 0.4)
+            x, y = x + 50 * cos(heading), y + 50 * sin(heading)
+            points.append((round(x), round(y), width))
+        return Stroke.through(points, colour)
+
+    drawn = Drawing(
+        tuple(wander(*chance.choice([(58, COLOURS[0]), (400, PAPER)])) for _ in range(16))
+    )
+    kept = without_erased_ink(drawn)
+    assert sum(map(len, kept.strokes)) < sum(map(len, drawn.strokes))
+    before, after = (bytes(picture(each).constBits()) for each in (drawn, kept))
+    assert sum(abs(a - b) > 128 for a, b in zip(before, after, strict=True)) < 30

@@ -12,14 +12,12 @@ from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
 
-_KNOWN_NAMES = 12
-
 
 class Views:
     """`asides` say, by token, what a phone with no seat is waiting for or has been told."""
 
     def __init__(self, store: Store) -> None:
-        self._players, self._settings, self._wire = store.players, store.settings, Wire()
+        self._settings, self._wire = store.settings, Wire()
         self._seated: dict[str, tuple[Scene, Notice]] = {}
 
     def of_lobby(self, lobby: Lobby, asides: Mapping[str, Json]) -> dict[str, Notice]:
@@ -34,12 +32,8 @@ class Views:
                 "may_start": lobby.may_start,
             }
         }
-        free = [name for name, on in lobby.seats.items() if on is Controller.LAPTOP]
-        free += [name for name in self._players.recent_first() if name not in lobby.seats]
-        known = [
-            {"name": name, "look": looks[name] if name in looks else self._players.look(name)}
-            for name in free[:_KNOWN_NAMES]
-        ]
+        free = (name for name, on in lobby.seats.items() if on is Controller.LAPTOP)
+        known = [{"name": name, "look": looks[name]} for name in free]
         unseated = {ANYBODY: {}, **asides}
         views = {token: shared | {"known": known} | aside for token, aside in unseated.items()}
         views |= {token: shared | {"you": name} for name, token in lobby.tokens.items()}

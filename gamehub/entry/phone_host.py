@@ -85,7 +85,7 @@ def open_with_phones(window: Window, host: PhoneHost) -> None:
 def _cut_short(window: Window) -> int | None:
     for match in window.store.history.unfinished(1):
         with suppress(Refusal):
-            recent = time.time() - match.date < _SAME_EVENING_SECONDS
+            recent = abs(time.time() - match.date) < _SAME_EVENING_SECONDS
             if recent and is_on_phones(Session(Match(window.store, match.number))):
                 return match.number
     return None

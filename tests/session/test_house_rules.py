@@ -273,7 +273,8 @@ def test_a_corrected_vote_changes_the_points_but_not_the_order_of_the_reveal(beg
     ask(session, None, subtexto.CorrectVote("Hugo", before.letter))
     scene = session.scene()
     assert [decoy.letter for decoy in scene.exposed] == [decoy.letter for decoy in before.exposed]
-    assert (scene.step, scene.wrong_votes, scene.exposed[0].fooled) == (before.step, 7, NAMES[:6])
+    fooled = tuple(name for name in NAMES[:7] if name != scene.exposed[0].author)
+    assert (scene.step, scene.wrong_votes, scene.exposed[0].fooled) == (before.step, 7, fooled)
 
 
 def test_options_change_at_the_end_of_a_reveal(begin):

@@ -34,7 +34,8 @@ def put_match(
     seats.seat_again(target, match)
     for look, name in enumerate(seats.people_in(match)):
         stand_in = PlayerRow(name_key(name), name, look % rows.LOOKS, 0, match.date)
-        rows.PLAYERS.add(target, [known.get(stand_in.key, stand_in)])
+        if stand_in.key:  # Format 2 let a name be blank, and upgrading gives it another.
+            rows.PLAYERS.add(target, [known.get(stand_in.key, stand_in)])
 
 
 def put_list(target: sqlite3.Connection, own: ListRow, entries: Iterable[rows.Values]) -> None:

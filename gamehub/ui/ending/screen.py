@@ -12,7 +12,7 @@ from gamehub.ui.app import App
 from gamehub.ui.ending.favourite import PickDrawing
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.kit.box import FOOT, Box
-from gamehub.ui.kit.live import Slot
+from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.show.lights import CREAM, NIGHT
 from gamehub.ui.show.view import ShowView
@@ -41,6 +41,10 @@ class Ending(MatchScreen[Finished]):
         self.view = ShowView(self.app.sound)
         self.place(None, self.view, "podium", self._stage)
         self._speak()
+        if not self.scene.rounds_seen:
+            self.label(
+                Box(240, 260, 800, 160), says("ending.no_rounds"), 40, CREAM, name="no_rounds"
+            )
         tally = self._pages.store.players.today()
         if any(row.played > 1 for row in tally):
             wins = " · ".join(f"{isolated(row.player)} {row.won}" for row in tally[:6] if row.won)
@@ -68,7 +72,7 @@ class Ending(MatchScreen[Finished]):
         said = [tr(award.text, **award.details) for award in scene.awards]
         if scene.result.tie_broken:
             said.insert(0, tr(f"ending.tie_{getattr(scene.options, 'variant', '')}"))
-        return said[:AWARDS_SHOWN] if scene.rounds_seen else [tr("ending.no_rounds")]
+        return said[:AWARDS_SHOWN]
 
     def _podium(self) -> Podium:
         scene = self.scene
@@ -92,7 +96,8 @@ class Ending(MatchScreen[Finished]):
         for seat in self.scene.ranking:
             if seat.place:
                 spoken(partial(_place, seat.place, seat.name, seat.score), f"place:{seat.name}")
-        spoken(lambda: " ".join(self._awards()), "awards")
+        if self._awards():
+            spoken(lambda: " ".join(self._awards()), "awards")
 
     def _ways(self) -> dict[str, Action]:
         scene, go = self.scene, self._pages.go

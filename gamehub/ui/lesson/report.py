@@ -38,7 +38,7 @@ class Report(Page):
         verdict = says("lesson.to_review", n=missed) if missed else says("lesson.all_known")
         self.label(BODY.band(-8, 54), verdict, 36, weight=HEAVY, name="status")
         self.note(BODY.band(46, 30), says("lesson.solved", solved=solved, n=len(results)), 20)
-        columns = Columns(_texts, (0, 0.28, 0.68), lambda result: not result.missed, wrap=True)
+        columns = Columns(_texts, (0, 0.25, 0.7), lambda r: not r.missed, wrap=True, height=56)
         table = Table(self, columns)
         table.show_rows(sorted(results, key=lambda result: not result.missed))
         captions = [says(f"report.{column}") for column in ("word", "story", "faults")]

@@ -23,7 +23,7 @@ from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.saving_files import write_in_background
 from gamehub.ui.kit.saving_tables import ask_to_save_table
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.work import Cancelled, Report, in_background
+from gamehub.ui.kit.work import Cancelled, Report, in_background, let_go_of_store
 from gamehub.ui.pages.backup_choice import OwnBackup, PickBackup, own_backups
 from gamehub.ui.wording import game_title
 
@@ -63,6 +63,7 @@ def restore(app: App) -> None:
 
 def _offer_restoring(app: App, path: Path, name: str = "") -> None:
     def check(report: Report) -> None:
+        let_go_of_store()
         try:
             backups.check_backup(path, report)
         except Damaged:

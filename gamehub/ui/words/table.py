@@ -44,6 +44,7 @@ class Columns(NamedTuple):
     starts: Sequence[float] = (0, 0.38)
     mark: Callable[[Any], bool] | None = None
     wrap: bool = False
+    height: int = ROW
 
 
 PAIRS = Columns()
@@ -140,7 +141,7 @@ class Table(QTableView):
 
     def _restyle(self) -> None:
         unit = unit_of(self._stage)
-        height = max(1, int(ROW * unit) - 1)
+        height = max(1, int(self._columns.height * unit) - 1)
         self.verticalHeader().setDefaultSectionSize(height)
         self.verticalScrollBar().setSingleStep(height)
         half = max(1, round(7 * unit))
@@ -182,7 +183,7 @@ class Table(QTableView):
         ):
             size, ink, weight = (18, "soft", PLAIN) if column else (19, "ink", BOLD)
             # Cut at a width that it still fits when shrunk a little, or in two lines.
-            room = cell.w * (2.3 if column and self._columns.wrap else 1.12)
+            room = cell.w * (2.3 * box.h / ROW if column and self._columns.wrap else 1.12)
             write(painter, cell, shortened(text, room, size, weight), size, ink, weight, LEFT)
         if mark:
             glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gamehub.bots.shelf import BLANK, Pattern, Word, keyed
 from gamehub.bots.vocabulary import Vocabulary
 from gamehub.model.ahorcado.view import Mark, RoundView
-from gamehub.model.letters import clusters
+from gamehub.model.characters import clusters
 
 _MOST_WORDS = 800
 # With fewer known words left than this, it may well be none of them.

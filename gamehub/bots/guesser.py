@@ -7,7 +7,7 @@ from gamehub.bots.belief import Belief
 from gamehub.bots.lookahead import safest
 from gamehub.bots.vocabulary import Vocabulary
 from gamehub.model.ahorcado.moves import Letter, Pass, Solve
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ahorcado.variants import STAKES
 from gamehub.model.ahorcado.view import Mark, RoundView
 from gamehub.model.alphabets import Script

@@ -1,9 +1,8 @@
 """Game files: reading a stranger's within stated limits, and writing ours."""
 
-import io
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -27,13 +26,12 @@ _NOT_STRUCTURE = bytes(set(range(256)) - set(b"[]{},"))
 _MOST_BYTES = MOST_MEGABYTES * 2**20
 _PAST_WHOLE_FILE_LIMITS = ("refusal.file_too_big", "refusal.file_too_many_parts")
 _MOVES_OPEN, _MOVES_CLOSE = b'"moves": [', b"]}"
-_Opener = Callable[[], BinaryIO]
 
 
 @contextmanager
-def _opened(opener: _Opener) -> Iterator[BinaryIO]:
+def _opened(path: Path) -> Iterator[BinaryIO]:
     try:
-        with opener() as file:
+        with path.open("rb") as file:
             yield file
     except FileNotFoundError:
         raise Malformed("refusal.file_missing") from None
@@ -44,17 +42,17 @@ def _opened(opener: _Opener) -> Iterator[BinaryIO]:
 class _LinedMoves(Sequence[Any]):
     """Moves that stay in their file, and are parsed one at a time."""
 
-    def __init__(self, opener: _Opener, spans: list[tuple[int, int]]) -> None:
-        self._opener, self._spans = opener, spans
+    def __init__(self, path: Path, spans: list[tuple[int, int]]) -> None:
+        self._path, self._spans = path, spans
 
     def __len__(self) -> int:
         return len(self._spans)
 
     def __getitem__(self, index: int | slice) -> Any:
         if isinstance(index, slice):
-            return _LinedMoves(self._opener, self._spans[index])
+            return _LinedMoves(self._path, self._spans[index])
         start, length = self._spans[index]
-        with _opened(self._opener) as file:
+        with _opened(self._path) as file:
             file.seek(start)
             line = file.read(length)
         try:
@@ -66,23 +64,15 @@ class _LinedMoves(Sequence[Any]):
 
 
 def read_game_file(path: Path) -> Record:
-    return _read(lambda: path.open("rb"))
-
-
-def read_game(data: bytes) -> Record:
     """The setup is checked here, and the moves when they are replayed."""
-    return _read(lambda: io.BytesIO(data))
-
-
-def _read(opener: _Opener) -> Record:
-    with _opened(opener) as file:
+    with _opened(path) as file:
         try:
             source = _parsed(file.read(_MOST_BYTES + 1))
         except Malformed as why:
             too_much = why.reason in _PAST_WHOLE_FILE_LIMITS and file.seekable()
             if not (too_much and (lined := _by_lines(file))):
                 raise
-            return _record(_parsed(lined[0]), _LinedMoves(opener, lined[1]))
+            return _record(_parsed(lined[0]), _LinedMoves(path, lined[1]))
     return _record(source)
 
 

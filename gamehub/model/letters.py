@@ -5,19 +5,16 @@ import unicodedata
 from functools import lru_cache
 
 from gamehub.model.alphabets import Alphabet, can_be_played
-from gamehub.model.characters import clusters as clusters
-from gamehub.model.characters import tidy as tidy
+from gamehub.model.characters import clusters, tidy
 from gamehub.model.refusals import Illegal
 
 ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
-VOWELS = frozenset("AEIOU")
 SECRET_LIMIT = 80
 HINT_LIMIT = 300
 ATTEMPT_LIMIT = 200
 
 _TILDE = "\u0303"
 _TILDE_AMONG_MARKS = re.compile(f"[^a-z]{_TILDE}")
-_MOST_MARKS = 8
 
 
 @lru_cache(maxsize=1024)
@@ -28,17 +25,6 @@ def letter_of(cluster: str) -> str | None:
     if not (base.isascii() and base.isalpha()):
         return None
     return "Ñ" if base in "nN" and _TILDE in marks else base.upper()
-
-
-def letters_in(text: str) -> list[str]:
-    """The letters that can be asked, in order and with repeats."""
-    return [letter for cluster in clusters(text) if (letter := letter_of(cluster))]
-
-
-def asked_letter(text: str) -> str | None:
-    """The letter that typing `text` asks, if it is exactly one."""
-    typed = clusters(tidy(text)) if len(text.strip()) <= 1 + _MOST_MARKS else []
-    return letter_of(typed[0]) if len(typed) == 1 else None
 
 
 def fold(text: str) -> str:

@@ -134,8 +134,6 @@ class Match:
         dealt = frozenset(map(fold, self._dealt))
         return WordSupply(self.store, choice, language, dealt)
 
-    dealer = word_supply  # Its name in 1.0.
-
     def next_secret(self, language: str) -> Secret | None:
         """The app's. None if a lesson has no word left, its list having been cut meanwhile."""
         supply, options = self.word_supply(language), self.options

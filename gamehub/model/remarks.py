@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ahorcado.view import AhorcadoView, Mark
 from gamehub.model.ahorcado.view import RoundView as Word
 from gamehub.model.subtexto.round import Reason

@@ -23,8 +23,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gamehub.model.match import Match
-from gamehub.model.subtexto.doodles import NAMES as DOODLES
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.subtexto.doodles import DOODLES, doodle
 from gamehub.model.subtexto.moves import Draw, Vote
 from tests.display import running
 from tests.model.playing import deal

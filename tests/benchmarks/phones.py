@@ -15,8 +15,7 @@ import bench
 from PySide6.QtCore import QEventLoop, QProcess
 
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.doodles import NAMES as DOODLES
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.subtexto.doodles import DOODLES, doodle
 from tests.display import running
 from tests.phones.browser import Phone, chromium, ring
 from tests.phones.client import Client

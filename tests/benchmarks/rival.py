@@ -18,8 +18,8 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 from gamehub.bots.rival import BEST, SKILLS, Rival
 from gamehub.bots.shelf import keyed
 from gamehub.bots.vocabulary import Vocabulary, our_words, vocabulary
-from gamehub.model.ahorcado.round import PARTS
-from gamehub.model.letters import letters_in
+from gamehub.model.ahorcado.parts import PARTS
+from gamehub.model.letters import PRINTED
 from tests.bots.playing import solves
 
 TARGET = 85
@@ -38,8 +38,8 @@ def split(language, name):
 
 
 def by_letter_frequency(word, order):
-    last = max(map(order.index, letters_in(word)))
-    return last + 1 - len(set(letters_in(word))) < PARTS
+    last = max(map(order.index, PRINTED.cells(word)))
+    return last + 1 - len(set(PRINTED.cells(word))) < PARTS
 
 
 def percent(results):
@@ -49,7 +49,7 @@ def percent(results):
 def measure(language, name):
     words, known = split(language, name)
     order = [
-        letter for letter, _ in Counter(letters_in(" ".join(our_words(language)))).most_common()
+        letter for letter, _ in Counter(PRINTED.cells(" ".join(our_words(language)))).most_common()
     ]
     figures = {"words": len(words)}
     figures["letter_frequency"] = percent([by_letter_frequency(word, order) for word in words])

@@ -24,11 +24,11 @@ from gamehub.model.match import Match
 from gamehub.model.record import Record
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.doodles import NAMES as DOODLES
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.subtexto.doodles import DOODLES, doodle
 from gamehub.model.subtexto.moves import Draw
 from gamehub.ui.kit.work import Working
 from tests.model.playing import NAMES, deal, votes
+from tests.model.stored import match_numbers
 from tests.ui.driver import Driver, settle
 
 COUNT = int(sys.argv[1]) if sys.argv[1:] else 10_000
@@ -58,7 +58,7 @@ def long_subtexto(scratch):
     match = Match.begin(store, "subtexto", NAMES[1:9], {"rounds": ROUNDS})
     for _ in range(ROUNDS):
         view = match.view()
-        sheets = [Draw(name, doodle(DOODLES[at])) for at, name in enumerate(view.players)]
+        sheets = [Draw(name, doodle([*DOODLES][at])) for at, name in enumerate(view.players)]
         match.play(deal(view), *sheets, *votes(view, "ABCDABCD"))
         match.reveal_up_to(None)
     (path := scratch / "match.json").write_bytes(game_file_bytes(match.shareable_record()))
@@ -125,7 +125,7 @@ def one_of_each(app, scratch, game):
     app.window.go_home()
     app.settle()
     measure("import", lambda: app.drop(game))
-    app.window.go.album(max(app.store.history.numbers()), app.window.go_home)
+    match_numbers(app.window.go.album(max(app.store)), app.window.go_home)
     app.settle()
     (album := scratch / "album.pdf").unlink(missing_ok=True)
     app.click("album.save_pdf")

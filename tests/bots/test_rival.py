@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from gamehub.bots.rival import SKILLS, Rival
 from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
-from gamehub.model.letters import VOWELS
 from gamehub.model.moves import Finish
 from gamehub.model.words import builtin
 from tests.bots.playing import played, solves
@@ -88,7 +87,7 @@ def test_it_passes_rather_than_risk_a_hanging():
 @pytest.mark.parametrize(("level", "parts"), [(1, [0, 0]), (2, [0, 1]), (3, [1, 1])])
 def test_a_higher_level_pardons_fewer_vowels(level, parts):
     state = table("no-vowels", "casa")
-    for vowel, part in zip(sorted(VOWELS), parts, strict=False):
+    for vowel, part in zip("AEIOU", parts, strict=False):
         state = ask(state, vowel)
         ruling = move(state, Rival(level, "es"))
         assert ruling == Ruling("Ana", part=bool(part))

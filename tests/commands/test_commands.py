@@ -11,6 +11,7 @@ from gamehub.model.ahorcado.moves import Letter, Secret
 from gamehub.model.match import Match
 from gamehub.model.storage.store import Store
 from tests.model.playing import DATA, NAMES, at_reveal, deal, scribble
+from tests.model.stored import match_numbers
 
 GAMES = DATA / "games"
 EXAMPLES = sorted(path for path in GAMES.glob("*.json") if ".expected" not in path.name)
@@ -77,7 +78,7 @@ def test_export_and_import_keep_everything_drawings_and_open_rounds_too(gamehub,
     assert [(second / file.name).read_bytes() for file in files] == [*map(Path.read_bytes, files)]
     assert gamehub("--data-dir", elsewhere, "scores") == gamehub("scores")
     store = Store.opened(elsewhere)
-    copies = [Match(store, number) for number in store.history.numbers()]
+    copies = [Match(store, number) for number in match_numbers(store)]
     [copy] = [other for other in copies if other.view("Ana") == match.view("Ana")]
     assert next(copy.rounds_seen()).latest.layout.lettered["C"] == scribble(3)
 

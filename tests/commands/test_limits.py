@@ -10,6 +10,7 @@ from gamehub.model.game_file import MOST_MEGABYTES, MOST_NESTING, MOST_PARTS
 from gamehub.model.record import MOST_MOVES
 from gamehub.model.storage.store import Store
 from gamehub.text import set_language, tr
+from tests.model.stored import match_numbers
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory cap")
 BYTES = MOST_MEGABYTES * 2**20
@@ -57,7 +58,7 @@ def test_past_a_limit_a_file_is_refused_in_one_line_and_nothing_is_saved(program
     assert result.status == 1
     for line, (_, reason) in zip(result.errors, [*cases, cases[0]], strict=True):
         assert line.endswith(reason)
-    assert Store.opened(data_folder()).history.numbers() == []
+    assert match_numbers(Store.opened(data_folder())) == []
 
 
 def test_the_file_that_takes_most_memory_still_opens(program, tmp_path):

@@ -15,6 +15,7 @@ from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import DATA, NAMES, deal, refused, won_by
+from tests.model.stored import read_game
 
 GAMES = [DATA / "games" / f"{name}.json" for name in ("classic-match", "subtexto-all-right")]
 ANOTHER = DATA / "games" / "betting-hit.json"
@@ -80,8 +81,8 @@ def test_so_is_one_of_very_many_strokes_and_each_move_has_the_limits(monkeypatch
     record = game_file.read_game_file(GAMES[1])
     data = saved(game_file.game_file_bytes(record))
     monkeypatch.setattr(game_file, "MOST_PARTS", 30)
-    assert list(game_file.read_game(data).moves) == record.moves
+    assert list(read_game(data).moves) == record.moves
     with refused("file_too_many_parts"):
-        game_file.read_game(data[:-5])
+        read_game(data[:-5])
     with refused("file_too_many_parts"):
-        game_file.read_game(data.replace(b'"vote"', b'"vote"' + b',"a":1' * 30)).replay()
+        read_game(data.replace(b'"vote"', b'"vote"' + b',"a":1' * 30)).replay()

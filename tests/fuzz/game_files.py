@@ -18,7 +18,7 @@ from gamehub.model.storage.records import Arrival
 with atheris.instrument_imports(include=["gamehub"]):
     from gamehub import text
     from gamehub.model import people
-    from gamehub.model.game_file import game_file_bytes, read_game
+    from gamehub.model.game_file import game_file_bytes, read_game_file
     from gamehub.model.match import Match
     from gamehub.model.refusals import Refusal
     from gamehub.model.remarks import remarks
@@ -49,6 +49,13 @@ ODD = (
 )
 FIELDS = ("id", "date", "words", "lists", "after", "name", "stake", "hint", "rounds", "drawing")
 STORE = Store(Path("unused"))  # Never opened, so it stays in memory.
+SCRATCH = tempfile.TemporaryDirectory()
+
+
+def read_game(data):
+    path = Path(SCRATCH.name) / "game.json"
+    path.write_bytes(data)
+    return read_game_file(path)
 
 
 def one_input(data: bytes) -> None:

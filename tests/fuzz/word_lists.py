@@ -17,7 +17,8 @@ with atheris.instrument_imports(include=["gamehub", "xlrd"]):
 
     from gamehub import text
     from gamehub.model.refusals import Malformed
-    from gamehub.model.words.reading import Reading, read_bytes, write_list
+    from gamehub.model.spreadsheet import csv_bytes
+    from gamehub.model.words.reading import Reading, read_bytes
 
 LISTS = Path(__file__).parents[1] / "data" / "lists"
 UNTIDY = LISTS.with_name("untidy-lists")
@@ -91,7 +92,7 @@ def checked(data: bytes, choices: dict[str, str]) -> Reading | None:
         assert question.chosen in [option.value for option in question.options]
         assert all(0 < len(text.tr(o.label, **o.details)) < 30 for o in question.options)
     if reading.entries:
-        again = read_bytes(write_list(reading.entries, ("Palabra", "Pista")))
+        again = read_bytes(csv_bytes([("Palabra", "Pista"), *reading.entries]))
         assert again.entries == reading.entries
     return reading
 

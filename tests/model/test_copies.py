@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from gamehub.model import seen
-from gamehub.model.game_file import game_file_bytes, read_game
+from gamehub.model.game_file import game_file_bytes
 from gamehub.model.match import Match
 from gamehub.model.storage import audit
 from gamehub.model.storage.records import Arrival, Records
 from gamehub.model.storage.store import Store
 from gamehub.model.words.dealer import CHANCE
 from tests.model.random_matches import SETUPS, empty_record
+from tests.model.stored import match_numbers, read_game
 from tests.model.test_properties import play_at_random
 
 
@@ -45,6 +46,6 @@ def test_an_early_copy_in_any_form_is_extended_to_the_whole_match(setup, tmp_pat
             assert records.load(number).replay() == whole.replay()
             for copy in (early, *forms(whole)):
                 assert records.add(copy) == (number, Arrival.ALREADY_THERE)
-            assert len(store.history.numbers()) == 1
+            assert len(match_numbers(store)) == 1
             audit.check(store.database.connection)
     assert extended >= 6

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from gamehub.model.game_file import game_file_bytes, read_game
+from gamehub.model.game_file import game_file_bytes
 from gamehub.model.storage.records import Arrival, Records
 from tests.model.playing import DATA, refused
+from tests.model.stored import read_game
 
 SECRET = {"move": "secret", "by": "Ana", "text": "año"}
 GAME = {"format": 1, "game": "ahorcado", "players": ["Ana", "Beto"], "moves": [SECRET]}

@@ -3,7 +3,7 @@ import pytest
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.ahorcado.view import Mark
 from gamehub.model.games import GAMES
-from gamehub.model.letters import ALPHABET, asked_letter, gives_away
+from gamehub.model.letters import ALPHABET, PRINTED, gives_away
 from tests.model.playing import ahorcado, ask, opened, refused
 
 
@@ -30,9 +30,9 @@ def test_board(secret, letters, board, misses):
 
 
 def test_27_letters_can_be_asked():
-    assert [asked_letter(letter.lower()) for letter in ALPHABET] == list(ALPHABET)
+    assert [PRINTED.asked(letter.lower()) for letter in ALPHABET] == list(ALPHABET)
     assert len(set(ALPHABET)) == 27
-    assert asked_letter("n\u0303") == "Ñ"
+    assert PRINTED.asked("n\u0303") == "Ñ"
 
 
 @pytest.mark.parametrize("typed", ["", "1", "´", "\u0301", "ab", "ß", "я", "a" + "\u0301" * 99])

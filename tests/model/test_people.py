@@ -13,6 +13,7 @@ from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import NAMES, at_reveal, contents, deal, refused, won_by
 from tests.model.random_matches import SETUPS, empty_record
+from tests.model.stored import match_numbers
 from tests.model.test_properties import play_at_random
 
 
@@ -116,7 +117,7 @@ def test_a_person_and_the_computer_may_share_a_name_but_not_in_one_match(store):
     with refused("name_taken"):
         people.rename(store, "Ana", "robi")
     people.remove(store, "Ana", "Alguien")
-    assert match.number not in store.history.numbers()
+    assert match.number not in match_numbers(store)
 
 
 @pytest.mark.parametrize("setup", SETUPS)

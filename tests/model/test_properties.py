@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gamehub import text
-from gamehub.model.game_file import game_file_bytes, read_game
+from gamehub.model.game_file import game_file_bytes
 from gamehub.model.match import Match
 from gamehub.model.moves import Annul, TakeBack
 from gamehub.model.refusals import Refusal
@@ -18,6 +18,7 @@ from gamehub.model.subtexto.moves import CorrectVote, Deal, Draw, Vote
 from gamehub.model.words.dealer import CHANCE
 from tests.model.playing import WORDS, in_every_language, scribble
 from tests.model.random_matches import SETUPS, empty_record, random_deal, random_move
+from tests.model.stored import read_game
 
 UNSHARED = ("void", "take-back", "annul", "correct-vote")
 

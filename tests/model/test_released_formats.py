@@ -12,6 +12,7 @@ from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.sketch import Sketch
 from gamehub.model.words.reading import read_file
 from tests.model.playing import DATA
+from tests.model.stored import match_numbers
 
 FIRST = DATA / "formats" / "1"
 WORDS = [
@@ -48,7 +49,7 @@ def saved(request, folder):
 
 
 def test_matches(saved):
-    matches = [Match(saved, number) for number in sorted(saved.history.numbers())]
+    matches = [Match(saved, number) for number in sorted(match_numbers(saved))]
     assert [(match.view().over, match.view().scores) for match in matches] == [
         (True, {"Ana": 0, "Diego": 0, "Beto": -1, "Inés": 2}),
         (True, {"Ana": 0, "Beto": 1}),
@@ -61,7 +62,7 @@ def test_matches(saved):
     ]
     guessing, alone, _, revealing, drawing = matches[2:7]
     assert (guessing.view().latest.board, guessing.view().latest.parts) == ("__s_", 1)
-    assert alone.dealer("en").secret() in WORDS
+    assert alone.word_supply("en").secret() in WORDS
     assert revealing.reveal == 2
     sketch = Sketch(drawing.draft("Beto", "strokes").steps())
     assert (len(sketch.strokes), sketch.can_redo) == (1, True)

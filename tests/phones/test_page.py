@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from gamehub.locations import RESOURCES
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.subtexto import drawing
-from gamehub.model.subtexto.options import LEVELS, MODES, TIMERS
+from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 from gamehub.model.subtexto.sketch import Sketch
 from gamehub.phones import font
 from gamehub.session import requests as shared
@@ -205,7 +205,7 @@ def test_the_page_has_the_windows_colours_sizes_and_choices(phone):
     assert exported("kit/art", "LOOK_COLOURS") == [[*tokens.COLOURS]]
     assert exported("ahorcado/figure", "MOST_PARTS") == [PARTS]
     assert exported("ahorcado/board", "WARNINGS") == [[*WARNINGS]]
-    assert exported("table/menu", "LEVELS", "TIMERS", "MODES") == [[*LEVELS], [*TIMERS], [*MODES]]
+    assert exported("table/menu", "LEVELS", "TIMERS", "MODES") == [[*LEVELS], [*TIMERS], [*Mode]]
 
 
 def test_the_style_sheet_asks_the_light_font_only_for_what_it_has():

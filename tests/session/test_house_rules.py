@@ -17,6 +17,7 @@ from gamehub.session.subtexto import events as seen
 from gamehub.session.subtexto import requests as subtexto
 from gamehub.session.subtexto import scenes
 from gamehub.session.subtexto.sheets import FAIR_WAIT_SECONDS
+from tests.model.stored import match_numbers
 from tests.session.table import NAMES, all_vote, ask, dot, refusal, up_to_votes
 
 
@@ -140,14 +141,14 @@ def test_even_the_last_round_can_be_voided_as_it_ends(begin):
 def test_a_match_left_before_any_move_is_dropped(store, begin):
     assert begin("subtexto", 4).close()
     assert begin("ahorcado", 1, moderator="app").close()
-    assert store.history.numbers() == []
+    assert match_numbers(store) == []
     drawn, typed, asked = begin("subtexto", 4), begin("ahorcado", 2), begin("ahorcado", 2)
     ask(drawn, "Beto", subtexto.Mark(0, dot()))
     ask(typed, "Ana", ahorcado.KeepSecret("mari"))
     ask(asked, "Ana", ahorcado.SetSecret("sol"))
     assert isinstance(asked.scene(), Guessing)
     assert [session.close() for session in (drawn, typed, asked)] == [False] * 3
-    assert len(store.history.numbers()) == 3
+    assert len(match_numbers(store)) == 3
 
 
 @pytest.mark.parametrize("count", [3, 12])

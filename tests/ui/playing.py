@@ -2,10 +2,10 @@
 
 from gamehub.model.match import Match
 from gamehub.model.storage.records import Records
-from gamehub.model.subtexto.doodles import NAMES as DOODLES
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.subtexto.doodles import DOODLES, doodle
 from gamehub.model.subtexto.drawing import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.text import tr
+from tests.model.stored import match_numbers
 from tests.ui.driver import Key
 
 NAMES = ["Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo"]
@@ -46,7 +46,7 @@ def start(app, game, names, *options):
 
 def match(app):
     """The latest match, read afresh from the store."""
-    return Match(app.store, max(app.store.history.numbers()))
+    return Match(app.store, max(match_numbers(app.store)))
 
 
 def view(app, reader=None):
@@ -118,7 +118,7 @@ def all_draw(app, *, nicely=False):
         name = app.top.name
         app.click("lift")
         if nicely:
-            trace(app, DOODLES[view(app).players.index(name)])
+            trace(app, [*DOODLES][view(app).players.index(name)])
         else:
             scribble(app)
         hand_in(app)

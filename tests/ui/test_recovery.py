@@ -15,6 +15,7 @@ from gamehub.model.storage.store import Store
 from gamehub.ui.wording import day
 from tests.disk import full_disk
 from tests.model.playing import won_by
+from tests.model.stored import match_numbers
 from tests.ui import playing as play
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody remove an open file")
@@ -68,7 +69,7 @@ def test_a_damaged_match_is_named_and_offered_from_a_backup(guessing, monkeypatc
     named = f"Ahorcado de Ana, Beto está dañada (última jugada: {day(time.time())}"
     assert named in guessing.text("body")
     guessing.click("store.use_backup", "common.ok", "home.continue")
-    assert (play.secret(guessing), len(guessing.store.history.numbers())) == ("mariposa", 2)
+    assert (play.secret(guessing), len(match_numbers(guessing.store))) == ("mariposa", 2)
     guessing.reopen()
     assert guessing.screen == "Home"
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 
 from gamehub.model.ahorcado.view import Mark, RoundView
 from gamehub.model.alphabets import DOUBLE_LETTERS, Script
-from gamehub.model.letters import PRINTED, clusters
+from gamehub.model.characters import clusters
+from gamehub.model.letters import PRINTED
 
 
 class Misfit(StrEnum):

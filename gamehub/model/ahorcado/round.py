@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gamehub.model.ahorcado.parts import PARTS as PARTS
 from gamehub.model.alphabets import Alphabet
 from gamehub.model.letters import PRINTED
 

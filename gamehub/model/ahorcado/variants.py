@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from gamehub.model.ahorcado.round import PARTS, Event, Outcome, Round
+from gamehub.model.ahorcado.parts import PARTS
+from gamehub.model.ahorcado.round import Event, Outcome, Round
 from gamehub.model.refusals import Illegal
 from gamehub.model.table import Table
 

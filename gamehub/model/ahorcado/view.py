@@ -6,7 +6,8 @@ from enum import StrEnum
 from gamehub.model.ahorcado.round import Event, Outcome, Round
 from gamehub.model.ahorcado.variants import Classic
 from gamehub.model.alphabets import Alphabet
-from gamehub.model.letters import PRINTED, clusters
+from gamehub.model.characters import clusters
+from gamehub.model.letters import PRINTED
 from gamehub.model.view import IF_USED, UNPRINTED, View
 
 

@@ -12,13 +12,11 @@ from typing import NamedTuple
 
 from gamehub.model.files import PARTIAL, make_folder, replacing
 from gamehub.model.storage import audit, schema, witness
-from gamehub.model.storage.connections import DATABASE as DATABASE
-from gamehub.model.storage.connections import SCRATCH, connect, copy_pages
+from gamehub.model.storage.connections import DATABASE, SCRATCH, connect, copy_pages
 from gamehub.model.storage.errors import Damaged, StoreError, distrusted, explained
 from gamehub.model.storage.progress import Progress, stage, unwatched
-from gamehub.model.storage.schema import check_whole as check_whole
-from gamehub.model.storage.schema import version_of as version_of
-from gamehub.model.storage.witness import DAMAGE_MARK as DAMAGE_MARK
+from gamehub.model.storage.schema import check_whole, version_of
+from gamehub.model.storage.witness import DAMAGE_MARK
 
 ROTATING = "automatic"
 KEPT_ROTATING = 5

@@ -52,9 +52,6 @@ class History:
         """The matches that were set up to take words from it, newest first."""
         return self._newest("WHERE instr(options, ?)", json.dumps(list_id))
 
-    def numbers(self) -> list[int]:
-        return [number for (number,) in self._database.rows("SELECT number FROM matches")]
-
     def delete(self, number: int) -> None:
         """It leaves no trace, which takes as long as writing all the data anew."""
         with self._database.erasing():

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
-from gamehub.model.letters import checked_hint, checked_secret, entry_key, fold, tidy
+from gamehub.model.characters import tidy
+from gamehub.model.letters import checked_hint, checked_secret, entry_key, fold
 from gamehub.model.names import LIST_NAME_LIMIT, checked_name, name_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.database import Database
@@ -113,9 +114,6 @@ class Lists:
 
     def by_key(self, list_id: str) -> dict[str, Entry]:
         return {key: Entry(word, hint) for _, key, word, hint, _ in self._stored(list_id)}
-
-    def folded_words(self, list_id: str) -> set[str]:
-        return {fold(word) for word, _ in self.pairs(list_id)}
 
     def by_folded_word(self, list_id: str) -> dict[str, Entry]:
         """Of words that differ only by an accent, the first. `by_key` has them all."""

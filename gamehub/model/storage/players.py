@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from gamehub.model.names import name_key
 from gamehub.model.storage.database import Database
-from gamehub.model.storage.rows import LOOKS as LOOKS
-from gamehub.model.storage.rows import MATCHES, PLAYERS, SEATS, PlayerRow, standings_of
+from gamehub.model.storage.rows import LOOKS, MATCHES, PLAYERS, SEATS, PlayerRow, standings_of
 
 # In seconds. Not the calendar day, since an evening goes on past midnight.
 _EVENING = 12 * 3600

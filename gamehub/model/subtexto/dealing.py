@@ -9,7 +9,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from gamehub.model.letters import SECRET_LIMIT, checked_attempt, checked_hint, fold, tidy
+from gamehub.model.characters import tidy
+from gamehub.model.letters import SECRET_LIMIT, checked_attempt, checked_hint, fold
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.moves import Deal, Dealing, NewWord, StepOut
 from gamehub.model.subtexto.options import SEATS, words_each

@@ -178,7 +178,7 @@ def _fish() -> _Marks:
     ]
 
 
-_DOODLES: dict[str, Callable[[], _Marks]] = {
+DOODLES: dict[str, Callable[[], _Marks]] = {
     "suitcase": _suitcase,
     "plane-window": _plane_window,
     "waves": _waves,
@@ -188,13 +188,12 @@ _DOODLES: dict[str, Callable[[], _Marks]] = {
     "cloud": _cloud,
     "fish": _fish,
 }
-NAMES = tuple(_DOODLES)
 
 
 @cache
 def marks(name: str) -> _Marks:
     """Each line's colour and points on the grid."""
-    return _DOODLES[name]()
+    return DOODLES[name]()
 
 
 @cache

@@ -15,7 +15,6 @@ class Mode(StrEnum):
 SEATS = range(4, 9)
 ANY_SIZE = range(3, 13)
 LEVELS = (1, 2, 3, 4, 5)
-MODES = tuple(Mode)
 TIMERS = (0, 30, 60, 90)
 USUAL_ROUNDS = {3: 6, 4: 8, 5: 10, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12}
 

@@ -87,9 +87,6 @@ class Round:
             return tuple(name for name in self.words if not self.has_drawn(name))
         return tuple(name for name in self.words if name not in (*self.votes, *self.gone))
 
-    def letter_of(self, name: str) -> str | None:
-        return LETTERS[self.order.index(name)] if name in self.order else None
-
     @property
     def partner_letter(self) -> str:
         first, *second = self.sheets_of(self.partner)

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub.locations import RESOURCES
-from gamehub.model.letters import fold, tidy
+from gamehub.model.characters import tidy
+from gamehub.model.letters import fold
 from gamehub.model.refusals import Malformed
 
 _WORDS = RESOURCES / "words"

@@ -188,6 +188,3 @@ def _handed_out(names: list[str], entries: list[Entry]) -> tuple[dict[str, str],
     words = [entry.word for entry in entries]
     second = dict(zip(names, words[len(names) :], strict=False))
     return dict(zip(names, words, strict=False)), second
-
-
-Dealer = WordSupply  # Its name in 1.0.

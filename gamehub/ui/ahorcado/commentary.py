@@ -1,6 +1,7 @@
 """The one sentence above the board: what just happened, and who does what now."""
 
-from gamehub.model.ahorcado.round import PARTS, Event, Outcome
+from gamehub.model.ahorcado.parts import PARTS
+from gamehub.model.ahorcado.round import Event, Outcome
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.text import has_text, tr

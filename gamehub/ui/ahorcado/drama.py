@@ -7,7 +7,8 @@ from math import pi, sin
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ahorcado.round import PARTS, Outcome
+from gamehub.model.ahorcado.parts import PARTS
+from gamehub.model.ahorcado.round import Outcome
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.ui.ahorcado import props, rescue
 from gamehub.ui.ahorcado.figure import Mood, Pose, paint_bird, paint_figure

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gamehub.model.ahorcado.options import Variant
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ahorcado.variants import STAKES
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.session.ahorcado import requests

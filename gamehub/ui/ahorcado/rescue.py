@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.ui.ahorcado import props
 from gamehub.ui.ahorcado.figure import Mood, Pose, paint_bird, paint_figure
 from gamehub.ui.ahorcado.scenery import BEAM_Y, ROPE_X

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ahorcado.round import PARTS
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ahorcado.view import RoundView
-from gamehub.model.letters import clusters
+from gamehub.model.characters import clusters
 from gamehub.text import isolated, tr
 from gamehub.ui.ahorcado import chips
 from gamehub.ui.ahorcado.commentary import ledger, misses_left, misses_that_count

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.ahorcado.round import Outcome
 from gamehub.model.ahorcado.view import Mark, RoundView
-from gamehub.model.letters import clusters
+from gamehub.model.characters import clusters
 from gamehub.text import tr
 from gamehub.ui.ahorcado.strokes import AT_REST, GOLD, OUTLINE, curve, during
 from gamehub.ui.kit import theme

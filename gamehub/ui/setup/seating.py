@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.names import name_key
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.players import LOOKS
+from gamehub.model.storage.rows import LOOKS
 from gamehub.text import explain, isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Dialog, PickPlayer

@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from gamehub.model.characters import tidy
 from gamehub.model.lesson import HardWord, hard_words
-from gamehub.model.letters import SECRET_LIMIT, tidy
+from gamehub.model.letters import SECRET_LIMIT
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.lists import WordList
 from gamehub.model.words.entry import Entry

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from gamehub.model.letters import tidy
+from gamehub.model.characters import tidy
 from gamehub.model.storage.lists import Lists, WordList
 from gamehub.model.words.entry import Entry
 

@@ -13,6 +13,7 @@ from gamehub.model.storage.connections import address
 from gamehub.model.storage.errors import Damaged, TooNew
 from gamehub.model.storage.store import Store
 from tests.model.playing import contents, refused, won_by
+from tests.model.stored import match_numbers
 
 
 def matches_in(path):
@@ -89,7 +90,7 @@ def test_a_backup_comes_before_a_migration_which_is_all_or_nothing(store, folder
     monkeypatch.setattr(schema, "MIGRATIONS", [*released, ("DELETE FROM matches",)])
     store.database.open()
     backup = backups.newest_good(folder)
-    assert (store.history.numbers(), matches_in(backup)) == ([], 1)
+    assert (match_numbers(store), matches_in(backup)) == ([], 1)
     assert backup.stem.endswith(f"format-{len(released)}")
     assert store.database.value("PRAGMA user_version") == len(released) + 1
 
@@ -115,8 +116,8 @@ def test_a_damaged_database_is_set_aside_and_the_newest_good_backup_serves(store
         store.database.open()
     aside = backups.set_aside(folder)
     store.database.restore(backups.newest_good(folder))
-    assert (aside / backups.DATABASE).read_bytes() == damaged
-    assert (store.database.saved, len(store.history.numbers())) == (True, 1)
+    assert (aside / "gamehub.db").read_bytes() == damaged
+    assert (store.database.saved, len(match_numbers(store))) == (True, 1)
 
 
 def test_damage_in_a_large_file_is_found_by_the_backup(store, folder, monkeypatch):

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from tests.model.stored import match_numbers
 
 from gamehub.model.ahorcado.moves import Letter, Secret
 from gamehub.model.match import Match
@@ -133,7 +134,7 @@ def test_a_read_only_folder_or_file_is_read_and_saves_once_unlocked(ordinary_fol
     store.database.save_again()
     match.play(Letter("Beto", "S"))
     store.database.close()
-    assert len(Store.opened(ordinary_folder).history.numbers()) == 2
+    assert len(match_numbers(Store.opened(ordinary_folder))) == 2
 
 
 def test_a_file_in_place_of_the_folder(folder):

@@ -20,6 +20,7 @@ from gamehub.model.words.entry import Entry
 from gamehub.session.requests import NextRound, QueueGuest, VoidRound
 from gamehub.session.session import Session
 from tests.model.playing import DATA, NAMES, at_reveal, contents, deal, refused, won_by
+from tests.model.stored import match_numbers
 from tests.session.table import ask
 
 CHILD = "Íñigo Zabala"
@@ -193,7 +194,7 @@ def test_what_another_reader_kept_in_the_journal_goes_at_the_next_opening(store,
     other = Store.opened(folder)
     with closing(other.database):
         with other.database.reading():
-            other.history.numbers()
+            match_numbers(other)
             store.history.delete(match.number + 1)
         assert holding(folder, "esternocleidomastoideo")
         store.database.open()

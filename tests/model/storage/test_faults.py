@@ -14,10 +14,10 @@ from gamehub.model.storage.errors import CannotSave, Damaged, Lost
 from gamehub.model.storage.notices import Harm, Notice
 from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
-from gamehub.model.storage.unsaved import UnsavedPlay
 from gamehub.model.words.entry import Entry
 from tests.disk import full_disk
 from tests.model.playing import refused, won_by
+from tests.model.stored import match_numbers
 
 posix = pytest.mark.skipif(os.name != "posix", reason="Windows lets nobody remove an open file")
 WENT_BACK = Notice(Harm.WENT_BACK, "Ana, Beto", game="ahorcado")
@@ -94,7 +94,7 @@ def test_a_changed_secret_is_named_and_comes_back_from_a_backup(store, folder, g
     [told] = store.database.notices
     assert told[:3] == (Harm.MATCH, "Ana, Beto", (guessing.id,)) and told.date
     assert b"maripose" in (store.database.aside / "gamehub.db").read_bytes()
-    assert len(store.history.numbers()) == 2
+    assert len(match_numbers(store)) == 2
     recovery.accept(store.database, recovery.offers(store.database, store.database.notices))
     [back] = store.history.unfinished(9)
     assert Match(store, back.number).view("Ana") == guessing.view("Ana")
@@ -238,25 +238,25 @@ def spoilt(folder):
 
 @pytest.mark.parametrize("fault", [spoilt, shutil.rmtree, lambda f: (f / "gamehub.db").unlink()])
 def test_unsaved_play_is_saved_whatever_became_of_the_disk(store, folder, guessing, fault):
-    unsaved = UnsavedPlay(store)
+    store.database.go_unsaved()
     guessing.play(Letter("Beto", "M"))
     fault(folder)
-    unsaved.save()
+    store.database.save_again()
     assert board(folder, guessing.number) == "m_______"
 
 
 def test_tries_to_save_again_leave_one_safety_copy(store, folder, guessing):
-    unsaved = UnsavedPlay(store)
+    store.database.go_unsaved()
     guessing.draft("Ana", "ink").add("x" * 900_000)
     for _ in range(3):
         with full_disk(room=400_000), pytest.raises(CannotSave):
-            unsaved.save()
-    unsaved.save()
+            store.database.save_again()
+    store.database.save_again()
     assert len(list(folder.glob("backups/*before-saving-again*"))) == 1
 
 
 def test_unsaved_play_can_be_backed_up_anywhere(store, folder, guessing, tmp_path):
-    UnsavedPlay(store)
+    store.database.go_unsaved()
     guessing.play(Letter("Beto", "M"))
     store.database.back_up_to(tmp_path / "copy.db")
     Store(tmp_path / "other").database.restore(tmp_path / "copy.db")
@@ -265,9 +265,9 @@ def test_unsaved_play_can_be_backed_up_anywhere(store, folder, guessing, tmp_pat
 
 def test_saving_again_gives_up_on_another_programs_lock(store, folder, guessing, monkeypatch):
     monkeypatch.setattr("gamehub.model.storage.database.PATIENCE_SECONDS", 0.01)
-    unsaved = UnsavedPlay(store)
+    store.database.go_unsaved()
     with Store.opened(folder).database.transaction(), refused("store.busy"):
-        unsaved.save()
+        store.database.save_again()
 
 
 def test_a_flipped_bit_in_the_format_is_not_taken_for_a_newer_one(store, folder, guessing):

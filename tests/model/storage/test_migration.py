@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from tests.model.stored import match_numbers
 
 from gamehub.model.ahorcado.moves import Letter
 from gamehub.model.match import Match
@@ -72,7 +73,7 @@ def test_everything_comes_through_and_the_old_file_is_kept(old, folder, released
     [copy] = safety_copies(folder)
     assert of_first_format(old.database.path) == of_first_format(copy) == released
     assert (old.database.value("PRAGMA user_version"), old.database.notices) == (3, [])
-    match = Match(old, max(old.history.numbers()))
+    match = Match(old, max(match_numbers(old)))
     match.play(Letter("Yago", "U"))
     assert match.view().latest.board == "c__ü___"
     audit.check(old.database.connection)
@@ -82,7 +83,7 @@ def test_its_backup_is_good_is_restored_and_is_not_pushed_out(old, folder):
     [backup] = backups.newest_first(folder)
     before = backup.read_bytes()
     old.database.restore(backups.newest_good(folder))
-    assert len(old.history.numbers()) == 8
+    assert len(match_numbers(old)) == 8
     for _ in range(12):
         won_by(old, "Ana", "Beto")
         backups.rotate(folder)
@@ -97,7 +98,7 @@ def test_a_secret_that_was_changed_before_is_not_given_a_good_checksum(old, fold
     assert not backups.is_good(safety_copies(folder)[0])
     recovery.mend(old.database)
     assert [told[:2] for told in old.database.notices] == [(Harm.MATCH, "Zoe, Yago")]
-    assert len(old.history.numbers()) == 8
+    assert len(match_numbers(old)) == 8
 
 
 def test_a_kill_at_any_point_loses_nothing_and_leaves_one_safety_copy(tmp_path, released):

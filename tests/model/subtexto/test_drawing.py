@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from gamehub import text
 from gamehub.model.refusals import Malformed
-from gamehub.model.subtexto.doodles import NAMES, doodle
+from gamehub.model.subtexto.doodles import DOODLES, doodle
 from gamehub.model.subtexto.drawing import (
     BLANK,
     COLOURS,
@@ -108,7 +108,7 @@ def test_erasing_alone_leaves_a_sheet_blank():
     assert not Drawing((DOT,)).is_blank
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", DOODLES)
 def test_a_doodle_is_a_valid_drawing_inside_the_sheet(name):
     drawing = Drawing.from_json(doodle(name).to_json())
     assert not drawing.is_blank

@@ -1,5 +1,6 @@
 """One small list, and ways to write it and to compare what is read."""
 
+from gamehub.model.spreadsheet import csv_bytes
 from gamehub.model.words.entry import Entry
 
 LIST = (
@@ -31,3 +32,8 @@ def brief(reading):
 
 def listed(rows):
     return [(row.row, row.why.reason.partition(".")[2]) for row in rows]
+
+
+def write_list(entries, header, separator=","):
+    """As a list is exported to CSV."""
+    return csv_bytes([header, *entries], separator)

@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from gamehub.locations import RESOURCES
+from gamehub.model.characters import clusters
+from gamehub.model.letters import PRINTED
 from gamehub.model.letters import (
     checked_hint,
     checked_secret,
-    clusters,
     fold,
     gives_away,
     letter_of,
-    letters_in,
 )
 from gamehub.model.words.builtin import ahorcado_words, categories, languages, subtexto_words
 
@@ -101,7 +101,7 @@ def test_words_and_hints_are_within_the_limits_on_typed_ones(entries):
 
 def test_words_are_made_of_letters_that_can_be_asked(entries):
     assert [entry.word for entry in entries if not is_plain(entry.word)] == []
-    assert [entry.word for entry in entries if len(letters_in(entry.word)) < 2] == []
+    assert [entry.word for entry in entries if len(PRINTED.cells(entry.word)) < 2] == []
 
 
 def test_no_hint_contains_its_word(entries):

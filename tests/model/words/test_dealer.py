@@ -18,7 +18,9 @@ OWN = ("zarabanda", "zepelín", "zigurat", "zócalo")
 
 def dealt(match):
     """Deals a round and voids it. Gives its different words."""
-    deal = match.dealer("es").deal(match.view().players, match.view().lead, match.options.level)
+    deal = match.word_supply("es").deal(
+        match.view().players, match.view().lead, match.options.level
+    )
     match.play(deal, Void())
     return sorted(set(deal.words.values()))
 
@@ -43,9 +45,9 @@ def test_no_word_comes_back_across_matches_and_restarts_until_its_level_is_used_
 
 def test_a_topic_and_all_topics_share_what_has_been_used(store):
     sea = {word.word for word in builtin.ahorcado_words("en") if word.category == "sea"}
-    dealer = alone(store, language="en", categories=["sea"]).dealer("es")
+    dealer = alone(store, language="en", categories=["sea"]).word_supply("es")
     assert {dealer.secret().word for _ in sea} == sea
-    dealer = alone(store).dealer("en")
+    dealer = alone(store).word_supply("en")
     assert not sea & {dealer.secret().word for _ in range(100)}
 
 
@@ -61,7 +63,7 @@ def test_a_refill_does_not_bring_back_the_last_rounds_words(tmp_path, count):
 
 def test_the_partner_and_the_order_are_left_to_chance(store):
     store.database.go_unsaved()
-    dealer = Match.begin(store, "subtexto", NAMES[:4], {}).dealer("en")
+    dealer = Match.begin(store, "subtexto", NAMES[:4], {}).word_supply("en")
     seen = Counter()
     for _ in range(300):
         deal = dealer.deal(NAMES[:4], "Ana", 1)
@@ -89,4 +91,6 @@ def test_a_list_too_short_for_one_deal_still_deals(store):
 
 def test_our_words_stand_in_for_a_choice_that_is_gone(store):
     match = alone(store, language="xx", lists=["gone"], categories=["gone"])
-    assert match.dealer("es").secret().word in {word.word for word in builtin.ahorcado_words("es")}
+    assert match.word_supply("es").secret().word in {
+        word.word for word in builtin.ahorcado_words("es")
+    }

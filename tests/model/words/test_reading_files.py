@@ -26,8 +26,8 @@ from gamehub.model.words.reading import (
     read_bytes,
     read_file,
     read_text,
-    write_list,
 )
+from tests.model.words.lists import write_list
 
 LISTS = Path(__file__).parents[2] / "data" / "lists"
 SAMPLES = sorted(path for path in LISTS.iterdir() if path.suffix in package.SUFFIXES)

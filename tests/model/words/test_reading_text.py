@@ -330,7 +330,7 @@ def test_one_typed_line_with_commas_can_always_be_kept_whole():
 
 
 def test_words_already_in_the_list_are_skipped_with_their_row():
-    reading = read_text("sol\nÁrbol\nmar", known={"arbol"})
+    reading = read_text("sol\nÁrbol\nmar", listed={"árbol"})
     assert brief(reading) == "sol/mar"
     assert [(s.row, s.why.reason) for s in reading.skipped] == [(2, "reading.known")]
 

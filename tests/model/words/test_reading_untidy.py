@@ -7,8 +7,8 @@ import pytest
 
 from gamehub.model.letters import HINT_LIMIT
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.reading import read_bytes, read_file, read_text, write_list
-from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, written
+from gamehub.model.words.reading import read_bytes, read_file, read_text
+from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, write_list, written
 
 UNTIDY = Path(__file__).parents[2] / "data" / "untidy-lists"
 EXPECTED = json.loads((UNTIDY / "expected.json").read_bytes())

@@ -3,8 +3,7 @@
 from itertools import cycle
 
 from gamehub.model.match import Match
-from gamehub.model.subtexto.doodles import NAMES as DOODLES
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.subtexto.doodles import DOODLES, doodle
 from gamehub.model.subtexto.moves import Deal, Draw, Vote
 
 LONG_NAMES = ["María de los Ángeles", "Juan Sebastián Pérez", "Abuela Concepción"]

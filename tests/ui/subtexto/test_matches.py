@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.model.stored import match_numbers
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
@@ -132,7 +133,7 @@ def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, vot
     assert lesson in told
     assert "Puedes ser el socio sin saberlo" in told
     assert "Puedes votar por tu propio dibujo" in told
-    assert app.store.history.numbers() == app.store.players.recent_first() == []
+    assert match_numbers(app.store) == app.store.players.recent_first() == []
     app.click("practice.after_button", "setup.start")
     assert app.text("large") == "Ana"
     play.from_menu(app, "match.rules", "rules.practise")

@@ -2,6 +2,7 @@ import pytest
 
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
+from tests.model.stored import match_numbers
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
@@ -92,7 +93,7 @@ def test_a_late_guest_is_seated_in_the_next_match_of_either_game(app):
 def test_a_match_left_before_any_move_is_dropped(app, game):
     play.start(app, game, NAMES[: 2 if game == "ahorcado" else 4])
     play.from_menu(app, "match.go_home")
-    assert (app.has("home.continue"), app.store.history.numbers()) == (False, [])
+    assert (app.has("home.continue"), match_numbers(app.store)) == (False, [])
 
 
 def test_a_robot_takes_a_seat_and_stays_out_of_the_other_game(app):

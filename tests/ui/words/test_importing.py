@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFileDialog
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import CannotSave
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.reading import read_file, write_list
+from gamehub.model.words.reading import read_file
 from gamehub.ui.kit.work import Working
+from tests.model.words.lists import write_list
 from tests.ui.driver import Key, settle
 from tests.ui.words.helpers import (
     SAMPLES,

@@ -1,18 +1,16 @@
-"""Word lists as people save or type them, and the CSV that we export.
+"""Word lists as people save or type them.
 
 A whole file that cannot be read raises `Malformed`. `choices` maps the name of a question of an
 earlier reading to one of its options; `WORD_COLUMN` and `HINT_COLUMN` take any of its columns.
 Whatever `progress` raises comes out as it is. The words of the list that is being added to are
-skipped: give their `entry_key`s as `listed`, or their folded forms as `known` to disregard accents.
+skipped: give their `entry_key`s as `listed`.
 Where the columns are headed by languages, the words are those in `language`, or else the first.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Mapping
 from pathlib import Path, PurePath
 
 from gamehub.model.refusals import Malformed
-from gamehub.model.spreadsheet import csv_bytes
-from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading.entries import Candidate, collected
 from gamehub.model.words.reading.formats import any_text_candidates, file_candidates
 from gamehub.model.words.reading.job import Interrupted, Job
@@ -55,7 +53,6 @@ __all__ = [
     "read_bytes",
     "read_file",
     "read_text",
-    "write_list",
 ]
 
 
@@ -63,7 +60,6 @@ def read_file(
     path: Path,
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
-    known: Container[str] = (),
     *,
     listed: Container[str] = (),
     language: str = "",
@@ -79,7 +75,7 @@ def read_file(
         raise Malformed("reading.forbidden") from None
     except (OSError, ValueError):
         raise Malformed("reading.unreadable") from None
-    return read_bytes(data, path.name, choices, progress, known, listed=listed, language=language)
+    return read_bytes(data, path.name, choices, progress, listed=listed, language=language)
 
 
 def read_bytes(
@@ -87,7 +83,6 @@ def read_bytes(
     name: str = "",
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
-    known: Container[str] = (),
     *,
     listed: Container[str] = (),
     language: str = "",
@@ -100,16 +95,13 @@ def read_bytes(
     if len(data) > MAX_FILE_BYTES:
         raise too_big()
     job = Job(choices, progress, language)
-    return _read(
-        lambda: file_candidates(data, file.suffix.lower(), job), file.stem, job, known, listed
-    )
+    return _read(lambda: file_candidates(data, file.suffix.lower(), job), file.stem, job, listed)
 
 
 def read_text(
     text: str,
     choices: Mapping[str, str] | None = None,
     progress: Progress | None = None,
-    known: Container[str] = (),
     *,
     listed: Container[str] = (),
     language: str = "",
@@ -117,25 +109,19 @@ def read_text(
     if len(text) > MAX_FILE_BYTES:
         raise too_big()
     job = Job(choices, progress, language)
-    return _read(lambda: any_text_candidates(text, job), "", job, known, listed)
-
-
-def write_list(entries: Iterable[Entry], header: tuple[str, str], separator: str = ",") -> bytes:
-    """A CSV that reads back as the same list. For `separator`, see `csv_bytes`."""
-    return csv_bytes([header, *entries], separator)
+    return _read(lambda: any_text_candidates(text, job), "", job, listed)
 
 
 def _read(
     load: Callable[[], tuple[str, list[Candidate]]],
     name: str,
     job: Job,
-    known: Container[str],
     listed: Container[str],
 ) -> Reading:
     try:
         job.report(0)
         title, candidates = load()
-        return collected(title or name, candidates, job, known, listed)
+        return collected(title or name, candidates, job, listed)
     except Interrupted as interrupted:
         cause = interrupted.cause
     raise cause

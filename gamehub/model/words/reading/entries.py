@@ -5,7 +5,8 @@ from collections.abc import Container, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from gamehub.model.letters import HINT_LIMIT, checked_hint, checked_secret, entry_key, fold, tidy
+from gamehub.model.characters import tidy
+from gamehub.model.letters import HINT_LIMIT, checked_hint, checked_secret, entry_key
 from gamehub.model.refusals import Illegal, Malformed, Refusal
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import limits
@@ -50,7 +51,6 @@ def collected(
     title: str,
     candidates: Sequence[Candidate],
     job: Job,
-    known: Container[str],
     listed: Container[str] = (),
 ) -> Reading:
     if not candidates:
@@ -64,7 +64,7 @@ def collected(
         try:
             secret = _checked(word)
             key = entry_key(secret)
-            if key in listed or (known and (key in known or fold(secret) in known)):
+            if key in listed:
                 raise Illegal("reading.known")
             if key in first_rows:
                 raise Illegal("reading.repeated", row=first_rows[key])

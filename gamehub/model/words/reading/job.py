@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from gamehub.model.letters import tidy
+from gamehub.model.characters import tidy
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import limits

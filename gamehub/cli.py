@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.disable()  # Until the window is up: starting makes much, and no rubbish.
     from gamehub.entry.window import make_window
     from gamehub.locations import data_folder
-    from gamehub.ui.launch import launch
+    from gamehub.ui.shell.launch import launch
 
     data = data_folder(folder)
     return launch(data, lambda: make_window(data, language, listen=listen, phones_on=phones))

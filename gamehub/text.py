@@ -90,7 +90,7 @@ def explain(refusal: Refusal) -> str:
 
 def explain_in_file(refusal: Refusal) -> str:
     """With the move's position, where it is a move that was refused."""
-    from gamehub.model.record import RefusedMove  # Not above: it would load the rules at launch.
+    from gamehub.model.engine.record import RefusedMove
 
     if isinstance(refusal, RefusedMove):
         return tr("refusal.at_move", position=refusal.position, reason=explain(refusal))

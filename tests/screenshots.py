@@ -9,10 +9,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.moves import Deal
 from gamehub.session.subtexto.scenes import RevealingDecoy, RevealingPair
-from gamehub.ui.launch import prepare
+from gamehub.ui.shell.launch import prepare
 from tests.ui import playing as play
 from tests.ui.driver import Driver
 
@@ -35,7 +35,7 @@ def scenes(app):
     play.start(app, "ahorcado", play.NAMES[:4], "variant:group")
     play.set_secret(app, "Canción de cuna", "se canta bajito, de noche")
     app.type("tmcrpoa")
-    app.top.reel.seek(9)
+    app.top.animation_clock.seek(9)
     yield "ahorcado"
     match = Match.begin(app.store, "subtexto", tuple(ROUND), {"rounds": 1})
     words = {name: word for name, (word, _, _) in ROUND.items()}

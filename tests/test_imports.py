@@ -33,7 +33,7 @@ def import_graph(root):
 
 def test_there_is_no_import_circle():
     graph = import_graph(Path(gamehub.__file__).parent)
-    assert "gamehub.ui.playing" in graph["gamehub.ui.routes"]
+    assert "gamehub.ui.shell.playing" in graph["gamehub.ui.shell.routes"]
     TopologicalSorter(graph).prepare()
 
 

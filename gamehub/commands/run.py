@@ -13,15 +13,15 @@ from pathlib import Path
 from gamehub import text
 from gamehub.commands.saved import Saved, open_for_command
 from gamehub.locations import data_folder
-from gamehub.model.fields import Json, quoted
+from gamehub.model.engine.fields import Json, quoted
+from gamehub.model.engine.game_file import game_file_bytes, read_game_file
+from gamehub.model.engine.record import RefusedMove
+from gamehub.model.engine.revealed_record import without_secrets
 from gamehub.model.files import make_folder, write_whole
-from gamehub.model.game_file import game_file_bytes, read_game_file
-from gamehub.model.record import RefusedMove
 from gamehub.model.refusals import Illegal, Refusal
-from gamehub.model.seen import without_secrets
-from gamehub.model.storage import backups
 from gamehub.model.storage.errors import Damaged, StoreError
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.safety import backups
+from gamehub.model.storage.tables.records import Records
 from gamehub.model.words import builtin
 from gamehub.text import explain, explain_in_file
 

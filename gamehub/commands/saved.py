@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub import text
-from gamehub.model.storage import backups, disk, notices, schema, witness
+from gamehub.model.storage import disk
 from gamehub.model.storage.errors import Damaged, Lost, StoreError, explained
-from gamehub.model.storage.notices import Harm
+from gamehub.model.storage.migrations import schema
+from gamehub.model.storage.safety import backups, notices, sidecar_files
+from gamehub.model.storage.safety.notices import Harm
 from gamehub.model.storage.store import Store
 
 _RESULTS_HARMED = (Harm.MATCH, Harm.UNREADABLE)
@@ -25,7 +27,7 @@ def open_for_command(folder: Path, *, writing: bool) -> Saved:
     database = store.database
     try:
         with explained():
-            there = database.path.exists() or disk.is_lost(folder) or witness.read(folder)
+            there = database.path.exists() or disk.is_lost(folder) or sidecar_files.read(folder)
         if writing:
             database.open()
         elif there:
@@ -53,7 +55,7 @@ def _with_backup(reason: str, folder: Path) -> StoreError:
 
 
 def _what_is_whole(store: Store, *, writing: bool) -> Saved:
-    from gamehub.model.storage import salvage
+    from gamehub.model.storage.safety import salvage
 
     database = store.database
     try:

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from gamehub import text
-from gamehub.bots.rival import BEST, Rival
+from gamehub.bots.ahorcado.rival import BEST, Rival
 from gamehub.model.ahorcado.state import Ahorcado
-from gamehub.model.fields import Json
-from gamehub.model.game_file import read_game_file
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.game_file import read_game_file
 
 
 def suggestion(path: Path) -> Json | None:

@@ -8,19 +8,19 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.phones.party import PhoneParty
 from gamehub.session.party import is_on_phones
 from gamehub.session.session import Session
 from gamehub.text import explain
-from gamehub.ui.app import Listen
 from gamehub.ui.kit.work import store_is_held
 from gamehub.ui.phones.host import PhoneHost
 from gamehub.ui.setup.screen import Setup
-from gamehub.ui.setup.subtexto import SubtextoSetup
-from gamehub.ui.window import Window
+from gamehub.ui.shell.app import Listen
+from gamehub.ui.shell.window import Window
+from gamehub.ui.subtexto.setup.screen import SubtextoSetup
 
 _LOOK_AGAIN_MILLISECONDS = 100
 _SAME_EVENING_SECONDS = 12 * 3600

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gamehub.ui.app import Listen, Plan
-from gamehub.ui.window import Window
+from gamehub.ui.shell.app import Listen, Plan
+from gamehub.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from gamehub.session.session import Session

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from gamehub import text
-from gamehub.bots.seat import get_ready, request_for
+from gamehub.bots.ahorcado.seat import get_ready, request_for
 from gamehub.session.ahorcado.scenes import BoardScene, ChoosingSecret, Guessing, RulingOnVowel
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
+from gamehub.ui.shell.window import Window
 from gamehub.ui.table.screen import MatchScreen
-from gamehub.ui.window import Window
 
 # Long enough to follow the move before, and after a person's miss to ask for a pardon.
 PAUSE_SECONDS = 1.6

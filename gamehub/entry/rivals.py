@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from gamehub.ui.window import Window
+from gamehub.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from gamehub.session.session import Session

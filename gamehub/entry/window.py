@@ -6,8 +6,8 @@ from pathlib import Path
 
 from gamehub.entry import rivals
 from gamehub.entry.phones import LazyPhones
-from gamehub.ui.app import Listen
-from gamehub.ui.window import Window
+from gamehub.ui.shell.app import Listen
+from gamehub.ui.shell.window import Window
 
 
 def make_window(

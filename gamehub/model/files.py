@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from gamehub.model.characters import clusters, tidy
 from gamehub.model.refusals import Refusal
+from gamehub.model.words.characters import clusters, tidy
 
 PARTIAL = ".part"
 OWNER_ONLY = 0o600

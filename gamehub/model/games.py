@@ -1,7 +1,7 @@
 """The games that there are."""
 
 from gamehub.model.ahorcado.state import Ahorcado
-from gamehub.model.state import State
+from gamehub.model.engine.state import State
 from gamehub.model.subtexto.state import Subtexto
 
 GAMES: dict[str, type[State]] = {game.game: game for game in (Ahorcado, Subtexto)}

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
-from gamehub.model.names import name_key, new_name
+from gamehub.model.engine.table import ROSTER_LIMIT
+from gamehub.model.people.name_in_tables import NameChange
+from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal
-from gamehub.model.storage.name_in_tables import NameChange
-from gamehub.model.storage.players import Players
-from gamehub.model.table import ROSTER_LIMIT
-from gamehub.session.party import Gathering
+from gamehub.model.storage.tables.players import Players
+from gamehub.session.party import LobbyPlan
 from gamehub.session.seats import Controller
 
 _LARGEST_TABLE = 12
@@ -18,7 +18,7 @@ class Lobby:
 
     def __init__(self, players: Players) -> None:
         self._players = players
-        self.plan: Gathering | None = None
+        self.plan: LobbyPlan | None = None
         self.seats: dict[str, Controller] = {}
         self.tokens: dict[str, str] = {}
         self.last_table: tuple[str, ...] = ()

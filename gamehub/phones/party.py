@@ -4,19 +4,19 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from gamehub.model.fields import Json
-from gamehub.model.names import checked_name
+from gamehub.model.engine.fields import Json
+from gamehub.model.people.names import checked_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
-from gamehub.phones import limits, page
-from gamehub.phones.door import Door
+from gamehub.phones.encoding import Update
+from gamehub.phones.http import limits, page
+from gamehub.phones.http.listener import Listener
 from gamehub.phones.lobby import Lobby
 from gamehub.phones.messages import Ask, Join, Message, Start, Withdraw
-from gamehub.phones.table import Table
+from gamehub.phones.seats import PhoneSeats
 from gamehub.phones.views import Views
-from gamehub.phones.wire import Notice
-from gamehub.session.party import Claim, Courier, Gathering, Guest, Wish
+from gamehub.session.party import Claim, Courier, Guest, LobbyPlan, Wish
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
@@ -38,14 +38,14 @@ class PhoneParty:
         self, store: Store, courier: Courier, not_saved: Callable[[StoreError], object]
     ) -> None:
         self._store, self._not_saved = store, not_saved
-        self._door = Door(store.settings, courier, self._reply, self._presence)
+        self._listener = Listener(store.settings, courier, self._reply, self._presence)
         self._lobby, self._views = Lobby(store.players), Views(store)
-        self._table: Table | None = None
+        self._table: PhoneSeats | None = None
         self._claims: dict[str, Claim] = {}
         self._told: dict[str, str] = {}  # Why a phone has no seat, as a key in resources/text.
         self._answers: dict[tuple[str, str], bytes] = {}
         self._connected: set[str] = set()
-        self._notices: dict[str, Notice] = {}
+        self._notices: dict[str, Update] = {}
         self._listeners: list[Callable[[], object]] = []
         self._last_heard: object = None
 
@@ -53,7 +53,7 @@ class PhoneParty:
 
     @property
     def address(self) -> str | None:
-        return self._door.address
+        return self._listener.address
 
     @property
     def guests(self) -> tuple[Guest, ...]:
@@ -76,17 +76,17 @@ class PhoneParty:
     def turn_on(self, host: str, port: int | None = None, shown_as: str | None = None) -> None:
         self._connected.clear()
         try:
-            self._door.open(host, port, shown_as or host, self._all_notices())
+            self._listener.open(host, port, shown_as or host, self._all_notices())
         finally:
             self._changed()
 
     def turn_off(self, *, for_good: bool = True) -> None:
-        self._door.close(for_good=for_good)
+        self._listener.close(for_good=for_good)
         self._connected.clear()
         self._claims.clear()
         self._tell_the_window()
 
-    def gather(self, plan: Gathering | None, seats: Mapping[str, Controller] | None = None) -> None:
+    def gather(self, plan: LobbyPlan | None, seats: Mapping[str, Controller] | None = None) -> None:
         if plan:
             self.follow(None)
             for name in self._lobby.struck_off(seats or {}):
@@ -138,7 +138,7 @@ class PhoneParty:
             self._claims.clear()
         self._lobby.plan = None
         database, before = self._store.database, self._lobby.tokens
-        self._table = Table(session, database, before, self._changed) if session else None
+        self._table = PhoneSeats(session, database, before, self._changed) if session else None
         self._changed()
 
     def answer(self, claim: Claim, *, agreed: bool) -> None:
@@ -160,7 +160,7 @@ class PhoneParty:
     # From the phones
 
     @property
-    def _room(self) -> Table | Lobby:
+    def _room(self) -> PhoneSeats | Lobby:
         return self._table or self._lobby
 
     def _seat_of(self, token: str) -> str | None:
@@ -254,7 +254,7 @@ class PhoneParty:
         if token:
             _remember(self._told, token, why, _MOST_TOLD)
 
-    def _all_notices(self) -> dict[str, Notice]:
+    def _all_notices(self) -> dict[str, Update]:
         asides: dict[str, Json] = {token: {"told": why} for token, why in self._told.items()}
         for token, claim in self._claims.items():
             asides[token] = {"claim": {"name": claim.name, "number": claim.number}}
@@ -270,7 +270,7 @@ class PhoneParty:
         elif self.address:
             self._notices = self._all_notices()
         if self._notices != before:
-            self._door.post(self._notices)
+            self._listener.post(self._notices)
         if not only_for:
             self._tell_the_window()
 

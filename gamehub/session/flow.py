@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from gamehub.model.match import Match
-from gamehub.model.moves import Finish, Leave, Move, Void
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Finish, Leave, Move, Void
+from gamehub.model.engine.results import result_of
+from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal, Refusal
-from gamehub.model.results import result_of
-from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.countdown import Clock
-from gamehub.session.ending import Ending
 from gamehub.session.events import Event
 from gamehub.session.laptop import Laptop
 from gamehub.session.notes import Flag, Notes
@@ -20,6 +19,7 @@ from gamehub.session.requests import Request
 from gamehub.session.scenes import BetweenRounds, Finished, HandOver, Scene, Task, TooFewPlayers
 from gamehub.session.seating import Seating
 from gamehub.session.seats import Controller
+from gamehub.session.subtexto.gallery import Ending
 
 # The fields of Scene, for the phase's own type to be made with.
 Common = dict[str, Any]

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from gamehub.model.match import Match
-from gamehub.model.storage.name_in_tables import WAITING_GUESTS
+from gamehub.model.engine.match import Match
+from gamehub.model.people.name_in_tables import WAITING_GUESTS
 from gamehub.session.seats import Controller
 
 
-class Guest(NamedTuple):
+class WaitingGuest(NamedTuple):
     name: str
     controller: Controller
 
@@ -18,19 +18,19 @@ class WaitingList:
     def __init__(self, match: Match) -> None:
         self._draft = match.draft("", WAITING_GUESTS)
         [saved] = self._draft.steps() or [[]]
-        self.guests = tuple(Guest(name, Controller(on)) for name, on in saved)
+        self.guests = tuple(WaitingGuest(name, Controller(on)) for name, on in saved)
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(guest.name for guest in self.guests)
 
-    def add(self, *more: Guest) -> None:
+    def add(self, *more: WaitingGuest) -> None:
         self._save((*self.guests, *more))
 
     def remove(self, name: str) -> None:
         self._save(tuple(guest for guest in self.guests if guest.name != name))
 
-    def _save(self, guests: tuple[Guest, ...]) -> None:
+    def _save(self, guests: tuple[WaitingGuest, ...]) -> None:
         if guests != self.guests:
             self._draft.replace(guests)
             self.guests = guests

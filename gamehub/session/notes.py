@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from gamehub.model.match import Match
-from gamehub.model.storage.drafts import LASTING
+from gamehub.model.engine.match import Match
+from gamehub.model.storage.tables.drafts import LASTING
 from gamehub.session.seats import Controller
 
 _TABLE = ""  # No player has an empty name.

@@ -40,7 +40,7 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Gathering:
+class LobbyPlan:
     """The match that the lobby gathers for. `title` is a key in resources/text."""
 
     title: str
@@ -74,7 +74,7 @@ class Party(Protocol):
     def turn_off(self, *, for_good: bool = True) -> None:
         """Closes the port. Unless it is `for_good`, the same address will work next time."""
 
-    def gather(self, plan: Gathering | None, seats: Mapping[str, Controller] | None = None) -> None:
+    def gather(self, plan: LobbyPlan | None, seats: Mapping[str, Controller] | None = None) -> None:
         """Opens the lobby, with these `seats` besides the phones that are here, or closes it."""
 
     def add(self, name: str) -> None:

@@ -6,11 +6,11 @@ A scene is built field by field for one reader, so it cannot show what that read
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gamehub.model.options import GameOptions
-from gamehub.model.remarks import Remark
-from gamehub.model.report import WordResult
-from gamehub.model.results import Result
-from gamehub.model.subtexto.drawing import Drawing
+from gamehub.model.ahorcado.report import WordResult
+from gamehub.model.engine.awards import Remark
+from gamehub.model.engine.options import GameOptions
+from gamehub.model.engine.results import Result
+from gamehub.model.ink.drawing import Drawing
 from gamehub.session.requests import Request
 from gamehub.session.seats import Seat
 

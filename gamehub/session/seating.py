@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from gamehub.model import moves
-from gamehub.model.match import Match
-from gamehub.model.names import name_key, new_name
+from gamehub.model.engine import moves
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.table import ROSTER_LIMIT
+from gamehub.model.engine.view import View
+from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto.moves import Change
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
-from gamehub.model.table import ROSTER_LIMIT
-from gamehub.model.view import View
 from gamehub.session import events, requests
 from gamehub.session.events import Event
-from gamehub.session.guests import Guest, WaitingList
+from gamehub.session.guests import WaitingGuest, WaitingList
 from gamehub.session.notes import Flag, Notes
 from gamehub.session.requests import Request
 from gamehub.session.seats import Controller, Seat
@@ -118,7 +118,7 @@ class Seating:
             raise Illegal("session.computers_seat")
         if len({name, *view.scores, *self.waiting_list.names}) > ROSTER_LIMIT:
             raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
-        self.waiting_list.add(Guest(name, controller))
+        self.waiting_list.add(WaitingGuest(name, controller))
         self._remember()
         return [events.GuestsChanged()]
 

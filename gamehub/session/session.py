@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Self
 
-from gamehub.model.fields import Json
-from gamehub.model.match import Match
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
-from gamehub.model.view import View
 from gamehub.session.ahorcado.flow import AhorcadoFlow
 from gamehub.session.countdown import Clock
 from gamehub.session.events import Event, MatchReloaded

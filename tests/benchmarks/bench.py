@@ -17,7 +17,7 @@ def application():
     """On a display of its own where Xvfb is there, so that no hand or window gets in the way."""
     from PySide6.QtWidgets import QApplication
 
-    from gamehub.ui.launch import prepare
+    from gamehub.ui.shell.launch import prepare
     from tests.display import virtual_display
 
     if shutil.which("Xvfb") and not os.environ.get("GAMEHUB_OWN_DISPLAY"):

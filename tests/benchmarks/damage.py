@@ -12,7 +12,7 @@ from pathlib import Path
 from bench import conclude
 from PySide6.QtWidgets import QApplication
 
-from gamehub.ui.launch import prepare
+from gamehub.ui.shell.launch import prepare
 from tests.damage.run import run
 
 

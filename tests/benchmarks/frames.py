@@ -22,8 +22,8 @@ from PySide6.QtGui import QCursor, QKeyEvent, QPainter, QPixmap
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gamehub.model.match import Match
-from gamehub.model.subtexto.doodles import DOODLES, doodle
+from gamehub.model.engine.match import Match
+from gamehub.model.ink.doodles import DOODLES, doodle
 from gamehub.model.subtexto.moves import Draw, Vote
 from tests.display import running
 from tests.model.playing import deal
@@ -113,7 +113,7 @@ def letter_ratio(app):
             keys.append(until_shown(partial(press, app, letter)))
             whole.append(keys[-1] + until_shown(QApplication.processEvents))
             assert play.view(app).latest.asked[-1] == letter.upper()
-            film(app, lambda: app.top.reel.playing)
+            film(app, lambda: app.top.animation_clock.playing)
     print(f"Letter: {spread(keys)} ms, against {spread(bare)}")
     print(f"With the sentence and the rest of the board, a paint later: {spread(whole)} ms")
     return median(keys) / median(bare)
@@ -122,9 +122,12 @@ def letter_ratio(app):
 def rescue(app, figure):
     open_board(app, SECRET, HINT, figure=figure)
     app.type(LETTERS)
-    film(app, lambda: app.top.reel.playing)
+    film(app, lambda: app.top.animation_clock.playing)
     app.wait(1)
-    return [until_shown(partial(press, app, "u")), *film(app, lambda: app.top.reel.playing)]
+    return [
+        until_shown(partial(press, app, "u")),
+        *film(app, lambda: app.top.animation_clock.playing),
+    ]
 
 
 def reveal(app):

@@ -19,8 +19,8 @@ from PySide6.QtGui import QImage, QPainter, QPen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gamehub.model.match import Match
-from gamehub.model.subtexto.drawing import COLOURS, WIDTHS, Drawing, Stroke
+from gamehub.model.engine.match import Match
+from gamehub.model.ink.drawing import COLOURS, WIDTHS, Drawing, Stroke
 from gamehub.model.subtexto.moves import Deal, Draw
 from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.ui.ink.nib import Nib

@@ -14,10 +14,10 @@ from bench import ROOT, application, conclude, milliseconds, resident_mebibytes,
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.ahorcado.moves import Secret, Solve
-from gamehub.model.match import Match
-from gamehub.model.record import Record
-from gamehub.model.storage.records import Records
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.record import Record
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.records import Records
 from tests.display import running
 from tests.ui.driver import Driver
 from tests.ui.playing import NAMES

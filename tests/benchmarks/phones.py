@@ -14,8 +14,8 @@ from statistics import median
 import bench
 from PySide6.QtCore import QEventLoop, QProcess
 
+from gamehub.model.ink.doodles import DOODLES, doodle
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.doodles import DOODLES, doodle
 from tests.display import running
 from tests.phones.browser import Phone, chromium, ring
 from tests.phones.client import Client

@@ -15,11 +15,11 @@ from zlib import crc32
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from gamehub.bots.rival import BEST, SKILLS, Rival
-from gamehub.bots.shelf import keyed
-from gamehub.bots.vocabulary import Vocabulary, our_words, vocabulary
+from gamehub.bots.ahorcado.pattern_index import keyed
+from gamehub.bots.ahorcado.rival import BEST, SKILLS, Rival
+from gamehub.bots.ahorcado.vocabulary import Vocabulary, our_words, vocabulary
 from gamehub.model.ahorcado.parts import PARTS
-from gamehub.model.letters import PRINTED
+from gamehub.model.words.letters import PRINTED
 from tests.bots.playing import solves
 
 TARGET = 85

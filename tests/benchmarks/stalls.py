@@ -17,14 +17,14 @@ from bench import application, conclude, milliseconds
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from gamehub.model import people
 from gamehub.model.ahorcado.moves import Secret
-from gamehub.model.game_file import game_file_bytes
-from gamehub.model.match import Match
-from gamehub.model.record import Record
-from gamehub.model.storage.records import Records
+from gamehub.model.engine.game_file import game_file_bytes
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.record import Record
+from gamehub.model.ink.doodles import DOODLES, doodle
+from gamehub.model.people import name_changes
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.doodles import DOODLES, doodle
+from gamehub.model.storage.tables.records import Records
 from gamehub.model.subtexto.moves import Draw
 from gamehub.ui.kit.work import Working
 from tests.model.playing import NAMES, deal, votes
@@ -144,7 +144,7 @@ def one_of_each(app, scratch, game):
 def growth(scratch, folders):
     """Seconds in the model alone, for each size."""
     jobs = {
-        "rename": lambda store: people.rename(store, "Ana", "Ana"),
+        "rename": lambda store: name_changes.rename(store, "Ana", "Ana"),
         "backup": lambda store: store.database.back_up_to(scratch / "copy.db"),
     }
     stores = {count: Store.opened(folder) for count, folder in folders.items()}

@@ -17,7 +17,7 @@ import bench
 from openpyxl import Workbook
 from PySide6.QtWidgets import QApplication
 
-from gamehub.ui.launch import prepare
+from gamehub.ui.shell.launch import prepare
 from tests.ui.driver import Driver, Key
 from tests.ui.words.helpers import CONTROL, TABLE, WORD, bring, many
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gamehub.bots.rival import SKILLS, Rival
+from gamehub.bots.ahorcado.rival import SKILLS, Rival
 from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
-from gamehub.model.moves import Finish
+from gamehub.model.engine.moves import Finish
 from gamehub.model.words import builtin
 from tests.bots.playing import played, solves
 from tests.model.playing import ahorcado, ask, opened

@@ -8,7 +8,7 @@ import pytest
 
 from gamehub.locations import data_folder
 from gamehub.model.ahorcado.moves import Letter, Secret
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.storage.store import Store
 from tests.model.playing import DATA, NAMES, at_reveal, deal, scribble
 from tests.model.stored import match_numbers

@@ -10,9 +10,9 @@ import pytest
 
 from gamehub.locations import data_folder
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
-from gamehub.model.match import Match
-from gamehub.model.moves import Finish, Void
-from gamehub.model.storage import backups
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Finish, Void
+from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import DATA, NAMES, WORDS, at_reveal, deal, won_by

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from gamehub.locations import data_folder
-from gamehub.model.game_file import MOST_MEGABYTES, MOST_NESTING, MOST_PARTS
-from gamehub.model.record import MOST_MOVES
+from gamehub.model.engine.game_file import MOST_MEGABYTES, MOST_NESTING, MOST_PARTS
+from gamehub.model.engine.record import MOST_MOVES
 from gamehub.model.storage.store import Store
 from gamehub.text import set_language, tr
 from tests.model.stored import match_numbers

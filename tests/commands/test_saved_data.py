@@ -7,12 +7,12 @@ from contextlib import closing
 import pytest
 
 from gamehub.locations import data_folder
-from gamehub.model import game_file
-from gamehub.model.match import Match
-from gamehub.model.moves import Void
-from gamehub.model.storage import backups
+from gamehub.model.engine import game_file
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Void
+from gamehub.model.ink.drawing import Drawing, Stroke
+from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import DATA, NAMES, deal, refused, won_by
 from tests.model.stored import read_game

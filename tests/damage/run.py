@@ -9,13 +9,13 @@ from random import Random
 from unittest.mock import patch
 
 from gamehub.cli import main
-from gamehub.model.game_file import read_game_file
-from gamehub.model.storage import backups, notices
+from gamehub.model.engine.game_file import read_game_file
 from gamehub.model.storage.errors import Damaged, TooNew
-from gamehub.model.storage.notices import Harm
+from gamehub.model.storage.safety import backups, notices
+from gamehub.model.storage.safety.notices import Harm
 from gamehub.model.storage.store import Store
 from gamehub.text import tr
-from gamehub.ui.recovery import worded
+from gamehub.ui.saving.recovery import worded
 from tests.damage.truth import held, make
 from tests.model.playing import won_by
 from tests.ui.driver import Driver

@@ -7,13 +7,13 @@ from random import Random
 from typing import NamedTuple
 from unittest.mock import patch
 
-from gamehub.model import people
 from gamehub.model.ahorcado.moves import Letter, Secret
-from gamehub.model.match import Match
-from gamehub.model.storage import backups
-from gamehub.model.storage.drafts import Draft
-from gamehub.model.storage.records import Records
+from gamehub.model.engine.match import Match
+from gamehub.model.people import name_changes
+from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.drafts import Draft
+from gamehub.model.storage.tables.records import Records
 from gamehub.model.words.entry import Entry
 from tests.model.playing import NAMES, at_reveal, deal, scribble, won_by
 
@@ -60,7 +60,7 @@ def _evening(store):
     store.lists.create("Vacía")
     for number in range(24):
         won_by(store, NAMES[number % 5], NAMES[(number + 1) % 5])
-    people.remove(store, "Elena", "Alguien")
+    name_changes.remove(store, "Elena", "Alguien")
     yield True
     for _ in range(3):
         at_reveal(store).reveal_up_to(None)

@@ -13,17 +13,17 @@ from random import Random
 
 import atheris
 
-from gamehub.model.storage.records import Arrival
+from gamehub.model.storage.tables.records import Arrival
 
 with atheris.instrument_imports(include=["gamehub"]):
     from gamehub import text
-    from gamehub.model import people
-    from gamehub.model.game_file import game_file_bytes, read_game_file
-    from gamehub.model.match import Match
+    from gamehub.model.engine.awards import remarks
+    from gamehub.model.engine.game_file import game_file_bytes, read_game_file
+    from gamehub.model.engine.match import Match
+    from gamehub.model.people import name_changes
     from gamehub.model.refusals import Refusal
-    from gamehub.model.remarks import remarks
-    from gamehub.model.storage.records import Records
     from gamehub.model.storage.store import Store
+    from gamehub.model.storage.tables.records import Records
     from tests.model.random_matches import SETUPS, empty_record, random_move
 
 DATA = Path(__file__).parents[1] / "data"
@@ -76,7 +76,7 @@ def one_input(data: bytes) -> None:
     for remark in remarks(match.rounds_seen()):
         text.tr(remark.text, **remark.details)
     assert match.shareable_record().replay().winners == match.view().winners
-    people.rename(STORE, state.table.roster[0], "Renamed in the fuzz")
+    name_changes.rename(STORE, state.table.roster[0], "Renamed in the fuzz")
     STORE.history.delete(number)
     STORE.database.write("DELETE FROM players")
     assert not STORE.database.rows("SELECT * FROM standings")

@@ -16,11 +16,11 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
-from gamehub.model.storage import audit
-from gamehub.model.storage.drafts import Draft
-from gamehub.model.storage.records import Records
+from gamehub.model.ink.sketch import Sketch
+from gamehub.model.storage.safety import audit
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.sketch import Sketch
+from gamehub.model.storage.tables.drafts import Draft
+from gamehub.model.storage.tables.records import Records
 from tests.display import running
 from tests.kills.phones import kill_with_phones
 from tests.kills.victim import digest

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from threading import Timer
 
-from gamehub.model.storage import audit
-from gamehub.model.storage.drafts import Draft
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.safety import audit
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.drafts import Draft
+from gamehub.model.storage.tables.records import Records
 from tests.display import running
 from tests.phones.client import Client
 from tests.session.table import dot

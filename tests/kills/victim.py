@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gamehub.cli import main
-from gamehub.ui.window import Window
+from gamehub.ui.shell.window import Window
 from tests.ui import robot
 from tests.ui.driver import Driver
 

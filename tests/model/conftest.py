@@ -1,7 +1,7 @@
 import pytest
 
 from gamehub.model.storage.store import Store
-from gamehub.model.words.dealer import CHANCE
+from gamehub.model.words.supply import CHANCE
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ import pytest
 
 from gamehub import text
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Finish, Join
 from gamehub.model.games import GAMES
-from gamehub.model.match import Match
-from gamehub.model.moves import Finish, Join
+from gamehub.model.ink.drawing import Drawing, Stroke
 from gamehub.model.refusals import Refusal
-from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Deal, Draw, Vote
 
 DATA = Path(__file__).parents[1] / "data"

@@ -3,8 +3,8 @@
 from random import Random
 
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
-from gamehub.model.moves import Annul, Finish, Join, Leave, LeaveAfterRound, TakeBack, Void
-from gamehub.model.record import Record
+from gamehub.model.engine.moves import Annul, Finish, Join, Leave, LeaveAfterRound, TakeBack, Void
+from gamehub.model.engine.record import Record
 from gamehub.model.subtexto.moves import Change, CorrectVote, Deal, Draw, Peek, SetTimed, Vote
 from tests.model.playing import NAMES, WORDS, scribble
 

@@ -4,7 +4,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gamehub.model.game_file import read_game_file
+from gamehub.model.engine.game_file import read_game_file
 
 # A long file's moves stay on the disk until they are replayed, so the files outlive the call.
 _FILES = TemporaryDirectory()

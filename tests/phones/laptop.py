@@ -4,11 +4,11 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.storage.store import Store
 from gamehub.phones.party import PhoneParty
 from gamehub.session.events import RematchBegun
-from gamehub.session.party import Gathering
+from gamehub.session.party import LobbyPlan
 from gamehub.session.session import Session
 from tests.session.table import Watch
 
@@ -65,7 +65,7 @@ class Laptop:
             self._show(session)
 
         self.start = lambda: self.do(start)
-        self.do(self.party.gather, Gathering(f"game.{game}", seats, start), here)
+        self.do(self.party.gather, LobbyPlan(f"game.{game}", seats, start), here)
 
     def _show(self, session):
         self.session = session

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gamehub.model.subtexto import doodles
-from gamehub.model.subtexto.drawing import Stroke
+from gamehub.model.ink import doodles
+from gamehub.model.ink.drawing import Stroke
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller

@@ -10,8 +10,8 @@ from gamehub.model.words.reading import read_text
 from gamehub.session.requests import NextRound
 from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.text import tr
-from gamehub.ui.album.page import Clue
 from gamehub.ui.kit.work import in_background
+from gamehub.ui.subtexto.album.page import Clue
 from gamehub.ui.words.preview import preview
 from tests.disk import full_disk
 from tests.phones.client import Client

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gamehub.locations import RESOURCES
 from gamehub.model.ahorcado.parts import PARTS
-from gamehub.model.subtexto import drawing
+from gamehub.model.ink import drawing
+from gamehub.model.ink.sketch import Sketch
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
-from gamehub.model.subtexto.sketch import Sketch
-from gamehub.phones import font
+from gamehub.phones.http import font
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado.guesses import WARNINGS
 from gamehub.session.seats import Controller

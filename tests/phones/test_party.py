@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from gamehub.model.refusals import Refusal
-from gamehub.phones import limits
+from gamehub.phones.http import limits
 from gamehub.session import requests as shared
 from gamehub.session.party import Wish
 from gamehub.session.seats import Controller

@@ -9,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamehub.model.refusals import Malformed
-from gamehub.phones import limits, messages, page
-from gamehub.phones.limits import Allowance, Rate
+from gamehub.phones import messages
+from gamehub.phones.http import limits, page
+from gamehub.phones.http.limits import Allowance, Rate
 from tests.phones.client import Client, seated
 from tests.phones.laptop import until
 from tests.session.table import NAMES, Watch, dot

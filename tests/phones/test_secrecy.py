@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.moves import Deal
-from gamehub.phones import limits
+from gamehub.phones.http import limits
 from gamehub.session.session import Session
 from tests.phones.client import Client
 from tests.session.table import dot

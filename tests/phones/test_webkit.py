@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from gamehub.model.subtexto.drawing import Fill
+from gamehub.model.ink.drawing import Fill
 from tests.display import virtual_display
 from tests.phones.browser import ring
 from tests.phones.laptop import until

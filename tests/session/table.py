@@ -4,8 +4,8 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
+from gamehub.model.ink.drawing import Stroke
 from gamehub.model.refusals import Refusal
-from gamehub.model.subtexto.drawing import Stroke
 from gamehub.model.subtexto.options import Mode
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado

@@ -4,18 +4,18 @@ from collections import Counter
 
 import pytest
 
-from gamehub.model.subtexto.drawing import PAPER, Stroke
+from gamehub.model.ink.drawing import PAPER, Stroke
 from gamehub.model.subtexto.view import Reveal
 from gamehub.session import events, requests
 from gamehub.session.ahorcado import events as happened
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.ahorcado.scenes import ChoosingSecret, Guessing, RoundOver
 from gamehub.session.countdown import Timer
-from gamehub.session.practice import practice_session
 from gamehub.session.scenes import Finished, Task
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from gamehub.session.subtexto import scenes
+from gamehub.session.subtexto.practice import practice_session
 from gamehub.session.subtexto.requests import (
     EndReveal,
     HandIn,

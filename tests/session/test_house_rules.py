@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.options import Mode
 from gamehub.model.words.entry import Entry
 from gamehub.session import events, requests
@@ -16,7 +16,7 @@ from gamehub.session.session import Session
 from gamehub.session.subtexto import events as seen
 from gamehub.session.subtexto import requests as subtexto
 from gamehub.session.subtexto import scenes
-from gamehub.session.subtexto.sheets import FAIR_WAIT_SECONDS
+from gamehub.session.subtexto.work_in_progress import FAIR_WAIT_SECONDS
 from tests.model.stored import match_numbers
 from tests.session.table import NAMES, all_vote, ask, dot, refusal, up_to_votes
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.session.requests import GoFirst, LiftCurtain, NextRound, VoidRound
 from gamehub.session.session import Session
 from gamehub.session.subtexto.requests import AskNewWord, HandIn

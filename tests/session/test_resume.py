@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.store import Store
 from gamehub.session import requests

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from gamehub.model.ahorcado.moves import Secret
-from gamehub.model.match import Match
-from gamehub.model.record import Record
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.record import Record
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.records import Records
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.records import Records
 from gamehub.model.subtexto.moves import Deal, Draw, NewWord, StepOut
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.ahorcado.scenes import ChoosingSecret, RoundOver

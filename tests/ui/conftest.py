@@ -1,7 +1,7 @@
 import pytest
 
-from gamehub.model.words.dealer import CHANCE
-from gamehub.ui.launch import prepare
+from gamehub.model.words.supply import CHANCE
+from gamehub.ui.shell.launch import prepare
 from tests.ui.driver import Driver
 
 

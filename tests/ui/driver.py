@@ -116,8 +116,8 @@ class Driver:
     def wait(self, seconds):
         """On the window's clock."""
         self.watch.now += seconds
-        if table := getattr(self.window.current, "table", None):
-            table.tick()
+        if match := getattr(self.window.current, "match", None):
+            match.tick()
         self.settle()
 
     def _look_first(self):

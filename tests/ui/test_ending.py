@@ -9,10 +9,10 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
-from gamehub.model.match import Match
-from gamehub.model.moves import Finish, Join
-from gamehub.ui.album.page import Clue
-from gamehub.ui.wording import day
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Finish, Join
+from gamehub.ui.kit.wording import day
+from gamehub.ui.subtexto.album.page import Clue
 from tests.model.playing import at_reveal, with_idle_guest
 from tests.ui import playing as play
 from tests.ui.driver import Key, watching_text

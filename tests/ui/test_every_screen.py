@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from gamehub.locations import RESOURCES
 from gamehub.text import LANGUAGES
-from gamehub.ui.awake import Vigil
 from gamehub.ui.kit import theme, tokens, widgets
+from gamehub.ui.shell.awake import Vigil
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.tour import tour

@@ -8,7 +8,7 @@ from random import Random
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
-from gamehub.model.words import dealer
+from gamehub.model.words import supply
 from gamehub.model.words.entry import Entry
 from tests.ui import robot
 from tests.ui.driver import Key, settle, watching_text
@@ -69,7 +69,7 @@ def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypa
     chance = Random(SEED)
     for source in ("_topics", "_level"):
         pool = {word: Entry(word) for word in (robot.made_up_word(chance) for _ in range(3000))}
-        monkeypatch.setattr(dealer, source, lambda *choice, pool=pool: pool)
+        monkeypatch.setattr(supply, source, lambda *choice, pool=pool: pool)
     hidden, visits, own_words_seen = {}, Counter(), 0
 
     def act(action):

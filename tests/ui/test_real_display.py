@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.storage.store import Store
 from tests.display import running, virtual_display
 

@@ -5,7 +5,7 @@ from threading import Event, Thread
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gamehub.model.storage import backups
+from gamehub.model.storage.safety import backups
 from gamehub.ui.kit import right_of_way, work
 from tests.model.playing import won_by
 from tests.ui.driver import Key

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from enum import StrEnum
 
-from gamehub.model.ahorcado.view import Mark, RoundView
-from gamehub.model.alphabets import DOUBLE_LETTERS, Script
-from gamehub.model.characters import clusters
-from gamehub.model.letters import PRINTED
+from gamehub.model.ahorcado.view import CellState, RoundView
+from gamehub.model.words.alphabets import DOUBLE_LETTERS, Script
+from gamehub.model.words.characters import clusters
+from gamehub.model.words.letters import PRINTED
 
 
 class Misfit(StrEnum):
@@ -20,7 +20,7 @@ def misfit(seen: RoundView, attempt: str) -> Misfit | None:
     if _fits(seen, spelt):
         return None
     cells = zip(clusters(seen.board), seen.marks, strict=False)
-    length = sum(1 if mark is Mark.HIDDEN else len(seen.alphabet.fold(c)) for c, mark in cells)
+    length = sum(1 if mark is CellState.HIDDEN else len(seen.alphabet.fold(c)) for c, mark in cells)
     return Misfit.LETTERS if len(spelt) == length else Misfit.LENGTH
 
 
@@ -29,8 +29,8 @@ def with_given_letters(seen: RoundView, attempt: str) -> str:
     alphabet, length = seen.alphabet, 0
     given: defaultdict[int, str] = defaultdict(str)
     for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):
-        if mark is Mark.HIDDEN or alphabet.keys_of(cluster):
-            length += 1 if mark is Mark.HIDDEN else len(alphabet.fold(cluster))
+        if mark is CellState.HIDDEN or alphabet.keys_of(cluster):
+            length += 1 if mark is CellState.HIDDEN else len(alphabet.fold(cluster))
         elif alphabet.fold(cluster):
             given[length] += cluster
     if not given or len(alphabet.fold(attempt)) != length:
@@ -49,6 +49,6 @@ def _fits(seen: RoundView, spelt: str) -> bool:
         spellings += [pair for pair in DOUBLE_LETTERS if ruled_out.isdisjoint(pair)]
     reached = {0}
     for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):
-        ways = spellings if mark is Mark.HIDDEN else [alphabet.fold(cluster)]
+        ways = spellings if mark is CellState.HIDDEN else [alphabet.fold(cluster)]
         reached = {at + len(way) for at in reached for way in ways if spelt.startswith(way, at)}
     return len(spelt) in reached

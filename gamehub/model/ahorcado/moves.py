@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from gamehub.model.alphabets import ALPHABETS, for_secret
-from gamehub.model.fields import Json, one_of, optional, required
-from gamehub.model.letters import checked_secret
-from gamehub.model.moves import Move, PlayerMove
+from gamehub.model.engine.fields import Json, one_of, optional, required
+from gamehub.model.engine.moves import Move, PlayerMove
+from gamehub.model.words.alphabets import ALPHABETS, for_secret
+from gamehub.model.words.letters import checked_secret
 
 _TOPIC = re.compile("[a-z-]{1,40}")
 

@@ -3,8 +3,8 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from gamehub.model.ahorcado.variants import VARIANTS, Classic
-from gamehub.model.fields import Json, check_spelling, member, one_of, optional, required
-from gamehub.model.options import (
+from gamehub.model.engine.fields import Json, check_spelling, member, one_of, optional, required
+from gamehub.model.engine.options import (
     MOST_LESSON_WORDS,
     MOST_ROUNDS,
     GameOptions,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gamehub.model.alphabets import Alphabet
-from gamehub.model.letters import PRINTED
+from gamehub.model.words.alphabets import Alphabet
+from gamehub.model.words.letters import PRINTED
 
 PARTS_FOR_A_HINT = 3
 
@@ -22,7 +22,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True)
-class Event:
+class LastMove:
     """What the latest move did, all of it public."""
 
     outcome: Outcome
@@ -49,7 +49,7 @@ class Round:
     points: int | None = None
     hanged: tuple[str, ...] = ()
     hit_this_turn: bool = False
-    event: Event | None = None
+    event: LastMove | None = None
     solver: str | None = None
     lost: bool = False
     alphabet: Alphabet = PRINTED

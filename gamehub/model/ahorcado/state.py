@@ -6,16 +6,16 @@ from typing import Self
 
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
-from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT, Event, Outcome, Round
+from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT, LastMove, Outcome, Round
 from gamehub.model.ahorcado.variants import next_turn
 from gamehub.model.ahorcado.view import AhorcadoView, round_view
-from gamehub.model.alphabets import ALPHABETS
-from gamehub.model.fields import Json, quoted
-from gamehub.model.letters import PRINTED, checked_attempt, checked_hint, checked_secret
-from gamehub.model.moves import Annul, Move, TakeBack
+from gamehub.model.engine.fields import Json, quoted
+from gamehub.model.engine.moves import Annul, Move, TakeBack
+from gamehub.model.engine.state import State, added
+from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
-from gamehub.model.state import State, added
-from gamehub.model.table import Table
+from gamehub.model.words.alphabets import ALPHABETS
+from gamehub.model.words.letters import PRINTED, checked_attempt, checked_hint, checked_secret
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -217,7 +217,7 @@ class Ahorcado(State):
         if isinstance(move, Pass):
             if not rules.may_pass(now):
                 raise Illegal("refusal.letter_first" if rules.has_rounds else "refusal.no_passing")
-            return next_turn(replace(now, event=Event(Outcome.PASS, now.turn)), self.table)
+            return next_turn(replace(now, event=LastMove(Outcome.PASS, now.turn)), self.table)
         if not rules.may_solve(now):
             raise Illegal("refusal.letter_first")
         attempt = checked_attempt(move.text)

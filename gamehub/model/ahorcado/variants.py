@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from gamehub.model.ahorcado.parts import PARTS
-from gamehub.model.ahorcado.round import Event, Outcome, Round
+from gamehub.model.ahorcado.round import LastMove, Outcome, Round
+from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
-from gamehub.model.table import Table
 
 STAKES = (1, 2, 3)
 
@@ -30,7 +30,7 @@ class Classic:
         if stake is not None:
             raise Illegal("refusal.no_stakes")
         count = sum(letter in keys for keys in now.alphabet.cells(now.secret))
-        event = Event(Outcome.HIT if count else Outcome.MISS, now.turn, letter, count)
+        event = LastMove(Outcome.HIT if count else Outcome.MISS, now.turn, letter, count)
         now = replace(now, asked=(*now.asked, letter), event=event)
         if not count:
             return self._part_drawn(replace(now, misses=(*now.misses, letter)), table)
@@ -39,12 +39,12 @@ class Classic:
 
     def attempt(self, now: Round, text: str, table: Table) -> Round:
         if now.alphabet.fold(text) == now.alphabet.fold(now.secret):
-            return replace(now, solver=now.turn, event=Event(Outcome.SOLVED, now.turn))
-        event = Event(Outcome.WRONG, now.turn, text)
+            return replace(now, solver=now.turn, event=LastMove(Outcome.SOLVED, now.turn))
+        event = LastMove(Outcome.WRONG, now.turn, text)
         return self._after_wrong(replace(now, attempts=(*now.attempts, text), event=event), table)
 
     def rule(self, now: Round, part: bool, table: Table) -> Round:
-        event = Event(Outcome.PENALTY if part else Outcome.PARDON, now.turn, now.asked[-1])
+        event = LastMove(Outcome.PENALTY if part else Outcome.PARDON, now.turn, now.asked[-1])
         if not part:
             return replace(now, event=event)
         vowels = (*now.costly_vowels, event.text)
@@ -57,7 +57,7 @@ class Classic:
             asked=(*before.asked, letter),
             misses=(*before.misses, letter),
             pardoned=(*before.pardoned, letter),
-            event=Event(Outcome.MISS_PARDONED, before.turn, letter),
+            event=LastMove(Outcome.MISS_PARDONED, before.turn, letter),
         )
 
     def points(self, now: Round) -> Mapping[str, int]:
@@ -83,7 +83,7 @@ class NoVowels(Classic):
     def ask(self, now: Round, letter: str, stake: int | None, table: Table) -> Round:
         if letter not in now.alphabet.vowels or stake is not None:
             return super().ask(now, letter, stake, table)
-        event = Event(Outcome.VOWEL, now.turn, letter)
+        event = LastMove(Outcome.VOWEL, now.turn, letter)
         return replace(now, asked=(*now.asked, letter), event=event)
 
 

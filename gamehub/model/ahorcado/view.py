@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from gamehub.model.ahorcado.round import Event, Outcome, Round
+from gamehub.model.ahorcado.round import LastMove, Outcome, Round
 from gamehub.model.ahorcado.variants import Classic
-from gamehub.model.alphabets import Alphabet
-from gamehub.model.characters import clusters
-from gamehub.model.letters import PRINTED
-from gamehub.model.view import IF_USED, UNPRINTED, View
+from gamehub.model.engine.view import IF_USED, UNPRINTED, View
+from gamehub.model.words.alphabets import Alphabet
+from gamehub.model.words.characters import clusters
+from gamehub.model.words.letters import PRINTED
 
 
-class Mark(StrEnum):
+class CellState(StrEnum):
     GIVEN = "given"
     HIDDEN = "hidden"
     FOUND = "found"
@@ -26,7 +26,7 @@ class RoundView:
     """
 
     board: str
-    marks: tuple[Mark, ...]
+    marks: tuple[CellState, ...]
     hint: str
     moderator: str | None
     turn: str
@@ -37,7 +37,7 @@ class RoundView:
     parts: int
     points: int | None
     hanged: tuple[str, ...]
-    event: Event | None
+    event: LastMove | None
     awaits_ruling: bool
     may_solve: bool
     may_pass: bool
@@ -71,17 +71,23 @@ class AhorcadoView(View):
 
 
 def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
-    def mark(cluster: str) -> Mark:
+    def mark(cluster: str) -> CellState:
         keys = now.alphabet.keys_of(cluster)
         if not keys:
-            return Mark.GIVEN
-        return Mark.FOUND if now.has_found(keys) else Mark.MISSING if shown else Mark.HIDDEN
+            return CellState.GIVEN
+        return (
+            CellState.FOUND
+            if now.has_found(keys)
+            else CellState.MISSING
+            if shown
+            else CellState.HIDDEN
+        )
 
     cells = [(cluster, mark(cluster)) for cluster in clusters(now.secret)]
     hint_waits = now.hint_waits and not shown
     playing = not (shown or now.awaits_ruling)
     return RoundView(
-        board="".join("_" if mark is Mark.HIDDEN else cluster for cluster, mark in cells),
+        board="".join("_" if mark is CellState.HIDDEN else cluster for cluster, mark in cells),
         marks=tuple(mark for _, mark in cells),
         hint="" if hint_waits else now.hint,
         hint_waits=hint_waits,

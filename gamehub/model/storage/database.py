@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from gamehub.model.storage import disk, notices, schema, witness
+from gamehub.model.storage import disk
 from gamehub.model.storage.connections import DATABASE
 from gamehub.model.storage.errors import (
     BadBackup,
@@ -15,11 +15,13 @@ from gamehub.model.storage.errors import (
     distrusted,
     explained,
 )
-from gamehub.model.storage.notices import Harm, Notice
+from gamehub.model.storage.migrations import schema
 from gamehub.model.storage.progress import Progress, stage, unwatched
 from gamehub.model.storage.queries import Queries
-from gamehub.model.storage.rows import LEDGER, ledger_of
-from gamehub.model.storage.witness import LastSave
+from gamehub.model.storage.safety import notices, sidecar_files
+from gamehub.model.storage.safety.notices import Harm, Notice
+from gamehub.model.storage.safety.sidecar_files import LastSave
+from gamehub.model.storage.tables.rows import LEDGER, ledger_of
 
 # A larger file is checked as it is read and when it is backed up, so that launching stays quick.
 CHECKED_AT_OPENING = 4 * 2**20
@@ -51,7 +53,7 @@ class Database(Queries):
 
     def open(self, *, checked: bool = True) -> None:
         """Unchecked, it raises Damaged only when it comes upon the damage."""
-        last = witness.read(self.folder)  # First, since another program may save meanwhile.
+        last = sidecar_files.read(self.folder)  # First, since another program may save meanwhile.
         connection, version = disk.connected(self.folder, PATIENCE_SECONDS)
         try:
             with explained():
@@ -66,7 +68,7 @@ class Database(Queries):
             raise
         self._use(connection, saved=True)
         self._doubted = not checked
-        if checked and (self.folder / witness.COMPACTION_DUE).exists():
+        if checked and (self.folder / sidecar_files.COMPACTION_DUE).exists():
             self._compact()
 
     def _compare(self, connection: sqlite3.Connection, last: LastSave | None, *, new: bool) -> None:
@@ -76,12 +78,12 @@ class Database(Queries):
         if last is None or not disk.follows(ledger, last):
             if last and last.saves > ledger.saves:
                 self.tell([Notice(Harm.VANISHED) if new else disk.went_back(connection, last)])
-            witness.break_line(self.folder)
-            witness.write(self.folder, self._last)
+            sidecar_files.break_line(self.folder)
+            sidecar_files.write(self.folder, self._last)
 
     def open_to_read(self) -> None:
         """As `open`, but a folder that cannot be written is no obstacle."""
-        from gamehub.model.storage.replacing import read_locked_folder
+        from gamehub.model.storage.safety.replacing import read_locked_folder
 
         try:
             self.open()
@@ -99,7 +101,7 @@ class Database(Queries):
 
     def check(self, progress: Progress = unwatched) -> None:
         """Whatever opening passed over. Raises Damaged."""
-        from gamehub.model.storage import audit
+        from gamehub.model.storage.safety import audit
 
         with self._turn, self._watched():
             if self._doubted or self.is_large:
@@ -158,7 +160,7 @@ class Database(Queries):
         self._doubted = True
         with suppress(OSError):
             if self.saved:
-                witness.mark(self.folder, witness.DAMAGE_MARK)
+                sidecar_files.mark(self.folder, sidecar_files.DAMAGE_MARK)
 
     # Changing
 
@@ -184,7 +186,7 @@ class Database(Queries):
             if self.saved:
                 self._last = LastSave(*ledger, self.playing)
                 if self._note_files():
-                    witness.write(self.folder, self._last)
+                    sidecar_files.write(self.folder, self._last)
 
     @contextmanager
     def erasing(self) -> Iterator[None]:
@@ -193,7 +195,7 @@ class Database(Queries):
             with self.transaction():
                 yield
                 if self.saved:
-                    witness.mark(self.folder, witness.COMPACTION_DUE)
+                    sidecar_files.mark(self.folder, sidecar_files.COMPACTION_DUE)
             if not self.connection.in_transaction:
                 self._compact()
 
@@ -202,7 +204,7 @@ class Database(Queries):
         with self._turn, suppress(StoreError), self._watched():
             try:
                 if disk.compact(self.connection) and self.saved:
-                    (self.folder / witness.COMPACTION_DUE).unlink(missing_ok=True)
+                    (self.folder / sidecar_files.COMPACTION_DUE).unlink(missing_ok=True)
             finally:
                 self._note_files()
 
@@ -241,7 +243,7 @@ class Database(Queries):
         """Writes everything again, if its files were deleted or replaced while they were open."""
         with self._turn:
             if self.saved and not self._is_in_place():
-                from gamehub.model.storage.replacing import in_memory
+                from gamehub.model.storage.safety.replacing import in_memory
 
                 known, last = self._files, self._last
                 memory, harmed = in_memory(self.connection)
@@ -257,7 +259,7 @@ class Database(Queries):
 
     def go_unsaved(self) -> None:
         """Goes on in memory, with whatever can still be read from the disk."""
-        from gamehub.model.storage.replacing import in_memory, read_locked_folder
+        from gamehub.model.storage.safety.replacing import in_memory, read_locked_folder
 
         if self._displaced or (not self.saved and self.changed):
             self._displaced = False  # It is in memory already.
@@ -273,7 +275,7 @@ class Database(Queries):
 
     def save_again(self, progress: Progress = unwatched) -> None:
         """Writes what is in memory to the disk, along with what only the disk has."""
-        from gamehub.model.storage.replacing import take_in_disk
+        from gamehub.model.storage.safety.replacing import take_in_disk
 
         if self.saved:
             return
@@ -284,7 +286,7 @@ class Database(Queries):
             self.tell(harmed)
 
     def back_up_to(self, target: Path, progress: Progress = unwatched) -> None:
-        from gamehub.model.storage.backups import write_copy
+        from gamehub.model.storage.safety.backups import write_copy
 
         if target.resolve() == self.path.resolve():
             raise CannotSave("store.backup_over_database")
@@ -293,7 +295,7 @@ class Database(Queries):
 
     def restore(self, backup: Path, progress: Progress = unwatched) -> None:
         """Replaces everything. What was there is kept among the backups, or set aside."""
-        from gamehub.model.storage.backups import checked
+        from gamehub.model.storage.safety.backups import checked
 
         with ExitStack() as stack:
             try:
@@ -311,7 +313,7 @@ class Database(Queries):
         self, source: sqlite3.Connection, label: str, progress: Progress = unwatched
     ) -> None:
         """`source` is sound, and `label` names the safety copy of what the disk had."""
-        from gamehub.model.storage import replacing
+        from gamehub.model.storage.safety import replacing
 
         def let_go() -> None:
             if self.saved:

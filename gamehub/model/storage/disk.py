@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub.model.files import OWNER_ONLY, make_folder
-from gamehub.model.storage import notices, rows, schema, witness
 from gamehub.model.storage.connections import DATABASE, JOURNAL, connect
 from gamehub.model.storage.errors import CannotSave, Damaged, Lost, TooNew, distrusted, explained
-from gamehub.model.storage.notices import Harm, Notice
-from gamehub.model.storage.witness import LastSave
+from gamehub.model.storage.migrations import schema
+from gamehub.model.storage.safety import notices, sidecar_files
+from gamehub.model.storage.safety.notices import Harm, Notice
+from gamehub.model.storage.safety.sidecar_files import LastSave
+from gamehub.model.storage.tables import rows
 
 _USER_VERSION = slice(60, 64)
 _WRITE_VERSION = 18  # A byte of SQLite's header. Above 2, the file silently turns read-only.
@@ -79,7 +81,7 @@ def _has_tables(folder: Path) -> bool:
 
 def _only_its_version_changed(folder: Path) -> bool:
     """A newer GameHub changes more than that. With no journal, nobody has the file open."""
-    last = witness.read(folder)
+    last = sidecar_files.read(folder)
     if not (last and last.seal) or (folder / JOURNAL).exists():
         return False
     content = bytearray((folder / DATABASE).read_bytes())
@@ -92,7 +94,7 @@ def is_lost(folder: Path) -> bool:
     """Whether there are backups of a database that is missing or empty."""
     with explained():
         backed_up = any(folder.glob("backups/*.db"))
-        chosen = (folder / witness.FRESH_START).exists()
+        chosen = (folder / sidecar_files.FRESH_START).exists()
         return backed_up and not chosen and not _holds_anything(folder)
 
 
@@ -104,8 +106,8 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
         if not _holds_anything(folder):
             if is_lost(folder):
                 raise Lost
-            if witness.read(folder) and not path.exists():
-                from gamehub.model.storage.backups import move_aside
+            if sidecar_files.read(folder) and not path.exists():
+                from gamehub.model.storage.safety.backups import move_aside
 
                 move_aside(folder)  # Its journal, which must not be taken for the new one's.
         # SQLite would open it to read only, and stay that way after the file is unlocked.
@@ -117,14 +119,14 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
         try:
             version = schema.version_of(connection)
             if 0 < version < len(schema.MIGRATIONS):
-                from gamehub.model.storage.backups import keep_copy
+                from gamehub.model.storage.safety.backups import keep_copy
 
                 keep_copy(connection, folder, f"format-{version}")
-                witness.mark(folder, witness.COMPACTION_DUE)
+                sidecar_files.mark(folder, sidecar_files.COMPACTION_DUE)
             make_durable(connection, patience)
             if version < len(schema.MIGRATIONS):
                 schema.migrate(connection)
-                (folder / witness.FRESH_START).unlink(missing_ok=True)
+                (folder / sidecar_files.FRESH_START).unlink(missing_ok=True)
         except BaseException:
             connection.close()
             raise
@@ -156,18 +158,18 @@ def content_of(connection: sqlite3.Connection, limit: int) -> bytes | None:
 
 def seal(connection: sqlite3.Connection, folder: Path, limit: int) -> None:
     """So that the next opening can tell at a glance that not a bit has changed."""
-    last = witness.read(folder)
+    last = sidecar_files.read(folder)
     if last and not last.seal and (content := content_of(connection, limit)):
-        witness.write(folder, last._replace(seal=crc32(content)))
+        sidecar_files.write(folder, last._replace(seal=crc32(content)))
 
 
 def check(connection: sqlite3.Connection, folder: Path, last: LastSave | None, limit: int) -> None:
     """All of a database under the limit, or of one that there is reason to doubt."""
-    content, mark = content_of(connection, limit), folder / witness.DAMAGE_MARK
+    content, mark = content_of(connection, limit), folder / sidecar_files.DAMAGE_MARK
     marked = mark.exists()
     if content and last and last.seal == crc32(content) and not marked:
         return
-    from gamehub.model.storage import audit
+    from gamehub.model.storage.safety import audit
 
     if content and content[_WRITE_VERSION] > 2:
         raise Damaged
@@ -179,7 +181,7 @@ def check(connection: sqlite3.Connection, folder: Path, last: LastSave | None, l
     else:
         audit.glance(connection)
     if last and last.seal:
-        witness.write(folder, last._replace(seal=0))
+        sidecar_files.write(folder, last._replace(seal=0))
 
 
 def follows(ledger: rows.Ledger, last: LastSave) -> bool:
@@ -197,7 +199,7 @@ def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
 
 def still_holds(folder: Path, last: LastSave) -> bool:
     """Whether a newcomer would find the data whole, and with all that was saved."""
-    from gamehub.model.storage import audit
+    from gamehub.model.storage.safety import audit
 
     try:
         with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as newcomer:

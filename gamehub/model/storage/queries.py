@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager, contextmanager
 from threading import RLock
 from typing import Any, NamedTuple, TypeVar
 
-from gamehub.model.storage import schema
 from gamehub.model.storage.connections import MEMORY, connect, snapshot
 from gamehub.model.storage.errors import Damaged, explained
-from gamehub.model.storage.rows import Table, Values
+from gamehub.model.storage.migrations import schema
+from gamehub.model.storage.tables.rows import SqlTable, Values
 
 _Row = TypeVar("_Row", bound=NamedTuple)
 
@@ -54,7 +54,7 @@ class Queries(ABC):
         rows = self.rows(query, *values)
         return rows[0][0] if rows else None
 
-    def read(self, table: Table[_Row], condition: str = "", *values: object) -> list[_Row]:
+    def read(self, table: SqlTable[_Row], condition: str = "", *values: object) -> list[_Row]:
         """Raises Damaged unless each row matches its checksum."""
         with self._in_use, self._watched():
             return table.read(self.connection, condition, *values)
@@ -75,10 +75,10 @@ class Queries(ABC):
         with self.transaction():
             return self.connection.executemany(query, rows).rowcount
 
-    def put(self, table: Table[Any], rows: Iterable[Values]) -> None:
+    def put(self, table: SqlTable[Any], rows: Iterable[Values]) -> None:
         """In place of any row with the same key. Not for a table that others refer to."""
         self.write_many(f"REPLACE {table.into}", table.with_checksums(rows))
 
-    def change(self, table: Table[_Row], row: _Row, **fields: object) -> _Row:
+    def change(self, table: SqlTable[_Row], row: _Row, **fields: object) -> _Row:
         with self.transaction():
             return table.change(self.connection, row, **fields)

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gamehub.model.storage.database import Database
-from gamehub.model.storage.history import History
-from gamehub.model.storage.lists import Lists
-from gamehub.model.storage.players import Players
-from gamehub.model.storage.settings import Settings
+from gamehub.model.storage.tables.history import History
+from gamehub.model.storage.tables.lists import Lists
+from gamehub.model.storage.tables.players import Players
+from gamehub.model.storage.tables.settings import Settings
 
 
 class Store:

@@ -9,13 +9,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from gamehub.model.characters import tidy
-from gamehub.model.letters import SECRET_LIMIT, checked_attempt, checked_hint, fold
+from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.moves import Deal, Dealing, NewWord, StepOut
 from gamehub.model.subtexto.options import SEATS, words_each
 from gamehub.model.subtexto.round import Round, noted
-from gamehub.model.table import Table
+from gamehub.model.words.characters import tidy
+from gamehub.model.words.letters import SECRET_LIMIT, checked_attempt, checked_hint, fold
 
 _Value = TypeVar("_Value")
 

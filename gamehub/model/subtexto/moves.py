@@ -4,9 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from gamehub.model.fields import Json, member, one_of, optional, required, texts, texts_by_text
-from gamehub.model.moves import Move, PlayerMove
-from gamehub.model.subtexto.drawing import BLANK, Drawing
+from gamehub.model.engine.fields import (
+    Json,
+    member,
+    one_of,
+    optional,
+    required,
+    texts,
+    texts_by_text,
+)
+from gamehub.model.engine.moves import Move, PlayerMove
+from gamehub.model.ink.drawing import BLANK, Drawing
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 
 

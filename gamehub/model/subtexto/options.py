@@ -2,8 +2,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from gamehub.model.fields import Json, check_spelling, member, one_of, optional
-from gamehub.model.options import GameOptions, WordChoice, chosen_rounds
+from gamehub.model.engine.fields import Json, check_spelling, member, one_of, optional
+from gamehub.model.engine.options import GameOptions, WordChoice, chosen_rounds
 
 
 class Mode(StrEnum):

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from gamehub.model.letters import fold
-from gamehub.model.subtexto.drawing import Drawing
+from gamehub.model.ink.drawing import Drawing
+from gamehub.model.words.letters import fold
 
 LETTERS = "ABCDEFGHIJK"
 # Far more than a table would read. With no end, a long file would take quadratic time.
@@ -25,7 +25,7 @@ class Reason(StrEnum):
     LEFT = "left"
 
 
-class Sheet(NamedTuple):
+class Assignment(NamedTuple):
     """One word to draw. The dealer's has no letter."""
 
     letter: str | None
@@ -61,11 +61,11 @@ class Round:
     def letters(self) -> tuple[str, ...]:
         return tuple(LETTERS[: len(self.order)])
 
-    def sheets_of(self, name: str) -> list[Sheet]:
+    def sheets_of(self, name: str) -> list[Assignment]:
         letters = [LETTERS[at] for at, author in enumerate(self.order) if author == name]
         pages = ((self.words, self.drawings), (self.second_words, self.second_drawings))
         return [
-            Sheet(letters[number] if letters else None, name, words[name], drawings.get(name))
+            Assignment(letters[number] if letters else None, name, words[name], drawings.get(name))
             for number, (words, drawings) in enumerate(pages)
             if name in words
         ]

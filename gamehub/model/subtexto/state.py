@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from gamehub.model.fields import Json, quoted
-from gamehub.model.moves import Move, TakeBack
+from gamehub.model.engine.fields import Json, quoted
+from gamehub.model.engine.moves import Move, TakeBack
+from gamehub.model.engine.state import State, added
+from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
-from gamehub.model.state import State, added
 from gamehub.model.subtexto import dealing
 from gamehub.model.subtexto.moves import (
     Change,
@@ -24,7 +25,6 @@ from gamehub.model.subtexto.moves import (
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.round import Round, noted
 from gamehub.model.subtexto.view import SubtextoView, round_view, with_own_cards
-from gamehub.model.table import Table
 
 
 @dataclass(frozen=True, kw_only=True)

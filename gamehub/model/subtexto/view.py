@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from gamehub.model.engine.view import IF_USED, UNPRINTED, View
+from gamehub.model.ink.drawing import Drawing
 from gamehub.model.subtexto import dealing
-from gamehub.model.subtexto.drawing import Drawing
 from gamehub.model.subtexto.round import Reason, Round
-from gamehub.model.view import IF_USED, UNPRINTED, View
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub.locations import RESOURCES
-from gamehub.model.characters import tidy
-from gamehub.model.letters import fold
 from gamehub.model.refusals import Malformed
+from gamehub.model.words.characters import tidy
+from gamehub.model.words.letters import fold
 
 _WORDS = RESOURCES / "words"
 

@@ -7,15 +7,15 @@ from functools import cache, cached_property
 from gamehub.model.ahorcado.fit import with_given_letters
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
+from gamehub.model.ahorcado.report import WordResult, missed_words
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
-from gamehub.model.letters import checked_attempt, checked_hint, checked_secret, gives_away
-from gamehub.model.moves import Annul, Finish, Move, TakeBack
+from gamehub.model.engine.moves import Annul, Finish, Move, TakeBack
+from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal
-from gamehub.model.report import WordResult, missed_words
 from gamehub.model.storage.errors import StoreError
-from gamehub.model.view import View
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import checked_attempt, checked_hint, checked_secret, gives_away
 from gamehub.session.ahorcado import events, requests
 from gamehub.session.ahorcado.guesses import check_fits, what_happened
 from gamehub.session.ahorcado.scenes import (

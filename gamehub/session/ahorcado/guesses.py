@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gamehub.model.ahorcado.fit import Misfit, misfit
 from gamehub.model.ahorcado.round import Outcome
 from gamehub.model.ahorcado.view import RoundView
-from gamehub.model.letters import checked_attempt
 from gamehub.model.refusals import Illegal
+from gamehub.model.words.letters import checked_attempt
 from gamehub.session.ahorcado import events
 from gamehub.session.events import Event
 

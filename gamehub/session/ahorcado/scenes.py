@@ -6,7 +6,7 @@ from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT
 from gamehub.model.ahorcado.variants import STAKES, fine_for_a_miss
 from gamehub.model.ahorcado.view import RoundView
-from gamehub.model.alphabets import for_secret
+from gamehub.model.words.alphabets import for_secret
 from gamehub.model.words.entry import Entry
 from gamehub.session.scenes import Scene
 

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from gamehub.model.match import Match
-from gamehub.model.moves import TakeBack
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import TakeBack
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.moves import CorrectVote
 from gamehub.model.subtexto.view import SubtextoView

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from gamehub.model.match import Match
-from gamehub.model.moves import TakeBack
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import TakeBack
+from gamehub.model.engine.view import View
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
 from gamehub.model.subtexto.view import RoundView, SubtextoView
-from gamehub.model.view import View
 from gamehub.session.countdown import Clock
 from gamehub.session.events import Event, HandOverChanged, MatchFinished, RoundOpened, TimerChanged
 from gamehub.session.flow import Common, Flow
@@ -19,7 +19,7 @@ from gamehub.session.scenes import HandOver, Scene, Task, TooFewPlayers
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import events, requests, scenes
 from gamehub.session.subtexto.ballot import Ballot
-from gamehub.session.subtexto.desks import Desks
+from gamehub.session.subtexto.drawing_turns import DrawingTurns
 from gamehub.session.subtexto.playback import Playback
 from gamehub.session.subtexto.reveal import announcement
 
@@ -34,7 +34,7 @@ class SubtextoFlow(Flow):
     def __init__(self, match: Match, clock: Clock, language: Callable[[], str]) -> None:
         super().__init__(match, clock, language)
         self._playback = Playback(match, self.notes, clock)
-        self._desks = Desks(match, self.seating, clock)
+        self._desks = DrawingTurns(match, self.seating, clock)
         self._last_ballot: Ballot | None = None
         if self.phase is scenes.Drawing:  # Whoever had begun gets the laptop back first.
             here = (name for name in self._ballot.due if self.controller(name) is Controller.LAPTOP)
@@ -168,7 +168,7 @@ class SubtextoFlow(Flow):
     def _next_round(self) -> list[Event]:
         view, supply = self.match.view(), self.match.word_supply(self.language())
         self.match.play(supply.deal(view.players, view.lead, self._options.level))
-        self._desks = Desks(self.match, self.seating, self.clock)
+        self._desks = DrawingTurns(self.match, self.seating, self.clock)
         return [RoundOpened()]
 
     def _before_lifting(self, hand_over: HandOver) -> list[Event]:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Illegal
-from gamehub.model.storage.drafts import LASTING
+from gamehub.model.storage.tables.drafts import LASTING
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.session.countdown import Clock, Countdown

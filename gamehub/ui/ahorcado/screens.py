@@ -7,13 +7,13 @@ from gamehub.session.ahorcado.requests import AnnulRound
 from gamehub.session.ahorcado.scenes import ChoosingSecret
 from gamehub.session.scenes import Scene
 from gamehub.text import tr
-from gamehub.ui.ahorcado.board import Board
+from gamehub.ui.ahorcado.board.screen import Board
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
 from gamehub.ui.kit.dialog import CANCEL, Message
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.places import RulesTopic
+from gamehub.ui.shell.places import RulesTopic
 from gamehub.ui.table import changes
-from gamehub.ui.table.screen import GameScreens, MatchScreen, Table
+from gamehub.ui.table.screen import GameScreens, MatchScreen, OpenMatch
 
 
 def _options(scene: Scene) -> AhorcadoOptions:
@@ -32,18 +32,18 @@ def _rules_topic(scene: Scene) -> RulesTopic:
     return RulesTopic.AHORCADO if classic else RulesTopic.VARIANTS
 
 
-def _menu(table: Table) -> dict[str, Action]:
+def _menu(match: OpenMatch) -> dict[str, Action]:
     def ask_to_annul() -> None:
-        annul = changes.answer(table, "match.void_now", AnnulRound())
+        annul = changes.answer(match, "match.void_now", AnnulRound())
         question = tr("ahorcado.annul_ask"), tr("ahorcado.annul_body")
-        table.app.open_dialog(Message(table.app, *question, CANCEL, annul))
+        match.app.open_dialog(Message(match.app, *question, CANCEL, annul))
 
-    return {"ahorcado.annul": ask_to_annul} if table.may(AnnulRound) else {}
+    return {"ahorcado.annul": ask_to_annul} if match.may(AnnulRound) else {}
 
 
-def _ask_who_leaves(table: Table) -> None:
-    by_app = _options(table.scene).app_moderates
-    changes.ask_who_leaves(table, "" if by_app else tr("ahorcado.leaving_note"))
+def _ask_who_leaves(match: OpenMatch) -> None:
+    by_app = _options(match.scene).app_moderates
+    changes.ask_who_leaves(match, "" if by_app else tr("ahorcado.leaving_note"))
 
 
 SCREENS = GameScreens(_screen_for, _rules_topic, _menu, _ask_who_leaves)

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit
 
-from gamehub.model.alphabets import for_secret
-from gamehub.model.letters import checked_hint, checked_secret, gives_away
 from gamehub.model.refusals import Refusal
+from gamehub.model.words.alphabets import for_secret
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import checked_hint, checked_secret, gives_away
 from gamehub.session.ahorcado.requests import KeepSecret, SetSecret, SuggestSecret
 from gamehub.session.ahorcado.scenes import ChoosingSecret, SecretDraft
 from gamehub.text import explain, tr
-from gamehub.ui.ahorcado import rival
-from gamehub.ui.ahorcado.reel import Reel
-from gamehub.ui.ahorcado.robot import Feeling, paint_robot
-from gamehub.ui.ahorcado.strokes import AT_REST
+from gamehub.ui.ahorcado.art.robot import Feeling, paint_robot
+from gamehub.ui.ahorcado.art.shapes import AT_REST
+from gamehub.ui.ahorcado.board import rival
+from gamehub.ui.ahorcado.board.animation_clock import AnimationClock
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.hold import HoldButton
@@ -26,7 +26,7 @@ from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.widgets import Face
-from gamehub.ui.table.screen import MatchScreen, Table
+from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _SECRET, _HINT = "ahorcado.secret", "ahorcado.hint"
 _OWN_LETTERS = "ÑÁÉÍÓÚÜ"
@@ -34,8 +34,8 @@ _FORM = Box(240, 0, 800, 720)
 
 
 class SecretScreen(MatchScreen[ChoosingSecret]):
-    def __init__(self, table: Table, scene: ChoosingSecret) -> None:
-        super().__init__(table, scene)
+    def __init__(self, match: OpenMatch, scene: ChoosingSecret) -> None:
+        super().__init__(match, scene)
         self._problems: dict[str, Refusal] = {}
         self._held = False
 
@@ -170,14 +170,14 @@ class AwaitingSecret(MatchScreen[ChoosingSecret]):
             if level is None:
                 token(painter, box.inset(50), self.scene.looks[name])
             else:
-                at = 0 if reel.seconds == AT_REST else reel.seconds / 1.4
+                at = 0 if animation_clock.seconds == AT_REST else animation_clock.seconds / 1.4
                 paint_robot(painter, box, level, Feeling.THINKING, at)
 
         face = self.picture(Box(490, 110, 300, 300), paint, name="rival", shows=lambda: None)
-        reel = Reel(self, lambda _: face.update())
+        animation_clock = AnimationClock(self, lambda _: face.update())
         self.label(Box(90, 420, 1100, 100), name, 72, weight=HEAVY, name="large")
         choosing = says("ahorcado.choosing" if level else "ahorcado.choosing_on_phone")
         self.label(Box(90, 520, 1100, 56), self.announced(choosing), 32, "soft", name="status")
         self.match_bar(self.game_title)
         if level:
-            reel.play(rival.THINKS)
+            animation_clock.play(rival.THINKS)

@@ -8,24 +8,24 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.results import Result
+from gamehub.model.engine.results import Result
 from gamehub.session.scenes import Exhibit
 from gamehub.session.seats import Seat
 from gamehub.text import isolated, tr
-from gamehub.ui.ahorcado.robot import paint_robot
+from gamehub.ui.ahorcado.art.robot import paint_robot
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, text_width, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.wording import plain_number, points
 from gamehub.ui.show.actors import Actor, Show
 from gamehub.ui.show.confetti import confetti
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, LILAC, WHITE
-from gamehub.ui.show.moves import appear, enter, hop, pop, slam
+from gamehub.ui.show.motions import appear, enter, hop, pop, slam
 from gamehub.ui.show.props import Badge, Pill, Words, paint_rays
-from gamehub.ui.show.sheets import Sheet, sheet_in
+from gamehub.ui.show.sheets import FramedDrawing, sheet_in
 from gamehub.ui.show.view import body_of
 from gamehub.ui.sound.sounds import Sound
-from gamehub.ui.wording import plain_number, points
 
 AWARDS_SHOWN = 4
 _STEP_HEIGHTS = {1: 0.36, 2: 0.27, 3: 0.2, 4: 0.15}  # Shares of the podium's own.
@@ -100,7 +100,10 @@ class Podium:
             loved, sheet = exhibit is self.favourite, sheet_in(place)
             arrival = pop(0.15 * number)
             show.add(
-                sheet, Sheet(exhibit.drawing, GOLD if loved else None), arrival, tilt=_TILTS[number]
+                sheet,
+                FramedDrawing(exhibit.drawing, GOLD if loved else None),
+                arrival,
+                tilt=_TILTS[number],
             )
             if loved:
                 ribbon = sheet.centred(place.w - 16, 32)._replace(y=sheet.bottom - 20)
@@ -156,7 +159,9 @@ class Podium:
             if seat.name in best:
                 sheet = sheet_in(cell)
                 sheet = sheet._replace(y=cell.bottom - sheet.h)
-                show.add(sheet, Sheet(best[seat.name].drawing), pop(at + 0.15), *joy, tilt=tilt)
+                show.add(
+                    sheet, FramedDrawing(best[seat.name].drawing), pop(at + 0.15), *joy, tilt=tilt
+                )
             else:
                 side = min(cell.w, cell.h, 150 if place == 1 else 110)
                 medal = cell.centred(side, side)._replace(y=cell.bottom - side)

@@ -8,16 +8,16 @@ from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.session.requests import PickFavourite, PlayMissedWords, Rematch
 from gamehub.session.scenes import Finished
 from gamehub.text import isolated, tr
-from gamehub.ui.app import App
-from gamehub.ui.ending.favourite import PickDrawing
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.wording import points, verdict
+from gamehub.ui.shell.app import App
 from gamehub.ui.show.lights import CREAM, NIGHT
 from gamehub.ui.show.view import ShowView
-from gamehub.ui.table.screen import MatchScreen, Table
-from gamehub.ui.wording import points, verdict
+from gamehub.ui.subtexto.ending.favourite import PickDrawing
+from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _SPOKEN_ONLY = Box(0, 0, 2, 2)
 
@@ -28,9 +28,16 @@ class Ending(MatchScreen[Finished]):
     backdrop = NIGHT
 
     def __init__(
-        self, table: Table, scene: Finished, app: App, number: int, again: Action, *, fresh: bool
+        self,
+        match: OpenMatch,
+        scene: Finished,
+        app: App,
+        number: int,
+        again: Action,
+        *,
+        fresh: bool,
     ) -> None:
-        super().__init__(table, scene)
+        super().__init__(match, scene)
         self._pages, self._number, self._again, self._fresh = app, number, again, fresh
         self._staged: Podium | None = None
 
@@ -130,7 +137,7 @@ class Ending(MatchScreen[Finished]):
         self.app.open_dialog(PickDrawing(self.app, self.scene, picked))
 
     def _open_report(self) -> None:
-        from gamehub.ui.lesson.report import Report
+        from gamehub.ui.ahorcado.report import Report
 
         play_missed = self._play_missed if PlayMissedWords in self.scene.may else None
         self._pages.show_screen(Report(self._pages, self.scene, self._again, play_missed))

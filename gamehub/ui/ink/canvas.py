@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from gamehub.model.subtexto.sketch import Sketch
+from gamehub.model.ink.sketch import Sketch
 from gamehub.ui.ink.sheet import Sheet
 from gamehub.ui.ink.shortcuts import under_any_layout
 from gamehub.ui.ink.sticky_keys import restore_prompts, silence_prompts

@@ -8,7 +8,7 @@ itself. A stroke ends exactly as it was last shown.
 from cmath import phase
 from math import exp, radians
 
-from gamehub.model.subtexto.drawing import OVERHANG, POINT, SHEET_HEIGHT, SHEET_WIDTH, Stroke
+from gamehub.model.ink.drawing import OVERHANG, POINT, SHEET_HEIGHT, SHEET_WIDTH, Stroke
 
 # Lengths are in sheet units, of which a laptop's pixel is about five.
 _SPACING = 16  # Samples nearer than this to the last point only move the tip.

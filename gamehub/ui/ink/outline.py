@@ -12,7 +12,7 @@ from math import cos, radians, sqrt
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainterPath
 
-from gamehub.model.subtexto.drawing import POINT
+from gamehub.model.ink.drawing import POINT
 
 PIECE = 8  # Segments in a piece.
 _CORNER = cos(radians(62))  # A sharper turn at one point is meant, and is not rounded off.

@@ -19,7 +19,7 @@ from operator import itemgetter
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
-from gamehub.model.subtexto.drawing import PAPER, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import PAPER, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Fill, Stroke
 from gamehub.ui.ink.outline import fill_outline, outline, pieces, spine_of
 from gamehub.ui.ink.render import SHEET, on_sheet, paint_drawing, paint_fill
 

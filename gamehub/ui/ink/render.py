@@ -6,14 +6,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
-from gamehub.model.subtexto.drawing import (
-    FILL_EDGE,
-    SHEET_HEIGHT,
-    SHEET_WIDTH,
-    Drawing,
-    Fill,
-    Stroke,
-)
+from gamehub.model.ink.drawing import FILL_EDGE, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Fill, Stroke
 from gamehub.ui.ink.outline import fill_outline, kept_outline, pieces
 
 SHEET = QRectF(0, 0, SHEET_WIDTH, SHEET_HEIGHT)

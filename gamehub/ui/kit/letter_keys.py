@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit
 
-from gamehub.model.alphabets import Alphabet
+from gamehub.model.words.alphabets import Alphabet
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, Slot, now
 from gamehub.ui.kit.stage import Stage

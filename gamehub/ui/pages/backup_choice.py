@@ -7,13 +7,13 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from gamehub.model.storage import backups
+from gamehub.model.storage.safety import backups
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, Dialog
 from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.wording import moment
+from gamehub.ui.kit.wording import moment
 
 _PAGE = 8
 _REASONS = {

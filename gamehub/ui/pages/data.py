@@ -9,23 +9,23 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gamehub.model.engine.game_file import game_file_bytes, read_game_file
+from gamehub.model.engine.match import Match
 from gamehub.model.files import write_whole
-from gamehub.model.game_file import game_file_bytes, read_game_file
-from gamehub.model.match import Match
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage import backups
 from gamehub.model.storage.errors import CannotSave, Damaged
-from gamehub.model.storage.records import Arrival, Records
+from gamehub.model.storage.safety import backups
+from gamehub.model.storage.tables.records import Arrival, Records
 from gamehub.text import explain_in_file, tr
-from gamehub.ui.app import App
 from gamehub.ui.kit.chooser import ask_to_open, ask_where_to_save
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.saving_files import write_in_background
 from gamehub.ui.kit.saving_tables import ask_to_save_table
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.kit.work import Cancelled, Report, in_background, let_go_of_store
 from gamehub.ui.pages.backup_choice import OwnBackup, PickBackup, own_backups
-from gamehub.ui.wording import game_title
+from gamehub.ui.shell.app import App
 
 if TYPE_CHECKING:
     from gamehub.session.session import Session
@@ -126,7 +126,7 @@ def _open_game(app: App, path: Path) -> None:
             report(1)
 
     def add(report: Report) -> tuple[Session, Arrival]:
-        from gamehub.ui.playing import load_screens
+        from gamehub.ui.shell.playing import load_screens
 
         with app.store.for_worker() as store:
             number, arrival = Records(store.database).add(read_game_file(path), report)

@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.storage.history import Summary
+from gamehub.model.storage.tables.history import Summary
 from gamehub.text import isolated, tr
-from gamehub.ui.ahorcado.emblem import paint_emblem
-from gamehub.ui.app import Page
+from gamehub.ui.ahorcado.art.emblem import paint_emblem
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP, shortened, write
 from gamehub.ui.kit.sprites import layer
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.places import GAMES, ScoresTab
+from gamehub.ui.kit.wording import game_title, progress
+from gamehub.ui.shell.app import Page
+from gamehub.ui.shell.places import GAMES, ScoresTab
 from gamehub.ui.subtexto.emblem import paint_two_sheets
-from gamehub.ui.wording import game_title, progress
 
 _CONTINUE = Box(120, 540, 1040, 56)
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from gamehub.model.results import ranking
-from gamehub.model.storage.history import Summary
+from gamehub.model.engine.results import ranking
+from gamehub.model.storage.tables.history import Summary
 from gamehub.text import tr
-from gamehub.ui.app import Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.wording import game_title, moment, plain_number, progress, verdict
 from gamehub.ui.pages.data import export_match
-from gamehub.ui.store_work import work_on_store
-from gamehub.ui.wording import game_title, moment, plain_number, progress, verdict
+from gamehub.ui.saving.store_work import work_on_store
+from gamehub.ui.shell.app import Page
 
 _ROWS = 6
 _NAMED = 4

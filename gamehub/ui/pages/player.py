@@ -5,11 +5,10 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model import people
-from gamehub.model.names import name_key
-from gamehub.model.storage.history import Summary
+from gamehub.model.people import name_changes
+from gamehub.model.people.names import name_key
+from gamehub.model.storage.tables.history import Summary
 from gamehub.text import tr
-from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message, PickPlayer
 from gamehub.ui.kit.live import says
@@ -17,10 +16,11 @@ from gamehub.ui.kit.paint import LEFT, panel, write
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.tokens import look_colour, name_tag
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.pages.match_rows import MatchRows
-from gamehub.ui.places import GAMES
-from gamehub.ui.store_work import work_on_store
-from gamehub.ui.wording import game_title
+from gamehub.ui.saving.store_work import work_on_store
+from gamehub.ui.shell.app import App, Page
+from gamehub.ui.shell.places import GAMES
 
 _CHARTED = 10
 
@@ -37,7 +37,7 @@ class Rename(AskName):
         work_on_store(
             self.app,
             tr("scores.renaming"),
-            lambda store, report: people.rename(store, old, typed, report),
+            lambda store, report: name_changes.rename(store, old, typed, report),
             lambda new: self.dismiss(partial(self._renamed, new)),
             self.refused,
         )
@@ -140,7 +140,7 @@ class PlayerPage(Page):
         looks = {
             other: store.players.look(other)
             for other in store.players.recent_first()
-            if other != name and not people.shared_a_match(store, name, other)
+            if other != name and not name_changes.shared_a_match(store, name, other)
         }
         if looks:
             words = tr("scores.merge_who", name=name), tr("scores.merge_note")
@@ -155,7 +155,7 @@ class PlayerPage(Page):
             work_on_store(
                 app,
                 tr("scores.merging"),
-                lambda store, report: people.merge(store, name, kept, report),
+                lambda store, report: name_changes.merge(store, name, kept, report),
                 lambda _: self._renamed(kept),
             )
 
@@ -171,7 +171,7 @@ class PlayerPage(Page):
             work_on_store(
                 app,
                 tr("scores.removing"),
-                lambda store, report: people.remove(store, name, stand_in, report),
+                lambda store, report: name_changes.remove(store, name, stand_in, report),
                 lambda _: self._renamed(None),
             )
 

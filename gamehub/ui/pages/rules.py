@@ -5,17 +5,17 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.ink.doodles import doodle
 from gamehub.text import has_text, tr
-from gamehub.ui.ahorcado.emblem import paint_emblem
-from gamehub.ui.app import App, Page
+from gamehub.ui.ahorcado.art.emblem import paint_emblem
 from gamehub.ui.ink.render import paint_drawing
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT, TOP_LEFT, panel, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.places import RulesTopic
+from gamehub.ui.shell.app import App, Page
+from gamehub.ui.shell.places import RulesTopic
 
 _PAGE = Box(32, 134, 1216, 560)
 _EXAMPLE = {"": "suitcase", "A": "waves", "B": "plane-window", "C": "flower"}

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.results import places_by
-from gamehub.model.storage.history import Summary
-from gamehub.model.storage.players import Standing
+from gamehub.model.engine.results import places_by
+from gamehub.model.storage.tables.history import Summary
+from gamehub.model.storage.tables.players import Standing
 from gamehub.text import tr
-from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, panel, write
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import name_tag
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.pages.player import PlayerPage
-from gamehub.ui.places import GAMES, ScoresTab
-from gamehub.ui.wording import game_title
+from gamehub.ui.shell.app import App, Page
+from gamehub.ui.shell.places import GAMES, ScoresTab
 
 _PAGE = Box(32, 134, 1216, 560)
 _STANDINGS, _PLAYERS = 8, 24

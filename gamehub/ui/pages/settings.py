@@ -7,13 +7,13 @@ from typing import Any
 
 from gamehub import __version__, text
 from gamehub.text import tr
-from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import Theme
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages import data
+from gamehub.ui.shell.app import App, Page
 from gamehub.ui.sound.sounds import Sound
 
 # The values that each preference may take.

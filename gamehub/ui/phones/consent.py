@@ -6,9 +6,9 @@ from PySide6.QtCore import QTimer
 
 from gamehub.session.party import Claim, Party
 from gamehub.text import tr
-from gamehub.ui.app import App
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.shell.app import App
 from gamehub.ui.sound.sounds import Sound
 
 _LOOK_AGAIN_MILLISECONDS = 300

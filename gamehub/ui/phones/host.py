@@ -5,18 +5,18 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from gamehub.session.party import Gathering, Party
+from gamehub.session.party import LobbyPlan, Party
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from gamehub.text import tr
-from gamehub.ui.app import App, Listen, Plan
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.phones.consent import Claims
 from gamehub.ui.phones.link import Link
-from gamehub.ui.phones.lobby import Lobby
+from gamehub.ui.phones.lobby import LobbyScreen
 from gamehub.ui.phones.seats import PhoneSeats
+from gamehub.ui.shell.app import App, Listen, Plan
 
 _WARNED = "phones:warned"
 _FIREWALL_ASKS = sys.platform in ("win32", "darwin")
@@ -54,13 +54,13 @@ class PhoneHost:
                 self._beginning = False
 
         def show() -> None:
-            self._app.show_screen(Lobby(self._app, self.party, self.link, plan, begin))
+            self._app.show_screen(LobbyScreen(self._app, self.party, self.link, plan, begin))
             computers = plan.options.get("computers", ())
             seats = {
                 name: Controller.COMPUTER if name in computers else Controller.LAPTOP
                 for name in plan.names
             }
-            self.party.gather(Gathering(f"game.{plan.game}", plan.seats, begin), seats)
+            self.party.gather(LobbyPlan(f"game.{plan.game}", plan.seats, begin), seats)
 
         self._turn_on(show)
 

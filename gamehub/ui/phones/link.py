@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
-from gamehub.model.storage.settings import Settings
+from gamehub.model.storage.tables.settings import Settings
 from gamehub.session.party import Party
-from gamehub.ui.app import Listen
 from gamehub.ui.phones.networks import Network, networks
+from gamehub.ui.shell.app import Listen
 
 _HOST = "phones:host"
 _LOOPBACK = "127.0.0.1"

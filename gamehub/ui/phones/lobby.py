@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter
 from gamehub.session.party import Guest, Party
 from gamehub.session.seats import Controller
 from gamehub.text import language, tr
-from gamehub.ui.app import App, Page, Plan
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import AskName
 from gamehub.ui.kit.live import Slot, says
@@ -18,11 +17,12 @@ from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import COLOURS, name_tag
 from gamehub.ui.kit.widgets import Action, Picture
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.link import Link
+from gamehub.ui.shell.app import App, Page, Plan
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, paint_backdrop
 from gamehub.ui.sound.sounds import Sound
-from gamehub.ui.wording import game_title
 
 SECONDS_UNTIL_HELP = 25
 _CODE, _SEATS = Box(76, 144, 436, 496), Box(588, 144, 660, 432)
@@ -35,7 +35,7 @@ def whereabouts(guest: Guest) -> str:
     return tr("lobby.offline" if lost else f"lobby.on_{guest.controller}")
 
 
-class Lobby(Page):
+class LobbyScreen(Page):
     backdrop = NIGHT
 
     def __init__(self, app: App, party: Party, link: Link, plan: Plan, begin: Action) -> None:

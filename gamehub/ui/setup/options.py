@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from gamehub.model.options import MOST_ROUNDS
+from gamehub.model.engine.options import MOST_ROUNDS
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog

@@ -5,26 +5,26 @@ from functools import partial
 from typing import ClassVar, Generic, Self, TypeVar
 
 from gamehub import text
-from gamehub.model.fields import Json
-from gamehub.model.match import Match
-from gamehub.model.options import GameOptions, WordChoice
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.options import GameOptions, WordChoice
+from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Refusal
-from gamehub.model.table import Table
-from gamehub.model.words.dealer import WordSupply
+from gamehub.model.words.supply import WordSupply
 from gamehub.text import explain, tr
-from gamehub.ui.app import App, Page, Plan
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.theme import PLAIN
-from gamehub.ui.places import GAMES, RulesTopic
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import OptionsDialog, Rows
-from gamehub.ui.setup.seating import Seating
+from gamehub.ui.setup.seating import SeatList
 from gamehub.ui.setup.seats import Seats
 from gamehub.ui.setup.ways import Way, place_way
 from gamehub.ui.setup.word_choice import WordPicker, describe
-from gamehub.ui.wording import game_title
+from gamehub.ui.shell.app import App, Page, Plan
+from gamehub.ui.shell.places import GAMES, RulesTopic
 
 _Options = TypeVar("_Options", bound=GameOptions)
 WAYS = Box(32, 68, 1216, 186)
@@ -52,7 +52,7 @@ class Setup(Page, Generic[_Options]):
             self.seats = carried.seats
             self.with_phones = carried.with_phones
             self.adopt(carried.options)
-        self.seating = Seating(self, self.seats, self.start, self.caption)
+        self.seating = SeatList(self, self.seats, self.start, self.caption)
 
     # What each game says for itself
 

@@ -6,9 +6,9 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.names import name_key
+from gamehub.model.people.names import name_key
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.rows import LOOKS
+from gamehub.model.storage.tables.rows import LOOKS
 from gamehub.text import explain, isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Dialog, PickPlayer
@@ -24,7 +24,7 @@ _OFFERED = 3
 _ROWS = 4
 
 
-class Seating:
+class SeatList:
     """`entered` is for Enter in an empty field. `caption` gives a seat's name as it is shown."""
 
     def __init__(

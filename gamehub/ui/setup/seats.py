@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from gamehub.model.names import new_name
+from gamehub.model.people.names import new_name
 from gamehub.model.refusals import Illegal
-from gamehub.model.storage.players import Players, free_look
+from gamehub.model.storage.tables.players import Players, free_look
 
 
 class Seats:

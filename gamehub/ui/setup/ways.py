@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gamehub.model.subtexto import doodles
-from gamehub.ui.ahorcado.emblem import paint_emblem
+from gamehub.model.ink import doodles
+from gamehub.ui.ahorcado.art.emblem import paint_emblem
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import icon, map_onto, panel, pen, polygon, use, write
 from gamehub.ui.kit.stage import Stage

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gamehub import text
-from gamehub.model.options import DIFFICULTIES, WordChoice
-from gamehub.model.storage.lists import WordList
+from gamehub.model.engine.options import DIFFICULTIES, WordChoice
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words import builtin
 from gamehub.text import has_text, isolated, tr
-from gamehub.ui.app import App
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.app import App
 from gamehub.ui.words.listing import found_by_name
 
 _LISTS_SHOWN = 4

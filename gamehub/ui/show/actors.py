@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from gamehub.ui.kit.box import Box
 from gamehub.ui.show.lights import is_on_pixels, paint_pixels
-from gamehub.ui.show.moves import Move, Pose
+from gamehub.ui.show.motions import Motion, Placement
 from gamehub.ui.sound.sounds import Sound
 
 Art = Callable[[QPainter, Box], None]
@@ -21,7 +21,7 @@ _SMOOTH_UP_TO = 90_000  # Square units. Smoothing more than this as it grows cos
 class Actor:
     """`art` in its `box`, turned by `tilt` degrees, and moved by each of its `moves`."""
 
-    def __init__(self, box: Box, art: Art, *moves: Move, tilt: float = 0) -> None:
+    def __init__(self, box: Box, art: Art, *moves: Motion, tilt: float = 0) -> None:
         self.box, self.art, self.moves, self.tilt = box, art, moves, tilt
         self.rests_from = max((move.end for move in moves), default=0)
         middle = box.centre
@@ -33,8 +33,10 @@ class Actor:
         self._corner = QPointF()
         self._onto_image = QTransform()
 
-    def pose(self, seconds: float) -> Pose:
-        return reduce(Pose.then, (move.pose(move.progress(seconds)) for move in self.moves), Pose())
+    def pose(self, seconds: float) -> Placement:
+        return reduce(
+            Placement.then, (move.pose(move.progress(seconds)) for move in self.moves), Placement()
+        )
 
     def area(self, seconds: float) -> QRectF:
         return self._posed(self.pose(seconds)).mapRect(self._bounds)
@@ -66,14 +68,14 @@ class Actor:
     def _look(self) -> object:
         return self.box, self.tilt, self.art
 
-    def _posed(self, pose: Pose) -> QTransform:
+    def _posed(self, pose: Placement) -> QTransform:
         middle = self.box.centre * (1 - pose.scale)
         return QTransform(pose.scale, 0, 0, pose.scale, middle.x() + pose.dx, middle.y() + pose.dy)
 
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
         self.art(painter, self.box)
 
-    def _paint_posed(self, painter: QPainter, pose: Pose, seconds: float) -> None:
+    def _paint_posed(self, painter: QPainter, pose: Placement, seconds: float) -> None:
         device = painter.deviceTransform()
         self._prepare(device, seconds)
         if abs(pose.scale - 1) < 1e-3:
@@ -108,7 +110,7 @@ class Live(Actor):
     """Painted afresh in every frame, by `art(painter, box, progress)`: keep it small or simple."""
 
     def __init__(
-        self, box: Box, art: Callable[[QPainter, Box, float], None], during: Move, *moves: Move
+        self, box: Box, art: Callable[[QPainter, Box, float], None], during: Motion, *moves: Motion
     ) -> None:
         super().__init__(box, lambda painter, box: art(painter, box, 1), during, *moves)
         self._live_art, self._during = art, during
@@ -116,7 +118,7 @@ class Live(Actor):
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
         self._live_art(painter, self.box, self._during.progress(seconds))
 
-    def _paint_posed(self, painter: QPainter, pose: Pose, seconds: float) -> None:
+    def _paint_posed(self, painter: QPainter, pose: Placement, seconds: float) -> None:
         if seconds >= self._during.end:
             super()._paint_posed(painter, pose, seconds)
         else:
@@ -131,7 +133,7 @@ class Show:
     actors: list[Actor] = field(default_factory=list)
     cues: list[tuple[float, Sound]] = field(default_factory=list)
 
-    def add(self, box: Box, art: Art, *moves: Move, tilt: float = 0) -> None:
+    def add(self, box: Box, art: Art, *moves: Motion, tilt: float = 0) -> None:
         self.actors.append(Actor(box, art, *moves, tilt=tilt))
 
     def cue(self, at: float, sound: Sound) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from gamehub.ui.kit.box import Box
 from gamehub.ui.show.actors import Live
 from gamehub.ui.show.lights import CORAL, GOLD, LILAC, MINT, WHITE
-from gamehub.ui.show.moves import Move, Pose
+from gamehub.ui.show.motions import Motion, Placement
 
 _COLOURS = (GOLD, CORAL, MINT, LILAC, "#F58FD0", WHITE)
 _PIECES = 90
@@ -65,8 +65,8 @@ def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
 
 
 def confetti(box: Box, at: float, length: float = 3.2) -> Live:
-    return Live(box, paint_confetti, Move(at, length, _only_meanwhile))
+    return Live(box, paint_confetti, Motion(at, length, _only_meanwhile))
 
 
-def _only_meanwhile(progress: float) -> Pose:
-    return Pose(opacity=0 < progress < 1)
+def _only_meanwhile(progress: float) -> Placement:
+    return Placement(opacity=0 < progress < 1)

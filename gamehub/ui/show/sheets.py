@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from gamehub.model.subtexto.drawing import BLANK, PAPER, Drawing
+from gamehub.model.ink.drawing import BLANK, PAPER, Drawing
 from gamehub.ui.ink.printing import place_drawing
 from gamehub.ui.ink.render import sheet_transform
 from gamehub.ui.ink.replay import Replay
@@ -15,7 +15,7 @@ from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.show.actors import Actor
 from gamehub.ui.show.lights import GLOW, SHADOW
-from gamehub.ui.show.moves import Move
+from gamehub.ui.show.motions import Motion
 from gamehub.ui.show.props import lowered
 
 _RULE = "#DCE2F5"
@@ -45,7 +45,7 @@ def _inked(box: Box) -> Box:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class FramedDrawing:
     """For a box of 4 by 3."""
 
     drawing: Drawing
@@ -93,7 +93,9 @@ class PaperSheet:
 class Replayed(Actor):
     """A sheet that is drawn `during` a move. A frame paints only the ink that is new in it."""
 
-    def __init__(self, box: Box, sheet: Sheet, during: Move, *moves: Move, tilt: float = 0) -> None:
+    def __init__(
+        self, box: Box, sheet: FramedDrawing, during: Motion, *moves: Motion, tilt: float = 0
+    ) -> None:
         super().__init__(box, replace(sheet, drawing=BLANK), during, *moves, tilt=tilt)
         self._drawing, self._during = sheet.drawing, during
         self._replay = Replay(sheet.drawing)

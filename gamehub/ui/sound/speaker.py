@@ -66,7 +66,7 @@ class Speaker:
 
     def _play_until_silent(self) -> None:
         from gamehub.ui.sound.device import Device
-        from gamehub.ui.sound.scores import samples
+        from gamehub.ui.sound.tunes import samples
 
         device, last = Device(self._gain), None
         try:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gamehub.model.subtexto import doodles
+from gamehub.model.ink import doodles
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import map_onto, panel, pen
 

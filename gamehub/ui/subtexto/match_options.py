@@ -11,14 +11,14 @@ from gamehub.text import tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, Dialog
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
-from gamehub.ui.table.screen import Table
+from gamehub.ui.table.screen import OpenMatch
 
 
 class MatchOptions(Dialog):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        assert isinstance(table.scene.options, SubtextoOptions)
-        self._table, self._chosen = table, table.scene.options
+    def __init__(self, match: OpenMatch) -> None:
+        super().__init__(match.app)
+        assert isinstance(match.scene.options, SubtextoOptions)
+        self._match, self._chosen = match, match.scene.options
 
     def build(self) -> None:
         save = Answer("common.save", self._save, "main")
@@ -62,17 +62,17 @@ class MatchOptions(Dialog):
 
     def _save(self) -> None:
         chosen = self._chosen
-        if chosen != self._table.scene.options:
-            self._table.ask(ChangeOptions(chosen.level, chosen.mode, chosen.timer))
+        if chosen != self._match.scene.options:
+            self._match.ask(ChangeOptions(chosen.level, chosen.mode, chosen.timer))
 
 
 class WhoIsTimed(Dialog):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        self._table = table
+    def __init__(self, match: OpenMatch) -> None:
+        super().__init__(match.app)
+        self._match = match
 
     def build(self) -> None:
-        scene = self._table.scene
+        scene = self._match.scene
         rows = ceil(len(scene.players) / 3)
         done = Answer("common.done", None, "main")
         body = self.frame(tr("subtexto.untimed"), 860, 60 + 64 * rows, done)
@@ -91,11 +91,11 @@ class WhoIsTimed(Dialog):
         self.answers()
 
     def _is_untimed(self, name: str) -> bool:
-        scene = self._table.scene
+        scene = self._match.scene
         return isinstance(scene, SubtextoScene) and name in scene.untimed
 
     def _label(self, name: str) -> str:
         return tr("subtexto.no_hurry", name=name) if self._is_untimed(name) else name
 
     def _toggle(self, name: str) -> None:
-        self._table.ask(SetTimed(name, timed=self._is_untimed(name)), then=self.sync)
+        self._match.ask(SetTimed(name, timed=self._is_untimed(name)), then=self.sync)

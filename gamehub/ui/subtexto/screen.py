@@ -8,7 +8,7 @@ from gamehub.session.subtexto.scenes import Own, SubtextoScene
 from gamehub.text import has_text
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, now, says
-from gamehub.ui.subtexto.traces import traces
+from gamehub.ui.subtexto.peek_log import traces
 from gamehub.ui.table.screen import MatchScreen
 
 _Scene = TypeVar("_Scene", bound=SubtextoScene)
@@ -34,7 +34,7 @@ class SubtextoScreen(MatchScreen[_Scene]):
 
         def key() -> str:
             taught = f"practice.{now(name)}"
-            return taught if self.table.practising and has_text(taught) else f"subtexto.{now(name)}"
+            return taught if self.match.practising and has_text(taught) else f"subtexto.{now(name)}"
 
         return says(key, **values)
 

@@ -4,16 +4,16 @@ from typing import Any
 
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.subtexto import scenes
-from gamehub.ui.places import RulesTopic
-from gamehub.ui.subtexto import favours
-from gamehub.ui.subtexto.calls import CallToLook, CallToReveal
-from gamehub.ui.subtexto.draw import DrawScreen
-from gamehub.ui.subtexto.layout import LayoutScreen
-from gamehub.ui.subtexto.open_vote import OpenVote
-from gamehub.ui.subtexto.paper import PaperDrawing, WordScreen
-from gamehub.ui.subtexto.reveal import RevealScreen
-from gamehub.ui.subtexto.vote import VoteScreen
-from gamehub.ui.subtexto.waiting import Waiting
+from gamehub.ui.shell.places import RulesTopic
+from gamehub.ui.subtexto import player_requests
+from gamehub.ui.subtexto.drawing.paper import PaperDrawing, WordScreen
+from gamehub.ui.subtexto.drawing.screen import DrawScreen
+from gamehub.ui.subtexto.drawing.waiting import Waiting
+from gamehub.ui.subtexto.reveal.screen import RevealScreen
+from gamehub.ui.subtexto.voting.calls import CallToLook, CallToReveal
+from gamehub.ui.subtexto.voting.layout import LayoutScreen
+from gamehub.ui.subtexto.voting.open_vote import OpenVote
+from gamehub.ui.subtexto.voting.secret_vote import VoteScreen
 from gamehub.ui.table.screen import GameScreens, MatchScreen
 
 _Screens = dict[type[Scene], type[MatchScreen[Any]]]
@@ -44,5 +44,5 @@ def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
 
 
 SCREENS = GameScreens(
-    _screen_for, lambda _: RulesTopic.SUBTEXTO, favours.menu, favours.ask_who_leaves
+    _screen_for, lambda _: RulesTopic.SUBTEXTO, player_requests.menu, player_requests.ask_who_leaves
 )

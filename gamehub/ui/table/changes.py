@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
-from gamehub.model.names import name_key
+from gamehub.model.people.names import name_key
 from gamehub.model.refusals import Refusal
 from gamehub.session.requests import (
     DropGuest,
@@ -25,67 +25,67 @@ from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.table.screen import MatchScreen, Table
+from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 
-def answer(table: Table, label: str, request: Request, kind: str = "danger") -> Answer:
+def answer(match: OpenMatch, label: str, request: Request, kind: str = "danger") -> Answer:
     """For the deal that the question was asked in, though a phone may move on meanwhile."""
-    return Answer(label, partial(table.ask, request, deal=table.scene.deal), kind)
+    return Answer(label, partial(match.ask, request, deal=match.scene.deal), kind)
 
 
 def pick_player(
-    table: Table, title: str, note: str, names: Sequence[str], picked: Callable[[str], object]
+    match: OpenMatch, title: str, note: str, names: Sequence[str], picked: Callable[[str], object]
 ) -> None:
-    looks = {name: table.scene.looks[name] for name in names}
-    table.app.open_dialog(PickPlayer(table.app, tr(title), tr(note), looks, picked))
+    looks = {name: match.scene.looks[name] for name in names}
+    match.app.open_dialog(PickPlayer(match.app, tr(title), tr(note), looks, picked))
 
 
-def ask_to_finish(table: Table) -> None:
-    body = tr("match.finish_open" if table.may(VoidRound) else "match.finish_between")
-    finish = answer(table, "match.finish_now", FinishMatch())
-    table.app.open_dialog(Message(table.app, tr("match.finish_ask"), body, CANCEL, finish))
+def ask_to_finish(match: OpenMatch) -> None:
+    body = tr("match.finish_open" if match.may(VoidRound) else "match.finish_between")
+    finish = answer(match, "match.finish_now", FinishMatch())
+    match.app.open_dialog(Message(match.app, tr("match.finish_ask"), body, CANCEL, finish))
 
 
-def ask_to_void(table: Table) -> None:
-    void = answer(table, "match.void_now", VoidRound())
+def ask_to_void(match: OpenMatch) -> None:
+    void = answer(match, "match.void_now", VoidRound())
     question = tr("match.void_ask"), tr("match.void_body")
-    table.app.open_dialog(Message(table.app, *question, CANCEL, void))
+    match.app.open_dialog(Message(match.app, *question, CANCEL, void))
 
 
-def ask_who_leaves(table: Table, note: str = "") -> None:
+def ask_who_leaves(match: OpenMatch, note: str = "") -> None:
     """`note` says what becomes of an open round."""
 
     def confirm(name: str) -> None:
-        body = f"{tr('match.leave_note')} {note if table.may(VoidRound) else ''}".strip()
-        leave = answer(table, "match.leave_now", LeaveTable(name))
+        body = f"{tr('match.leave_note')} {note if match.may(VoidRound) else ''}".strip()
+        leave = answer(match, "match.leave_now", LeaveTable(name))
         title = tr("match.leave_ask", name=name)
-        table.app.open_dialog(Message(table.app, title, body, CANCEL, leave))
+        match.app.open_dialog(Message(match.app, title, body, CANCEL, leave))
 
-    pick_player(table, "match.who_leaves", "match.leave_note", table.scene.players, confirm)
+    pick_player(match, "match.who_leaves", "match.leave_note", match.scene.players, confirm)
 
 
-def ask_who_joins(table: Table) -> None:
-    if table.may(ExpectGuest):
-        said = ["match.join_later_body", *["match.join_sooner"] * table.may(VoidRound)]
-        told = partial(table.app.tell, tr("match.join_later"), " ".join(map(tr, said)))
-        table.ask(ExpectGuest(), then=told)
+def ask_who_joins(match: OpenMatch) -> None:
+    if match.may(ExpectGuest):
+        said = ["match.join_later_body", *["match.join_sooner"] * match.may(VoidRound)]
+        told = partial(match.app.tell, tr("match.join_later"), " ".join(map(tr, said)))
+        match.ask(ExpectGuest(), then=told)
     else:
-        table.app.open_dialog(Arrival(table))
+        match.app.open_dialog(JoinDialog(match))
 
 
-def next_round(table: Table) -> None:
+def next_round(match: OpenMatch) -> None:
     """Unless a guest has been waiting for a seat."""
-    if table.scene.guest_expected and table.may(SeatGuest):
-        table.ask(DropGuest(), then=partial(ask_who_joins, table))
+    if match.scene.guest_expected and match.may(SeatGuest):
+        match.ask(DropGuest(), then=partial(ask_who_joins, match))
     else:
-        table.ask(NextRound())
+        match.ask(NextRound())
 
 
-class Arrival(Dialog):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.app)
-        self._table, self._scene, self._problem = table, table.scene, ""
-        self._after = table.scene.players[-1]
+class JoinDialog(Dialog):
+    def __init__(self, match: OpenMatch) -> None:
+        super().__init__(match.app)
+        self._match, self._scene, self._problem = match, match.scene, ""
+        self._after = match.scene.players[-1]
 
     def build(self) -> None:
         scene = self._scene
@@ -95,7 +95,7 @@ class Arrival(Dialog):
         self._name = self.field(body.band(40, 56), "common.name", self._join, 22, tr("common.name"))
         self.problem(body.band(154, 30), lambda: self._problem)
         seated = set(map(name_key, scene.players))
-        known = dict.fromkeys((*scene.looks, *self._table.known_players()))
+        known = dict.fromkeys((*scene.looks, *self._match.known_players()))
         offered = [name for name in known if name_key(name) not in seated][:4]
         for box, name in zip(body.band(106, 44).row(len(offered), 198), offered, strict=True):
             self.button(box, f"known:{name}", partial(self._fill_in, name), name, size=18)
@@ -134,18 +134,18 @@ class Arrival(Dialog):
             self.sync(self._name)
 
         guest = SeatGuest(self._name.text(), self._after)
-        self._table.ask(guest, then=self.dismiss, refused=refused)
+        self._match.ask(guest, then=self.dismiss, refused=refused)
 
 
 class ShortTable(MatchScreen[TooFewPlayers]):
     def build(self) -> None:
-        table, column = self.table, Box(290, 0, 700, 720)
+        match, column = self.match, Box(290, 0, 700, 720)
         needed = says("refusal.players_needed", n=lambda: self.scene.missing)
         self.label(Box(90, 130, 1100, 70), needed, 40, weight=HEAVY, name="status")
         self.note(column.band(204, 40), says("match.short_note", n=self.scene.least), 22)
         ways: dict[str, Action] = {
-            "match.join": partial(ask_who_joins, table),
-            "match.finish": partial(ask_to_finish, table),
+            "match.join": partial(ask_who_joins, match),
+            "match.finish": partial(ask_to_finish, match),
             "match.later": self.app.go_home,
         }
         if PlayWithThree in self.scene.may:

@@ -13,7 +13,7 @@ from gamehub.ui.kit.live import Live, Slot, now, says
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.table.screen import MatchScreen, Table
+from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _Scene = TypeVar("_Scene", bound=Scene)
 # Clicks and keys meant for the screen before must not lift the curtain.
@@ -26,8 +26,8 @@ _BOTTOM = Box(32, 610, 1216, 46)
 class Curtain(MatchScreen[_Scene]):
     """Its button is where no screen has its own main one."""
 
-    def __init__(self, table: Table, scene: _Scene) -> None:
-        super().__init__(table, scene)
+    def __init__(self, match: OpenMatch, scene: _Scene) -> None:
+        super().__init__(match, scene)
         self.guard()
 
     def lift(self) -> None:
@@ -56,8 +56,8 @@ class Curtain(MatchScreen[_Scene]):
 
 
 class PlayerCurtain(Curtain[Scene]):
-    def __init__(self, table: Table, scene: Scene) -> None:
-        super().__init__(table, scene)
+    def __init__(self, match: OpenMatch, scene: Scene) -> None:
+        super().__init__(match, scene)
         self.name = self._hand_over.name
         self.backdrop = COLOURS[scene.looks[self.name]]
 
@@ -86,7 +86,7 @@ class PlayerCurtain(Curtain[Scene]):
         self.button(
             lambda: _BOTTOM.row(slot.count, 190, 6)[slot.index],
             lambda: f"player:{slot.item}",
-            lambda: self.table.ask(GoFirst(), seat=slot.item),
+            lambda: self.match.ask(GoFirst(), seat=slot.item),
             lambda: slot.item,
             kind="outline",
             look=lambda: self.scene.looks[slot.item],
@@ -100,7 +100,7 @@ class PlayerCurtain(Curtain[Scene]):
         return tr(f"match.done_{task}", n=done, total=total) if counted else ""
 
     def lift(self) -> None:
-        self.table.ask(LiftCurtain(), seat=self.name, deal=self.scene.deal)
+        self.match.ask(LiftCurtain(), seat=self.name, deal=self.scene.deal)
 
 
 class TableCurtain(Curtain[_Scene]):

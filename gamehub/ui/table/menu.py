@@ -9,36 +9,36 @@ from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.table import changes
-from gamehub.ui.table.screen import GameScreens, Table
-from gamehub.ui.wording import game_title
+from gamehub.ui.table.screen import GameScreens, OpenMatch
 
 
 class Menu(Dialog):
     """`pages` are the entries that lead away from the match, by the key of their label."""
 
-    def __init__(self, table: Table, game: GameScreens, pages: Mapping[str, Action]) -> None:
-        super().__init__(table.app)
-        self._table, self._game, self._pages = table, game, pages
+    def __init__(self, match: OpenMatch, game: GameScreens, pages: Mapping[str, Action]) -> None:
+        super().__init__(match.app)
+        self._match, self._game, self._pages = match, game, pages
 
     def _entries(self) -> dict[str, Action]:
-        table = self._table
-        entries = {**self._pages, **self._game.menu(table)}
-        if table.may(SeatGuest) or table.may(ExpectGuest):
-            entries["match.join"] = partial(changes.ask_who_joins, table)
+        match = self._match
+        entries = {**self._pages, **self._game.menu(match)}
+        if match.may(SeatGuest) or match.may(ExpectGuest):
+            entries["match.join"] = partial(changes.ask_who_joins, match)
         people = [
-            s for s in table.scene.seats if not s.away and s.controller != Controller.COMPUTER
+            s for s in match.scene.seats if not s.away and s.controller != Controller.COMPUTER
         ]
-        if table.may(LeaveTable) and len(people) > 1:
-            entries["match.leave"] = partial(self._game.ask_who_leaves, table)
-        if table.may(VoidRound):
-            entries["match.void"] = partial(changes.ask_to_void, table)
-        if table.may(FinishMatch):
-            entries["match.finish"] = partial(changes.ask_to_finish, table)
+        if match.may(LeaveTable) and len(people) > 1:
+            entries["match.leave"] = partial(self._game.ask_who_leaves, match)
+        if match.may(VoidRound):
+            entries["match.void"] = partial(changes.ask_to_void, match)
+        if match.may(FinishMatch):
+            entries["match.finish"] = partial(changes.ask_to_finish, match)
         return entries
 
     def build(self) -> None:
-        entries, scene = self._entries(), self._table.scene
+        entries, scene = self._entries(), self._match.scene
         columns = 2 if len(entries) <= 10 else 3
         rows = ceil(len(entries) / columns)
         answers = Answer("match.go_home", self.app.go_home), Answer("match.resume", None, "main")

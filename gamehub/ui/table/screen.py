@@ -1,4 +1,4 @@
-"""A screen of a match: it is given a scene, and a `Table` to ask things of."""
+"""A screen of a match: it is given a scene, and a `OpenMatch` to ask things of."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -12,13 +12,13 @@ from gamehub.ui.kit.live import Live
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Refused, Shell
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.places import RulesTopic
-from gamehub.ui.wording import game_title
+from gamehub.ui.kit.wording import game_title
+from gamehub.ui.shell.places import RulesTopic
 
 _Scene = TypeVar("_Scene", bound=Scene)
 
 
-class Table(Protocol):
+class OpenMatch(Protocol):
     @property
     def app(self) -> Shell: ...
 
@@ -59,9 +59,9 @@ class Table(Protocol):
 class MatchScreen(Screen, Generic[_Scene]):
     """It lasts while its class, its reader and the deal stay the same."""
 
-    def __init__(self, table: Table, scene: _Scene) -> None:
-        super().__init__(table.app)
-        self.table, self.scene = table, scene
+    def __init__(self, match: OpenMatch, scene: _Scene) -> None:
+        super().__init__(match.app)
+        self.match, self.scene = match, scene
 
     def show_scene(self, scene: _Scene) -> None:
         self.scene = scene
@@ -75,7 +75,7 @@ class MatchScreen(Screen, Generic[_Scene]):
     ) -> None:
         """As this scene's reader, and about this scene's deal."""
         scene = self.scene
-        self.table.ask(request, seat=scene.reader, deal=scene.deal, then=then, refused=refused)
+        self.match.ask(request, seat=scene.reader, deal=scene.deal, then=then, refused=refused)
 
     def may(self, request: type[Request]) -> Callable[[], bool]:
         return lambda: request in self.scene.may
@@ -87,16 +87,16 @@ class MatchScreen(Screen, Generic[_Scene]):
 
     def cover(self) -> None:
         self.leaving()
-        if self.table.may(DropCurtain):
-            self.table.ask(DropCurtain())
+        if self.match.may(DropCurtain):
+            self.match.ask(DropCurtain())
 
     def back(self) -> None:
         if self.private:
             self.cover()
-        self.table.open_menu()
+        self.match.open_menu()
 
     def recover(self) -> None:
-        self.table.reopen()
+        self.match.reopen()
 
     def game_title(self) -> str:
         return game_title(self.scene.game, getattr(self.scene.options, "variant", ""))
@@ -104,12 +104,12 @@ class MatchScreen(Screen, Generic[_Scene]):
     def round_title(self) -> str:
         scene = self.scene
         key = "match.round" if scene.rounds is None else "match.round_of"
-        shown = scene.round and not self.table.practising
+        shown = scene.round and not self.match.practising
         return tr(key, number=scene.round, rounds=scene.rounds) if shown else ""
 
     def match_bar(self, title: Live[str]) -> None:
         self.top_bar(title, "match.menu", self.round_title)
-        with self.when(lambda: self.table.phones_on):
+        with self.when(lambda: self.match.phones_on):
             box, kind = Box(138, 16, 46, 40), self.bar_kind
             self.button(
                 box, "match.phones", self._phones, kind=kind, glyph="phone", keep_shape=True
@@ -118,7 +118,7 @@ class MatchScreen(Screen, Generic[_Scene]):
     def _phones(self) -> None:
         if self.private:
             self.cover()
-        self.table.show_phones()
+        self.match.show_phones()
 
 
 class GameScreens(NamedTuple):
@@ -130,5 +130,5 @@ class GameScreens(NamedTuple):
 
     screen_for: Callable[[Scene], type[MatchScreen[Any]]]
     rules_topic: Callable[[Scene], RulesTopic]
-    menu: Callable[[Table], Mapping[str, Action]]
-    ask_who_leaves: Callable[[Table], None]
+    menu: Callable[[OpenMatch], Mapping[str, Action]]
+    ask_who_leaves: Callable[[OpenMatch], None]

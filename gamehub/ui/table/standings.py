@@ -13,9 +13,9 @@ from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import panel, write
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import look_colour, name_tag, token
+from gamehub.ui.kit.wording import plain_number, points
 from gamehub.ui.table import changes
 from gamehub.ui.table.screen import MatchScreen
-from gamehub.ui.wording import plain_number, points
 
 _SHORTEST_TRACK = 12
 _CARD = Box(32, 134, 1216, 484)
@@ -23,17 +23,17 @@ _CARD = Box(32, 134, 1216, 484)
 
 class Standings(MatchScreen[BetweenRounds]):
     def build(self) -> None:
-        table, dropped = self.table, self.scene.dropped
+        match, dropped = self.match, self.scene.dropped
         status = says("match.dropped" if dropped else "match.next", name=lambda: self.scene.lead)
         self.label(Box(90, 66, 1100, 56), status, 32, weight=HEAVY, name="status")
         self.card(_CARD)
         self.each(lambda: self.scene.ranking, self._lane)
         with self.when(self.may(LeaveTable)):
-            self.button(FOOT.part(0, 240), "match.leave", partial(changes.ask_who_leaves, table))
+            self.button(FOOT.part(0, 240), "match.leave", partial(changes.ask_who_leaves, match))
         with self.when(self.may(SeatGuest)):
-            self.button(FOOT.part(252, 240), "match.join", partial(changes.ask_who_joins, table))
+            self.button(FOOT.part(252, 240), "match.join", partial(changes.ask_who_joins, match))
         label = says("match.deal_again" if dropped else "match.next_round")
-        go_on = partial(changes.next_round, table)
+        go_on = partial(changes.next_round, match)
         self.button(FOOT.part(-300), "match.next_round", go_on, label, kind="main")
         self.match_bar(self.game_title)
 

@@ -7,27 +7,27 @@ from pathlib import Path
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from gamehub.model.characters import tidy
-from gamehub.model.lesson import HardWord, hard_words
-from gamehub.model.letters import SECRET_LIMIT
+from gamehub.model.ahorcado.lesson import HardWord, hard_words
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.lists import WordList
+from gamehub.model.storage.tables.lists import WordList
+from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import SECRET_LIMIT
 from gamehub.model.words.reading import MAX_FILE_BYTES
 from gamehub.text import explain, tr
-from gamehub.ui.app import App, Page
+from gamehub.ui.ahorcado.setup.lesson import lesson_setup
 from gamehub.ui.kit.box import BODY, FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.letter_keys import letter_keys
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.row_list import RowLayout, RowList, RowTools
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.setup.lesson import lesson_setup
+from gamehub.ui.shell.app import App, Page
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import HINT, WORD, EntryFields, EntryForm, letters_for
 from gamehub.ui.words.exchange import Intake, PastedLists, export, is_several
 from gamehub.ui.words.listing import Listing
-from gamehub.ui.words.table import Columns, Table, Tools
 
 _SEARCH, _TABLE = "lists.search", "lists.words"
 _HARD_WIDTH = 420
@@ -56,7 +56,9 @@ class Editor(Page):
         self._refusal: Refusal | None = None
         self._news: Callable[[], str] = str
         self._deleted: Entry | None = None
-        self._table = Table(self, Columns(lambda place: self._listing.pairs[place]), Tools.EDIT)
+        self._table = RowList(
+            self, RowLayout(lambda place: self._listing.pairs[place]), RowTools.EDIT
+        )
         self._table.opened.connect(self._edit)
         self._table.removed.connect(self._remove)
         self._hard = hard_words(app.store, own.id)
@@ -130,7 +132,7 @@ class Editor(Page):
             blank = says(lambda: "lists.no_match" if self._listing.pairs else "lists.no_words")
             self.note(words.centred(720, 120), blank, 21)
         if self._hard:
-            hard, title = Table(self, Columns(_hard_texts, (0, 0.42))), says("lists.hard")
+            hard, title = RowList(self, RowLayout(_hard_texts, (0, 0.42))), says("lists.hard")
             hard.show_rows(self._hard)
             side = area.part(-_HARD_WIDTH)
             self.label(side.band(0, 34).part(22), title, 19, "wrong", align=LEFT)

@@ -6,8 +6,8 @@ from itertools import islice
 
 from PySide6.QtWidgets import QLineEdit
 
-from gamehub.model import alphabets
 from gamehub.model.refusals import Illegal, Refusal
+from gamehub.model.words import alphabets
 from gamehub.model.words.entry import Entry
 from gamehub.text import explain, tr
 from gamehub.ui.kit.dialog import Dialog

@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
-from gamehub.model.storage.lists import WordList
+from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words.reading import SUFFIXES, read_file, read_text
 from gamehub.text import tr
-from gamehub.ui.app import App
 from gamehub.ui.kit.chooser import ask_to_open
 from gamehub.ui.kit.saving_tables import ask_to_save_table
+from gamehub.ui.shell.app import App
 from gamehub.ui.words.preview import Saved, preview
 
 

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from gamehub.model.storage.lists import WordList
-from gamehub.ui.app import App
+from gamehub.model.storage.tables.lists import WordList
 from gamehub.ui.kit.dialog import Answer
+from gamehub.ui.shell.app import App
 from gamehub.ui.words.exchange import Intake
 from gamehub.ui.words.shelf import offer_to_play, open_list
 

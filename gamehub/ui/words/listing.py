@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from gamehub.model.characters import tidy
-from gamehub.model.storage.lists import Lists, WordList
+from gamehub.model.storage.tables.lists import Lists, WordList
+from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry
 
 _ACCENTS = re.compile("[\u0300-\u036f]")

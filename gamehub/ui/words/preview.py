@@ -6,21 +6,21 @@ from typing import Protocol
 
 from gamehub import text
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.lists import WordList
+from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN, Reading, Skipped
 from gamehub.text import explain, tr
-from gamehub.ui.app import App
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog, Message
 from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.row_list import CAPTION, MARGIN, ROW, RowLayout, RowList, RowTools
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.work import Report, in_background, let_go_of_store
+from gamehub.ui.shell.app import App
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import EntryForm, letters_for
 from gamehub.ui.words.guesses import Guesses, has_choices
 from gamehub.ui.words.review import Review
-from gamehub.ui.words.table import CAPTION, MARGIN, ROW, Columns, Table, Tools
 
 # Is given the list, whose `size` is how many words it gained.
 Saved = Callable[[WordList], object]
@@ -84,10 +84,12 @@ class Preview(Dialog):
         self._read, self._review, self._saved, self._target = read, review, saved, into
         self._choices: dict[str, str] = {}
         self._problem = self._suggested = ""
-        self._words = Table(self, tools=Tools.EDIT)
+        self._words = RowList(self, tools=RowTools.EDIT)
         self._words.opened.connect(self._edit)
         self._words.removed.connect(self._drop)
-        self._left_out = Table(self, Columns(_left_out_texts, (0, 0.48), wrap=True), Tools.ADD)
+        self._left_out = RowList(
+            self, RowLayout(_left_out_texts, (0, 0.48), wrap=True), RowTools.ADD
+        )
         self._left_out.opened.connect(self._bring_back)
 
     def build(self) -> None:

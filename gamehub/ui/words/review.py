@@ -4,9 +4,9 @@ from collections.abc import Container
 from contextlib import suppress
 from functools import cached_property
 
-from gamehub.model.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.words.reading import Reading, Skipped
 
 

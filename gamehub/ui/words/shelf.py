@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
-from gamehub.model.storage.lists import WordList
+from gamehub.model.storage.tables.lists import WordList
 from gamehub.text import language, tr
-from gamehub.ui.app import App, Page
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.store_work import work_on_store
+from gamehub.ui.saving.store_work import work_on_store
+from gamehub.ui.shell.app import App, Page
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
 from gamehub.ui.words.exchange import Intake, PastedLists, export

@@ -1,5 +1,5 @@
 from gamehub.model.ahorcado.moves import Pass, Solve
-from gamehub.model.moves import Finish
+from gamehub.model.engine.moves import Finish
 from tests.model.playing import ahorcado, ask, opened, refused
 
 

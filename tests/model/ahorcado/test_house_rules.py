@@ -2,8 +2,8 @@ import pytest
 
 from gamehub.model.ahorcado.fit import Misfit, misfit
 from gamehub.model.ahorcado.moves import AskHint, Pardon, Ruling, Secret, Solve
-from gamehub.model.match import Match
-from gamehub.model.moves import Annul, Finish, Join, Leave, LeaveAfterRound, TakeBack, Void
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Annul, Finish, Join, Leave, LeaveAfterRound, TakeBack, Void
 from tests.model.playing import NAMES, after, ahorcado, ask, opened, refused
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from gamehub.model.ahorcado.moves import Letter, Pass, Ruling, Secret, Solve
-from gamehub.model.moves import Finish, TakeBack, Void
+from gamehub.model.engine.moves import Finish, TakeBack, Void
 from tests.model.playing import after, ahorcado, ask, opened, refused
 
 

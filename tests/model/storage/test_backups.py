@@ -8,9 +8,10 @@ from pathlib import PureWindowsPath
 
 import pytest
 
-from gamehub.model.storage import backups, schema
 from gamehub.model.storage.connections import address
 from gamehub.model.storage.errors import Damaged, TooNew
+from gamehub.model.storage.migrations import schema
+from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
 from tests.model.playing import contents, refused, won_by
 from tests.model.stored import match_numbers

@@ -9,16 +9,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from tests.model.stored import match_numbers
 
 from gamehub.model.ahorcado.moves import Letter, Secret
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
+from gamehub.model.ink.drawing import Drawing, Stroke
 from gamehub.model.storage.errors import CannotSave
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Draw
 from tests.disk import full_disk
 from tests.model.playing import DATA, NAMES, contents, deal, refused, won_by
+from tests.model.stored import match_numbers
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 NOBODY = 65534
@@ -26,7 +26,7 @@ NOBODY = 65534
 MARKED_MOVES = """
 import os, pathlib, sys
 from gamehub.model.ahorcado.moves import Letter, Secret
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.storage.store import Store
 match = Match.begin(Store.opened(pathlib.Path(sys.argv[1])), "ahorcado", ("Ana", "Beto"), {})
 for move in [Secret("Ana", "murciélago"), *(Letter("Beto", letter) for letter in "MURZX")]:

@@ -8,13 +8,13 @@ from contextlib import closing, suppress
 
 import pytest
 
-from gamehub.model import people
 from gamehub.model.ahorcado.moves import Secret
-from gamehub.model.match import Match
-from gamehub.model.moves import Join
-from gamehub.model.storage import audit, backups, recovery
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Join
+from gamehub.model.ink.drawing import Drawing, Stroke
+from gamehub.model.people import name_changes
+from gamehub.model.storage.safety import audit, backups, recovery
 from gamehub.model.storage.store import Store
-from gamehub.model.subtexto.drawing import Drawing, Stroke
 from gamehub.model.subtexto.moves import Draw
 from gamehub.model.words.entry import Entry
 from gamehub.session.requests import NextRound, QueueGuest, VoidRound
@@ -87,7 +87,7 @@ def test_a_removed_name_is_in_no_file_and_no_backup_is_lost(store, folder, every
 
     before = listed()
     with store.for_worker() as own:
-        people.remove(own, CHILD, "Persona")
+        name_changes.remove(own, CHILD, "Persona")
     assert holding(folder, CHILD) == []
     assert listed() == before
     won_by(store, "Ana", "Beto")
@@ -97,13 +97,15 @@ def test_a_removed_name_is_in_no_file_and_no_backup_is_lost(store, folder, every
     assert (store.players.recent_first(), holding(folder, CHILD)) == (["Beto"], [])
 
 
-@pytest.mark.parametrize(("change", "new"), [(people.rename, "Nuño"), (people.merge, "Zoe")])
+@pytest.mark.parametrize(
+    ("change", "new"), [(name_changes.rename, "Nuño"), (name_changes.merge, "Zoe")]
+)
 def test_an_earlier_name_does_not_outlive_a_removal(store, folder, change, new):
     won_by(store, CHILD, "Beto")
     won_by(store, "Zoe", "Beto")
     backups.rotate(folder)
     change(store, CHILD, new)
-    people.remove(store, new, "Persona")
+    name_changes.remove(store, new, "Persona")
     assert holding(folder, CHILD) == holding(folder, f'"{new}"') == []
 
 
@@ -112,7 +114,7 @@ def test_a_name_is_removed_from_the_backups_of_older_releases(folder):
     with closing(store.database):
         matches = [backups.matches_in(path) for path in backups.newest_first(folder)]
         assert len(holding(folder, "Diego")) >= 3
-        people.remove(store, "Diego", "Persona")
+        name_changes.remove(store, "Diego", "Persona")
         assert holding(folder, "Diego") == []
     assert all(map(backups.is_good, backups.newest_first(folder)))
     assert [backups.matches_in(path) for path in backups.newest_first(folder)] == matches
@@ -128,7 +130,7 @@ def test_cancelled_among_the_backups_it_changes_no_file(store, folder, everywher
 
     before = state()
     with suppress(Exception):
-        people.remove(store, CHILD, "Persona", cancel_late)
+        name_changes.remove(store, CHILD, "Persona", cancel_late)
     assert state() == before
 
 
@@ -136,16 +138,16 @@ def test_removing_is_refused_while_the_disk_would_keep_the_name(store):
     won_by(store, CHILD, "Beto")
     store.database.go_unsaved()
     with refused("remove_while_unsaved"):
-        people.remove(store, CHILD, "Persona")
+        name_changes.remove(store, CHILD, "Persona")
 
 
 @pytest.mark.parametrize(
     ("change", "seated"),
     [
-        (lambda store: people.rename(store, CHILD, "Nuño"), ("Nuño",)),
-        (lambda store: people.merge(store, CHILD, "Zoe"), ("Zoe",)),
-        (lambda store: people.merge(store, CHILD, "Carla"), ()),
-        (lambda store: people.remove(store, CHILD, "Persona"), ()),
+        (lambda store: name_changes.rename(store, CHILD, "Nuño"), ("Nuño",)),
+        (lambda store: name_changes.merge(store, CHILD, "Zoe"), ("Zoe",)),
+        (lambda store: name_changes.merge(store, CHILD, "Carla"), ()),
+        (lambda store: name_changes.remove(store, CHILD, "Persona"), ()),
     ],
 )
 def test_the_change_reaches_a_guest_who_waits_for_a_seat(store, folder, change, seated):
@@ -163,8 +165,8 @@ def test_the_change_reaches_a_guest_who_waits_for_a_seat(store, folder, change, 
 def test_a_name_changes_in_the_middle_of_a_reveal(store):
     match = at_reveal(store)
     match.play(Join("Zoe"))
-    people.rename(store, "Ana", "Alba")
-    people.remove(store, "Beto", "Persona")
+    name_changes.rename(store, "Ana", "Alba")
+    name_changes.remove(store, "Beto", "Persona")
     assert len(store.history.of_player("Zoe")) == 1
     match = Match(store, match.number)
     match.reveal_up_to(None)

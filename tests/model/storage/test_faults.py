@@ -8,12 +8,13 @@ from contextlib import closing
 import pytest
 
 from gamehub.model.ahorcado.moves import Letter, Secret
-from gamehub.model.match import Match
-from gamehub.model.storage import backups, recovery, schema
+from gamehub.model.engine.match import Match
 from gamehub.model.storage.errors import CannotSave, Damaged, Lost
-from gamehub.model.storage.notices import Harm, Notice
-from gamehub.model.storage.records import Records
+from gamehub.model.storage.migrations import schema
+from gamehub.model.storage.safety import backups, recovery
+from gamehub.model.storage.safety.notices import Harm, Notice
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.records import Records
 from gamehub.model.words.entry import Entry
 from tests.disk import full_disk
 from tests.model.playing import refused, won_by

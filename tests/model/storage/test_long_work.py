@@ -4,17 +4,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gamehub.model import people
-from gamehub.model.game_file import read_game_file
-from gamehub.model.storage import audit
-from gamehub.model.storage.records import Records
+from gamehub.model.engine.game_file import read_game_file
+from gamehub.model.people import name_changes
+from gamehub.model.storage.safety import audit
+from gamehub.model.storage.tables.records import Records
 from tests.model.playing import DATA, contents, won_by
 
 GAME = DATA / "games" / "classic-match.json"
 JOBS = {
-    "rename": lambda store, file, told: people.rename(store, "Ana", "Alba", told),
-    "merge": lambda store, file, told: people.merge(store, "Ana", "Zoe", told),
-    "remove": lambda store, file, told: people.remove(store, "Ana", "Alguien", told),
+    "rename": lambda store, file, told: name_changes.rename(store, "Ana", "Alba", told),
+    "merge": lambda store, file, told: name_changes.merge(store, "Ana", "Zoe", told),
+    "remove": lambda store, file, told: name_changes.remove(store, "Ana", "Alguien", told),
     "import": lambda store, file, told: Records(store.database).add(read_game_file(GAME), told),
     "back up": lambda store, file, told: store.database.back_up_to(file, told),
     "restore": lambda store, file, told: store.database.restore(file, told),

@@ -7,16 +7,17 @@ import sys
 from contextlib import closing
 
 import pytest
-from tests.model.stored import match_numbers
 
 from gamehub.model.ahorcado.moves import Letter
-from gamehub.model.match import Match
-from gamehub.model.storage import audit, backups, recovery, schema
+from gamehub.model.engine.match import Match
 from gamehub.model.storage.errors import Damaged
-from gamehub.model.storage.notices import Harm
+from gamehub.model.storage.migrations import schema
+from gamehub.model.storage.safety import audit, backups, recovery
+from gamehub.model.storage.safety.notices import Harm
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import DATA, scribble, won_by
+from tests.model.stored import match_numbers
 
 RELEASED = DATA / "formats" / "1-crashed"
 COLUMNS = {

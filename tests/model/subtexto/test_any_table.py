@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from gamehub.model.match import Match
-from gamehub.model.moves import Join, Leave
-from gamehub.model.options import WordChoice
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Join, Leave
+from gamehub.model.engine.options import WordChoice
 from gamehub.model.subtexto.moves import Change, CorrectVote, Draw, NewWord, StepOut, Vote
 from gamehub.model.subtexto.round import Reason
-from gamehub.model.words.dealer import WordSupply, step_out
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.supply import WordSupply, step_out
 from tests.model.playing import (
     NAMES,
     after,

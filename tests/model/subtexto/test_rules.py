@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from gamehub.model.moves import Finish, TakeBack
+from gamehub.model.engine.moves import Finish, TakeBack
 from gamehub.model.subtexto.moves import Draw, Vote
 from tests.model.playing import (
     NAMES,

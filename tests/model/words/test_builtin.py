@@ -5,16 +5,16 @@ from collections import Counter
 import pytest
 
 from gamehub.locations import RESOURCES
-from gamehub.model.characters import clusters
-from gamehub.model.letters import PRINTED
-from gamehub.model.letters import (
+from gamehub.model.words.builtin import ahorcado_words, categories, languages, subtexto_words
+from gamehub.model.words.characters import clusters
+from gamehub.model.words.letters import (
+    PRINTED,
     checked_hint,
     checked_secret,
     fold,
     gives_away,
     letter_of,
 )
-from gamehub.model.words.builtin import ahorcado_words, categories, languages, subtexto_words
 
 LEAST_ENTRIES = {"es": 1500, "en": 1000}
 CARDS = 230

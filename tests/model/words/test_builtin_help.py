@@ -6,7 +6,6 @@ from difflib import SequenceMatcher
 import pytest
 
 from gamehub.locations import RESOURCES
-from gamehub.model.letters import checked_hint, fold, gives_away
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.builtin import (
     ahorcado_words,
@@ -14,6 +13,7 @@ from gamehub.model.words.builtin import (
     other_language_hint,
     subtexto_words,
 )
+from gamehub.model.words.letters import checked_hint, fold, gives_away
 from tests.model.words.test_builtin import stems
 from tests.model.words.test_builtin_wording import RUDE, having
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Illegal
-from gamehub.model.storage import lists as stored
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables import lists as stored
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import MAX_ROWS
 

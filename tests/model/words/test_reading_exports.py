@@ -7,10 +7,10 @@ from contextlib import suppress
 import openpyxl
 import pytest
 
-from gamehub.model.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.spreadsheet import xlsx_bytes
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN, read_bytes
 
 HEADERS = [("Palabra", "Pista"), ("Word", "Hint")]

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 
 from gamehub import text
 from gamehub.locations import RESOURCES
-from gamehub.model.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.refusals import Illegal, Malformed
 from gamehub.model.words import reading as package
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import checked_hint, checked_secret, entry_key
 from gamehub.model.words.reading import (
     MAX_FILE_BYTES,
     MAX_ROWS,

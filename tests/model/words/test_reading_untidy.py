@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from gamehub.model.letters import HINT_LIMIT
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import HINT_LIMIT
 from gamehub.model.words.reading import read_bytes, read_file, read_text
 from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, write_list, written
 

@@ -1,7 +1,7 @@
 """Opening the board on a match that was set up without the window."""
 
 from gamehub.model.ahorcado.moves import Secret
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 
 
 def open_board(app, secret=None, hint="", players=("Ana", "Beto"), **options):

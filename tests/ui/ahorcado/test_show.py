@@ -3,8 +3,8 @@
 import pytest
 
 from gamehub.model.ahorcado.moves import Letter
-from gamehub.ui.ahorcado.strokes import AT_REST
-from gamehub.ui.ahorcado.tiles import Face, tiles_of
+from gamehub.ui.ahorcado.art.shapes import AT_REST
+from gamehub.ui.ahorcado.board.tiles import TileFace, tiles_of
 from gamehub.ui.sound.sounds import Sound
 from tests.model.playing import ahorcado, ask, opened
 from tests.ui import playing as play
@@ -12,7 +12,7 @@ from tests.ui.ahorcado.boards import open_board
 
 
 def frame(app, seconds, name):
-    app.top.reel.seek(seconds)
+    app.top.animation_clock.seek(seconds)
     return app.find(name).grab().toImage()
 
 
@@ -26,12 +26,12 @@ def turning(state):
 
 def test_only_the_new_letters_turn_over_and_in_order():
     state = ask(opened(ahorcado(), "Árbol alto"), "L").apply(Letter("Beto", "A"))
-    assert turning(state) == [("Á", Face.FRESH), ("a", Face.FRESH)]
+    assert turning(state) == [("Á", TileFace.FRESH), ("a", TileFace.FRESH)]
 
 
 def test_a_lost_word_is_spelled_out():
     state = ask(opened(ahorcado(), "luna"), "UBCDEFG")
-    assert turning(state) == [(letter, Face.MISSED) for letter in "lna"]
+    assert turning(state) == [(letter, TileFace.MISSED) for letter in "lna"]
 
 
 def test_each_move_has_one_sound(app, monkeypatch):
@@ -69,17 +69,17 @@ def test_no_frame_depends_on_the_hidden_letters(app):
 def test_less_motion_shows_the_same_end_at_once(app):
     open_board(app, "sol")
     app.type("sol")
-    assert app.top.reel.playing
+    assert app.top.animation_clock.playing
     ends = [frame(app, AT_REST, name) for name in ("board", "gallows")]
     app.prefer(less_motion=True)
     open_board(app, "sol")
     app.type("sol")
-    assert not app.top.reel.playing
+    assert not app.top.animation_clock.playing
     assert [app.find(name).grab().toImage() for name in ("board", "gallows")] == ends
 
 
 def test_the_motion_comes_to_rest(app, qtbot):
     open_board(app, "sol")
     app.type("s")
-    assert app.top.reel.playing
-    qtbot.waitUntil(lambda: not app.top.reel.playing)
+    assert app.top.animation_clock.playing
+    qtbot.waitUntil(lambda: not app.top.animation_clock.playing)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, qGray
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.words import builtin
-from gamehub.ui.ahorcado.tiles import Face, Tile, cells
+from gamehub.ui.ahorcado.board.tiles import Tile, TileFace, cells
 from gamehub.ui.kit.box import Box
 from tests.ui import playing as play
 from tests.ui.driver import NO_KEYS, Key, settle
@@ -109,7 +109,7 @@ def test_repeats_cost_nothing_and_wrong_attempts_are_listed(table):
 @pytest.mark.parametrize("secret", ["electroencefalografista", SAYING, "a" * 80, "a " * 39 + "bb"])
 @pytest.mark.parametrize("area", [Box(0, 0, 812, 170), Box(0, 0, 860, 160)])
 def test_every_blank_is_in_view_and_lines_break_between_words(secret, area):
-    boxes = cells([Tile(character, Face.FOUND) for character in secret], area)
+    boxes = cells([Tile(character, TileFace.FOUND) for character in secret], area)
     assert {at for at, character in enumerate(secret) if character != " "} <= boxes.keys()
     assert all(area.inset(-0.1).rect.contains(box.rect) and box.w >= 22 for box in boxes.values())
     broken = [at for at in boxes if at - 1 in boxes and boxes[at].y != boxes[at - 1].y]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QInputDevice, QKeyEvent, QPainter, QPointingDe
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from gamehub.model.subtexto.sketch import Sketch
+from gamehub.model.ink.sketch import Sketch
 from gamehub.ui.ink.canvas import Canvas
 from gamehub.ui.ink.render import paint_drawing
 

@@ -10,8 +10,8 @@ import pytest
 from PySide6.QtCore import QEvent, QRect, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gamehub.model.subtexto import sketch
-from gamehub.model.subtexto.drawing import COLOURS, Drawing, Stroke
+from gamehub.model.ink import sketch
+from gamehub.model.ink.drawing import COLOURS, Drawing, Stroke
 
 
 def circle(x, y, radius, count=60):

@@ -5,7 +5,7 @@ from statistics import pstdev
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamehub.model.subtexto.drawing import COLOURS, POINT, Stroke
+from gamehub.model.ink.drawing import COLOURS, POINT, Stroke
 from gamehub.ui.ink.nib import Nib
 
 

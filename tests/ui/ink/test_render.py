@@ -9,9 +9,9 @@ from PySide6.QtCore import QByteArray, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
-from gamehub.model.subtexto.doodles import doodle
-from gamehub.model.subtexto.drawing import BLANK, COLOURS, PAPER, Drawing, Stroke
-from gamehub.model.subtexto.erasing import without_erased_ink
+from gamehub.model.ink.doodles import doodle
+from gamehub.model.ink.drawing import BLANK, COLOURS, PAPER, Drawing, Stroke
+from gamehub.model.ink.erasing import without_erased_ink
 from gamehub.ui.ink.files import png_bytes, svg_bytes
 from gamehub.ui.ink.render import paint_drawing, sheet_transform
 from gamehub.ui.ink.replay import Replay

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from gamehub.model import people
+from gamehub.model.people import name_changes
 from tests.ui import playing as play
 from tests.ui.driver import Key
 
@@ -150,7 +150,7 @@ def test_no_name_in_the_exported_scores_is_a_formula(app, tmp_path):
 def test_long_work_shows_a_bar_and_cancelling_changes_nothing(app, monkeypatch):
     won_by(app, "Ana", "Beto")
 
-    def held_up(store, old, new, report, rename=people.rename):
+    def held_up(store, old, new, report, rename=name_changes.rename):
         def never_further(done, total):
             while True:
                 report(1, 4)
@@ -158,7 +158,7 @@ def test_long_work_shows_a_bar_and_cancelling_changes_nothing(app, monkeypatch):
 
         return rename(store, old, new, never_further)
 
-    monkeypatch.setattr(people, "rename", held_up)
+    monkeypatch.setattr(name_changes, "rename", held_up)
     app.click("home.scores", "ahorcado:Ana", "scores.rename")
     app.type("Alba")
     app.patient = False

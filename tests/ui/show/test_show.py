@@ -5,15 +5,15 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
-from gamehub.model.subtexto.doodles import doodle
+from gamehub.model.ink.doodles import doodle
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.confetti import confetti
 from gamehub.ui.show.lights import paint_backdrop
-from gamehub.ui.show.moves import Move, enter, fly, pop, slam
+from gamehub.ui.show.motions import Motion, enter, fly, pop, slam
 from gamehub.ui.show.props import Pill, Stamp, Words
-from gamehub.ui.show.sheets import Replayed, Sheet
+from gamehub.ui.show.sheets import FramedDrawing, Replayed
 from gamehub.ui.show.view import ShowView
 from gamehub.ui.sound.sounds import Sound
 
@@ -21,7 +21,7 @@ from gamehub.ui.sound.sounds import Sound
 def staging(box):
     show, pill = Show(), Box(900, 500, 200, 50)
     show.actors.append(
-        Replayed(Box(80, 80, 400, 300), Sheet(doodle("house")), Move(0, 0.3), tilt=3)
+        Replayed(Box(80, 80, 400, 300), FramedDrawing(doodle("house")), Motion(0, 0.3), tilt=3)
     )
     show.add(Box(600, 100, 500, 120), Words("Ñandú", 100), pop(0))
     show.add(pill, Pill("Ana", 0), fly(0, Box(100, 600, 400, 100), pill, 0.3, arc=90))

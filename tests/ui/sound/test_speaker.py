@@ -8,9 +8,9 @@ from functools import partial
 import pytest
 
 from gamehub.ui.sound import speaker as speakers
-from gamehub.ui.sound.scores import samples
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.sound.speaker import Speaker
+from gamehub.ui.sound.tunes import samples
 from tests.ui.sound.room import RATE, pitch, recording, sound_server, wait_for
 
 

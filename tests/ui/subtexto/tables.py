@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from gamehub.model.match import Match
-from gamehub.model.subtexto.doodles import DOODLES, doodle
+from gamehub.model.engine.match import Match
+from gamehub.model.ink.doodles import DOODLES, doodle
 from gamehub.model.subtexto.moves import Deal, Draw, Vote
 
 LONG_NAMES = ["María de los Ángeles", "Juan Sebastián Pérez", "Abuela Concepción"]

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPoint
 
 from gamehub.session.subtexto import reveal as running_order
 from gamehub.ui.kit.box import Box
+from gamehub.ui.shell.window import Window
 from gamehub.ui.show.view import body_of
 from gamehub.ui.sound.sounds import Sound
-from gamehub.ui.subtexto.beats.staging import staged
-from gamehub.ui.window import Window
+from gamehub.ui.subtexto.reveal.staging import staged
 from tests.ui import playing as play
 from tests.ui.driver import Key, watching_text
 from tests.ui.playing import NAMES

@@ -1,6 +1,6 @@
 """Tables of three and of twelve, phones beside the laptop, and what a forgiving host allows."""
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.moves import Deal
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller

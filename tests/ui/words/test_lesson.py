@@ -4,7 +4,7 @@ import csv
 
 from openpyxl import load_workbook
 
-from gamehub.model.match import Match
+from gamehub.model.engine.match import Match
 from gamehub.model.words.entry import Entry
 from gamehub.ui.kit.chooser import list_separator
 from tests.ui import playing

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gamehub.model.letters import fold
 from gamehub.model.refusals import Illegal
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import LOADED, Job

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gamehub.model.alphabets import Script, script_of
-from gamehub.model.letters import fold
+from gamehub.model.words.alphabets import Script, script_of
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import vocabulary
 from gamehub.model.words.reading.contents import Contents, contents_of
 from gamehub.model.words.reading.job import Job, named_option, shown

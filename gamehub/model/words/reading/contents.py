@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from gamehub.model.letters import fold
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import vocabulary
 from gamehub.model.words.reading.markers import is_label
 from gamehub.model.words.reading.names import folded

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from operator import attrgetter
 
-from gamehub.model.letters import fold
 from gamehub.model.refusals import Illegal, Malformed
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.entries import Candidate, paired
@@ -29,7 +29,7 @@ _HEADING = re.compile(r"#{1,6} +(.+)")
 
 
 @dataclass
-class Table:
+class DocumentTable:
     rows: list[Row] = field(default_factory=list)
     headed: bool = False
     """Whether the document marks its first row as a header."""
@@ -40,7 +40,7 @@ class Document:
     """`lines` are the paragraphs outside the tables, written as Markdown."""
 
     lines: list[Line] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[DocumentTable] = field(default_factory=list)
 
 
 class Builder:
@@ -90,7 +90,7 @@ class Builder:
             for text in (text for row in rows for cell in row for text in cell):
                 self._line(text)
             return
-        table = Table()
+        table = DocumentTable()
         for row in rows:
             lists = len(rows) <= 2 and sum(len(cell) > 2 for cell in row) > 1
             for cells in zip_longest(*row, fillvalue="") if lists else [map(" ".join, row)]:
@@ -107,7 +107,9 @@ class Builder:
 def document_candidates(document: Document, job: Job) -> tuple[str, list[Candidate]]:
     if len(document.tables) > limits.MAX_TABLES:
         raise limits.too_complex()
-    tables = [Table(rows, t.headed) for t in document.tables if (rows := cleaned(t.rows, job))]
+    tables = [
+        DocumentTable(rows, t.headed) for t in document.tables if (rows := cleaned(t.rows, job))
+    ]
     forms = [table for table in tables if _is_form(table)]
     tables = [table for table in tables if not _is_form(table)]
     for row in (row for table in forms for row in table.rows):
@@ -140,7 +142,7 @@ def document_candidates(document: Document, job: Job) -> tuple[str, list[Candida
     return title, paired(sorted(candidates, key=attrgetter("row")), job)
 
 
-def _is_form(table: Table) -> bool:
+def _is_form(table: DocumentTable) -> bool:
     """As the box at the top of a worksheet, for the pupil's name and the date."""
     cells = [cell for row in table.rows[:4] for cell in row.filled]
     blanks = (FORM_FIELD.match(cell) and (":" in cell or len(table.rows) == 1) for cell in cells)
@@ -179,20 +181,20 @@ def _listed(lines: list[Line], first_row: int) -> list[Line]:
     ]
 
 
-def _names(table: Table) -> list[str] | None:
+def _names(table: DocumentTable) -> list[str] | None:
     first = table.rows[0].cells
     named = table.headed or is_header(first) or len(languages_in(first)) > 1
     return [fold(cell) for cell in first] if named else None
 
 
-def _merged(tables: list[Table], job: Job) -> list[Table]:
+def _merged(tables: list[DocumentTable], job: Job) -> list[DocumentTable]:
     """Tables with the same header, or with none and the same width, are one list."""
-    merged: dict[object, Table] = {}
+    merged: dict[object, DocumentTable] = {}
     for table in tables:
         names = _names(table)
         key = tuple(names) if names else len(table.rows[0].cells)
         if key not in merged:
-            merged[key] = Table(list(table.rows), table.headed)
+            merged[key] = DocumentTable(list(table.rows), table.headed)
             continue
         if names:
             job.pass_over(
@@ -203,7 +205,7 @@ def _merged(tables: list[Table], job: Job) -> list[Table]:
     return list(merged.values())
 
 
-def _heading(table: Table, job: Job) -> Heading:
+def _heading(table: DocumentTable, job: Job) -> Heading:
     if table.headed and len(table.rows) > 1:
         return under_header([], table.rows[0], table.rows[1:], job)
     return split_heading(upright(table.rows, job), job)

@@ -5,10 +5,10 @@ from collections.abc import Container, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from gamehub.model.characters import tidy
-from gamehub.model.letters import HINT_LIMIT, checked_hint, checked_secret, entry_key
 from gamehub.model.refusals import Illegal, Malformed, Refusal
+from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import HINT_LIMIT, checked_hint, checked_secret, entry_key
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import Job, shown
 from gamehub.model.words.reading.result import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gamehub.model.letters import fold
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.contents import Contents, contents_of, length_of
 from gamehub.model.words.reading.heading import Heading

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gamehub.model.letters import fold
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import vocabulary
 from gamehub.model.words.reading.contents import Contents, contents_of, is_data, is_tag
 from gamehub.model.words.reading.names import (

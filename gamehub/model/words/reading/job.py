@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from gamehub.model.characters import tidy
 from gamehub.model.refusals import Illegal, Refusal
+from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.result import (

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from gamehub.model.letters import fold
 from gamehub.model.refusals import Malformed
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import is_data, length_of
 from gamehub.model.words.reading.entries import Candidate

@@ -1,6 +1,6 @@
 """What a piece of JSON is: an entry, a list of entries, or something beside them."""
 
-from gamehub.model.letters import fold
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.json_syntax import Node

@@ -2,7 +2,7 @@
 
 import re
 
-from gamehub.model.words.reading.documents import Document, Table
+from gamehub.model.words.reading.documents import Document, DocumentTable
 from gamehub.model.words.reading.job import Job
 from gamehub.model.words.reading.lines import lines_of, undressed, with_line_feeds
 from gamehub.model.words.reading.names import role_of
@@ -18,7 +18,7 @@ def markdown_document(text: str, job: Job) -> Document | None:
         return None
     lines = lines_of(undressed(with_line_feeds(text), job).replace("\\|", HELD_BAR))
     document, budget = Document(), Budget()
-    table: Table | None = None
+    table: DocumentTable | None = None
     last = 0
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         row = line.text.strip().lstrip("> ")
@@ -31,7 +31,7 @@ def markdown_document(text: str, job: Job) -> Document | None:
             continue
         ruled = following is not None and bool(_RULE.match(following.text))
         if table is None or (ruled and line.number > last + 1):
-            table = Table(headed=ruled)
+            table = DocumentTable(headed=ruled)
             document.tables.append(table)
         cells = row.removeprefix("|").removesuffix("|").split("|", 1000)
         if not table.rows and not any(map(str.strip, cells)):

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamehub.model.letters import fold
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import vocabulary
 
 

@@ -8,13 +8,13 @@ from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import LOADED, Job
 from gamehub.model.words.reading.markup import Walker
-from gamehub.model.words.reading.rows import Budget, Row, Sheet
+from gamehub.model.words.reading.rows import Budget, Row, Worksheet
 
 _CELLS = ("table-cell", "covered-table-cell")
 _SPACES = {"s": " ", "tab": " ", "line-break": "\n", "p": "\n"}
 
 
-def ods_sheets(content: bytes, job: Job, encoding: str | None = None) -> list[Sheet]:
+def ods_sheets(content: bytes, job: Job, encoding: str | None = None) -> list[Worksheet]:
     walker = _Content(encoding)
     walker.walk(content, job, 0, LOADED)
     return walker.sheets
@@ -31,7 +31,7 @@ def _repeat(attributes: dict[str, str], what: str) -> int:
 class _Content(Walker):
     def __init__(self, encoding: str | None) -> None:
         super().__init__(encoding)
-        self.sheets: list[Sheet] = []
+        self.sheets: list[Worksheet] = []
         self._budget = Budget()
         self._rows: list[Row] = []
         self._number = self._row_repeat = 1
@@ -54,7 +54,7 @@ class _Content(Walker):
             if len(self.sheets) == limits.MAX_SHEETS:
                 raise limits.too_complex()
             self._rows, self._number = [], 1
-            self.sheets.append(Sheet(_attribute(attributes, "name"), self._rows))
+            self.sheets.append(Worksheet(_attribute(attributes, "name"), self._rows))
         elif self.path[-2:-1] == ["body"] and name in ("text", "presentation", "drawing"):
             raise Malformed("reading.document")
 

@@ -24,7 +24,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     rows: list[Row]
     exported: bool = False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from gamehub.model.letters import SECRET_LIMIT, fold
+from gamehub.model.words.letters import SECRET_LIMIT, fold
 from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import STEP, Job

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gamehub.model.letters import fold
 from gamehub.model.refusals import Illegal
+from gamehub.model.words.letters import fold
 from gamehub.model.words.reading import limits, vocabulary
 from gamehub.model.words.reading.contents import length_of
 from gamehub.model.words.reading.job import Job

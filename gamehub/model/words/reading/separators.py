@@ -23,7 +23,7 @@ _TIGHT_COMMA = re.compile(r'(?<!\d),(?!\s)|,(?![\s\d])|",|,\s"')
 _TIGHT_SEMICOLON = re.compile(r";\S")
 
 
-class Layout(NamedTuple):
+class LineLayout(NamedTuple):
     separator: str
     parts: str
     """What the separator parts: HINTS from words, WORDS from each other, or nothing (WHOLE)."""
@@ -38,15 +38,15 @@ def like_saying(line: str) -> bool:
     return bool(rest) and word_count(first) > 1 and goes_on
 
 
-def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> Layout:
+def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> LineLayout:
     """`in_cells` says that the lines were a sheet's cells, where a comma is seldom a separator."""
     if declared:
-        return Layout(declared, HINTS, in_columns=True)
+        return LineLayout(declared, HINTS, in_columns=True)
     for line in lines[: limits.HEADING_ROWS]:
         for separator in "\t|;,":
             cells = line.split(separator, limits.MAX_COLUMNS)
             if is_header(cells) or (line is lines[0] and len(lines) > 1 and names_languages(cells)):
-                return Layout(separator, HINTS, in_columns=True)
+                return LineLayout(separator, HINTS, in_columns=True)
     marker = marker_for(lines)
     lines = [_masked(unmarked(line, marker).strip()) for line in lines]
     if _are_pairs(lines):
@@ -55,7 +55,7 @@ def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> 
     separator = max(_SEPARATORS, key=lambda candidate: votes[candidate])
     if not votes[separator]:
         if not votes["saying"]:
-            return Layout("", WHOLE)
+            return LineLayout("", WHOLE)
         separator = ","
     if separator == MARK:
         return _marked(lines, job)
@@ -66,7 +66,7 @@ def layout_of(lines: Sequence[str], declared: str, in_cells: bool, job: Job) -> 
         before = [line.partition(";")[0] for line in lines if "; " in line]
         if odd := _odd_sign(";", before, lines, job):
             return odd
-    return _listed(lines, separator, job) or Layout(separator, HINTS, in_columns=True)
+    return _listed(lines, separator, job) or LineLayout(separator, HINTS, in_columns=True)
 
 
 def _masked(line: str) -> str:
@@ -108,16 +108,18 @@ def _are_pairs(lines: Sequence[str]) -> bool:
     return len(pieces) > 1 and all(_mark_at(piece) for piece in pieces)
 
 
-def _marked(lines: Sequence[str], job: Job) -> Layout:
+def _marked(lines: Sequence[str], job: Job) -> LineLayout:
     if len(lines) == 1:
         pieces = _pieces(lines[0][(_mark_at(lines[0]) or 0) + 1 :], ",")
         if len(pieces) > 3 and _are_short(pieces):
             return _listed_or_marked(job)
     before = [line[:at] for line in lines if (at := _mark_at(line.rstrip(": ")))]
-    return _odd_sign(MARK, before, lines, job) or Layout(MARK, HINTS)
+    return _odd_sign(MARK, before, lines, job) or LineLayout(MARK, HINTS)
 
 
-def _odd_sign(sign: str, before: Sequence[str], lines: Sequence[str], job: Job) -> Layout | None:
+def _odd_sign(
+    sign: str, before: Sequence[str], lines: Sequence[str], job: Job
+) -> LineLayout | None:
     """In a list of phrases, the odd colon, dash or semicolon may belong to its phrase."""
     if not 0 < 2 * len(before) < len(lines) or not most(word_count(line) > 2 for line in lines):
         return None
@@ -130,7 +132,7 @@ def _are_short(pieces: Sequence[str]) -> bool:
     return most((word_count(piece) <= 2 for piece in pieces), 0.6)
 
 
-def _listed(lines: Sequence[str], separator: str, job: Job) -> Layout | None:
+def _listed(lines: Sequence[str], separator: str, job: Job) -> LineLayout | None:
     """The layout, if the lines hold several words each."""
     rows = [pieces for line in lines if len(pieces := _pieces(line, separator)) > 1]
     if not rows or most(len(row) == 2 for row in rows):
@@ -139,7 +141,7 @@ def _listed(lines: Sequence[str], separator: str, job: Job) -> Layout | None:
     one_line = len(rows) == 1 and len(lines) <= 3
     if one_line and len(pieces) > 4:
         if most(word_count(piece) <= 3 for piece in pieces):
-            return Layout(separator, WORDS)
+            return LineLayout(separator, WORDS)
         return _asked(separator, WORDS, (HINTS, WHOLE), job)
     if one_line and len(pieces) > 2 and all(map(capitalised, pieces)):
         return _asked(separator, WORDS, (HINTS, WHOLE), job)
@@ -177,10 +179,10 @@ def _is_enumeration(lines: Sequence[str], separator: str) -> bool:
     return spaced and not repeats and all(map(_are_short, columns))
 
 
-def _commas(lines: Sequence[str], single_column: bool, job: Job) -> Layout:
+def _commas(lines: Sequence[str], single_column: bool, job: Job) -> LineLayout:
     split = [line for line in lines if "," in line.rstrip(", ")]
     if not split:
-        return Layout(",", HINTS, in_columns=True)
+        return LineLayout(",", HINTS, in_columns=True)
     if listed := _listed(lines, ",", job):
         return listed
     tight = most(_TIGHT_COMMA.search(line) for line in lines if "," in line)
@@ -193,27 +195,27 @@ def _commas(lines: Sequence[str], single_column: bool, job: Job) -> Layout:
                 sentence = capitalised(first) and not capitalised(rest[0])
                 return _asked(",", WHOLE if sentence else HINTS, (HINTS, WORDS, WHOLE), job)
     if tight:
-        return Layout(",", HINTS, in_columns=True)
+        return LineLayout(",", HINTS, in_columns=True)
     few = 2 * len(split) <= len(lines)
     sayings = [like_saying(line) or (few and _is_sentence(line)) for line in split]
     if single_column or 2 * sum(sayings) >= len(sayings):
         return _asked(",", WHOLE, (HINTS, WORDS), job)
     if few or len(lines) == 1 or any(sayings) or most(map(_is_sentence, split)):
         return _asked(",", HINTS, (WORDS, WHOLE), job)
-    return Layout(",", HINTS, in_columns=True)
+    return LineLayout(",", HINTS, in_columns=True)
 
 
 def _is_sentence(line: str) -> bool:
     return capitalised(line) and not capitalised(line.partition(",")[2])
 
 
-def _asked(separator: str, default: str, others: Sequence[str], job: Job) -> Layout:
+def _asked(separator: str, default: str, others: Sequence[str], job: Job) -> LineLayout:
     values = [value for value in (HINTS, WORDS, WHOLE) if value == default or value in others]
     options = [Option(value, f"reading.separates_{value}") for value in values]
     parts = job.ask("separator", "reading.ask_separator", options, default)
-    return Layout("" if parts == WHOLE else separator, parts)
+    return LineLayout("" if parts == WHOLE else separator, parts)
 
 
-def _listed_or_marked(job: Job) -> Layout:
+def _listed_or_marked(job: Job) -> LineLayout:
     layout = _asked(",", WORDS, (HINTS,), job)
-    return layout if layout.parts == WORDS else Layout(MARK, HINTS)
+    return layout if layout.parts == WORDS else LineLayout(MARK, HINTS)

@@ -6,14 +6,14 @@ from gamehub.model.words.reading.entries import Candidate, paired
 from gamehub.model.words.reading.job import Job, named_option, shown
 from gamehub.model.words.reading.names import is_header
 from gamehub.model.words.reading.plain import text_candidates
-from gamehub.model.words.reading.rows import Row, Sheet, clipped
+from gamehub.model.words.reading.rows import Row, Worksheet, clipped
 from gamehub.model.words.reading.signs import LONGEST_LINE
 from gamehub.model.words.reading.table import table_candidates
 
 _LAST_ROW = 2**20
 
 
-def sheet_candidates(sheets: list[Sheet], job: Job) -> tuple[str, list[Candidate]]:
+def sheet_candidates(sheets: list[Worksheet], job: Job) -> tuple[str, list[Candidate]]:
     filled = [index for index, sheet in enumerate(sheets) if sheet.rows]
     if not filled:
         raise Malformed("reading.empty")

@@ -8,7 +8,7 @@ from typing import Any
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import LOADED, STEP, Job
-from gamehub.model.words.reading.rows import Budget, Row, Sheet
+from gamehub.model.words.reading.rows import Budget, Row, Worksheet
 from gamehub.model.words.reading.xlsx import cell_text
 
 _BEGIN, _END, _SHEET, _PASSWORD = 0x809, 0x0A, 0x85, 0x2F
@@ -21,7 +21,7 @@ _BLANK = b"\xfe\xff"
 _LONGEST_RECORD = 8224
 
 
-def xls_sheets(data: bytes, job: Job) -> list[Sheet]:
+def xls_sheets(data: bytes, job: Job) -> list[Worksheet]:
     import xlrd
 
     try:
@@ -107,10 +107,10 @@ def _checked(stream: bytes, job: Job) -> bytes:
     return bytes(kept)
 
 
-def _sheets(book: Any, job: Job) -> list[Sheet]:
+def _sheets(book: Any, job: Job) -> list[Worksheet]:
     budget = Budget()
-    shown: list[Sheet] = []
-    hidden: list[Sheet] = []
+    shown: list[Worksheet] = []
+    hidden: list[Worksheet] = []
     for index in range(book.nsheets):
         sheet = book.sheet_by_index(index)
         rows: list[Row] = []
@@ -120,7 +120,7 @@ def _sheets(book: Any, job: Job) -> list[Sheet]:
             if values := sheet.row_values(number):
                 cells = zip(sheet.row_types(number), values, strict=True)
                 budget.add(rows, number + 1, [_text(*cell, book.datemode) for cell in cells])
-        (hidden if sheet.visibility else shown).append(Sheet(sheet.name, rows))
+        (hidden if sheet.visibility else shown).append(Worksheet(sheet.name, rows))
         book.unload_sheet(index)
     return shown or hidden
 

@@ -12,7 +12,7 @@ from gamehub.model.spreadsheet import SHEET_NAME, xlsx_unescaped
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.job import LOADED, STEP, Job
 from gamehub.model.words.reading.markup import Walker, element_count
-from gamehub.model.words.reading.rows import Budget, Row, Sheet, check_count
+from gamehub.model.words.reading.rows import Budget, Row, Worksheet, check_count
 
 _CHECKED = 0.15
 _STYLES = "xl/styles.xml"
@@ -28,7 +28,7 @@ _ESCAPED_SPACE = re.compile(r"_x000[9AD]_", re.I)
 _EXPORTED_HEADERS = (["Palabra", "Pista"], ["Word", "Hint"])
 
 
-def xlsx_sheets(parts: dict[str, bytes], job: Job) -> list[Sheet]:
+def xlsx_sheets(parts: dict[str, bytes], job: Job) -> list[Worksheet]:
     parts = {name: part for name, part in parts.items() if not _UNUSED.match(name)}
     _check(parts, job)
     # Its remarks on what it would lose in saving are nothing to a reader.
@@ -118,7 +118,7 @@ class _Repacked(io.BytesIO):
         self._job.report(_CHECKED + (LOADED - _CHECKED) * min(1, self._read / self._size))
 
 
-def _sheets(book: Any, source: _Repacked) -> list[Sheet]:
+def _sheets(book: Any, source: _Repacked) -> list[Worksheet]:
     budget = Budget()
     sheets = []
     walked = 0
@@ -144,7 +144,7 @@ def _sheets(book: Any, source: _Repacked) -> list[Sheet]:
                     exported = sheet.title == SHEET_NAME and cells in _EXPORTED_HEADERS
             else:
                 empty = values
-        sheets.append(Sheet(str(sheet.title), rows, exported))
+        sheets.append(Worksheet(str(sheet.title), rows, exported))
     return sheets
 
 

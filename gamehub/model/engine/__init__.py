@@ -1,0 +1,1 @@
+"""What every game is built on: states, moves, matches, results and game files."""

@@ -1,0 +1,51 @@
+"""Two copies of one match: whether one goes on from the other, or they differ."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gamehub.model.engine import revealed_record
+from gamehub.model.engine.record import Record
+from gamehub.model.engine.renaming import renamed_record
+from gamehub.model.people.names import name_key
+from gamehub.model.refusals import Illegal
+
+# A file may leave out what was discarded. Copies are compared in the fullest form first.
+_FORMS: tuple[Callable[[Record], Record], ...] = (
+    lambda record: record,
+    revealed_record.without_dropped_rounds,
+    revealed_record.without_discarded_play,
+)
+
+
+def extended(stored: Record, given: Record) -> Record | None:
+    """The stored match with all that the given copy adds. None if that is nothing."""
+    given = _spelt_as(stored, given)
+    if (given.game, given.players) != (stored.game, stored.players):
+        raise Illegal("refusal.copy_other_players", names=", ".join(stored.players))
+    if _rules_of(given) != _rules_of(stored):
+        raise Illegal("refusal.copy_differs", names=", ".join(stored.players))
+    options = given.options if given.start().options.words.only else stored.options
+    ours, theirs = replace(stored, options=options), replace(given, options=options)
+    for form in _FORMS:
+        our_form, their_form = form(ours), form(theirs)
+        if _agree(our_form, their_form):
+            moves = [*ours.moves, *their_form.moves[len(our_form.moves) :]]
+            if len(their_form.moves) >= len(our_form.moves) and len(theirs.moves) > len(moves):
+                moves = list(theirs.moves)  # It has discarded play that the stored one lacks.
+            longer = replace(ours, moves=moves)
+            return None if longer == stored else replace(longer, date=given.date)
+    raise Illegal("refusal.copy_differs", names=", ".join(stored.players))
+
+
+def _spelt_as(stored: Record, given: Record) -> Record:
+    spelling = {name_key(name): name for name in stored.replay().table.roster}
+    return renamed_record(given, lambda name: spelling.get(name_key(name), name))
+
+
+def _rules_of(record: Record) -> object:
+    return replace(record, options=revealed_record.options_without_words(record.options)).start()
+
+
+def _agree(one: Record, other: Record) -> bool:
+    """For as long as both go on. States are compared, so it is all one how a move was typed."""
+    return all(a == b for (_, a), (_, b) in zip(one.steps(), other.steps(), strict=False))

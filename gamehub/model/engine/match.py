@@ -1,0 +1,267 @@
+"""A live match: it checks a move, stores it, and only then shows it."""
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import Self
+
+from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.ahorcado.options import AhorcadoOptions
+from gamehub.model.ahorcado.report import WordResult, missed_words, report
+from gamehub.model.engine import default_options, revealed_record
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.moves import Finish, Join, Move, TakeBack, Void
+from gamehub.model.engine.options import GameOptions
+from gamehub.model.engine.record import MOST_MOVES, Record
+from gamehub.model.engine.state import State
+from gamehub.model.engine.view import View
+from gamehub.model.people.names import new_name
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.drafts import Draft, discard_drafts
+from gamehub.model.storage.tables.records import Records
+from gamehub.model.subtexto.moves import CorrectVote, Deal, NewWord, StepOut
+from gamehub.model.subtexto.state import Subtexto
+from gamehub.model.words.letters import fold
+from gamehub.model.words.supply import WordSupply, step_out
+
+_Made = tuple[Move, State]
+
+
+def _check_names(state: State) -> None:
+    """A live table takes no name that is blank or looks like another, though a record may."""
+    roster = state.table.roster
+    for at, name in enumerate(roster):
+        new_name(name, roster[:at])
+
+
+class Match:
+    """`reveal` is how many steps of a scored round the table has seen; None once it has seen all.
+
+    Until then the round stays out of the history, the standings, the album and shared files.
+    `deals` counts the rounds opened so far, dropped ones too. It is `untouched` while no person
+    has made a move in it. `revision` changes whenever any view may have.
+    """
+
+    def __init__(self, store: Store, number: int) -> None:
+        self.store = store
+        self.number = number
+        self._records = Records(store.database)
+        self.revision = 0
+        self._load()
+        if self._state.forced_move:  # A game file may stop just short of it.
+            self.play()
+
+    @classmethod
+    def begin(
+        cls, store: Store, game: str, players: tuple[str, ...], options: Json, language: str = "es"
+    ) -> Self:
+        """`language` is that of the words where the options name none."""
+        options = default_options.completed(store, game, len(players), options, language)
+        start = Record(game, players, options).start()
+        _check_names(start)
+        roster, known = start.table.roster, start.options.as_given(options)
+        with store.database.transaction():
+            record = Record(game, roster, known, id=os.urandom(16).hex())
+            number, _ = Records(store.database).add(record)
+            store.players.welcome(start.people)
+        return cls(store, number)
+
+    def rematch(self, language: str = "es", *, missed_only: bool = False) -> Self:
+        """A new match for the same table: as this one, or over the words that it missed."""
+        only = missed_words(self.report()) if missed_only else ()
+        if missed_only and not only:
+            raise Illegal("refusal.no_missed_words")
+        players = default_options.next_table(self._state)
+        options = default_options.next_options(self._state, only)
+        return self.begin(self.store, self.game, players, options, language)
+
+    def _load(self) -> None:
+        record = self._record()
+        self._state = record.start()
+        self._dealt: list[str] = []
+        self._words_by_round: dict[int, Iterable[str]] = {}
+        self.deals = self._completed_at_deal = 0
+        self.untouched = True
+        self.revision += 1
+        for move, state in record.steps():
+            self._state = state
+            self._note(move)
+        self._moves = len(record.moves)
+        self._fingerprint = self._records.fingerprint(self.number)
+        self.game = record.game
+        self.reveal = self._records.reveal(self.number)
+        self.id = record.id or ""
+
+    def _note(self, move: Move) -> None:
+        self.revision += 1
+        apps_secret = isinstance(move, Secret) and move.by in (None, *self._state.computers)
+        self.untouched &= apps_secret or isinstance(move, Deal | Void | Finish)
+        self._dealt += move.words_dealt
+        if move.opens_round:
+            self.deals += 1
+            self._completed_at_deal = self._state.table.completed
+            self._words_by_round[self._completed_at_deal] = move.words_dealt
+
+    @property
+    def round_dropped(self) -> bool:
+        """Whether the latest round to be opened was voided, or lost to somebody's leaving."""
+        unscored = self._state.table.completed == self._completed_at_deal
+        return self.deals > 0 and unscored and not self._state.round_open
+
+    @property
+    def options(self) -> GameOptions:
+        return self._state.options
+
+    @property
+    def seats(self) -> range:
+        return self._state.seats
+
+    @property
+    def staying_for_the_reveal(self) -> frozenset[str]:
+        """The rules have them gone with the last vote, but their round is not over for them."""
+        return frozenset() if self.reveal is None else self._state.just_left
+
+    def view(self, reader: str | None = None) -> View:
+        """During a reveal it already has the round's points, and the winners after the last."""
+        return self._state.view(reader)
+
+    def draft(self, player: str, kind: str) -> Draft:
+        return Draft(self.store.database, self.number, player, kind)
+
+    def word_supply(self, language: str) -> WordSupply:
+        """`language` is that of the words where the match names none."""
+        choice = self.options.words
+        dealt = frozenset(map(fold, self._dealt))
+        return WordSupply(self.store, choice, language, dealt)
+
+    def next_secret(self, language: str) -> Secret | None:
+        """The app's. None if a lesson has no word left, its list having been cut meanwhile."""
+        supply, options = self.word_supply(language), self.options
+        if not (isinstance(options, AhorcadoOptions) and options.is_lesson):
+            return supply.as_move(supply.secret())
+        rounds = range(self._state.table.completed)
+        entry = supply.unplayed(word for at in rounds for word in self._words_by_round[at])
+        return supply.as_move(entry) if entry else None
+
+    def new_word(self, asker: str, language: str) -> NewWord:
+        """The move for a Subtexto player who does not know their word. It holds secrets."""
+        state = self._state
+        if not isinstance(state, Subtexto) or state.open is None:
+            raise Illegal("refusal.no_open_round")
+        name = state.table.player(asker)
+        return self.word_supply(language).new_word(state.open, name, state.options.level)
+
+    def step_out(self, leaver: str) -> StepOut:
+        """The move by which somebody leaves and a Subtexto round goes on. It may hold a secret."""
+        state = self._state
+        if not isinstance(state, Subtexto) or state.open is None:
+            raise Illegal("refusal.no_open_round")
+        return step_out(state.open, state.table.player(leaver))
+
+    def allows(self, move: Move) -> bool:
+        try:
+            self._after((move,))
+        except Illegal:
+            return False
+        return True
+
+    def play(self, *moves: Move) -> None:
+        """All of them, with whatever the rules then force, or on a Refusal none."""
+        with self.store.database.transaction():
+            self._check_unchanged()
+            state, reveal, made = self._after(moves)
+            written = [move.to_json() for move, _ in made]
+            fingerprint = self._records.append(self.number, self._moves + 1, written)
+            for move, _ in made:
+                if isinstance(move, Join) and state.table.find(move.name) in state.people:
+                    self._records.seat(self.number, self.game, move.name)
+                    self.store.players.welcome([move.name])
+                for author in move.drafts_ended:
+                    discard_drafts(self.store.database, self.number, author)
+            self._save_reveal(reveal, state)
+        for move, after in made:
+            self._state = after
+            self._note(move)
+        self._moves, self.reveal, self._fingerprint = self._moves + len(made), reveal, fingerprint
+
+    def _after(self, moves: tuple[Move, ...]) -> tuple[State, int | None, list[_Made]]:
+        """The state and the reveal that they lead to, and the moves to record."""
+        state, reveal = self._state, self.reveal
+        made: list[_Made] = []
+        for move in moves:
+            if isinstance(move, TakeBack) and state.awaits_reveal and reveal != 0:
+                raise Illegal("refusal.reveal_begun")
+            if isinstance(move, Finish) and state.over and reveal is not None:
+                reveal = None  # The last round is scored, so there is only the reveal to end.
+                continue
+            # Read as it will be when loaded, so that nothing is saved that would not replay.
+            mended = isinstance(move, CorrectVote) and state.awaits_reveal
+            state = state.apply(state.read_move(move.to_json()))
+            made.append((move, state))
+            if isinstance(move, Join):
+                _check_names(state)
+            if state.awaits_reveal:
+                reveal = reveal if mended else 0
+            elif isinstance(move, Finish) or state.round_open:
+                reveal = None
+        if forced := state.forced_move:
+            state = state.apply(forced)
+            made.append((forced, state))
+        if self._moves + len(made) >= MOST_MOVES and not state.over:
+            raise Illegal("refusal.match_too_long", limit=MOST_MOVES)
+        return state, reveal, made
+
+    def reveal_up_to(self, step: int | None) -> None:
+        """What was seen stays seen: there is no way back to step 0, nor into a finished reveal."""
+        if self.reveal is None:
+            return
+        if step is not None and self.reveal > 0:
+            step = max(step, 1)
+        with self.store.database.transaction():
+            self._check_unchanged()
+            self._save_reveal(step, self._state)
+        self.reveal = step
+        self.revision += 1
+
+    def _save_reveal(self, step: int | None, state: State) -> None:
+        if step != self.reveal:
+            self._records.set_reveal(self.number, step)
+        if step is None:
+            self._records.summarise(self.number, state, live=True)
+
+    def _check_unchanged(self) -> None:
+        """After a rename or a restore, a move from the old state would spoil the record."""
+        if self._records.fingerprint(self.number) != self._fingerprint:
+            self._load()
+            raise Illegal("refusal.match_changed")
+
+    def drop(self) -> bool:
+        """Deletes it, unless another program has played on in it."""
+        with self.store.database.transaction():
+            unchanged = self._records.fingerprint(self.number) == self._fingerprint
+            if unchanged:
+                self.store.history.discard(self.number)
+        return unchanged
+
+    def shareable_record(self) -> Record:
+        """The match up to the last round that the table has seen end."""
+        over = self._state.over and self.reveal is None
+        return revealed_record.record_seen(self._record(), self._rounds_seen, over=over)
+
+    def rounds_seen(self, *, drawings: bool = True) -> Iterator[View]:
+        """The table's view at the end of each round that it has seen end."""
+        return revealed_record.rounds_seen(self._record(drawings=drawings), self._rounds_seen)
+
+    def report(self) -> list[WordResult]:
+        """How each word of an Ahorcado match went."""
+        return report(self._record(drawings=False), over=self._state.over)
+
+    @property
+    def _rounds_seen(self) -> int:
+        return self._state.table.completed - (self.reveal is not None)
+
+    def _record(self, *, drawings: bool = True) -> Record:
+        record = self._records.load(self.number, drawings=drawings)
+        if record is None:
+            raise Illegal("refusal.match_gone")
+        return record

@@ -1,0 +1,116 @@
+"""What every move is, and the moves that both games share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from enum import Enum
+from typing import ClassVar, Self
+
+from gamehub.model.engine.fields import Json, optional, required
+
+
+@dataclass(frozen=True)
+class Move:
+    """`kind` is its name in a game file, and its fields are the file's fields."""
+
+    kind: ClassVar[str]
+    may_be_taken_back: ClassVar[bool] = False
+    mends_a_slip: ClassVar[bool] = False
+    opens_round: ClassVar[bool] = False
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls()
+
+    def to_json(self) -> Json:
+        values = ((field, getattr(self, field.name)) for field in fields(self))
+        given = {f.name: value for f, value in values if value != f.default}
+        plain = {name: v.value if isinstance(v, Enum) else v for name, v in given.items()}
+        return {"move": self.kind} | plain
+
+    @property
+    def words_dealt(self) -> Iterable[str]:
+        """The words that the app picked for it."""
+        return ()
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        """Whose unfinished work it does away with. None is everybody's."""
+        return (None,)
+
+
+@dataclass(frozen=True)
+class PlayerMove(Move):
+    by: str
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return (self.by,)
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(required(source, "by", str))
+
+
+class Finish(Move):
+    kind = "finish"
+
+
+class Void(Move):
+    kind = "void"
+
+
+class Annul(Move):
+    """Voids the round that has just ended."""
+
+    kind = "annul"
+
+
+class TakeBack(PlayerMove):
+    """Withdraws that player's vowel ruling or vote."""
+
+    kind = "take-back"
+    mends_a_slip = True
+
+
+@dataclass(frozen=True)
+class Join(Move):
+    """In mid-round, it is for somebody who was to leave after it and stays after all."""
+
+    kind = "join"
+    name: str
+    after: str | None = None
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(required(source, "name", str), optional(source, "after", str))
+
+
+@dataclass(frozen=True)
+class Leave(Move):
+    kind = "leave"
+    name: str
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(required(source, "name", str))
+
+
+@dataclass(frozen=True)
+class LeaveAfterRound(Move):
+    kind = "leave-after-round"
+    name: str
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return cls(required(source, "name", str))
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
+
+
+SHARED_MOVES: tuple[type[Move], ...] = (Finish, Void, TakeBack, Join, Leave, LeaveAfterRound)

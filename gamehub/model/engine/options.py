@@ -1,0 +1,86 @@
+"""The options that both games share."""
+
+from dataclasses import dataclass, fields
+from enum import Enum
+from typing import Self
+
+from gamehub.model.engine.fields import Json, one_of, optional, texts
+from gamehub.model.refusals import Malformed
+from gamehub.model.words.letters import checked_secret
+
+MOST_ROUNDS = 50
+MOST_LESSON_WORDS = 1_000
+DIFFICULTIES = (1, 2, 3)
+
+
+def chosen_rounds(source: Json, most: int = MOST_ROUNDS) -> int | None:
+    rounds = optional(source, "rounds", int)
+    if rounds is not None and not 1 <= rounds <= most:
+        raise Malformed("refusal.rounds_range", most=most)
+    return rounds
+
+
+@dataclass(frozen=True)
+class Options:
+    def to_json(self) -> Json:
+        """Only what differs from the defaults, so that equal setups are written alike."""
+        changed = (f.name for f in fields(self) if getattr(self, f.name) != f.default)
+        return {name: self._plain(name) for name in changed}
+
+    def as_given(self, source: Json) -> Json:
+        """The options that `source` spells out, defaults included, less any that are unknown."""
+        known = {f.name for f in fields(self)}
+        return {name: self._plain(name) for name in source if name in known}
+
+    def _plain(self, name: str) -> object:
+        value = getattr(self, name)
+        if isinstance(value, Options):
+            return value.to_json()
+        if isinstance(value, Enum):
+            return value.value
+        return list(value) if isinstance(value, tuple) else value
+
+
+@dataclass(frozen=True)
+class WordChoice(Options):
+    """Where the app takes words from. With no list and no category, it is all of ours.
+
+    `translated_hints` gives our words' hints in the other language. `only` narrows Ahorcado to
+    those words, each played once.
+    """
+
+    language: str = ""
+    categories: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
+    difficulty: int = 0
+    fill: bool = False
+    translated_hints: bool = False
+    only: tuple[str, ...] = ()
+
+    @classmethod
+    def from_json(cls, source: Json | None) -> Self:
+        source = source or {}
+        names = {key: texts(source, key) for key in ("categories", "lists") if source.get(key)}
+        language = optional(source, "language", str) or ""
+        if not all(
+            name.isascii() for name in (language, *(n for ns in names.values() for n in ns))
+        ):
+            raise Malformed("refusal.words_option")
+        return cls(
+            language,
+            names.get("categories", ()),
+            names.get("lists", ()),
+            one_of(source, "difficulty", (0, *DIFFICULTIES), 0),
+            optional(source, "fill", bool) or False,
+            optional(source, "translated_hints", bool) or False,
+            tuple(map(checked_secret, texts(source, "only"))) if source.get("only") else (),
+        )
+
+
+_ALL_WORDS = WordChoice()
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameOptions(Options):
+    rounds: int | None = None
+    words: WordChoice = _ALL_WORDS

@@ -1,0 +1,59 @@
+"""A match as its setup plus its moves: what the store keeps and a game file holds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.moves import Move
+from gamehub.model.engine.state import State
+from gamehub.model.games import GAMES
+from gamehub.model.refusals import Refusal
+
+MOST_MOVES = 50_000
+
+
+class RefusedMove(Refusal):
+    """`state` is as it was just before the move at `position`, counted from 1."""
+
+    def __init__(self, why: Refusal, position: int, state: State) -> None:
+        super().__init__(why.reason, **why.details)
+        self.position = position
+        self.state = state
+
+
+@dataclass(frozen=True)
+class Record:
+    """`moves` are JSON, unchecked until they are replayed. `date` is in seconds since 1970."""
+
+    game: str
+    players: tuple[str, ...]
+    options: Json
+    moves: Sequence[object] = ()
+    id: str | None = None
+    date: float | None = None
+
+    @property
+    def file_name(self) -> str:
+        """The same for a match each time. An id is a stranger's text, so only its hash is used."""
+        return f"{self.game}-{sha256((self.id or '').encode()).hexdigest()[:16]}.json"
+
+    def start(self) -> State:
+        return GAMES[self.game].start(self.players, self.options)
+
+    def steps(self) -> Iterator[tuple[Move, State]]:
+        """Each move, with the state that it leads to."""
+        state = self.start()
+        for position, source in enumerate(self.moves, 1):
+            try:
+                move = state.read_move(source)
+                state = state.apply(move)
+            except Refusal as why:
+                raise RefusedMove(why, position, state) from None
+            yield move, state
+
+    def replay(self) -> State:
+        latest = self.start()
+        for _, state in self.steps():
+            latest = state
+        return latest

@@ -1,0 +1,50 @@
+"""Places, and who stands where on the podium. Every screen, file and command shows these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gamehub.model.engine.view import View
+
+_LAST_STEP = 3
+
+
+def places_by(merit: Mapping[str, tuple[int, ...]]) -> dict[str, int]:
+    """From 1, for the most merit. Those who tie share a place."""
+    return {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}
+
+
+def ranking(places: Mapping[str, int]) -> list[str]:
+    """First place first; those who tie stay in seating order."""
+    return sorted(places, key=places.__getitem__)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a match ended, or stands. `ranking` has only those with a place.
+
+    `steps` has the step of each player who is on one. With `tie_broken`, somebody has the winner's
+    score and did not win.
+    """
+
+    ranking: tuple[str, ...]
+    scores: Mapping[str, int]
+    winners: tuple[str, ...]
+    steps: Mapping[str, int]
+    tie_broken: bool
+
+
+def result_of(view: View) -> Result:
+    ranked = ranking(view.places)
+    scores = {name: view.scores[name] for name in ranked}
+    leaders = [name for name in ranked if scores[name] == scores[ranked[0]]]
+    tie_broken = 0 < len(view.winners) < len(leaders)
+    return Result(tuple(ranked), scores, view.winners, _steps(view.places, scores), tie_broken)
+
+
+def _steps(places: Mapping[str, int], scores: Mapping[str, int]) -> dict[str, int]:
+    """A step takes points. Somebody with points is never the only one left off."""
+    scored = [name for name, score in scores.items() if score > 0]
+    steps = {name: places[name] for name in scored if places[name] <= _LAST_STEP}
+    if len(scored) == len(scores) == len(steps) + 1:
+        steps[scored[-1]] = _LAST_STEP + 1
+    return steps

@@ -1,0 +1,1 @@
+"""Freehand drawings: their strokes, their stored form and their undo history."""

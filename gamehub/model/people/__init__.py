@@ -1,0 +1,1 @@
+"""Players' names, and renaming, merging or removing a player."""

@@ -1,0 +1,59 @@
+"""Renaming, merging and removing players. Each reaches the history, the drafts and the backups."""
+
+import json
+from itertools import count
+
+from gamehub.model.people import name_in_files, name_in_tables
+from gamehub.model.people.name_in_tables import NameChange
+from gamehub.model.people.names import checked_name, name_key
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.store import Store
+
+
+def rename(store: Store, old: str, text: str, progress: Progress = unwatched) -> str:
+    new = checked_name(text)
+    with store.database.erasing():
+        if name_key(new) != name_key(old) and (other := store.players.spelling(new)):
+            raise Illegal("refusal.name_taken_merge", name=other)
+        _everywhere(store, NameChange(old, new), progress)
+    return new
+
+
+def shared_a_match(store: Store, one: str, other: str) -> bool:
+    query = """SELECT 1 FROM seats AS one JOIN seats AS other USING (match)
+        WHERE one.player = ? AND other.player = ? LIMIT 1"""
+    return bool(store.database.rows(query, name_key(one), name_key(other)))
+
+
+def merge(store: Store, gone: str, kept: str, progress: Progress = unwatched) -> None:
+    with store.database.erasing():
+        if name_key(gone) == name_key(kept) or shared_a_match(store, gone, kept):
+            raise Illegal("refusal.merge_shared", one=gone, other=kept)
+        _everywhere(store, NameChange(gone, kept), progress)
+
+
+def remove(store: Store, name: str, stand_in: str, progress: Progress = unwatched) -> None:
+    """Matches with no other person go. Shared ones are the others' too, and get a stand-in name."""
+    database = store.database
+    with database.erasing():
+        if not database.saved and database.path.exists():
+            raise Illegal("refusal.remove_while_unsaved")
+        numbered = (f"{stand_in} {number}" for number in count(1))
+        free = next(other for other in numbered if not store.players.spelling(other))
+        _everywhere(store, NameChange(name, free, removes=True), progress)
+
+
+def _everywhere(store: Store, change: NameChange, progress: Progress) -> None:
+    """The files come before the commit: after a kill, the player is still there to try again."""
+    database, deleted = store.database, set[str]()
+    for match in name_in_tables.matches_of(database.connection, change):
+        for computer in json.loads(match.computers):
+            if name_key(computer) == name_key(change.new):
+                raise Illegal("refusal.name_taken", name=computer)
+        if change.deletes(match):
+            deleted.add(match.id)
+    name_in_tables.apply(database.connection, change, stage(progress, 0, 0.3))
+    if database.saved:
+        name_in_files.apply(database.folder, change, stage(progress, 0.3, 1))
+    database.dropped |= deleted

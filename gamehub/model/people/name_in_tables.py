@@ -1,0 +1,163 @@
+"""Every place in a database where a player's name lives, and how each one is changed.
+
+It edits what is stored and replays nothing, so its cost is that of reading and writing.
+"""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from gamehub.model.engine.record import Record
+from gamehub.model.engine.renaming import renamed_fields, renamed_setup
+from gamehub.model.people.names import distinct_name, name_key
+from gamehub.model.storage.progress import Progress, counted, unwatched
+from gamehub.model.storage.tables import fingerprints, rows, seats
+from gamehub.model.storage.tables.rows import (
+    DRAFTS,
+    MATCHES,
+    PLAYERS,
+    SETTINGS,
+    MatchRow,
+    as_stored,
+)
+
+# A setting whose key starts so is a list of names, and a draft of this kind a list of guests.
+LAST_TABLE = "table:"
+WAITING_GUESTS = "lasting:guests"
+
+
+@dataclass(frozen=True)
+class NameChange:
+    """If `new` is already a player, the two are merged.
+
+    One that `removes` leaves `new` only where others' matches need a name in that seat.
+    """
+
+    old: str
+    new: str
+    removes: bool = False
+    key_of: Callable[[str], str] = name_key
+
+    @property
+    def old_key(self) -> str:
+        return self.key_of(self.old)
+
+    def concerns(self, name: str) -> bool:
+        return self.key_of(name) == self.old_key
+
+    def deletes(self, match: MatchRow) -> bool:
+        """For one of the player's matches: whether it is nobody else's."""
+        return self.removes and len(seats.people_in(match)) == 1
+
+    def in_list(self, names: Iterable[str]) -> list[str]:
+        """For names that hold no seat yet."""
+        kept = (name for name in names if not (self.removes and self.concerns(name)))
+        changed = (self.new if self.concerns(name) else name for name in kept)
+        return list({name_key(name): name for name in changed}.values())
+
+
+def apply(
+    connection: sqlite3.Connection, change: NameChange, progress: Progress = unwatched
+) -> None:
+    """Call it in a transaction."""
+    _in_matches(connection, change, progress)
+    _in_waiting_lists(connection, change)
+    _in_settings(connection, change)
+    _in_players(connection, change)
+
+
+def matches_of(connection: sqlite3.Connection, change: NameChange) -> list[MatchRow]:
+    condition = "WHERE number IN (SELECT match FROM seats WHERE player IN (?, ?))"
+    return MATCHES.read(connection, condition, change.old_key, name_key(change.old))
+
+
+def _in_matches(connection: sqlite3.Connection, change: NameChange, progress: Progress) -> None:
+    for match in counted(matches_of(connection, change), progress):
+        if change.deletes(match):
+            connection.execute("DELETE FROM matches WHERE number = ?", (match.number,))
+        else:
+            _in_match(connection, change, match)
+
+
+def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRow) -> None:
+    summary, stored = json.loads(match.summary), rows.moves_of(connection, match)
+    roster = (*summary["scores"], *seats.joined_in_a_reveal(connection, match))
+    others = [name for name in roster if not change.concerns(name)]
+    if len(others) == len(roster):
+        return
+    # An older copy of the data may have a match with both names in it.
+    new = distinct_name(change.new, others)
+    if new != change.new:
+        PLAYERS.add(connection, [rows.PlayerRow(name_key(new), new, 0, change.removes)])
+    rename = cache(lambda name: new if change.concerns(name) else name)
+    setup = Record(match.game, tuple(json.loads(match.players)), json.loads(match.options))
+    setup = renamed_setup(setup, rename)
+    moves = [renamed_fields(json.loads(move.decode()), rename) for move in stored]
+    match = rows.replace_moves(
+        connection,
+        match,
+        [as_stored(move).encode() for move in moves],
+        players=as_stored(setup.players),
+        fingerprint=fingerprints.chained(fingerprints.of_setup(setup), moves),
+        summary=as_stored(renamed_fields(summary, rename)),
+    )
+    seats.seat_again(connection, match)
+    _hand_drafts(connection, match.number, change.old_key, name_key(new))
+
+
+def _hand_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_key: str) -> None:
+    """They take the place of any that the other name has there."""
+    drafts = DRAFTS.read(connection, "WHERE match = ? AND player = ?", match, old_key)
+    if drafts and old_key != new_key:
+        connection.execute("DELETE FROM drafts WHERE match = ? AND player = ?", (match, new_key))
+        for draft in drafts:
+            DRAFTS.change(connection, draft, player=new_key)
+
+
+def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> None:
+    """And what is kept for a guest who has no seat in that match, such as their phone."""
+    new_key = name_key(change.new)
+
+    def is_seated(match: int) -> bool:
+        query = "SELECT 1 FROM seats WHERE match = ? AND player = ?"
+        return bool(connection.execute(query, (match, new_key)).fetchall())
+
+    for draft in DRAFTS.read(connection, "WHERE player = '' AND kind = ?", WAITING_GUESTS):
+        guests = dict(json.loads(draft.step))
+        if old := next(filter(change.concerns, guests), None):
+            on = {change.new: guests[old]} | guests
+            step = json.dumps([[name, on[name]] for name in change.in_list(guests)])
+            DRAFTS.change(connection, draft, step=step)
+    if change.old_key == new_key:
+        return
+    query = "SELECT DISTINCT match FROM drafts WHERE player = ?"
+    for (match,) in connection.execute(query, (change.old_key,)).fetchall():
+        if not (change.removes or is_seated(match)):
+            _hand_drafts(connection, match, change.old_key, new_key)
+    connection.execute("DELETE FROM drafts WHERE player = ?", (change.old_key,))
+
+
+def _in_settings(connection: sqlite3.Connection, change: NameChange) -> None:
+    for setting in SETTINGS.read(connection, "WHERE key LIKE ?", f"{LAST_TABLE}%"):
+        names = json.loads(setting.value)
+        if any(map(change.concerns, names)):
+            SETTINGS.change(connection, setting, value=json.dumps(change.in_list(names)))
+
+
+def _in_players(connection: sqlite3.Connection, change: NameChange) -> None:
+    new_key = name_key(change.new)
+    for old in PLAYERS.read(connection, "WHERE key = ?", change.old_key):
+        connection.execute("DELETE FROM players WHERE key = ?", (old.key,))
+        if kept := PLAYERS.read(connection, "WHERE key = ?", new_key):
+            seen, removed = (
+                max(old.last_seen, kept[0].last_seen),
+                kept[0].removed and change.removes,
+            )
+            PLAYERS.change(connection, kept[0], last_seen=seen, removed=removed)
+        else:
+            PLAYERS.add(
+                connection,
+                [old._replace(key=new_key, name=change.new, removed=old.removed or change.removes)],
+            )

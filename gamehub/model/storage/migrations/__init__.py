@@ -1,0 +1,1 @@
+"""The database's layout, and the upgrades from each earlier format."""

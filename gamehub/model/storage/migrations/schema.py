@@ -1,0 +1,198 @@
+"""The database's layout. A released migration is never edited: a new one is added."""
+
+import os
+import sqlite3
+from collections.abc import Callable
+
+from gamehub.model.storage.errors import Damaged, TooNew, distrusted
+from gamehub.model.storage.tables.rows import LEDGER, Ledger
+
+APPLICATION_ID = 0x47487562  # "GHub"
+_Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
+
+_FIRST = (
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE players (
+        key TEXT PRIMARY KEY, name TEXT NOT NULL, look INTEGER NOT NULL,
+        removed INTEGER NOT NULL DEFAULT 0, last_seen REAL NOT NULL DEFAULT 0) WITHOUT ROWID""",
+    """CREATE TABLE matches (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
+        players TEXT NOT NULL, options TEXT NOT NULL, fingerprint TEXT NOT NULL DEFAULT '',
+        summary TEXT NOT NULL DEFAULT '', over INTEGER NOT NULL DEFAULT 0, reveal INTEGER,
+        date REAL NOT NULL, ended_here REAL)""",
+    "CREATE INDEX matches_by_fingerprint ON matches (fingerprint)",
+    "CREATE INDEX matches_by_date ON matches (date)",
+    "CREATE INDEX matches_unfinished ON matches (date) WHERE NOT over",
+    "CREATE INDEX matches_by_end ON matches (ended_here) WHERE ended_here IS NOT NULL",
+    """CREATE TABLE moves (
+        match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, position INTEGER NOT NULL,
+        move TEXT NOT NULL, PRIMARY KEY (match, position))""",
+    """CREATE TABLE drafts (
+        number INTEGER PRIMARY KEY, match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+        player TEXT NOT NULL, kind TEXT NOT NULL, step TEXT NOT NULL)""",
+    "CREATE INDEX drafts_by_player ON drafts (match, player, kind)",
+    """CREATE TABLE seats (
+        match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE, player TEXT NOT NULL,
+        game TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        streak INTEGER NOT NULL, PRIMARY KEY (match, player)) WITHOUT ROWID""",
+    "CREATE INDEX seats_by_player ON seats (player, streak)",
+    # Running totals of `seats`, so that the scores open at once however long the history is.
+    """CREATE TABLE standings (
+        game TEXT NOT NULL, player TEXT NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        PRIMARY KEY (game, player)) WITHOUT ROWID""",
+    """CREATE TRIGGER seat_added AFTER INSERT ON seats WHEN new.played BEGIN
+        INSERT INTO standings VALUES (new.game, new.player, 1, new.won)
+        ON CONFLICT (game, player) DO UPDATE SET played = played + 1, won = won + new.won; END""",
+    """CREATE TRIGGER seat_removed AFTER DELETE ON seats WHEN old.played BEGIN
+        UPDATE standings SET played = played - 1, won = won - old.won
+        WHERE game = old.game AND player = old.player;
+        DELETE FROM standings WHERE game = old.game AND player = old.player AND played = 0; END""",
+    "CREATE TABLE lists (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+    """CREATE TABLE entries (
+        number INTEGER PRIMARY KEY, list TEXT NOT NULL REFERENCES lists ON DELETE CASCADE,
+        folded TEXT NOT NULL, word TEXT NOT NULL, hint TEXT NOT NULL, UNIQUE (list, folded))""",
+    """CREATE TABLE used_words (
+        game TEXT NOT NULL, folded TEXT NOT NULL, turn INTEGER NOT NULL,
+        PRIMARY KEY (game, folded)) WITHOUT ROWID""",
+    "CREATE TABLE pools (name TEXT PRIMARY KEY, refilled INTEGER NOT NULL) WITHOUT ROWID",
+)
+
+
+def _holds_anything(connection: sqlite3.Connection) -> bool:
+    """A new database has nothing to convert, and need not load the rules."""
+    held = """SELECT 1 FROM settings UNION ALL SELECT 1 FROM players UNION ALL SELECT 1 FROM matches
+        UNION ALL SELECT 1 FROM lists UNION ALL SELECT 1 FROM used_words LIMIT 1"""
+    return bool(connection.execute(held).fetchall())
+
+
+def _add_checksums(connection: sqlite3.Connection) -> None:
+    LEDGER.add(connection, [Ledger(os.urandom(8).hex(), 0)])
+    if _holds_anything(connection):
+        from gamehub.model.storage.migrations.second_format import convert
+
+        with distrusted():
+            convert(connection)
+
+
+def correct_results(connection: sqlite3.Connection) -> None:
+    """For rows that may have been written in format 2."""
+    if _holds_anything(connection):
+        from gamehub.model.storage.migrations.third_format import convert
+
+        with distrusted():
+            convert(connection)
+
+
+def _columns(table: str, *columns: str) -> tuple[str, ...]:
+    added = (*columns, "checksum INTEGER NOT NULL DEFAULT 0")
+    return tuple(f"ALTER TABLE {table} ADD COLUMN {column}" for column in added)
+
+
+_SECOND: _Migration = (
+    "CREATE TABLE ledger (identity TEXT NOT NULL, saves INTEGER NOT NULL, checksum INTEGER)",
+    *_columns("settings"),
+    *_columns("players"),
+    *_columns(
+        "matches",
+        "moves_checksum INTEGER NOT NULL DEFAULT 0",
+        "streak INTEGER NOT NULL DEFAULT 0",
+        "computers TEXT NOT NULL DEFAULT '[]'",
+    ),
+    *_columns("drafts", "place INTEGER NOT NULL DEFAULT 0"),
+    *_columns("seats", "tally INTEGER NOT NULL DEFAULT 0"),
+    *_columns("standings"),
+    *_columns("lists", "size INTEGER NOT NULL DEFAULT 0", "touched REAL NOT NULL DEFAULT 0"),
+    *_columns("used_words"),
+    *_columns("pools"),
+    "DROP TRIGGER seat_added",
+    """CREATE TRIGGER seat_added AFTER INSERT ON seats WHEN new.played BEGIN
+        INSERT INTO standings VALUES (new.game, new.player, 1, new.won, new.tally)
+        ON CONFLICT (game, player) DO UPDATE
+        SET played = played + 1, won = won + new.won, checksum = checksum + new.tally; END""",
+    "DROP TRIGGER seat_removed",
+    """CREATE TRIGGER seat_removed AFTER DELETE ON seats WHEN old.played BEGIN
+        UPDATE standings
+        SET played = played - 1, won = won - old.won, checksum = checksum - old.tally
+        WHERE game = old.game AND player = old.player;
+        DELETE FROM standings WHERE game = old.game AND player = old.player AND played = 0; END""",
+    "CREATE TABLE old_entries AS SELECT number, list, word, hint FROM entries",
+    "DROP TABLE entries",
+    """CREATE TABLE entries (
+        number INTEGER PRIMARY KEY, list TEXT NOT NULL REFERENCES lists ON DELETE CASCADE,
+        key TEXT NOT NULL, word TEXT NOT NULL, hint TEXT NOT NULL, checksum INTEGER NOT NULL,
+        UNIQUE (list, key))""",
+    _add_checksums,
+    "DROP TABLE old_entries",
+)
+
+_THIRD: _Migration = (
+    # It only orders the history, and its index vouches for it, so it is in no checksum.
+    "ALTER TABLE matches ADD COLUMN ahead REAL NOT NULL DEFAULT 0",
+    "DROP INDEX matches_by_date",
+    "CREATE INDEX matches_by_date ON matches (date + ahead)",
+    "DROP INDEX matches_unfinished",
+    "CREATE INDEX matches_unfinished ON matches (date + ahead) WHERE NOT over",
+    correct_results,
+)
+
+MIGRATIONS: list[_Migration] = [_FIRST, _SECOND, _THIRD]
+FIRST_WITH_CHECKSUMS = 2
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """0 for an empty file. Only reads."""
+    with distrusted():
+        application, version, tables = connection.execute(
+            """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
+            FROM pragma_application_id, pragma_user_version"""
+        ).fetchone()
+    if version > len(MIGRATIONS) and application in (APPLICATION_ID, 0):
+        raise TooNew
+    if (tables or version) and (application != APPLICATION_ID or version < 1):
+        raise Damaged
+    return int(version)
+
+
+def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
+    """All of it or none. The version is read under the lock, as two programs may start at once."""
+    wanted = MIGRATIONS[:up_to]
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for migration in wanted[version_of(connection) :]:
+            for step in migration:
+                if isinstance(step, str):
+                    connection.execute(step)
+                else:
+                    step(connection)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(wanted)}")
+
+
+_LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
+_layouts: dict[int, list[tuple[str, ...]]] = {}
+
+
+def layout(version: int) -> list[tuple[str, ...]]:
+    """What `sqlite_master` holds in a sound database of this format."""
+    if version not in _layouts:
+        model = sqlite3.connect(":memory:", isolation_level=None)
+        migrate(model, version)
+        _layouts[version] = model.execute(_LAYOUT).fetchall()
+        model.close()
+    return _layouts[version]
+
+
+def check_layout(connection: sqlite3.Connection) -> None:
+    """A changed letter in a table's definition can leave it valid, and mean something else."""
+    with distrusted():
+        found = set(connection.execute(_LAYOUT))
+    if not found.issuperset(layout(version_of(connection))):
+        raise Damaged
+
+
+def check_whole(connection: sqlite3.Connection) -> None:
+    """The file's structure: its layout, its pages, and that each index agrees with its table."""
+    check_layout(connection)
+    with distrusted():
+        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise Damaged

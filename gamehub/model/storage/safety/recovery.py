@@ -1,0 +1,102 @@
+"""After damage or a loss: keeping what is whole, and finding the rest in the backups."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from gamehub.model.storage.database import Database
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.safety import backups, replacing, salvage, transfer
+from gamehub.model.storage.safety.notices import Harm, Notice
+from gamehub.model.storage.tables import rows
+
+
+class Offer(NamedTuple):
+    """What one backup has of that which was lost: the ids of matches and of lists."""
+
+    backup: Path
+    matches: frozenset[str]
+    lists: frozenset[str]
+
+
+def mend(database: Database, progress: Progress = unwatched) -> None:
+    """Sets the damaged file aside and opens what was whole in it; `notices` says what was not.
+
+    Raises Damaged, with the file left in place, if nothing can be saved.
+    """
+    database.close()
+    found = salvage.from_folder(database.folder, stage(progress, 0, 0.6))
+    with closing(found.connection):
+        database.tell(found.notices)  # Before the swap, so that a kill cannot leave it untold.
+        last = stage(progress, 0.6, 1)
+        aside = replacing.over_damaged_data(found.connection, database.folder, database.close, last)
+    database.open()
+    database.aside, database.changed = aside, True
+
+
+def start_afresh(database: Database) -> None:
+    """With no data. The old data's last good backup stays for good."""
+    database.close()
+    aside = backups.set_aside(database.folder)
+    database.open()
+    database.told()
+    database.aside = aside if aside != database.folder else None
+
+
+def offers(database: Database, news: list[Notice], progress: Progress = unwatched) -> list[Offer]:
+    """For each match or list that the notices speak of, the newest good backup that has it."""
+    named = [set(told.ids) for told in news if told.ids]
+    unnamed = any(map(_hides_what_it_took, news))
+    found = []
+    for path in backups.newest_first(database.folder):
+        if not (named or unnamed):
+            break
+        with (
+            suppress(StoreError),
+            backups.checked(path, progress) as backup,
+            database.reading() as here,
+        ):
+            there = transfer.ids_in(backup)
+            wanted = {identity for guesses in named for identity in guesses & there}
+            named = [guesses for guesses in named if guesses.isdisjoint(there)]
+            if unnamed:
+                wanted |= there - transfer.ids_in(here)
+            lists = {own.id for own in rows.LISTS.read(backup) if own.id in wanted}
+            matches = (wanted - lists - transfer.ids_in(here)) | (
+                _further_on(backup, here) if unnamed else set()
+            )
+            if matches or lists:
+                found.append(Offer(path, frozenset(matches), frozenset(lists)))
+            unnamed = False
+    return found
+
+
+def _hides_what_it_took(notice: Notice) -> bool:
+    if notice.harm in (Harm.MATCH, Harm.LIST):
+        return not notice.ids
+    return notice.harm in (Harm.UNREADABLE, Harm.WENT_BACK)
+
+
+def _further_on(backup: sqlite3.Connection, here: sqlite3.Connection) -> set[str]:
+    """The matches whose moves in the backup are ours, and then more."""
+    ours, found = {match.id: match for match in rows.MATCHES.read(here)}, set()
+    for match in rows.MATCHES.read(backup):
+        if (own := ours.get(match.id)) and own.fingerprint != match.fingerprint:
+            fewer, more = rows.moves_of(here, own), rows.moves_of(backup, match)
+            if len(more) > len(fewer) and more[: len(fewer)] == fewer:
+                found.add(match.id)
+    return found
+
+
+def accept(database: Database, offered: list[Offer], progress: Progress = unwatched) -> None:
+    """All of it or none. Settings that were lost come back with it."""
+    with database.transaction():
+        for offer in offered:
+            query = "DELETE FROM matches WHERE id = ?"
+            database.write_many(query, [(identity,) for identity in offer.matches])
+            with backups.checked(offer.backup, stage(progress, 0, 0.5)) as backup:
+                wanted = (offer.matches | offer.lists).__contains__
+                transfer.carry(backup, database.connection, wanted, stage(progress, 0.5, 1))
+                transfer.carry_preferences(backup, database.connection)

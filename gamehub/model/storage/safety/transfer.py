@@ -1,0 +1,77 @@
+"""Carries matches and lists from one copy of the data to another, with no replaying."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from gamehub.model.people.names import name_key
+from gamehub.model.storage.progress import Progress, counted, unwatched
+from gamehub.model.storage.tables import rows, seats
+from gamehub.model.storage.tables.rows import DraftRow, ListRow, MatchRow, PlayerRow
+
+_PREFERENCES: tuple[rows.SqlTable[Any], ...] = (rows.SETTINGS, rows.USED_WORDS, rows.POOLS)
+
+
+def next_number(target: sqlite3.Connection) -> int:
+    """One that no match has had, deleted or not."""
+    query = """SELECT max(ifnull((SELECT max(number) FROM matches), 0),
+        ifnull((SELECT seq FROM sqlite_sequence WHERE name = 'matches' AND seq < 1 << 53), 0))"""
+    return int(target.execute(query).fetchone()[0]) + 1
+
+
+def put_match(
+    target: sqlite3.Connection,
+    match: MatchRow,
+    moves: list[bytes],
+    drafts: Iterable[DraftRow],
+    known: dict[str, PlayerRow],
+) -> None:
+    """People who are new to `target` come with their row in `known`, if they have one."""
+    if not rows.MATCHES.add(target, [match]):
+        return
+    rows.add_moves(target, match.number, 1, moves)
+    rows.DRAFTS.add(target, (draft._replace(match=match.number) for draft in drafts))
+    seats.seat_again(target, match)
+    for look, name in enumerate(seats.people_in(match)):
+        stand_in = PlayerRow(name_key(name), name, look % rows.LOOKS, 0, match.date)
+        if stand_in.key:  # Format 2 let a name be blank, and upgrading gives it another.
+            rows.PLAYERS.add(target, [known.get(stand_in.key, stand_in)])
+
+
+def put_list(target: sqlite3.Connection, own: ListRow, entries: Iterable[rows.Values]) -> None:
+    """If the list is there already, it gains the entries that it lacks."""
+    rows.LISTS.add(target, [own._replace(size=0)])
+    [there] = rows.LISTS.read(target, "WHERE id = ?", own.id)
+    size = there.size + rows.ENTRIES.add(target, entries)
+    name = own.name if there.name == own.id else there.name
+    rows.LISTS.change(target, there, size=size, name=name)
+
+
+def ids_in(source: sqlite3.Connection) -> set[str]:
+    query = "SELECT id FROM matches UNION ALL SELECT id FROM lists"
+    return {identity for (identity,) in source.execute(query)}
+
+
+def carry(
+    source: sqlite3.Connection,
+    target: sqlite3.Connection,
+    wanted: Callable[[str], bool],
+    progress: Progress = unwatched,
+) -> None:
+    """The matches and lists whose id is wanted. Call it in a transaction of `target`."""
+    known = {player.key: player for player in rows.PLAYERS.read(source)}
+    chosen = [match for match in rows.MATCHES.read(source) if wanted(match.id)]
+    for match in counted(chosen, progress):
+        drafts = rows.DRAFTS.read(source, "WHERE match = ? ORDER BY number", match.number)
+        renumbered = match._replace(number=next_number(target))
+        put_match(target, renumbered, rows.moves_of(source, match), drafts, known)
+    for own in rows.LISTS.read(source):
+        if wanted(own.id):
+            entries = rows.ENTRIES.read(source, "WHERE list = ? ORDER BY number", own.id)
+            put_list(target, own, entries)
+
+
+def carry_preferences(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Those that `target` has no value for."""
+    for table in _PREFERENCES:
+        table.add(target, table.read(source))

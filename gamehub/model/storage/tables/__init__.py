@@ -1,0 +1,1 @@
+"""Reading and writing each kind of saved data."""

@@ -1,0 +1,64 @@
+"""The list of saved matches. It reads summaries, so it needs neither the moves nor the rules."""
+
+import json
+from typing import NamedTuple
+
+from gamehub.model.people.names import name_key
+from gamehub.model.storage.database import Database
+from gamehub.model.storage.tables.order import NEWEST_FIRST
+from gamehub.model.storage.tables.rows import MATCHES, MatchRow
+
+
+class Summary(NamedTuple):
+    """As of the last round that the table has seen scored."""
+
+    number: int
+    game: str
+    date: float
+    over: bool
+    variant: str
+    scores: dict[str, int]
+    places: dict[str, int]
+    winners: list[str]
+    completed: int
+    rounds: int | None
+
+
+def _summary(row: MatchRow) -> Summary:
+    return Summary(row.number, row.game, row.date, bool(row.over), **json.loads(row.summary))
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def _newest(
+        self, condition: str, *values: object, count: int = -1, skip: int = 0
+    ) -> list[Summary]:
+        page = f"{condition} {NEWEST_FIRST} LIMIT ? OFFSET ?"
+        return list(map(_summary, self._database.read(MATCHES, page, *values, count, skip)))
+
+    def newest(self, count: int, skip: int = 0) -> list[Summary]:
+        return self._newest("", count=count, skip=skip)
+
+    def unfinished(self, count: int, skip: int = 0) -> list[Summary]:
+        return self._newest("WHERE NOT over", count=count, skip=skip)
+
+    def of_player(self, name: str, count: int = -1, skip: int = 0) -> list[Summary]:
+        seated = "WHERE EXISTS (SELECT 1 FROM seats WHERE match = number AND player = ?)"
+        return self._newest(seated, name_key(name), count=count, skip=skip)
+
+    def of_list(self, list_id: str) -> list[Summary]:
+        """The matches that were set up to take words from it, newest first."""
+        return self._newest("WHERE instr(options, ?)", json.dumps(list_id))
+
+    def delete(self, number: int) -> None:
+        """It leaves no trace, which takes as long as writing all the data anew."""
+        with self._database.erasing():
+            self.discard(number)
+
+    def discard(self, number: int) -> None:
+        """The quick way, for a match in which nothing was played."""
+        identity = self._database.value("SELECT id FROM matches WHERE number = ?", number)
+        self._database.write("DELETE FROM matches WHERE number = ?", number)
+        self._database.dropped.add(identity)

@@ -1,0 +1,110 @@
+"""The people who have played, their looks and their standings."""
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from gamehub.model.people.names import name_key
+from gamehub.model.storage.database import Database
+from gamehub.model.storage.tables.rows import (
+    LOOKS,
+    MATCHES,
+    PLAYERS,
+    SEATS,
+    PlayerRow,
+    standings_of,
+)
+
+# In seconds. Not the calendar day, since an evening goes on past midnight.
+_EVENING = 12 * 3600
+
+
+class Standing(NamedTuple):
+    player: str
+    game: str
+    played: int
+    won: int
+
+
+def free_look(taken: Iterable[int]) -> int:
+    used = list(taken)
+    return min(range(LOOKS), key=used.count)
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def _row(self, name: str) -> PlayerRow | None:
+        return next(iter(self._database.read(PLAYERS, "WHERE key = ?", name_key(name))), None)
+
+    def recent_first(self) -> list[str]:
+        everybody = self._database.read(PLAYERS, "ORDER BY last_seen DESC, key")
+        return [player.name for player in everybody if not player.removed]
+
+    def spelling(self, name: str) -> str | None:
+        known = self._row(name)
+        return known.name if known else None
+
+    def look(self, name: str) -> int:
+        """Away from any table."""
+        return self.looks([name])[name]
+
+    def looks(self, names: Iterable[str]) -> dict[str, int]:
+        """Each player's own look, or a free one where somebody earlier at the table has it."""
+        wanted = {name: self._row(name) for name in names}
+        given: dict[str, int] = {}
+        for name, known in wanted.items():
+            if known and known.look not in given.values():
+                given[name] = known.look
+        for name in wanted:
+            if name not in given:
+                given[name] = free_look(given.values())
+        return {name: given[name] for name in wanted}
+
+    def choose_looks(self, looks: Mapping[str, int]) -> None:
+        with self._database.transaction():
+            for name, look in looks.items():
+                known = self._row(name) or PlayerRow(name_key(name), name, look)
+                self._database.put(PLAYERS, [known._replace(look=look)])
+
+    def saw(self, names: Iterable[str], date: float) -> None:
+        with self._database.transaction():
+            for name, look in self.looks(names).items():
+                known = self._row(name) or PlayerRow(name_key(name), name, look)
+                self._database.put(PLAYERS, [known._replace(last_seen=max(known.last_seen, date))])
+
+    def welcome(self, names: Iterable[str]) -> None:
+        """Somebody who sits down under a removed player's stand-in name must not stay hidden."""
+        with self._database.transaction():
+            for known in map(self._row, names):
+                if known and known.removed:
+                    self._database.change(PLAYERS, known, removed=0)
+
+    def _named(self, totals: Iterable[tuple[str, str, int, int]]) -> list[Standing]:
+        names = {row.key: row.name for row in self._database.read(PLAYERS) if not row.removed}
+        return [
+            Standing(names[key], game, *counts) for game, key, *counts in totals if key in names
+        ]
+
+    def standings(self) -> list[Standing]:
+        """Over the finished matches that could be won; within each game, most wins first."""
+        with self._database.reading() as connection:
+            totals = standings_of(connection)
+        return self._named(sorted(totals, key=lambda row: (row[0], -row[3], row[2], row[1])))
+
+    def today(self) -> list[Standing]:
+        """Over both games' matches that ended in this window within an evening; most wins first."""
+        now, played, won = time.time(), Counter[str](), Counter[str]()
+        recent = "WHERE ended_here BETWEEN ? AND ?", now - _EVENING, now + _EVENING
+        for match in self._database.read(MATCHES, *recent):
+            for seat in self._database.read(SEATS, "WHERE match = ? AND played", match.number):
+                played[seat.player] += 1
+                won[seat.player] += seat.won
+        keys = sorted(played, key=lambda key: (-won[key], played[key], key))
+        return self._named(("", key, played[key], won[key]) for key in keys)
+
+    def best_streak(self, name: str) -> int:
+        condition = "WHERE player = ? ORDER BY streak DESC LIMIT 1"
+        return sum(seat.streak for seat in self._database.read(SEATS, condition, name_key(name)))

@@ -1,0 +1,225 @@
+"""The tables' rows. Each is stored with a checksum, and is checked whenever it is read."""
+
+import json
+import sqlite3
+from binascii import crc32
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from gamehub.model.storage.errors import Damaged
+
+# A number is written as its column will hand it back, whichever kind of number was given.
+_FORMS = {int: "%d", float: "%.17g"}
+_Row = TypeVar("_Row", bound=NamedTuple)
+Values = tuple[Any, ...]
+LOOKS = 12
+
+as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class SqlTable(Generic[_Row]):
+    """The first `keys` fields of its row tell it from the others."""
+
+    def __init__(self, name: str, row: type[_Row], keys: int = 1) -> None:
+        self.name, self.row, self._keys = name, row, keys
+        self._form = "\x1f".join(_FORMS.get(kind, "%s") for kind in row.__annotations__.values())
+        columns = ", ".join((*row._fields, "checksum"))
+        self.select = f"SELECT {columns} FROM {name}"
+        self.into = f"INTO {name} ({columns}) VALUES ({'?, ' * len(row._fields)}?)"
+
+    def checksum(self, values: Values) -> int:
+        return crc32((self._form % values).encode())
+
+    def with_checksums(self, rows: Iterable[Values]) -> Iterator[Values]:
+        return ((*row, self.checksum(row)) for row in rows)
+
+    def is_whole(self, stored: Values) -> bool:
+        try:
+            return bool(crc32((self._form % stored[:-1]).encode()) == stored[-1])
+        except (TypeError, ValueError, OverflowError):  # A value of the wrong kind.
+            return False
+
+    def check(self, stored: Iterable[Values]) -> None:
+        if not all(map(self.is_whole, stored)):
+            raise Damaged
+
+    def read(self, source: sqlite3.Connection, condition: str = "", *values: object) -> list[_Row]:
+        stored = source.execute(f"{self.select} {condition}", values).fetchall()
+        self.check(stored)
+        return [self.row._make(row[:-1]) for row in stored]
+
+    def each(self, source: sqlite3.Connection) -> Iterator[_Row]:
+        """Every row, without holding them all."""
+        with closing(source.execute(self.select)) as cursor:
+            for stored in cursor:
+                self.check([stored])
+                yield self.row._make(stored[:-1])
+
+    def add(self, target: sqlite3.Connection, rows: Iterable[Values]) -> int:
+        """Gives how many were not there already."""
+        query = f"INSERT OR IGNORE {self.into}"
+        return target.executemany(query, self.with_checksums(rows)).rowcount
+
+    def change(self, target: sqlite3.Connection, row: _Row, **fields: Any) -> _Row:
+        """`row` is as it was read. Only these fields are written, which spares the indexes."""
+        changed = row._replace(**fields)
+        columns = "".join(f"{name} = ?, " for name in fields)
+        key = " AND ".join(f"{name} = ?" for name in row._fields[: self._keys])
+        target.execute(
+            f"UPDATE {self.name} SET {columns}checksum = ? WHERE {key}",
+            (*fields.values(), self.checksum(changed), *row[: self._keys]),
+        )
+        return changed
+
+
+class Ledger(NamedTuple):
+    """The one row that says which data this is, and how many changes it has had."""
+
+    identity: str
+    saves: int
+
+
+class SettingRow(NamedTuple):
+    key: str
+    value: str
+
+
+class PlayerRow(NamedTuple):
+    key: str
+    name: str
+    look: int
+    removed: int = 0
+    last_seen: float = 0
+
+
+class MatchRow(NamedTuple):
+    number: int
+    id: str
+    game: str
+    players: str
+    options: str
+    date: float
+    fingerprint: str
+    moves_checksum: int
+    summary: str = ""
+    over: int = 0
+    reveal: int | None = None
+    ended_here: float | None = None
+    streak: int = 0
+    computers: str = "[]"
+
+
+class SeatRow(NamedTuple):
+    """`tally` is what the seat adds to its standing's checksum."""
+
+    match: int
+    player: str
+    game: str
+    played: int
+    won: int
+    streak: int
+    tally: int
+
+
+class DraftRow(NamedTuple):
+    """`place` counts a draft's steps from 0, so that a missing one shows."""
+
+    match: int
+    player: str
+    kind: str
+    place: int
+    step: str
+
+
+class ListRow(NamedTuple):
+    id: str
+    name: str
+    size: int = 0
+    touched: float = 0
+
+
+class EntryRow(NamedTuple):
+    list: str
+    key: str
+    word: str
+    hint: str
+
+
+class UsedWordRow(NamedTuple):
+    game: str
+    folded: str
+    turn: int
+
+
+class PoolRow(NamedTuple):
+    name: str
+    refilled: int
+
+
+LEDGER = SqlTable("ledger", Ledger)
+SETTINGS = SqlTable("settings", SettingRow)
+PLAYERS = SqlTable("players", PlayerRow)
+MATCHES = SqlTable("matches", MatchRow)
+SEATS = SqlTable("seats", SeatRow, keys=2)
+DRAFTS = SqlTable("drafts", DraftRow, keys=4)
+LISTS = SqlTable("lists", ListRow)
+ENTRIES = SqlTable("entries", EntryRow, keys=2)
+USED_WORDS = SqlTable("used_words", UsedWordRow, keys=2)
+POOLS = SqlTable("pools", PoolRow)
+
+
+def ledger_of(source: sqlite3.Connection) -> Ledger:
+    rows = LEDGER.read(source)
+    if len(rows) != 1:
+        raise Damaged
+    return rows[0]
+
+
+def moves_checksum(moves: Iterable[bytes], so_far: int = 0) -> int:
+    """It runs on from move to move, so that a move costs the same in any round."""
+    for move in moves:
+        so_far = crc32(b"\n", crc32(move, so_far))
+    return so_far
+
+
+def stored_moves(source: sqlite3.Connection, number: int) -> list[bytes]:
+    """Unchecked."""
+    query = "SELECT CAST(ifnull(move, '') AS BLOB) FROM moves WHERE match = ? ORDER BY position"
+    return [move for (move,) in source.execute(query, (number,))]
+
+
+def moves_of(source: sqlite3.Connection, match: MatchRow) -> list[bytes]:
+    moves = stored_moves(source, match.number)
+    if moves_checksum(moves) != match.moves_checksum:
+        raise Damaged
+    return moves
+
+
+def add_moves(target: sqlite3.Connection, number: int, first: int, moves: list[bytes]) -> None:
+    rows = ((number, position, move.decode()) for position, move in enumerate(moves, first))
+    target.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+
+
+def replace_moves(
+    target: sqlite3.Connection, match: MatchRow, moves: list[bytes], **fields: object
+) -> MatchRow:
+    """Takes them on trust. `fields` are changed along with them."""
+    target.execute("DELETE FROM moves WHERE match = ?", (match.number,))
+    add_moves(target, match.number, 1, moves)
+    return MATCHES.change(target, match, moves_checksum=moves_checksum(moves), **fields)
+
+
+def tally(game: str, player: str, won: int) -> int:
+    return crc32(f"{game}\x1f{player}\x1f{won:d}".encode())
+
+
+def standings_of(source: sqlite3.Connection) -> list[tuple[str, str, int, int]]:
+    """Game, player's key, played and won. Triggers keep them, so each checksum is a sum."""
+    rows = source.execute("SELECT game, player, played, won, checksum FROM standings").fetchall()
+    for game, player, played, won, checksum in rows:
+        if not (isinstance(played, int) and isinstance(won, int)):
+            raise Damaged
+        if checksum != won * tally(game, player, 1) + (played - won) * tally(game, player, 0):
+            raise Damaged
+    return [row[:-1] for row in rows]

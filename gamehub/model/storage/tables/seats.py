@@ -1,0 +1,43 @@
+"""Who sat in each match: derived from its row, so that the scores need no replaying."""
+
+import json
+import sqlite3
+
+from gamehub.model.people.names import name_key, seat_key
+from gamehub.model.storage.tables.rows import SEATS, MatchRow, SeatRow, stored_moves, tally
+
+
+def people_in(match: MatchRow) -> list[str]:
+    """As of its summary, and less the computer's seats."""
+    computers = json.loads(match.computers)
+    return [name for name in json.loads(match.summary)["scores"] if name not in computers]
+
+
+def newcomer(number: int, game: str, name: str) -> SeatRow:
+    return SeatRow(number, name_key(name), game, 0, 0, 0, tally(game, name_key(name), 0))
+
+
+def seat_again(target: sqlite3.Connection, match: MatchRow) -> None:
+    """It counts as played for those with a place, if it has a winner and no computer."""
+    summary, among_people = json.loads(match.summary), not json.loads(match.computers)
+    winners, streak = (summary["winners"], match.streak) if among_people else ((), 0)
+    seats = []
+    for name in people_in(match):
+        key, played, won = (
+            name_key(name),
+            bool(winners) and name in summary["places"],
+            name in winners,
+        )
+        share = tally(match.game, key, won)
+        seats.append(SeatRow(match.number, key, match.game, played, won, streak, share))
+    target.execute("DELETE FROM seats WHERE match = ?", (match.number,))
+    late = (newcomer(match.number, match.game, name) for name in joined_in_a_reveal(target, match))
+    SEATS.add(target, [*seats, *late])
+
+
+def joined_in_a_reveal(source: sqlite3.Connection, match: MatchRow) -> list[str]:
+    """Until the reveal ends, its summary does not know them."""
+    moves = map(json.loads, stored_moves(source, match.number) if match.reveal is not None else ())
+    known = set(map(seat_key, json.loads(match.summary)["scores"]))
+    joined = (move["name"] for move in moves if move["move"] == "join")
+    return [name for name in joined if seat_key(name) not in known]

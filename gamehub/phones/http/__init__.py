@@ -1,0 +1,1 @@
+"""The web server that phones talk to. It knows no game."""

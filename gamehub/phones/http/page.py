@@ -1,0 +1,73 @@
+"""The page's files and texts. They are all read beforehand, so no request ever names a path."""
+
+import gzip
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import blake2b
+from typing import Any
+
+from gamehub.locations import RESOURCES
+from gamehub.model.refusals import Refusal
+from gamehub.phones.encoding import encoded
+from gamehub.phones.http import font
+from gamehub.text import LANGUAGES
+
+INDEX = "/page/index.html"
+JSON = "application/json"
+_TOPICS = ("phone", "common", "ending", "game", "ink", "remark", "report", "rules", "topic")
+# Named here, since Windows would take them from its registry.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+
+
+@dataclass(frozen=True)
+class File:
+    content: bytes
+    kind: str
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return gzip.compress(self.content, mtime=0)
+
+    @cached_property
+    def tag(self) -> str:
+        return f'"{blake2b(self.content, digest_size=8).hexdigest()}"'
+
+
+@cache
+def files() -> dict[str, File]:
+    """By the path that a phone asks for."""
+    return {f"/page/{name}": file for name, file in _files()}
+
+
+def _files() -> Iterator[tuple[str, File]]:
+    folder = RESOURCES / "phone"
+    for path in folder.rglob("*"):
+        if path.suffix in _TYPES:
+            yield path.relative_to(folder).as_posix(), File(path.read_bytes(), _TYPES[path.suffix])
+    for code in LANGUAGES:
+        texts = {f"{t}.{name}": entry for t in _TOPICS for name, entry in _topic(code, t).items()}
+        yield f"text/{code}.json", File(encoded(texts), JSON)
+    yield "icon.svg", File((RESOURCES / "icons" / "gamehub.svg").read_bytes(), _TYPES[".svg"])
+    whole = font.whole()
+    yield "common.ttf", File(font.trimmed(whole), "font/ttf")
+    yield "whole.ttf", File(whole, "font/ttf")
+
+
+@cache
+def _topic(code: str, name: str) -> dict[str, Any]:
+    return tomllib.loads((RESOURCES / "text" / code / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def refused(why: Refusal) -> bytes:
+    """With its text in every language, since a phone's need not be the laptop's."""
+    topic, name = why.reason.split(".", 1)
+    texts = {code: _topic(code, topic)[name] for code in LANGUAGES}
+    details = {key: n if isinstance(n, int) else str(n) for key, n in why.details.items()}
+    return encoded({"refused": why.reason, "texts": texts, "details": details})

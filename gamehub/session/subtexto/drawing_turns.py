@@ -1,0 +1,162 @@
+"""What each player does in private before the lay-out: reading, drawing, and the time for it."""
+
+from collections.abc import Iterable
+
+from gamehub.model.engine.match import Match
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.tables.drafts import LASTING, Draft
+from gamehub.model.subtexto import moves
+from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.view import SubtextoView
+from gamehub.session.countdown import Clock, Timer
+from gamehub.session.events import DraftKept, Event, TimerChanged
+from gamehub.session.scenes import HandOver, Task
+from gamehub.session.seating import Seating
+from gamehub.session.seats import Controller
+from gamehub.session.subtexto import events, requests
+from gamehub.session.subtexto.scenes import Own
+from gamehub.session.subtexto.work_in_progress import DraftDrawing, Timers
+
+# For the stroke that was under way when the time ran out.
+_GRACE_SECONDS = 2
+
+
+class DrawingTurns:
+    """It serves one deal."""
+
+    def __init__(self, match: Match, seating: Seating, clock: Clock) -> None:
+        assert isinstance(match.options, SubtextoOptions)
+        self._match, self._seating, self._options = match, seating, match.options
+        self._sheets: dict[str, DraftDrawing] = {}
+        self._held: set[str] = set()
+        self.timers = Timers(match, clock, self._options.timer)
+
+    def _view(self, reader: str | None = None) -> SubtextoView:
+        view = self._seating.view(reader)
+        assert isinstance(view, SubtextoView)
+        return view
+
+    def own(self, reader: str | None) -> Own | None:
+        now = self._view(reader).latest
+        if now is None or not now.cards:
+            return None
+        card = next((card for card in now.cards if not card.drawn), now.cards[0])
+        is_new = reader is not None and now.word_is_new and self._saw_another_word(reader)
+        return Own(card.word, card.letter, card.explanation, now.cards, is_new)
+
+    def _words(self, name: str) -> set[str]:
+        now = self._view(name).latest
+        return {card.word for card in now.cards} if now else set()
+
+    def _seen_draft(self, name: str) -> Draft:
+        return self._match.draft(name, f"{LASTING}words-seen")
+
+    def _words_seen(self, name: str) -> set[str]:
+        noted = self._seen_draft(name).steps()
+        return {word for deal, words in noted if deal == self._match.deals for word in words}
+
+    def _saw_another_word(self, name: str) -> bool:
+        """A phone has had its word from the deal on. On the laptop, a turn may be yet to come."""
+        return not self._on_the_laptop(name) or bool(self._words_seen(name) - self._words(name))
+
+    def _note_words_seen(self, name: str) -> None:
+        seen = self._words_seen(name)
+        if self._on_the_laptop(name) and not seen >= self._words(name):
+            words = sorted(seen | self._words(name))
+            self._seen_draft(name).replace_if_possible([self._match.deals, words])
+
+    def sheet(self, name: str) -> DraftDrawing:
+        if name not in self._sheets:
+            self._sheets[name] = DraftDrawing(self._match, name)
+        return self._sheets[name]
+
+    def is_timed(self, name: str) -> bool:
+        return self._options.timer > 0 and name not in self._view().untimed
+
+    def timer(self, name: str) -> Timer | None:
+        return self.timers.face(name) if self.is_timed(name) else None
+
+    def _on_the_laptop(self, name: str) -> bool:
+        return self._seating.controller(name) is Controller.LAPTOP
+
+    # Requests
+
+    def _checked_own(self, seat: str, word: str) -> Own:
+        own = self.own(seat)
+        if own is None or word not in ("", own.word):
+            raise Illegal("session.too_late")
+        return own
+
+    def mark(self, seat: str, mark: requests.Mark) -> list[Event]:
+        self._checked_own(seat, mark.word)
+        # A phone's marks may have waited for the link to come back.
+        strict = self.is_timed(seat) and self._on_the_laptop(seat)
+        if strict and self.timers.of(seat).remaining < -_GRACE_SECONDS:
+            raise Illegal("session.time_is_up")
+        self.sheet(seat).add(mark.number, mark.step)
+        self._held.discard(seat)
+        if self.is_timed(seat):
+            self.timers.of(seat).start()
+        return [DraftKept(only_for=seat)]
+
+    def hold_timer(self, seat: str, held: bool) -> list[Event]:
+        (self._held.add if held else self._held.discard)(seat)
+        countdown = self.timers.of(seat)
+        (countdown.pause if held else countdown.run)()
+        return []
+
+    def hand_in(self, seat: str, word: str) -> list[Event]:
+        cards = self._checked_own(seat, word).cards
+        at_once = sum(not card.drawn for card in cards) if self._options.on_paper else 1
+        self._match.play(*[moves.Draw(seat, self.sheet(seat).drawing)] * at_once)
+        self.clear([seat])
+        return [events.HandedIn(seat)]
+
+    def new_word(self, seat: str, word: str, language: str) -> list[Event]:
+        self._checked_own(seat, word)
+        self._note_words_seen(seat)
+        move = self._match.new_word(seat, language)
+        self._match.play(move)
+        self.clear(move.words)
+        return [events.WordChanged(seat)]
+
+    def clear(self, names: Iterable[str]) -> None:
+        """Their turn is over, or begins again with another word."""
+        done = set(names)
+        self._sheets = {name: sheet for name, sheet in self._sheets.items() if name not in done}
+        self._held -= done
+        self.timers.keep_only(self._view().scores.keys() - done)
+
+    def _look(self, name: str) -> Draft:
+        """Holds that a turn has had its one look. Their next move, or a new word, ends it."""
+        return self._match.draft(name, "looked")
+
+    def note_shown(self, name: str) -> None:
+        if not self._look(name).steps():
+            with self._match.store.database.transaction():
+                self._look(name).add(True)
+                self._note_words_seen(name)
+
+    def note_lifting(self, hand_over: HandOver) -> list[Event]:
+        """A turn takes one look. Any other may be somebody else's, so the table is told."""
+        name = hand_over.name
+        if hand_over.task is not Task.PEEK and not self._look(name).steps():
+            self.note_shown(name)
+            return []
+        self._match.play(moves.Peek(name))
+        self._note_words_seen(name)
+        return [events.WordPeeked(name)]
+
+    # Time
+
+    def keep_time(self, drawing: Iterable[str], now: HandOver | None) -> list[Event]:
+        """A timer on the laptop runs only while its sheet is on show."""
+        timed = list(filter(self.is_timed, drawing))
+        self.timers.keep_only(timed)
+        for name in filter(self._on_the_laptop, timed):
+            on_show = now and now.lifted and (now.name, now.task) == (name, Task.DRAW)
+            countdown = self.timers.of(name)
+            if not on_show:
+                self._held.discard(name)
+            (countdown.run if on_show and name not in self._held else countdown.pause)()
+        return [TimerChanged(t.left, t.running, only_for=n) for n, t in self.timers.changes()]

@@ -1,0 +1,48 @@
+"""What there is to say and to show when a match is over."""
+
+from functools import cached_property
+
+from gamehub.model.engine.awards import Remark, remarks
+from gamehub.model.engine.match import Match
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.tables.drafts import LASTING
+from gamehub.model.subtexto.view import SubtextoView
+from gamehub.session.scenes import Exhibit
+
+
+class Ending:
+    """It replays the whole match, so it is worked out once, and only when it is asked for."""
+
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._favourite = match.draft("", f"{LASTING}favourite")
+
+    @cached_property
+    def awards(self) -> tuple[Remark, ...]:
+        view = self._match.view()
+        come_last = (*view.winners, *view.computers)
+        return tuple(remarks(self._match.rounds_seen(drawings=False), come_last))
+
+    @cached_property
+    def gallery(self) -> tuple[Exhibit, ...]:
+        found = []
+        for view in self._match.rounds_seen():
+            now = view.latest if isinstance(view, SubtextoView) else None
+            if now and now.layout and now.reveal:
+                reveal, dealer, drawings = now.reveal, now.dealer, now.layout.lettered
+                found.append(
+                    Exhibit(view.round, dealer, reveal.words[dealer], now.layout.dealer, 0)
+                )
+                for at, name in reveal.authors.items():
+                    votes = len(reveal.voters_for(at))
+                    found.append(Exhibit(view.round, name, reveal.word_at(at), drawings[at], votes))
+        return tuple(exhibit for exhibit in found if not exhibit.drawing.is_blank)
+
+    @property
+    def favourite(self) -> int | None:
+        return next((at for at in self._favourite.steps() if at < len(self.gallery)), None)
+
+    def pick(self, exhibit: int) -> None:
+        if not 0 <= exhibit < len(self.gallery):
+            raise Illegal("session.no_such_drawing")
+        self._favourite.replace(exhibit)

@@ -1,0 +1,1 @@
+"""Ahorcado's pictures: the bear, the meadow and the robots."""

@@ -1,0 +1,1 @@
+"""The screen on which the table guesses, and its parts."""

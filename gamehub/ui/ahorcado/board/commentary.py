@@ -1,0 +1,80 @@
+"""The one sentence above the board: what just happened, and who does what now."""
+
+from gamehub.model.ahorcado.parts import PARTS
+from gamehub.model.ahorcado.round import LastMove, Outcome
+from gamehub.model.ahorcado.view import RoundView
+from gamehub.session.ahorcado.scenes import BoardScene
+from gamehub.text import has_text, tr
+from gamehub.ui.ahorcado.board.chips import change_of
+from gamehub.ui.ahorcado.board.rival import computers, one_person, thinker
+from gamehub.ui.kit.wording import signed
+
+
+def status(scene: BoardScene, *, balloons: bool) -> str:
+    now, alone = scene.board, scene.options.alone
+    if now.solver:
+        return tr("ahorcado.solved_alone" if alone else "ahorcado.solved", name=now.solver)
+    if now.lost and now.moderator and now.turn in computers(scene):
+        return tr("ahorcado.solved", name=now.moderator)  # Nobody is sorry for the computer.
+    if now.lost:
+        why = tr("ahorcado.lost_broke" if now.points == 0 else "ahorcado.lost")
+        then = (
+            tr("ahorcado.point_for", name=now.moderator) if now.moderator else tr("ahorcado.it_was")
+        )
+        return f"{why} {then}"
+    if name := thinker(scene):
+        then = tr("ahorcado.thinking", name=name)
+    elif now.awaits_ruling:
+        then = tr("ahorcado.rule_gentle" if balloons else "ahorcado.rule", name=now.moderator)
+    else:
+        then = _comes_now(scene)
+    return f"{_happened(now.event, balloons)} {then}".strip()
+
+
+def _happened(event: LastMove | None, balloons: bool) -> str:
+    if event is None:
+        return ""
+    if event.hanged:
+        return tr("ahorcado.hanged_gentle" if balloons else "ahorcado.hanged", name=event.by)
+    return tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
+
+
+def _comes_now(scene: BoardScene) -> str:
+    what = tr(f"ahorcado.do_{scene.task}")
+    if one_person(scene):
+        return what[0].upper() + what[1:]
+    return tr("ahorcado.to_do", name=scene.board.turn, what=what)
+
+
+def misses_that_count(now: RoundView) -> str:
+    return "  ".join(now.costly_misses)
+
+
+def misses_left(now: RoundView) -> str:
+    left = PARTS - now.parts
+    return tr("ahorcado.last_chance") if left == 1 else tr("ahorcado.left", n=left)
+
+
+def clue(scene: BoardScene) -> str:
+    """The hint, or while it has yet to be earned, the topic."""
+    now = scene.board
+    if not now.hint_waits:
+        return tr("ahorcado.hint_is", hint=now.hint) if now.hint else ""
+    said = []
+    if now.topic and has_text(f"topic.{now.topic}"):
+        said.append(tr("ahorcado.topic_is", topic=tr(f"topic.{now.topic}")))
+    if scene.parts_until_hint:
+        said.append(tr("ahorcado.hint_comes", n=scene.parts_until_hint))
+    return " · ".join(said)
+
+
+def ledger(event: LastMove | None) -> str:
+    """What the latest bet paid or cost."""
+    if event is None or not event.stake:
+        return ""
+    change = signed(change_of(event))
+    if event.outcome is Outcome.HIT:
+        paid = event.stake * event.count
+        return tr("ahorcado.paid", stake=event.stake, paid=paid, change=change)
+    key = "ahorcado.fined" if event.fine else "ahorcado.cost"
+    return tr(key, stake=event.stake, fine=event.fine, change=change)

@@ -1,0 +1,90 @@
+"""The keys and buttons under the tiles, for each phase of a round."""
+
+from functools import partial
+
+from gamehub.model.ahorcado.variants import STAKES
+from gamehub.session.ahorcado import requests
+from gamehub.session.ahorcado.scenes import BoardScene, RoundOver
+from gamehub.session.requests import FinishMatch, NextRound, SeatGuest
+from gamehub.text import tr
+from gamehub.ui.ahorcado.board.actions import BoardActions
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Live, now, says
+from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.theme import PLAIN
+from gamehub.ui.table import changes
+from gamehub.ui.table.screen import MatchScreen
+
+Board = MatchScreen[BoardScene]
+
+
+def build_guessing(screen: Board, moves: BoardActions, foot: Box) -> None:
+    with screen.when(screen.may(requests.AskLetter)):
+        if screen.scene.board.points is not None:
+            _build_stakes(screen, moves, foot.part(0, 590))
+        elif screen.scene.options.rules.has_rounds:
+            screen.button(
+                foot.part(-440, 214),
+                "ahorcado.pass_turn",
+                moves.pass_turn,
+                kind=lambda: "plain" if screen.scene.board.may_pass else "off",
+            )
+        screen.button(
+            foot.part(-214),
+            "ahorcado.solve",
+            moves.solve,
+            kind=lambda: "main" if screen.scene.board.may_solve else "off",
+            size=22,
+        )
+    with screen.when(screen.may(requests.WithdrawRuling)):
+        take_back = partial(moves.send, requests.WithdrawRuling())
+        screen.button(foot.part(0, 280), "ahorcado.take_back", take_back)
+
+
+def _build_stakes(screen: Board, moves: BoardActions, row: Box) -> None:
+    def held() -> int:
+        return screen.scene.board.points or 0
+
+    def choice(box: Box, stake: int) -> None:
+        screen.button(
+            box,
+            f"stake:{stake}",
+            partial(moves.bet, stake),
+            str(stake),
+            chosen=lambda: stake == moves.stake,
+            enabled=lambda: stake <= held(),
+            size=24,
+        )
+
+    def risk() -> str:
+        fine = screen.scene.miss_costs[moves.stake] - moves.stake
+        key = "ahorcado.miss_costs_fine" if fine else "ahorcado.miss_costs"
+        return tr(key, n=moves.stake + fine)
+
+    screen.label(row.part(0, 92), says("ahorcado.stake"), 21, align=LEFT)
+    for box, stake in zip(row.part(96, 234).grid(3, 1, 6), STAKES, strict=True):
+        choice(box, stake)
+    screen.label(row.part(338), risk, 19, "ink", PLAIN, name="risk")
+
+
+def build_ruling(screen: Board, moves: BoardActions, area: Box, balloons: Live[bool]) -> None:
+    with screen.when(screen.may(requests.RuleOnVowel)):
+        pardon, penalty = area.centred(area.w, 96).grid(2, 1, 20)
+        screen.button(pardon, "ahorcado.pardon_it", partial(moves.rule, False), size=26)
+        label = says(lambda: "ahorcado.penalise_gentle" if now(balloons) else "ahorcado.penalise")
+        penalise = partial(moves.rule, True)
+        screen.button(penalty, "ahorcado.penalise", penalise, label, kind="danger", size=26)
+
+
+def build_round_over(screen: Board, foot: Box) -> None:
+    match, (join, finish, main) = screen.match, foot.grid(3, 1, 12)
+    with screen.when(lambda: isinstance(screen.scene, RoundOver)):
+        with screen.when(screen.may(SeatGuest)):
+            screen.button(join, "match.join", partial(changes.ask_who_joins, match))
+        with screen.when(screen.may(FinishMatch)):
+            screen.button(finish, "match.finish", partial(changes.ask_to_finish, match))
+        with screen.when(screen.may(NextRound)):
+            screen.button(main, "match.next_round", partial(changes.next_round, match), kind="main")
+        with screen.when(screen.may(requests.ShowPodium)):
+            podium = partial(screen.ask, requests.ShowPodium())
+            screen.button(main, "match.podium", podium, kind="main")

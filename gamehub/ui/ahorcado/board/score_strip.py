@@ -1,0 +1,82 @@
+"""The strip over the board: each player's score, or the streak of one who plays alone."""
+
+from collections.abc import Callable
+from math import ceil
+
+from PySide6.QtGui import QPainter
+
+from gamehub.session.ahorcado.scenes import BoardScene, RoundOver
+from gamehub.text import tr
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.paint import LEFT, RIGHT, panel, text_width, write
+from gamehub.ui.kit.stage import Stage
+from gamehub.ui.kit.tokens import look_colour, name_tag
+from gamehub.ui.kit.wording import plain_number
+
+_MOST_IN_ONE_ROW = 4
+
+
+def strip_height(scene: BoardScene) -> float:
+    return 48 if len(scene.players) <= _MOST_IN_ONE_ROW else 80
+
+
+def build_seats(stage: Stage, area: Callable[[], Box], scene: Callable[[], BoardScene]) -> None:
+    if scene().streak is None:
+        stage.each(lambda: scene().players, lambda slot: _player(stage, area, scene, slot))
+        return
+
+    def figures() -> dict[str, int]:
+        streak = scene().streak
+        assert streak is not None
+        found = max(scene().scores.values())
+        return {"streak": streak.now, "best_streak": streak.best, "found": found}
+
+    def figure(box: Box, key: str) -> None:
+        stage.card(box, "tint" if key == "streak" else "card")
+        stage.label(box.inset(10, 2), says(f"ahorcado.{key}", n=lambda: figures()[key]), name=key)
+
+    for box, key in zip(area().grid(3), figures(), strict=True):
+        figure(box, key)
+
+
+def _player(
+    stage: Stage, area: Callable[[], Box], scene: Callable[[], BoardScene], slot: Slot[str]
+) -> None:
+    def box() -> Box:
+        rows = 1 if slot.count <= _MOST_IN_ONE_ROW else 2
+        return area().grid(ceil(slot.count / rows), rows, 5)[slot.index]
+
+    def shows() -> tuple[str, int, str, str, bool]:
+        now, name = scene(), slot.item
+        seat, over = now.seat(name), isinstance(now, RoundOver)
+        role = tr("ahorcado.moderates") if name == now.board.moderator and not over else ""
+        active = name == now.board.solver if over else name in now.waiting
+        return name, seat.look, plain_number(seat.score), role, active
+
+    stage.picture(
+        box,
+        lambda painter, cell: _paint_player(painter, cell, *shows()),
+        lambda: "{0} {3}: {2}".format(*shows()),
+        lambda: f"score:{slot.item}",
+        shows=shows,
+    )
+
+
+def _paint_player(
+    painter: QPainter, box: Box, name: str, look: int, score: str, role: str, active: bool
+) -> None:
+    roomy, edge = box.w > 170, look_colour(look) if active else "line"
+    panel(painter, box, "card" if active else None, edge, 27, 4 if active else 2)
+    inner, size = box.inset(14 if roomy else 9, 2), 21 if roomy else 17
+    figure = text_width(score, size) + 6
+    write(painter, inner.part(-figure), score, size, "ink", align=RIGHT)
+    tag = inner.part(0, inner.w - figure)
+    if role and box.w > 330:
+        write(painter, tag.part(-106, 92), role, 17, "soft", align=RIGHT)
+        tag = tag.part(0, tag.w - 106)
+    elif role:
+        under = tag.band(tag.h * 0.54, tag.h * 0.46).part(size * 1.55)
+        write(painter, under, role, 15, "soft", align=LEFT)
+        tag = tag.band(0, tag.h * 0.64)
+    name_tag(painter, tag, name, look, size)

@@ -1,0 +1,1 @@
+"""Setting up Ahorcado: for a table, for one player, or as a lesson."""

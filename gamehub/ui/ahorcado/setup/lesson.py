@@ -1,0 +1,75 @@
+"""Setting up a lesson: one list, played to its end by the class as one or in teams."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.options import WordChoice
+from gamehub.text import tr
+from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.setup.options import Rows
+from gamehub.ui.setup.screen import LOWER
+from gamehub.ui.shell.app import App
+
+
+def lesson_setup(app: App, list_id: str, only: tuple[str, ...] = ()) -> "LessonSetup":
+    setup = LessonSetup(app)
+    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,), only=only)))
+    return setup
+
+
+class LessonSetup(AhorcadoSetup):
+    """It can be started at once: with no names the class plays as one."""
+
+    memory = "lesson"
+    _in_teams: bool | None = None
+
+    def last_table(self) -> list[str]:
+        teams = self.app.store.settings.get("table:lesson", list[str]())
+        return teams if teams[1:] else []
+
+    def read_options(self, source: Json | None) -> AhorcadoOptions:
+        lesson = {"moderator": Moderator.APP.value, "whole_list": True}
+        return AhorcadoOptions.from_json((source or {}) | lesson)
+
+    def title(self) -> str:
+        return tr("setup.lesson", words=self.words_chosen())
+
+    def words_chosen(self) -> str:
+        words, only = super().words_chosen(), self.options.words.only
+        return tr("lists.hard_only", words=words, n=len(only)) if only else words
+
+    def sync(self, focus: QWidget | None = None) -> None:
+        self._follow_teams()
+        super().sync(focus)
+
+    def _follow_teams(self) -> None:
+        """The second team, or phones, make it a group's game, and their going undoes that."""
+        teams = len(self.seats.names) > 1 or self.with_phones
+        if teams != self._in_teams:
+            self._in_teams = teams
+            if teams or self.options.variant is Variant.GROUP:
+                variant = Variant.GROUP if teams else Variant.CLASSIC
+                self.options = replace(self.options, variant=variant)
+
+    def options_box(self) -> Box:
+        return FOOT.part(162, 762)
+
+    def option_rows(self, rows: Rows) -> None:
+        self.shared_rows(rows)
+
+    def build_lower(self) -> None:
+        self.seating.build(LOWER, "setup.no_teams")
+
+    def seated(self) -> bool:
+        if not self.seating.add_typed():
+            return False
+        self._follow_teams()
+        if not self._in_teams and self.options.variant is Variant.GROUP:
+            self.options = replace(self.options, variant=Variant.CLASSIC)
+        if not (self.seats.names or self.with_phones):
+            self.seats.add(tr("setup.the_class"))
+        return super().seated()

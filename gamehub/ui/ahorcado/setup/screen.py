@@ -1,0 +1,195 @@
+"""Setting up a match of Ahorcado."""
+
+from dataclasses import replace
+from functools import partial
+
+from gamehub.model.ahorcado.options import (
+    AhorcadoOptions,
+    Computer,
+    Figure,
+    HintRule,
+    Moderator,
+    Variant,
+)
+from gamehub.model.engine.fields import Json
+from gamehub.model.refusals import Refusal
+from gamehub.text import explain, tr
+from gamehub.ui.ahorcado.setup.rivals import PickRival, rival_name
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.live import says
+from gamehub.ui.setup import ways
+from gamehub.ui.setup.options import Rows
+from gamehub.ui.setup.screen import Setup
+from gamehub.ui.setup.ways import Way
+
+_MINUTES_A_ROUND = 3
+_PICTURES = {
+    Variant.CLASSIC: ways.classic,
+    Variant.NO_VOWELS: ways.no_vowels,
+    Variant.BETTING: ways.betting,
+    Variant.GROUP: ways.group,
+}
+
+
+class AhorcadoSetup(Setup[AhorcadoOptions]):
+    game = memory = "ahorcado"
+    least_players = 2
+    has_topics = True
+    variants = tuple(Variant)
+
+    def read_options(self, source: Json | None) -> AhorcadoOptions:
+        options = AhorcadoOptions.from_json(source or {})
+        crowd = len(self.seats.names) > 2 and not options.rules.has_rounds
+        return replace(options, variant=Variant.GROUP) if crowd else options
+
+    @property
+    def table_sizes(self) -> range:
+        return self.options.seats
+
+    @property
+    def _usual_rounds(self) -> int:
+        return max(len(self.seats.names), replace(self.options, variant=Variant.GROUP).seats[0])
+
+    @property
+    def _rounds(self) -> int:
+        return self.options.rounds or self._usual_rounds
+
+    @property
+    def _whole_list(self) -> bool:
+        return self.options.whole_list and self.options.app_moderates
+
+    @property
+    def words_needed(self) -> tuple[int, int]:
+        options = self.options
+        if not options.app_moderates:
+            return 0, 0
+        return 1, self._rounds if options.rules.has_rounds and not self._whole_list else 1
+
+    def for_match(self, players: tuple[str, ...]) -> AhorcadoOptions:
+        options = self.options
+        counted = options.rules.has_rounds and not self._whole_list
+        return replace(
+            options,
+            computers=tuple(rival for rival in options.computers if rival.name in players),
+            whole_list=self._whole_list,
+            rounds=options.rounds if counted else None,
+        )
+
+    def seating_problem(self, why: Refusal) -> str:
+        count, options = len(self.seats.names), self.options
+        if count > self.table_sizes[-1] and not options.rules.has_rounds:
+            return f"{explain(why)} {tr('setup.try_group')}"
+        if count == self.table_sizes[0] - 1 > 0 and not options.app_moderates:
+            return f"{explain(why)} {tr('setup.try_rival')}"
+        return explain(why)
+
+    # The screen
+
+    def ways(self) -> list[Way]:
+        def way(variant: Variant) -> Way:
+            return Way(
+                f"variant:{variant}",
+                _PICTURES[variant],
+                says(f"setup.{variant}"),
+                partial(self.length, variant),
+                lambda: self.options.variant is variant,
+                lambda: self.change(replace(self.options, variant=variant)),
+            )
+
+        return [way(variant) for variant in self.variants]
+
+    def length(self, variant: Variant) -> str:
+        seats = replace(self.options, variant=variant).seats
+        if variant is not Variant.GROUP or self._whole_list:
+            key = "setup.each_round_some" if seats[1:] else "setup.each_round"
+            return tr(key, n=seats[0], most=seats[-1], minutes=_MINUTES_A_ROUND)
+        minutes = self._rounds * _MINUTES_A_ROUND
+        return tr("setup.in_all", n=seats[0], most=seats[-1], minutes=minutes)
+
+    def explanation(self) -> str:
+        return tr(f"setup.{self.options.variant}_line")
+
+    def options_box(self) -> Box:
+        return FOOT.part(392, 532)
+
+    def build_lower(self) -> None:
+        super().build_lower()
+        self.button(FOOT.part(162, 218), "setup.add_rival", self._pick_rival, size=19)
+
+    def caption(self, name: str) -> str:
+        level = dict(self.options.computers).get(name)
+        return f"{name} · {tr(f'setup.rival_{level}')}" if level else name
+
+    def _pick_rival(self) -> None:
+        if self.seating.add_typed():
+            self.app.open_dialog(PickRival(self.app, self._seat_rival))
+
+    def _seat_rival(self, level: int) -> None:
+        try:
+            name = self.seats.add(rival_name(level, self.seats.players, self.seats.names))
+        except Refusal as why:
+            self.seating.refuse(partial(explain, why))
+        else:
+            others = (rival for rival in self.options.computers if rival.name != name)
+            self.change(replace(self.options, computers=(*others, Computer(name, level))))
+
+    # What is folded away
+
+    @property
+    def _figure(self) -> Figure:
+        usual = Figure.BALLOONS if self.app.preferences.gentle else Figure.GALLOWS
+        return self.options.figure or usual
+
+    def summary(self) -> list[str]:
+        options = self.options
+        if self._whole_list:
+            length = [tr("setup.whole_list")]
+        else:
+            length = [tr("setup.n_rounds", n=self._rounds)] if options.rules.has_rounds else []
+        words = self.words_chosen() if options.app_moderates else tr("setup.own_secrets")
+        return [*length, words, tr(f"setup.{self._figure}")]
+
+    def option_rows(self, rows: Rows) -> None:
+        rows.choice(
+            "moderator",
+            "setup.moderator",
+            {who: tr(f"setup.moderator_{who}") for who in Moderator},
+            lambda: self.options.moderator,
+            lambda who: self.change(replace(self.options, moderator=who)),
+        )
+        self.shared_rows(rows)
+
+    def shared_rows(self, rows: Rows) -> None:
+        def app_moderates() -> bool:
+            return self.options.app_moderates
+
+        title = says(lambda: "setup.words" if app_moderates() else "setup.suggestions")
+        rows.words(title, self.words_chosen, self.pick_words)
+        rows.choice(
+            "figure",
+            "setup.figure",
+            {figure: tr(f"setup.{figure}") for figure in Figure},
+            lambda: self._figure,
+            lambda figure: self.change(replace(self.options, figure=figure)),
+        )
+        rows.choice(
+            "hint_rule",
+            "setup.hint_rule",
+            {rule: tr(f"setup.{rule}") for rule in HintRule},
+            lambda: self.options.hint_rule,
+            lambda rule: self.change(replace(self.options, hint_rule=rule)),
+        )
+        with rows.stage.when(app_moderates):
+            rows.choice(
+                "whole_list",
+                "setup.length",
+                {False: tr("setup.by_rounds"), True: tr("setup.whole_list")},
+                lambda: self.options.whole_list,
+                lambda whole: self.change(replace(self.options, whole_list=whole)),
+            )
+        with rows.stage.when(lambda: self.options.rules.has_rounds and not self._whole_list):
+            rows.rounds(
+                lambda: self._rounds,
+                self._usual_rounds,
+                lambda rounds: self.change(replace(self.options, rounds=rounds)),
+            )

@@ -1,0 +1,240 @@
+"""Rows of a few texts. Only those in view are painted, so their number does not matter."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.live import Live, now
+from gamehub.ui.kit.paint import LEFT, icon, map_onto, panel, pen, polygon, shortened, write
+from gamehub.ui.kit.stage import Stage
+from gamehub.ui.kit.theme import BOLD, PLAIN, code
+from gamehub.ui.kit.widgets import ENTER_KEYS, unit_of
+
+ROW = 40
+MARGIN = 8
+CAPTION = 34
+_TOOL = 48
+_MARK = 34
+_PENCIL = (3, 17, 4, 12.5, 13.5, 3, 17, 6.5, 7.5, 16, 3, 17)
+
+Index = QModelIndex | QPersistentModelIndex
+Texts = Callable[[Any], Sequence[str]]
+
+
+class RowTools(Enum):
+    """What can be done to a row. The value is how many icons it has."""
+
+    NONE = 0
+    ADD = 1
+    EDIT = 2
+
+
+class RowLayout(NamedTuple):
+    """`starts` are shares of the width. `mark` gives an item its tick or cross.
+
+    A long text is cut short, unless it is after the first column and the columns `wrap`.
+    """
+
+    texts: Texts = lambda pair: pair
+    starts: Sequence[float] = (0, 0.38)
+    mark: Callable[[Any], bool] | None = None
+    wrap: bool = False
+    height: int = ROW
+
+
+PAIRS = RowLayout()
+
+
+class _Rows(QAbstractListModel):
+    """What Qt scrolls through and a screen reader reads."""
+
+    def __init__(self, table: "RowList", texts: Texts) -> None:
+        super().__init__(table)
+        self.items: Sequence[object] = ()
+        self.count = 0
+        self.texts = texts
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.count
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role == Qt.ItemDataRole.AccessibleTextRole and 0 <= index.row() < len(self.items):
+            return ": ".join(filter(None, self.texts(self.items[index.row()])))
+        return None
+
+
+class RowList(QTableView):
+    opened = Signal(int)
+    removed = Signal(int)
+
+    def __init__(
+        self, stage: Stage, columns: RowLayout = PAIRS, tools: RowTools = RowTools.NONE
+    ) -> None:
+        super().__init__(stage)
+        self._stage, self._columns, self._tools = stage, columns, tools
+        self._rows = _Rows(self, columns.texts)
+        self._pressed: int | None = None
+        self._style = ""
+        self.setModel(self._rows)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setMinimumSectionSize(1)
+        self.horizontalHeader().setStretchLastSection(True)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        if tools is not RowTools.NONE:
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.hide()
+
+    def put(
+        self, box: Live[Box], name: str, spoken: Live[str], captions: Sequence[Live[str]] = ()
+    ) -> None:
+        """The captions go over the columns, inside `box`."""
+        stage, top = self._stage, CAPTION if captions else 0
+
+        def body() -> Box:
+            return now(box).band(top, now(box).h - top)
+
+        def over(column: int) -> Callable[[], Box]:
+            return lambda: self._cells(now(box).inset(MARGIN, 0).band(0, top - 2))[column]
+
+        def update() -> None:
+            self.setAccessibleName(now(spoken))
+            self.setEnabled(self._rows.count > 0)
+
+        for column, caption in enumerate(captions):
+            stage.label(over(column), caption, 18, align=LEFT)
+        stage.card(body)
+        stage.place(lambda: body().inset(MARGIN), self, name, update)
+        self.raise_()
+        stage.on_restyle(self._restyle)
+
+    def _cells(self, row: Box) -> list[Box]:
+        left = _MARK if self._columns.mark else 0
+        inner = row.part(left, row.w - left - _TOOL * self._tools.value).inset(14, 2)
+        edges = [inner.w * share for share in self._columns.starts]
+        ends = [*(edge - 14 for edge in edges[1:]), inner.w]
+        return [inner.part(start, end - start) for start, end in zip(edges, ends, strict=True)]
+
+    def show_rows(self, items: Sequence[object], at: int | None = None) -> None:
+        """From the top, unless a row is to be current and in view."""
+        scrolled = self.verticalScrollBar().value()
+        self._rows.beginResetModel()
+        self._rows.items, self._rows.count = items, len(items)
+        self._rows.endResetModel()
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(0 if at is None else scrolled)
+        if at is not None:
+            self._go_to(at)
+
+    def _go_to(self, row: int) -> None:
+        index = self._rows.index(min(row, self._rows.count - 1))
+        self.setCurrentIndex(index)
+        self.scrollTo(index)
+
+    def _restyle(self) -> None:
+        unit = unit_of(self._stage)
+        height = max(1, int(self._columns.height * unit) - 1)
+        self.verticalHeader().setDefaultSectionSize(height)
+        self.verticalScrollBar().setSingleStep(height)
+        half = max(1, round(7 * unit))
+        style = f"""
+            QTableView {{ background: transparent; border: none; }}
+            QScrollBar {{ background: {code("card")}; border: none; width: {2 * half}px; }}
+            QScrollBar::handle {{
+                background: {code("soft")}; border-radius: {half}px; min-height: {6 * half}px;
+            }}
+            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; border: none; }}
+            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}"""
+        if style != self._style:
+            self._style = style
+            self.setStyleSheet(style)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._restyle()
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit, height = unit_of(self._stage), self.verticalHeader().defaultSectionSize()
+        first, view = max(0, self.rowAt(0)), self.viewport()
+        last = min(len(self._rows.items), first + view.height() // height + 2)
+        with QPainter(view) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(unit, unit)
+            for row in range(first, last):
+                top = self.rowViewportPosition(row) / unit
+                self._paint_row(painter, Box(0, top, view.width() / unit - 4, height / unit), row)
+
+    def _paint_row(self, painter: QPainter, box: Box, row: int) -> None:
+        if row == self.currentIndex().row():
+            panel(painter, box, "tint", "action" if self.hasFocus() else None, 14, 3)
+        elif row % 2:
+            panel(painter, box, "paper", None, 14)
+        item, mark = self._rows.items[row], self._columns.mark
+        for column, (cell, text) in enumerate(
+            zip(self._cells(box), self._rows.texts(item), strict=True)
+        ):
+            size, ink, weight = (18, "soft", PLAIN) if column else (19, "ink", BOLD)
+            # Cut at a width that it still fits when shrunk a little, or in two lines.
+            room = cell.w * (2.3 * box.h / ROW if column and self._columns.wrap else 1.12)
+            write(painter, cell, shortened(text, room, size, weight), size, ink, weight, LEFT)
+        if mark:
+            glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")
+            icon(painter, box.part(10, _MARK).centred(20, 20), glyph, ink)
+        if self._tools is RowTools.ADD:
+            icon(painter, box.part(-_TOOL).centred(20, 20), "plus", "action")
+        elif self._tools is RowTools.EDIT:
+            icon(painter, box.part(-_TOOL).centred(18, 18), "cross", "wrong")
+            painter.save()
+            map_onto(painter, box.part(-2 * _TOOL, _TOOL).centred(20, 20), 20, 20)
+            painter.setPen(pen("action", 2))
+            painter.drawPolyline(polygon(*_PENCIL))
+            painter.restore()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own would ask for every row at each key."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, row = event.key(), self.currentIndex().row()
+        removing = self._tools is RowTools.EDIT and key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+        opening = self._tools is not RowTools.NONE and key in (*ENTER_KEYS, Qt.Key.Key_Space)
+        if key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self._go_to(0 if key == Qt.Key.Key_Home else self._rows.count)
+        elif row >= 0 and (removing or opening):
+            if not event.isAutoRepeat():
+                (self.removed if removing else self.opened).emit(row)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed = self.rowAt(int(event.position().y())) if left else None
+        if self._pressed is not None and self._pressed >= 0:
+            self._go_to(self._pressed)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Dragging selects nothing."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click would delete the row that has just moved up."""
+        self._pressed = None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        row, self._pressed = self._pressed, None
+        if (
+            self._tools is not RowTools.NONE
+            and row == self.rowAt(int(event.position().y()))
+            and row != -1
+        ):
+            from_edge = (self.viewport().width() - event.position().x()) / unit_of(self._stage)
+            on_cross = self._tools is RowTools.EDIT and 0 < from_edge < _TOOL
+            (self.removed if on_cross else self.opened).emit(row)

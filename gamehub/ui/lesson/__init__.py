@@ -1,1 +1,0 @@
-"""What a teacher sees after a lesson."""

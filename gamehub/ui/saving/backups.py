@@ -1,0 +1,60 @@
+"""Makes the automatic backups without holding up the window."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+
+from gamehub.model.storage.database import Database
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.progress import Progress
+from gamehub.ui.kit.shell import Shell
+
+
+class AutomaticBackups:
+    def __init__(self, database: Database, window: Shell) -> None:
+        self._database, self._window = database, window
+        self._thread: Thread | None = None
+        self.before_the_last: Callable[[], object] = lambda: None
+
+    def back_up(self) -> None:
+        """Unless nothing has changed since the last one, or that one is still being made."""
+        database, busy = self._database, self._thread is not None and self._thread.is_alive()
+        if database.saved and database.changed and not busy:
+            from gamehub.model.storage.safety.backups import rotate
+
+            with suppress(StoreError):  # The next move will meet it again, and tell the table.
+                database.keep_in_place()
+                database.changed = False
+                self._start("backup", partial(rotate, database.folder))
+
+    def check(self, damaged: Callable[[], object]) -> None:
+        """`damaged` is called on another thread. In any case, the next start will find it too."""
+        from gamehub.model.storage.safety.backups import find_damage
+
+        self.wait()
+        folder = self._database.folder
+        self._start("check", lambda progress: find_damage(folder, progress) and damaged())
+
+    def _start(self, name: str, work: Callable[[Progress], object]) -> None:
+        turns = self._window.right_of_way
+
+        def run() -> None:
+            turns.give_way()
+            work(turns.give_way)
+
+        self._thread = Thread(target=run, name=name)
+        turns.start(self._thread)
+
+    def wait(self) -> None:
+        if self._thread is not None:
+            self._window.right_of_way.release()
+            self._thread.join()
+
+    def finish(self) -> None:
+        """Makes the closing backup, and closes the database."""
+        self.before_the_last()
+        self.wait()
+        self.back_up()
+        self.wait()
+        self._database.close()

@@ -1,0 +1,1 @@
+"""The window itself: starting, moving between screens, and showing the open match."""

@@ -1,0 +1,113 @@
+"""What the pages around the games may ask for: the store, and going somewhere else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from gamehub.model.storage.store import Store
+from gamehub.ui.kit.screen import Screen
+from gamehub.ui.kit.shell import Shell
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.places import RulesTopic, ScoresTab
+
+if TYPE_CHECKING:  # The rules are not loaded at launch.
+    from gamehub.model.engine.fields import Json
+    from gamehub.session.session import Session
+
+Listen = tuple[str, int]  # A host, and a port or 0 for any.
+
+
+class Routes(Protocol):
+    """Where a page takes a way `back`, it goes home without one."""
+
+    def set_up(self, game: str) -> None: ...
+
+    def play_alone(self) -> None: ...
+
+    def play_list(self, list_id: str) -> None:
+        """Sets up a lesson: that whole list, with the app as moderator."""
+
+    def practise(self, back: Action) -> None: ...
+
+    def open_match(self, number: int) -> None: ...
+
+    def session_of(self, number: int) -> Session:
+        """The slow half of `open_match`, which touches no widget."""
+
+    def open_session(self, session: Session) -> None: ...
+
+    def album(self, number: int, back: Action) -> None: ...
+
+    def scores(self, tab: ScoresTab = ...) -> None: ...
+
+    def word_lists(self, back: Action | None = None) -> None: ...
+
+    def rules(self, topic: RulesTopic = ..., back: Action | None = None) -> None: ...
+
+    def settings(self, back: Action | None = None) -> None: ...
+
+    def open_file(self, path: Path) -> None:
+        """A game file, a backup or a word list."""
+
+
+class Plan(NamedTuple):
+    """A set-up that lacks only its players. `begin` takes them in seating order.
+
+    It opens the match, or raises a Refusal. `back` shows the set-up again, with those players.
+    """
+
+    game: str
+    options: Json
+    seats: range
+    names: tuple[str, ...]
+    begin: Callable[[tuple[str, ...]], object]
+    back: Callable[[tuple[str, ...]], object]
+
+
+class Phones(Protocol):
+    """Nothing listens, and no server is imported, until `open_lobby`."""
+
+    @property
+    def on(self) -> bool: ...
+
+    def open_lobby(self, plan: Plan) -> None: ...
+
+    def show_code(self) -> None:
+        """In a match: the code for a late guest, and who plays on what. It turns phones on."""
+
+    def turn_off(self) -> None: ...
+
+    def rename(self, old: str, new: str | None) -> None:
+        """A player was renamed or merged, or with None removed."""
+
+    def close(self) -> None:
+        """With the window. Unlike turning off, it leaves the phones their seats for next time."""
+
+
+class App(Shell, Protocol):
+    store: Store
+    phones: Phones | None
+
+    @property
+    def go(self) -> Routes: ...
+
+    @property
+    def current(self) -> Screen: ...
+
+    def show_screen(self, screen: Screen) -> None: ...
+
+    def start_over(self) -> None:
+        """After the store has been swapped for another."""
+
+    def back_up_soon(self) -> None: ...
+
+    def wait_for_backup(self) -> None: ...
+
+
+class Page(Screen):
+    app: App
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)

@@ -1,0 +1,207 @@
+"""Puts a session on show: a screen for each scene, its requests in, its events out."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+
+from gamehub.session.events import Event, PlayerJoined, RematchBegun
+from gamehub.session.requests import DropCurtain, Request
+from gamehub.session.scenes import BetweenRounds, Finished, Scene, TooFewPlayers
+from gamehub.session.session import Session
+from gamehub.session.subtexto.events import HandedIn, VoteCast
+from gamehub.session.subtexto.requests import PauseReveal
+from gamehub.ui.kit.shell import Refused
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.app import App
+from gamehub.ui.shell.awake import Vigil
+from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.table.changes import ShortTable
+from gamehub.ui.table.curtain import PlayerCurtain
+from gamehub.ui.table.menu import Menu
+from gamehub.ui.table.screen import GameScreens, MatchScreen
+from gamehub.ui.table.standings import Standings
+
+
+def _screens_of(game: str) -> GameScreens:
+    if game == "ahorcado":
+        from gamehub.ui.ahorcado import screens as ahorcado
+
+        return ahorcado.SCREENS
+    from gamehub.ui.subtexto import screens as subtexto
+
+    return subtexto.SCREENS
+
+
+def load_screens(scene: Scene) -> None:
+    """Imports what will show it, which a worker can do while the window goes on."""
+    _screens_of(scene.game)
+    if isinstance(scene, Finished):
+        import gamehub.ui.ending.screen  # noqa: F401
+
+
+def _identity(scene: Scene) -> object:
+    """A screen is never handed from one player, or one deal, to another."""
+    turn = scene.hand_over and (scene.hand_over.name, scene.hand_over.task)
+    return scene.reader, scene.deal, turn
+
+
+class Playing:
+    """The `Table` of a match's screens."""
+
+    practising = False
+
+    def __init__(self, app: App, session: Session) -> None:
+        self.app, self.session = app, session
+        self.game = _screens_of(session.scene().game)
+        self._screen: MatchScreen[Any] | None = None
+        app.activity.note()  # A phone may have opened it, or the command line.
+        self._vigil = Vigil(app.activity, self._needs_the_screen)
+        self._timer = QTimer(app.surface, singleShot=True)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+        self._stops: dict[str | None, Callable[[], None]] = {}
+        self._listen()
+
+    def _listen(self) -> None:
+        """To every seat, since a phone's own timer needs waking too."""
+        for reader in {None, *self.scene.looks} - self._stops.keys():
+            self._stops[reader] = self.session.listen(partial(self._heard, reader), reader)
+
+    def close(self) -> None:
+        for stop in self._stops.values():
+            stop()
+        self._screen = None
+        self._timer.stop()
+        self._timer.deleteLater()
+        self._vigil.check()
+        self._vigil.deleteLater()
+
+    def _needs_the_screen(self) -> bool:
+        return self._screen is not None and not isinstance(self._screen.scene, Finished)
+
+    # Scenes and events
+
+    @property
+    def scene(self) -> Scene:
+        return self.session.scene()
+
+    @property
+    def _on_show(self) -> bool:
+        return self._screen is self.app.current
+
+    def show(self) -> None:
+        scene, screen = self.session.laptop_scene(), self._screen
+        kind = self._kind_of_screen(scene)
+        same = screen and type(screen) is kind and _identity(screen.scene) == _identity(scene)
+        if screen and same and self._on_show:
+            if scene is not screen.scene:
+                screen.show_scene(scene)
+        else:
+            self._screen = screen = self._made(kind, scene)
+            self.app.show_screen(screen)
+        self._vigil.check()
+        self._wake_when_due()
+
+    def _kind_of_screen(self, scene: Scene) -> type[MatchScreen[Any]]:
+        match scene:
+            case Scene(hand_over=hand_over) if hand_over and not hand_over.lifted:
+                return PlayerCurtain
+            case BetweenRounds():
+                return Standings
+            case TooFewPlayers():
+                return ShortTable
+            case Finished():
+                from gamehub.ui.ending.screen import Ending
+
+                return Ending
+        return self.game.screen_for(scene)
+
+    def _made(self, kind: type[MatchScreen[Any]], scene: Scene) -> MatchScreen[Any]:
+        if not isinstance(scene, Finished):
+            return kind(self, scene)
+        from gamehub.ui.ending.screen import Ending
+
+        self.app.back_up_soon()
+        fresh = not isinstance(self._screen, Ending)
+        return Ending(self, scene, self.app, self.session.number, self.show, fresh=fresh)
+
+    def _heard(self, reader: str | None, event: Event) -> None:
+        if event.only_for != reader:
+            return
+        self.app.activity.note_change()
+        self._wake_when_due()
+        if isinstance(event, PlayerJoined):
+            self._listen()
+        if isinstance(event, RematchBegun):
+            self.app.go.open_match(event.number)
+        elif self._screen and self._on_show and reader in (None, self._screen.scene.reader):
+            self.show()
+            if isinstance(event, HandedIn | VoteCast):
+                self.app.sound(Sound.VOTE)
+            if self._on_show:
+                self._screen.heard(event)
+
+    def tick(self) -> None:
+        self._vigil.check()
+        with self.app.activity.own_doing():
+            self.session.tick()
+        self._wake_when_due()
+
+    def _wake_when_due(self) -> None:
+        seconds = self.session.seconds_to_wait()
+        if seconds is None:
+            self._timer.stop()
+        else:
+            self._timer.start(ceil(seconds * 1000) + 1)
+
+    # What a screen may ask
+
+    def ask(
+        self,
+        request: Request,
+        *,
+        seat: str | None = None,
+        deal: int | None = None,
+        then: Action | None = None,
+        refused: Refused | None = None,
+    ) -> None:
+        deal = self.scene.deal if deal is None else deal
+        self.app.attempt(partial(self.session.request, seat, request, deal=deal), then, refused)
+
+    def may(self, request: type[Request], seat: str | None = None) -> bool:
+        return request in self.session.scene(seat).may
+
+    @property
+    def phones_on(self) -> bool:
+        return self.app.phones is not None and self.app.phones.on and not self.practising
+
+    def show_phones(self) -> None:
+        if self.app.phones is not None:
+            self.app.phones.show_code()
+
+    def known_players(self) -> list[str]:
+        return self.app.store.players.recent_first()
+
+    def reopen(self) -> None:
+        self.app.go.open_match(self.session.number)
+
+    def pause(self) -> None:
+        for request in (PauseReveal, DropCurtain):
+            if self.may(request):
+                self.ask(request())
+
+    def open_menu(self) -> None:
+        self.pause()
+        go, scene = self.app.go, self.scene
+        pages: dict[str, Action] = {
+            "match.rules": partial(go.rules, self.game.rules_topic(scene), self.show),
+            "match.settings": partial(go.settings, self.show),
+        }
+        if self.app.phones is not None:
+            pages["match.phones"] = self.show_phones
+        if scene.game == "subtexto" and scene.rounds_seen:
+            pages["album.open"] = partial(go.album, self.session.number, self.show)
+        self.app.open_dialog(Menu(self, self.game, pages))

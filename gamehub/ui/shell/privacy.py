@@ -1,0 +1,28 @@
+"""Keeps a private screen from being left on show, or from leading anywhere."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QWidget
+
+from gamehub.ui.shell.navigation import Navigation
+
+
+class Privacy:
+    def __init__(self, window: QWidget, navigation: Navigation) -> None:
+        self._window, self._navigation = window, navigation
+
+    @property
+    def takes_files(self) -> bool:
+        """A dropped file would call the table over to look, with a secret still on show."""
+        return not (self._navigation.dialogs or self._navigation.current.private)
+
+    def cover(self) -> None:
+        if self._navigation.current.private:
+            self._navigation.current.cover()
+
+    def window_changed(self, event: QEvent) -> None:
+        """Whoever brings the window back may not be the one who left it."""
+        window = self._window
+        away = event.type() == QEvent.Type.ActivationChange and not window.isActiveWindow()
+        hidden = event.type() == QEvent.Type.WindowStateChange and window.isMinimized()
+        if (away or hidden) and window.isVisible():
+            self.cover()

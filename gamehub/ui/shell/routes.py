@@ -1,0 +1,117 @@
+"""Where the home screen and the menus lead. Each import waits for its click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gamehub.model.storage.errors import StoreError
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.pages.home import Home
+from gamehub.ui.shell.app import App
+from gamehub.ui.shell.places import RulesTopic, ScoresTab
+
+if TYPE_CHECKING:
+    from gamehub.session.session import Session
+    from gamehub.ui.shell.playing import Playing
+
+
+class Router:
+    """`playing` is the open match. It stays open while the table reads the rules or the album."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.playing: Playing | None = None
+        self.watchers: list[Callable[[Session | None], object]] = []
+
+    def home(self) -> None:
+        self.leave_match()
+        self._app.show_screen(Home(self._app))
+
+    def leave_match(self, *, for_good: bool = True) -> None:
+        """A match that is left `for_good` before any move is dropped."""
+        if self.playing is not None:
+            self._app.current.leaving()
+            left, self.playing = self.playing, None
+            for watcher in self.watchers:
+                watcher(None)
+            left.close()
+            if for_good:
+                with suppress(StoreError):
+                    left.session.close()
+
+    def open_match(self, number: int) -> None:
+        self._app.attempt(lambda: self.open_session(self.session_of(number)))
+
+    def session_of(self, number: int) -> Session:
+        from gamehub import text
+        from gamehub.model.engine.match import Match
+        from gamehub.session.session import Session
+
+        return Session(Match(self._app.store, number), self._app.clock, text.language)
+
+    def open_session(self, session: Session) -> None:
+        from gamehub.ui.shell.playing import Playing
+
+        app, number = self._app, session.number
+        self.leave_match(for_good=self.playing is None or self.playing.session.number != number)
+        self.playing = playing = Playing(app, session)
+        for watcher in self.watchers:
+            watcher(session)
+        session.open_first_round()
+        playing.show()
+
+    def set_up(self, game: str) -> None:
+        from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
+        from gamehub.ui.subtexto.setup.screen import SubtextoSetup
+
+        self.leave_match()
+        self._app.show_screen((AhorcadoSetup if game == "ahorcado" else SubtextoSetup)(self._app))
+
+    def play_alone(self) -> None:
+        from gamehub.ui.ahorcado.setup.alone import AloneSetup
+
+        self._app.show_screen(AloneSetup(self._app))
+
+    def play_list(self, list_id: str) -> None:
+        from gamehub.ui.ahorcado.setup.lesson import lesson_setup
+
+        self.leave_match()
+        self._app.show_screen(lesson_setup(self._app, list_id))
+
+    def practise(self, back: Action) -> None:
+        from gamehub.ui.subtexto.practice.round import introduce_practice
+
+        introduce_practice(self._app, back)
+
+    def album(self, number: int, back: Action) -> None:
+        from gamehub.ui.subtexto.album.screen import open_album
+
+        self._app.attempt(lambda: open_album(self._app, number, back))
+
+    def scores(self, tab: ScoresTab = ScoresTab.STANDINGS) -> None:
+        from gamehub.ui.pages.scores import Scores
+
+        self._app.show_screen(Scores(self._app, tab))
+
+    def word_lists(self, back: Action | None = None) -> None:
+        from gamehub.ui.words.shelf import Shelf
+
+        self._app.show_screen(Shelf(self._app, back))
+
+    def rules(self, topic: RulesTopic = RulesTopic.AHORCADO, back: Action | None = None) -> None:
+        from gamehub.ui.pages.rules import Rules
+
+        self._app.show_screen(Rules(self._app, topic, back or self.home))
+
+    def settings(self, back: Action | None = None) -> None:
+        from gamehub.ui.pages.settings import SettingsPage
+
+        self._app.show_screen(SettingsPage(self._app, back))
+
+    def open_file(self, path: Path) -> None:
+        from gamehub.ui.pages.data import open_dropped
+
+        open_dropped(self._app, path)

@@ -1,0 +1,218 @@
+"""The one window. It holds the store, and passes each job to the part that does it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from gamehub.model.storage.store import Store
+from gamehub.ui.kit.activity import Activity
+from gamehub.ui.kit.held_keys import HeldKeys
+from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.right_of_way import RightOfWay
+from gamehub.ui.kit.screen import Screen
+from gamehub.ui.kit.shell import Preferences, Refused
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.saving.guard import Saving
+from gamehub.ui.shell import preferences
+from gamehub.ui.shell.app import Phones
+from gamehub.ui.shell.navigation import Navigation
+from gamehub.ui.shell.privacy import Privacy
+from gamehub.ui.shell.routes import Router
+from gamehub.ui.sound.sounds import Sound
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
+
+    from gamehub.session.session import Session
+    from gamehub.ui.sound.speaker import Speaker
+
+
+class Window(QMainWindow):
+    """It is the `App` of every page. `language` overrides the saved choice and the system's."""
+
+    def __init__(
+        self, folder: Path, language: str | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        super().__init__()
+        self.store, self.clock = Store(folder), clock
+        self.phones: Phones | None = None
+        self.last_folder: Path | None = None
+        self.surface = QWidget()
+        self.preferences = Preferences()
+        self._language = language
+        self._held_keys = HeldKeys(self)
+        self.activity = Activity(self, lambda: self.clock())
+        self.setWindowTitle("GameHub")
+        self.setCentralWidget(self.surface)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 450)
+
+        self.navigation = Navigation(self, Screen(self))
+        self.privacy = Privacy(self, self.navigation)
+        self.saving = Saving(self, self.navigation, self.close)
+        self.go = Router(self)
+        tell_of_failure = self.saving.open_store()
+        preferences.restore_place(self.store.settings, self)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
+        self._read_preferences()
+        self.go_home()
+        if tell_of_failure:
+            tell_of_failure()
+
+    def watch_sessions(self, watcher: Callable[[Session | None], object]) -> None:
+        """It is told of each match that the table opens, and with None when it leaves it."""
+        self.go.watchers.append(watcher)
+
+    # Navigation
+
+    @property
+    def current(self) -> Screen:
+        return self.navigation.current
+
+    def go_home(self) -> None:
+        self.go.home()
+
+    def show_screen(self, screen: Screen) -> None:
+        self.navigation.show_screen(screen)
+
+    def open_dialog(self, dialog: Layer) -> None:
+        self.navigation.open_dialog(dialog)
+        self.announce(dialog.accessibleName())
+
+    def close_dialog(self, dialog: Layer) -> None:
+        self.navigation.close_dialog(dialog)
+
+    def sync(self) -> None:
+        for layer in self.navigation.layers:
+            layer.sync()
+
+    def tell(self, title: str, body: str) -> None:
+        from gamehub.ui.kit.dialog import Message
+
+        self.open_dialog(Message(self, title, body))
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        QApplication.alert(self)  # Where the system refuses the focus, it flashes instead.
+
+    # The room
+
+    def announce(self, sentence: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+        if sentence and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, sentence))
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        from gamehub.ui.sound.speaker import Speaker
+
+        return Speaker(self.preferences.volume / 100, self.preferences.muted)
+
+    def sound(self, sound: Sound) -> None:
+        self.speaker.play(sound)
+
+    # Saving
+
+    @cached_property
+    def right_of_way(self) -> RightOfWay:
+        return RightOfWay(self)
+
+    @property
+    def saving_works(self) -> bool:
+        return self.store.database.saved
+
+    def attempt(
+        self, change: Action, then: Action | None = None, refused: Refused | None = None
+    ) -> None:
+        with self.activity.own_doing():
+            self.saving.attempt(change, then, refused)
+
+    def attempt_outside(self, change: Action, then: Action) -> None:
+        self.saving.attempt_outside(change, then)
+
+    def offer_saving_again(self) -> None:
+        self.saving.troubles.offer_saving_again()
+
+    def back_up_soon(self) -> None:
+        self.saving.backups.back_up()
+
+    def wait_for_backup(self) -> None:
+        self.saving.backups.wait()
+
+    def start_over(self) -> None:
+        self._read_preferences()
+        self.go_home()
+
+    # Preferences
+
+    def prefer(self, chosen: Preferences) -> None:
+        if chosen.language != self.preferences.language:
+            self._language = None
+        preferences.save_changes(self.store.settings, self.preferences, chosen)
+        self.preferences = chosen
+        self._apply_preferences()
+
+    def _read_preferences(self) -> None:
+        saved = preferences.read_preferences(self.store.settings)
+        self.preferences = replace(saved, language=self._language or saved.language)
+        preferences.apply(self.preferences, self)
+
+    def _apply_preferences(self) -> None:
+        chosen = self.preferences
+        preferences.apply(chosen, self)
+        self.speaker.volume, self.speaker.muted = chosen.volume / 100, chosen.muted
+        for layer in self.navigation.layers:
+            layer.restyle()
+
+    # Events
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
+        self.activity.watch(self.windowHandle())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.navigation.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if not self.isVisible():
+            return
+        self.privacy.window_changed(event)
+        if event.type() == QEvent.Type.WindowStateChange:  # The system has its own ways to do it.
+            self.preferences = replace(self.preferences, full_screen=self.isFullScreen())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.privacy.cover()
+        if not self.saving.may_close():
+            event.ignore()
+            return
+        self.navigation.close_everything()
+        self.go.leave_match()
+        if self.phones is not None:
+            self.phones.close()
+        if self.saving_works:
+            preferences.remember_place(self.store.settings, self)
+        self.hide()
+        self.speaker.close()
+        self.saving.backups.finish()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self.privacy.takes_files and any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if files and self.privacy.takes_files:
+            event.acceptProposedAction()
+            self.go.open_file(files[0])

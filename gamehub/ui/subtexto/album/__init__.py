@@ -1,0 +1,1 @@
+"""A match's drawings, on the screen and as files."""

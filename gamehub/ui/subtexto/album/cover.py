@@ -1,0 +1,29 @@
+"""The podium on the album's cover."""
+
+from collections.abc import Sequence
+
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.results import result_of
+from gamehub.session.seats import Controller, Seat
+from gamehub.session.subtexto.gallery import Ending
+from gamehub.text import tr
+from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
+from gamehub.ui.kit.wording import verdict
+from gamehub.ui.subtexto.album.page import AlbumPage
+
+
+def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
+    """As of the last round that the table has seen."""
+    last, ending = pages[-1], Ending(match)
+    over = match.view().over and match.reveal is None
+    view = match.view() if over else last.view
+    seats = [
+        Seat(name, last.looks[name], Controller.LAPTOP, view.scores[name], place, away=False)
+        for name, place in view.places.items()
+    ]
+    heading = verdict(view.winners) if over else tr("album.so_far")
+    favourite = None if ending.favourite is None else ending.gallery[ending.favourite]
+    awards = (
+        [tr(award.text, **award.details) for award in ending.awards[:AWARDS_SHOWN]] if over else []
+    )
+    return Podium(heading, result_of(view), seats, awards, ending.gallery, favourite, foot=28)

@@ -1,1 +1,0 @@
-"""The beats of the reveal. Each is staged from its scene alone, so it can tell nothing more."""

@@ -1,0 +1,1 @@
+"""The screens on which players read their words and draw."""

@@ -1,0 +1,59 @@
+"""The table's screen while phones are drawing or reading their words."""
+
+from functools import partial
+from math import ceil
+
+from gamehub.session.subtexto.scenes import SubtextoScene
+from gamehub.text import language, listing, tr
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.show.actors import Show
+from gamehub.ui.show.lights import CREAM, GOLD, INK, MINT, NIGHT, WHITE
+from gamehub.ui.show.motions import fade, pop
+from gamehub.ui.show.props import Badge, Pill, Words
+from gamehub.ui.show.view import ShowView, body_of
+from gamehub.ui.subtexto.screen import SubtextoScreen
+
+
+class Waiting(SubtextoScreen[SubtextoScene]):
+    backdrop = NIGHT
+
+    def build(self) -> None:
+        self._view = ShowView(self.app.sound)
+        self._shown: object = None
+        self._waiting = self.scene.waiting
+        self.place(None, self._view, "status", self._restage)
+        self.show_traces(FOOT, GOLD)
+        self.match_bar(self.game_title)
+
+    def _restage(self) -> None:
+        scene = self.scene
+        if self._shown != (shown := (scene.waiting, scene.players, language())):
+            just_done = set(self._waiting) - set(scene.waiting)
+            self._shown, self._waiting = shown, scene.waiting
+            self._view.play(partial(_staged, scene, just_done))
+            awaited = tr("subtexto.awaited", names=listing(scene.waiting))
+            self._view.setAccessibleName(f"{_headline(scene)} {awaited}")
+
+
+def _headline(scene: SubtextoScene) -> str:
+    return tr("subtexto.phones_read" if scene.options.on_paper else "subtexto.phones_draw")
+
+
+def _staged(scene: SubtextoScene, just_done: set[str], window: Box) -> Show:
+    show, box, players = Show(), body_of(window), scene.players
+    box = box.centred(box.w, min(box.h, 620))
+    show.add(box.band(0, 120), Words(_headline(scene), 84, GOLD))
+    show.add(box.band(120, 56), Words(tr("subtexto.phones_tip", name=scene.dealer), 32, CREAM))
+    columns = 2 if len(players) <= 4 else 3
+    rows = ceil(len(players) / columns)
+    area = box.band(200, box.h - 270)
+    cells = area.centred(min(area.w, 410 * columns), min(area.h, 90 * rows)).grid(columns, rows, 20)
+    for name, cell in zip(players, cells, strict=False):
+        done = name not in scene.waiting
+        show.add(cell.part(0, cell.w - 20), Pill(name, scene.looks[name]), *[fade(-1, 0.45)] * done)
+        if done:
+            tick = Badge("", MINT, INK, "tick")
+            show.add(cell.part(-52).centred(52, 52), tick, *[pop(0)] * (name in just_done))
+    left = tr("subtexto.still_busy", n=len(scene.waiting))
+    show.add(box.band(box.h - 56, 56), Words(left, 36, WHITE))
+    return show

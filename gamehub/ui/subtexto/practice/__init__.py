@@ -1,0 +1,1 @@
+"""The practice round against three scripted players."""

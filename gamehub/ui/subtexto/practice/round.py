@@ -1,0 +1,45 @@
+"""The practice round on show: a lesson before, the real screens, and a lesson after."""
+
+from gamehub.session.scenes import Finished
+from gamehub.session.subtexto.practice import ROBOTS, practice_session
+from gamehub.text import tr
+from gamehub.ui.kit.dialog import Answer, Message
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.app import App
+from gamehub.ui.shell.playing import Playing
+from gamehub.ui.subtexto.practice.briefing import Briefing
+
+
+def introduce_practice(app: App, back: Action) -> None:
+    app.show_screen(Briefing(app, "before", lambda: Practising(app, back).show(), back))
+
+
+class Practising(Playing):
+    practising = True
+
+    def __init__(self, app: App, back: Action) -> None:
+        self._you, self._back = tr("practice.you"), back
+        words = {script.word: tr(f"practice.{script.word}") for script in ROBOTS.values()}
+        super().__init__(app, practice_session(self._you, words, app.clock))
+
+    def show(self) -> None:
+        if isinstance(self.scene, Finished):
+            self.close()
+            moment = "right" if self.scene.scores[self._you] else "wrong"
+            self.app.show_screen(Briefing(self.app, moment, self._back, self._back))
+        else:
+            super().show()
+
+    def _needs_the_screen(self) -> bool:
+        """No page opens over it, so any other screen means that it was left."""
+        return self._on_show
+
+    def open_menu(self) -> None:
+        self.pause()
+        answers = Answer("practice.leave", self.reopen), Answer("match.resume", None, "main")
+        question = tr("practice.title"), tr("practice.unsaved")
+        self.app.open_dialog(Message(self.app, *question, *answers))
+
+    def reopen(self) -> None:
+        self.close()
+        self._back()

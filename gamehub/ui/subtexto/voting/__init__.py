@@ -1,0 +1,1 @@
+"""The screens on which the drawings are laid out and voted on."""

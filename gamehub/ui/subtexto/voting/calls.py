@@ -1,0 +1,45 @@
+"""The laptop has been round, and everybody is called to it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TypeVar
+
+from gamehub.session.subtexto.requests import Gather, ShowStep, WithdrawVote
+from gamehub.session.subtexto.scenes import AllVoted, Gathering, SubtextoScene
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.show.lights import GOLD, NIGHT
+from gamehub.ui.subtexto import player_requests
+from gamehub.ui.subtexto.peek_log import traces
+from gamehub.ui.table.curtain import TableCurtain
+
+_Scene = TypeVar("_Scene", bound=SubtextoScene)
+
+
+class _Call(TableCurtain[_Scene]):
+    backdrop = NIGHT
+
+    def build(self) -> None:
+        super().build()
+        self.label(Box(90, 662, 1100, 52), lambda: traces(self.scene), 22, GOLD, name="traces")
+
+
+class CallToLook(_Call[Gathering]):
+    def call(self) -> str:
+        return "subtexto.call_paper" if self.scene.options.on_paper else "subtexto.call_layout"
+
+    def lift(self) -> None:
+        self.ask(Gather())
+
+
+class CallToReveal(_Call[AllVoted]):
+    def call(self) -> str:
+        return "subtexto.call_reveal"
+
+    def offers(self) -> Mapping[str, Action]:
+        if not player_requests.who_may(self.match, WithdrawVote):
+            return {}
+        return {"subtexto.change_vote": partial(player_requests.ask_whose_vote, self.match)}
+
+    def lift(self) -> None:
+        self.ask(ShowStep(1))

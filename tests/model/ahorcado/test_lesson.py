@@ -1,0 +1,154 @@
+import pytest
+
+from gamehub import text
+from gamehub.model.ahorcado.lesson import HardWord, hard_words
+from gamehub.model.ahorcado.moves import Letter, Pardon, Solve
+from gamehub.model.ahorcado.report import report_rows, told
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Annul, Finish, Void
+from gamehub.model.words import builtin
+from gamehub.model.words.entry import Entry
+from tests.model.playing import ahorcado, refused
+
+WORDS = ("sol", "mar", "luna", "río")
+
+
+def lesson(store, words=WORDS, players=("Ana",), **options):
+    own = store.lists.create(store.lists.free_name("L"), [Entry(w, f"¿{w}?") for w in words])
+    options |= {"moderator": "app", "whole_list": True, "words": {"lists": [own]}}
+    return Match.begin(store, "ahorcado", players, options)
+
+
+def play_out(match, lose=()):
+    played = []
+    while not match.view().over:
+        move = match.next_secret("es")
+        match.play(move)
+        played.append(move.text)
+        for letter in "BCDFGH" if move.text in lose else "":
+            match.play(Letter(match.view().waiting[0], letter))
+        if match.view().round_open:
+            [name] = match.view().waiting
+            match.play(Letter(name, move.text[0]), Solve(name, move.text))
+        match = Match(match.store, match.number)
+    return match, played
+
+
+@pytest.mark.parametrize("table", [{}, {"players": ("Rojos", "Azules"), "variant": "group"}])
+def test_the_whole_list_is_played_once_and_then_only_what_was_missed(store, table):
+    match = lesson(store, **table)
+    assert match.view().rounds == 4
+    match, played = play_out(match, lose=("mar", "río"))
+    assert sorted(played) == sorted(WORDS)
+    again, played = play_out(match.rematch(missed_only=True))
+    assert sorted(played) == ["mar", "río"]
+    assert {result.hint for result in again.report()} == {"¿mar?", "¿río?"}
+    with refused("no_missed_words"):
+        again.rematch(missed_only=True)
+    assert again.rematch().view().rounds == 4
+
+
+def test_a_list_may_be_longer_than_any_other_match(store):
+    words = [
+        f"palabra {number}" + "a" * (number % 60) + "b" * (number // 60) for number in range(120)
+    ]
+    assert lesson(store, words).view().rounds == 120
+    with refused("whole_list_with_app"):
+        ahorcado(whole_list=True)
+
+
+def test_a_voided_word_comes_last_and_a_list_that_was_cut_runs_out(store):
+    match = lesson(store)
+    voided = match.next_secret("es")
+    match.play(voided, Void())
+    assert play_out(match)[1][-1] == voided.text
+    match = lesson(store, ["sol", "mar"])
+    first = match.next_secret("es")
+    match.play(first, Solve("Ana", first.text))
+    store.lists.remove(match.options.words.lists[0], Entry(match.next_secret("es").text))
+    assert match.next_secret("es") is None
+
+
+def test_the_report_has_a_row_for_each_word(store):
+    match = lesson(store, ["sol"])
+    match.play(match.next_secret("es"), Letter("Ana", "x"), Pardon(None), Letter("Ana", "z"))
+    match.play(Solve("Ana", "sal"), Solve("Ana", "sol"))
+    text.set_language("en")
+    headings, row = report_rows(match.report(), text.tr)
+    assert len(headings) == len(row)
+    assert row == ["sol", "¿sol?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Solved by Ana."]
+
+
+def test_hard_words_are_counted_over_all_of_a_lists_matches(store):
+    match, _ = play_out(lesson(store), lose=("mar", "río"))
+    play_out(match.rematch(), lose=("río",))
+    play_out(lesson(store), lose=("sol",))
+    assert hard_words(store, match.options.words.lists[0]) == [
+        HardWord("río", 2, 2, 12),
+        HardWord("mar", 2, 1, 6),
+    ]
+
+
+def test_every_word_of_a_list_gets_the_same_keyboard(store):
+    match = lesson(store, ["smør", "hus", "blå", "ήλιος"])
+    supply = match.word_supply("es")
+    keyboards = {e.word: supply.as_move(e).alphabet for e in supply.whole_list.values()}
+    assert keyboards == {"smør": "da", "hus": "da", "blå": "da", "ήλιος": "el"}
+
+
+def test_our_words_come_with_their_topic_and_a_hint_in_the_other_language(store):
+    words = {"categories": ["animals"], "only": ["vaca"], "translated_hints": True}
+    match = Match.begin(store, "ahorcado", ("Ana",), {"moderator": "app", "words": words})
+    move = match.next_secret("en")
+    assert (move.text, move.hint, move.topic, move.alphabet) == ("vaca", "cow", "animals", "es")
+
+
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_a_topic_is_kept_at_any_difficulty(store, difficulty):
+    for topic in builtin.categories("es"):
+        options = {"moderator": "app", "words": {"categories": [topic], "difficulty": difficulty}}
+        supply = Match.begin(store, "ahorcado", ("Ana",), options).word_supply("es")
+        assert {supply.as_move(entry).topic for entry in supply.whole_list.values()} == {topic}
+
+
+def stories(match):
+    text.set_language("en")
+    return {r.word: (told(r, text.tr), r.faults, r.missed) for r in match.report()}
+
+
+def test_the_report_says_what_completed_a_figure(store):
+    match = lesson(store, ["sol"], ("Rojos", "Azules"), variant="group")
+    match.play(match.next_secret("es"), Letter("Rojos", "s"), Solve("Rojos", "sal"))
+    match.play(*(Letter(("Azules", "Rojos")[n % 2], key) for n, key in enumerate("BCDFGH")))
+    match.play(Letter("Azules", "o"), Solve("Azules", "sol"))
+    story = "Wrong answer from Rojos. Sixth miss by Rojos. Solved by Azules."
+    assert stories(match) == {"sol": (story, 7, True)}
+
+
+def test_the_report_counts_vowels_and_tells_of_chips_running_out(store):
+    match = lesson(store, ["sol"], variant="no-vowels")
+    for move in (match.next_secret("es"), *(Letter("Ana", key) for key in "AEIOUX")):
+        match.play(move)
+    assert (stories(match)["sol"], match.report()[0].vowels) == (
+        ("Not solved.", 6, True),
+        tuple("AEIOU"),
+    )
+    match = lesson(store, ["sol"], variant="betting")
+    match.play(match.next_secret("es"), *(Letter("Ana", key, 3) for key in "BCDF"))
+    assert stories(match) == {"sol": ("Not solved: the chips ran out.", 4, True)}
+
+
+@pytest.mark.parametrize("discard", [[Void()], [Solve("Ana", "sol"), Annul()]])
+def test_a_discarded_word_keeps_its_miss_and_stays_secret_until_it_is_back(store, discard):
+    match = lesson(store, ["sol"])
+    match.play(match.next_secret("es"), Letter("Ana", "x"), *discard)
+    assert match.report() == []
+    match.play(match.next_secret("es"), Solve("Ana", "sol"))
+    assert stories(match) == {"sol": ("Round voided. Solved by Ana.", 1, False)}
+    assert hard_words(store, match.options.words.lists[0]) == [HardWord("sol", 1, 0, 1)]
+
+
+def test_a_voided_word_that_never_came_back_is_to_go_over_again(store):
+    match = lesson(store, ["sol"])
+    match.play(match.next_secret("es"), Letter("Ana", "x"), Void(), Finish())
+    assert stories(match) == {"sol": ("Round voided.", 1, True)}

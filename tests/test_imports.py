@@ -1,4 +1,4 @@
-"""No module of the package can be reached from itself, wherever its imports are written."""
+"""The package has no import circle, and its shared code names no game."""
 
 import ast
 from graphlib import CycleError, TopologicalSorter
@@ -7,6 +7,10 @@ from pathlib import Path
 import pytest
 
 import gamehub
+from gamehub.bots import games as bots
+from gamehub.model.games import GAMES
+from gamehub.session import games as session
+from gamehub.ui import games as ui
 
 
 def import_graph(root):
@@ -51,3 +55,45 @@ def test_no_import_is_made_by_name_where_these_checks_cannot_see_it():
     assert [
         p.name for p in sources if any(h in p.read_text(encoding="utf-8") for h in hidden)
     ] == []
+
+
+# `builtin.py` holds the names that the manual promises, and knows where each game's words lie.
+MAY_NAME_A_GAME = {f"{layer}/games.py" for layer in ("model", "session", "ui", "bots")}
+MAY_NAME_A_GAME |= {"model/words/builtin.py"}
+
+
+def shared_files_that_name(games, root):
+    """In an import, a name or a string. Prose, such as a docstring, does not count."""
+
+    def words(node):
+        if isinstance(node, ast.ImportFrom):
+            return [node.module]
+        if isinstance(node, ast.Constant):
+            return [node.value] if isinstance(node.value, str) and " " not in node.value else []
+        return [getattr(node, part, None) or "" for part in ("id", "attr", "name")]
+
+    shared = (
+        path for path in root.rglob("*.py") if not set(games) & {*path.relative_to(root).parts}
+    )
+    return {
+        path.relative_to(root).as_posix()
+        for path in shared
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if any(game in word.lower() for word in words(node) for game in games)
+    }
+
+
+def test_only_the_registries_name_a_game():
+    assert shared_files_that_name(GAMES, Path(gamehub.__file__).parent) == MAY_NAME_A_GAME
+
+
+@pytest.mark.parametrize("line", ["from app.go import board", "x = y == 'go'", "x = y.GoOptions"])
+def test_a_game_that_is_named_in_shared_code_is_found(tmp_path, line):
+    (tmp_path / "shared.py").write_text(line)
+    assert shared_files_that_name(["go"], tmp_path) == {"shared.py"}
+
+
+def test_every_layer_has_every_game_and_no_two_requests_share_a_name():
+    assert [*GAMES] == [*session.GAMES] == [*ui.GAMES] and set(bots.GAMES) <= set(GAMES)
+    requests = {kind for game in session.GAMES.records() for kind in game.requests}
+    assert len({kind.__name__ for kind in requests}) == len(requests)

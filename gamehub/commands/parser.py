@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from gamehub import __version__, text
+from gamehub.model.games import GAMES
 from gamehub.text import tr
 
 _MOST_PORT = 65535
@@ -62,7 +63,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     command("scores")
     words = command("words").add_mutually_exclusive_group(required=True)
     words.add_argument("file", nargs="?", metavar="FILE", type=Path)
-    words.add_argument("--builtin", choices=("ahorcado", "subtexto"), help=tr("command.builtin"))
+    words.add_argument("--builtin", choices=list(GAMES), help=tr("command.builtin"))
     call = parser.parse_args(arguments)
     if call.command and (call.phones or call.listen):
         parser.error(tr("command.phones_need_window"))

@@ -18,11 +18,11 @@ from gamehub.model.engine.game_file import game_file_bytes, read_game_file
 from gamehub.model.engine.record import RefusedMove
 from gamehub.model.engine.revealed_record import without_secrets
 from gamehub.model.files import make_folder, write_whole
+from gamehub.model.games import GAMES
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import Damaged, StoreError
 from gamehub.model.storage.safety import backups
 from gamehub.model.storage.tables.records import Records
-from gamehub.model.words import builtin
 from gamehub.text import explain, explain_in_file
 
 
@@ -153,11 +153,8 @@ def _scores(call: Namespace) -> int:
 def _words(call: Namespace) -> int:
     entries: list[Json]
     skipped: list[Json] = []
-    if call.builtin == "ahorcado":
-        entries = [word._asdict() for word in builtin.ahorcado_words(text.language())]
-    elif call.builtin == "subtexto":
-        deck = builtin.subtexto_words(text.language())
-        entries = [{"word": word, "hint": "", "level": level} for word, level in deck]
+    if call.builtin:
+        entries = GAMES[call.builtin].builtin_words(text.language())
     else:
         from gamehub.model.words.reading import read_file
 

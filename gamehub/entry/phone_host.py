@@ -15,12 +15,12 @@ from gamehub.phones.party import PhoneParty
 from gamehub.session.party import is_on_phones
 from gamehub.session.session import Session
 from gamehub.text import explain
+from gamehub.ui.games import FOR_PHONES, GAMES
 from gamehub.ui.kit.work import store_is_held
 from gamehub.ui.phones.host import PhoneHost
 from gamehub.ui.setup.screen import Setup
 from gamehub.ui.shell.app import Listen
 from gamehub.ui.shell.window import Window
-from gamehub.ui.subtexto.setup.screen import SubtextoSetup
 
 _LOOK_AGAIN_MILLISECONDS = 100
 _SAME_EVENING_SECONDS = 12 * 3600
@@ -65,14 +65,14 @@ def make_host(window: Window, listen: Listen | None) -> PhoneHost:
 
 
 def open_with_phones(window: Window, host: PhoneHost) -> None:
-    """For `--phones`: this evening's match if it was cut short, and otherwise Subtexto's lobby."""
+    """For `--phones`: this evening's match if it was cut short, and otherwise a lobby."""
     troubled = bool(window.navigation.dialogs)  # Then the saved data needs attention first.
     number = None if troubled else _cut_short(window)
     if number is not None:
         window.go.open_match(number)
     host.link.turn_on()
     if number is None and not troubled:
-        setup = SubtextoSetup(window)
+        setup = GAMES[FOR_PHONES].set_up(window)
         setup.seats.become(())
         Setup.go_ahead(setup)  # Past the offer of a practice round.
         setup.deleteLater()

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 
 from gamehub import text
-from gamehub.bots.ahorcado.seat import get_ready, request_for
-from gamehub.session.ahorcado.scenes import BoardScene, ChoosingSecret, Guessing, RulingOnVowel
+from gamehub.bots.games import GAMES
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
@@ -15,9 +14,8 @@ from gamehub.session.session import Session
 from gamehub.ui.shell.window import Window
 from gamehub.ui.table.screen import MatchScreen
 
-# Long enough to follow the move before, and after a person's miss to ask for a pardon.
+# Long enough to follow the move before.
 PAUSE_SECONDS = 1.6
-_AFTER_A_PERSON = 1.7
 _LOOK_AGAIN_MILLISECONDS = 100
 
 
@@ -26,6 +24,7 @@ class RivalTurns:
 
     def __init__(self, window: Window, session: Session) -> None:
         self._window, self._session = window, session
+        self._bot = GAMES[session.scene().game]
         self._thinker = ThreadPoolExecutor(1, "rival")
         self._turn: tuple[Scene, Future[Request | None]] | None = None
         self._timer = QTimer(window, singleShot=True)
@@ -33,7 +32,7 @@ class RivalTurns:
         self._stop_listening = session.listen(lambda _: self._consider())
         self._consider()
         # Its first guess should take no longer than the rest.
-        self._thinker.submit(get_ready, session.scene(), text.language())
+        self._thinker.submit(self._bot.get_ready, session.scene(), text.language())
 
     def stop(self) -> None:
         self._stop_listening()
@@ -43,25 +42,18 @@ class RivalTurns:
 
     def _awaited(self) -> Scene | None:
         table = self._session.scene()
-        if isinstance(table, ChoosingSecret | Guessing | RulingOnVowel):
-            for name in table.waiting:
-                if table.seat(name).controller is Controller.COMPUTER:
-                    return self._session.scene(name)
-        return None
+        computers = (n for n in table.waiting if table.seat(n).controller is Controller.COMPUTER)
+        return next(map(self._session.scene, computers), None)
 
     def _consider(self) -> None:
         scene = self._awaited()
-        if scene is None:
-            self._turn = None
-            self._timer.stop()
-        elif self._turn is None or self._turn[0] != scene:
-            used = self._secrets_seen() if isinstance(scene, ChoosingSecret) else []
-            self._turn = scene, self._thinker.submit(request_for, scene, text.language(), used)
-            self._timer.start(round(1000 * _pause(scene)))
-
-    def _secrets_seen(self) -> list[str]:
-        rounds = (getattr(view, "latest", None) for view in self._session.rounds_seen())
-        return [seen.board for seen in rounds if seen]
+        if self._turn and self._turn[0] == scene:
+            return
+        self._turn = None
+        self._timer.stop()
+        if scene and (think := self._bot.turn(scene, self._session.rounds_seen, text.language())):
+            self._turn = scene, self._thinker.submit(think)
+            self._timer.start(round(1000 * PAUSE_SECONDS * self._bot.pause(scene)))
 
     def _play(self) -> None:
         assert self._turn is not None
@@ -72,9 +64,3 @@ class RivalTurns:
             self._turn = None
             ask = partial(self._session.request, scene.reader, request, deal=scene.deal)
             self._window.attempt(ask, self._consider)  # A private request makes no public event.
-
-
-def _pause(scene: Scene) -> float:
-    event = scene.board.event if isinstance(scene, BoardScene) else None
-    longer = event is not None and (event.by != scene.reader or event.hanged)
-    return PAUSE_SECONDS * (_AFTER_A_PERSON if longer else 1)

@@ -17,7 +17,7 @@ def join(window: Window) -> None:
     def opened(session: Session | None) -> None:
         while stops:
             stops.pop()()
-        if session is not None and getattr(session.scene().options, "computers", None):
+        if session is not None and any(seat.level for seat in session.scene().seats):
             from gamehub.entry.rival_turns import RivalTurns
 
             stops.append(RivalTurns(window, session).stop)

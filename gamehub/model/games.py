@@ -1,7 +1,25 @@
-"""The games that there are."""
+"""The rules of each game. The window shows the games in this order."""
 
-from gamehub.model.ahorcado.state import Ahorcado
-from gamehub.model.engine.state import State
-from gamehub.model.subtexto.state import Subtexto
+from __future__ import annotations
 
-GAMES: dict[str, type[State]] = {game.game: game for game in (Ahorcado, Subtexto)}
+from typing import TYPE_CHECKING
+
+from gamehub.model.registry import Registry
+
+if TYPE_CHECKING:
+    from gamehub.model.engine.game import Game
+
+
+def _ahorcado() -> Game:
+    from gamehub.model.ahorcado.game import AHORCADO
+
+    return AHORCADO
+
+
+def _subtexto() -> Game:
+    from gamehub.model.subtexto.game import SUBTEXTO
+
+    return SUBTEXTO
+
+
+GAMES = Registry(ahorcado=_ahorcado, subtexto=_subtexto)

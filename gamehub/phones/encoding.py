@@ -17,7 +17,7 @@ from gamehub.model.engine.fields import Json
 from gamehub.model.engine.options import WordChoice
 from gamehub.model.ink.drawing import Drawing
 from gamehub.model.words.alphabets import Alphabet
-from gamehub.session.scenes import Scene
+from gamehub.session.scenes import Finished, Scene
 
 MARKS = "marks"
 _AS_THEY_ARE = frozenset((str, int, float, bool, type(None)))
@@ -80,7 +80,13 @@ class Wire:
     def notice(self, scene: Scene, besides: Json) -> Update:
         phase: type = type(scene)
         before = self._by_reader.setdefault(scene.reader, {})
-        texts, ink = [b'"phase":"%s"' % phase.__name__.encode()], Ink()
+        texts, ink = (
+            [
+                b'"phase":"%s"'
+                % (Finished if isinstance(scene, Finished) else phase).__name__.encode()
+            ],
+            Ink(),
+        )
         for name in _scene_names(phase):
             value = getattr(scene, name)
             if name == MARKS:

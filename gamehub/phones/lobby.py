@@ -2,15 +2,13 @@
 
 from collections.abc import Collection, Mapping
 
-from gamehub.model.engine.table import ROSTER_LIMIT
+from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH, MOST_SEATED
 from gamehub.model.people.name_in_tables import NameChange
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.tables.players import Players
 from gamehub.session.party import LobbyPlan
 from gamehub.session.seats import Controller
-
-_LARGEST_TABLE = 12
 
 
 class Lobby:
@@ -51,10 +49,10 @@ class Lobby:
     def add(self, text: str, controller: Controller) -> str:
         """A phone comes in past the names with none, which may be left over from the last table."""
         name = new_name(text, self.seats)
-        most = self.plan.seats[-1] if self.plan else _LARGEST_TABLE
+        most = self.plan.seats[-1] if self.plan else MOST_SEATED
         staying = [on for on in self.seats.values() if on is not Controller.LAPTOP]
         taken = len(staying if controller is Controller.PHONE else self.seats)
-        if taken >= most or len(self.seats) >= ROSTER_LIMIT:
+        if taken >= most or len(self.seats) >= MOST_IN_A_MATCH:
             raise Illegal("phone.table_full", n=most)
         name = self._players.spelling(name) or name
         self.seats[name] = controller

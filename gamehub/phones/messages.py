@@ -1,107 +1,62 @@
-"""What a phone may send, read from JSON. Any request of the session's is read by its fields."""
+"""What a phone may send, read from JSON."""
 
-import json
-from dataclasses import MISSING, dataclass, fields
-from enum import Enum
-from functools import cache
-from types import UnionType
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
+from functools import cache, reduce
+from operator import or_
+from typing import Any, Generic, TypeVar
+
+import msgspec
 
 from gamehub.model.refusals import Malformed
-from gamehub.session import requests
-from gamehub.session.ahorcado import requests as ahorcado
-from gamehub.session.requests import Request
-from gamehub.session.subtexto import requests as subtexto
+from gamehub.session.games import GAMES
+from gamehub.session.requests import Number, Request, Text
 
-MOST_CHARACTERS = 2_000
-_LARGEST_NUMBER = 2**31
-_T = TypeVar("_T")
+_Request = TypeVar("_Request", bound=Request)
 
 
-@dataclass(frozen=True)
-class Join:
-    """A phone that comes `by_itself`, under the name it had, never troubles the table."""
-
-    name: str
-    by_itself: bool = False
-
-
-@dataclass(frozen=True)
-class Withdraw:
-    """From the lobby, or from a claim."""
-
-
-@dataclass(frozen=True)
-class Start:
+class _Message(msgspec.Struct, tag=True, forbid_unknown_fields=True):
     pass
 
 
-@dataclass(frozen=True)
-class Ask:
+class Join(_Message):
+    """A phone that comes `by_itself`, under the name it had, never troubles the table."""
+
+    name: Text
+    by_itself: bool = False
+
+
+class Withdraw(_Message):
+    """From the lobby, or from a claim."""
+
+
+class Start(_Message):
+    pass
+
+
+class Ask(_Message, Generic[_Request]):
     """A repeat has the same `id`, and gets the first one's answer."""
 
-    id: str
-    match: int
-    deal: int
-    request: Request
+    id: Text
+    match: Number
+    deal: Number
+    request: _Request
 
 
-Message = Join | Withdraw | Start | Ask
+Message = Join | Withdraw | Start | Ask[Request]
 
-_MESSAGES: dict[str, type[Message]] = {kind.__name__: kind for kind in get_args(Message)}
-REQUESTS: dict[str, type[Request]] = {
-    name: kind
-    for module in (requests, ahorcado, subtexto)
-    for name, kind in vars(module).items()
-    if isinstance(kind, type) and issubclass(kind, Request) and kind is not Request
-}
+
+def all_requests() -> set[type[Request]]:
+    return {kind for game in GAMES.records() for kind in game.requests}
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[Message]:
+    ask: Any = Ask
+    return msgspec.json.Decoder(Join | Withdraw | Start | ask[reduce(or_, all_requests())])
 
 
 def read(body: bytes) -> Message:
     """Raises Malformed, and nothing else, for whatever is not a message."""
     try:
-        return _one_of(_MESSAGES, json.loads(body))
+        return _decoder().decode(body)
     except (ValueError, RecursionError):
         raise Malformed("phone.malformed") from None
-
-
-@cache
-def _shape(kind: Any) -> tuple[dict[str, Any], set[str]]:
-    """The type of each field, and the fields that may not be left out."""
-    hints, parts = get_type_hints(kind), fields(kind)
-    needed = {part.name for part in parts if part.default is MISSING}
-    return {part.name: hints[part.name] for part in parts}, needed
-
-
-def _one_of(kinds: dict[str, type[_T]], source: object) -> _T:
-    if not isinstance(source, dict) or not isinstance(name := source.pop("type", None), str):
-        raise ValueError
-    if name not in kinds:
-        raise ValueError
-    kind: Any = kinds[name]
-    hints, needed = _shape(kind)
-    if not needed <= source.keys() <= hints.keys():
-        raise ValueError
-    return kinds[name](**{key: _value(hints[key], value) for key, value in source.items()})
-
-
-def _value(hint: Any, value: object) -> object:
-    if hint is object:  # The session checks these itself.
-        return value
-    if hint is Request:
-        return _one_of(REQUESTS, value)
-    if isinstance(hint, UnionType):
-        return None if value is None else _value(get_args(hint)[0], value)
-    if get_origin(hint) is tuple and isinstance(value, list):
-        return tuple(_value(get_args(hint)[0], item) for item in value)
-    if isinstance(hint, type) and issubclass(hint, Enum):
-        return hint(value)
-    if type(value) is not hint:
-        raise ValueError
-    if isinstance(value, int) and abs(value) > _LARGEST_NUMBER:
-        raise ValueError
-    if isinstance(value, str):
-        value.encode()  # Half a surrogate pair could be neither saved nor shown.
-        if len(value) > MOST_CHARACTERS:
-            raise ValueError
-    return value

@@ -80,7 +80,7 @@ class PhoneSeats:
             self._for_the_table(requests.UnqueueGuest(name))
             self._keep(name, "")
 
-    def ask(self, name: str, message: Ask) -> None:
+    def ask(self, name: str, message: Ask[requests.Request]) -> None:
         """A phone speaks for its own seat, and cannot move or send away another."""
         request = message.request
         if message.match != self.session.number:

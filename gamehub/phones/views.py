@@ -8,7 +8,6 @@ from gamehub.phones.encoding import Update, Wire, encoded
 from gamehub.phones.http.long_poll import ANYBODY
 from gamehub.phones.lobby import Lobby
 from gamehub.phones.seats import PhoneSeats
-from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
 
@@ -52,6 +51,5 @@ class Views:
 
     def _notice(self, table: PhoneSeats, scene: Scene, about_the_phone: Json) -> Update:
         besides = about_the_phone | {"match": table.session.number}
-        if isinstance(scene, BoardScene):
-            besides["gentle"] = self._settings.get("gentle", False)
+        besides["gentle"] = self._settings.get("gentle", False)
         return self._wire.notice(scene, besides)

@@ -1,7 +1,5 @@
 """What the flow must remember besides the moves, so that any phase resumes from the store."""
 
-from enum import StrEnum
-
 from gamehub.model.engine.match import Match
 from gamehub.model.storage.tables.drafts import LASTING
 from gamehub.session.seats import Controller
@@ -9,19 +7,15 @@ from gamehub.session.seats import Controller
 _TABLE = ""  # No player has an empty name.
 
 
-class Flag(StrEnum):
-    """Each holds until the next deal."""
-
-    CHOOSING = "choosing"
-    LAST_WORD_ON_SHOW = "last-word-on-show"
-    GATHERED = "gathered"
-    VOTING = "voting"
-    PAUSED = "paused"
-    GUEST = "guest"
+# Somebody came in mid-round, and is to be seated before the next.
+GUEST_EXPECTED = "guest"
 
 
 class Notes:
-    """Each change is saved before it shows. They are drafts, so no game file holds them."""
+    """Each seat's controller, and flags that hold until the next deal.
+
+    Each change is saved before it shows. They are drafts, so no game file holds them.
+    """
 
     def __init__(self, match: Match) -> None:
         self._match = match
@@ -31,10 +25,10 @@ class Notes:
         self._flags = frozenset[str](flags)
         self._controllers: dict[str, Controller] = {}
 
-    def __contains__(self, flag: Flag) -> bool:
+    def __contains__(self, flag: str) -> bool:
         return self._deal == self._match.deals and flag in self._flags
 
-    def set(self, flag: Flag, on: bool = True) -> None:
+    def set(self, flag: str, on: bool = True) -> None:
         if on == (flag in self):
             return
         deal = self._match.deals

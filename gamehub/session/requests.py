@@ -1,13 +1,21 @@
-"""What a seat, or the table as a whole, may ask for in either game."""
+"""What a seat, or the table as a whole, may ask for in any game."""
 
-from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from gamehub.session.seats import Controller
 
+# The limits on what a phone may send. The rules have tighter ones, with messages of their own.
+Text = Annotated[str, Meta(max_length=2_000)]
+Number = Annotated[int, Meta(ge=-(2**31), le=2**31)]
 
-@dataclass(frozen=True)
-class Request:
-    """Who asks is not part of it: the session is told that by whoever vouches for the seat."""
+
+class Request(Struct, tag=True, forbid_unknown_fields=True):
+    """It does not say who asks: the window, or the phones' server, tells the session that.
+
+    A phone names it by its class, so no two games may have a request of the same name.
+    """
 
 
 class NextRound(Request):
@@ -26,47 +34,40 @@ class ExpectGuest(Request):
     """Somebody came in mid-round, and is to be seated before the next."""
 
 
-@dataclass(frozen=True)
 class SeatGuest(Request):
-    name: str
-    after: str | None = None
+    name: Text
+    after: Text | None = None
 
 
-@dataclass(frozen=True)
 class QueueGuest(Request):
     """At any time. The session seats them between rounds, or else in the rematch."""
 
-    name: str
+    name: Text
     controller: Controller = Controller.PHONE
 
 
-@dataclass(frozen=True)
 class UnqueueGuest(Request):
-    name: str
+    name: Text
 
 
 class DropGuest(Request):
     """Nobody is waiting for a seat after all."""
 
 
-@dataclass(frozen=True)
 class LeaveTable(Request):
-    name: str
+    name: Text
 
 
-@dataclass(frozen=True)
 class LeaveAfterRound(Request):
-    name: str
+    name: Text
 
 
-@dataclass(frozen=True)
 class StayAfterAll(Request):
-    name: str
+    name: Text
 
 
-@dataclass(frozen=True)
 class MoveSeat(Request):
-    name: str
+    name: Text
     controller: Controller
 
 
@@ -84,14 +85,3 @@ class DropCurtain(Request):
 
 class Rematch(Request):
     """The same table, with the first deal moved on."""
-
-
-class PlayMissedWords(Request):
-    """A rematch over the words that were missed."""
-
-
-@dataclass(frozen=True)
-class PickFavourite(Request):
-    """`exhibit` is a place in the ending's gallery."""
-
-    exhibit: int

@@ -1,4 +1,4 @@
-"""What every scene has, and the phases that both games share.
+"""What every scene has, and the phases that all games share.
 
 A scene is built field by field for one reader, so it cannot show what that reader may not know.
 """
@@ -6,11 +6,9 @@ A scene is built field by field for one reader, so it cannot show what that read
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gamehub.model.ahorcado.report import WordResult
 from gamehub.model.engine.awards import Remark
 from gamehub.model.engine.options import GameOptions
 from gamehub.model.engine.results import Result
-from gamehub.model.ink.drawing import Drawing
 from gamehub.session.requests import Request
 from gamehub.session.seats import Seat
 
@@ -91,23 +89,7 @@ class TooFewPlayers(Scene):
     least: int
 
 
-@dataclass(frozen=True)
-class Exhibit:
-    """A drawing from a revealed round, and how many of the others voted for it."""
-
-    round: int
-    author: str
-    word: str
-    drawing: Drawing
-    votes: int
-
-
 @dataclass(frozen=True, kw_only=True)
 class Finished(Scene):
-    """`favourite` is a place in the `gallery`. The `report` has each word of Ahorcado."""
-
     result: Result
     awards: tuple[Remark, ...]
-    gallery: tuple[Exhibit, ...]
-    favourite: int | None
-    report: tuple[WordResult, ...] = ()

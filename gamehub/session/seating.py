@@ -1,23 +1,19 @@
 """Who is at the table and on what: comings, goings, and the same table's next match."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from gamehub.model.engine import moves
 from gamehub.model.engine.match import Match
-from gamehub.model.engine.table import ROSTER_LIMIT
+from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH
 from gamehub.model.engine.view import View
 from gamehub.model.people.names import name_key, new_name
-from gamehub.model.refusals import Illegal
+from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
-from gamehub.model.subtexto.moves import Change
-from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
-from gamehub.session import events, requests
-from gamehub.session.events import Event
+from gamehub.session.events import RematchBegun
 from gamehub.session.guests import WaitingGuest, WaitingList
-from gamehub.session.notes import Flag, Notes
-from gamehub.session.requests import Request
+from gamehub.session.notes import GUEST_EXPECTED, Notes
 from gamehub.session.seats import Controller, Seat
 
 
@@ -28,7 +24,7 @@ class Seating:
         self._looks: dict[str, int] = {}
         self._revision = 0
         self._views: dict[str | None, View] = {}
-        self._rematched = False  # Two phones may ask at once.
+        self.rematched = False  # Two phones may ask at once.
 
     def view(self, reader: str | None = None) -> View:
         """Whoever leaves after a round is still seated for its reveal."""
@@ -64,44 +60,22 @@ class Seating:
         )
 
     @property
-    def _sizes(self) -> range:
-        """With the house rule, which is recorded once the table comes to need it."""
-        return ANY_SIZE if isinstance(self._match.options, SubtextoOptions) else self._match.seats
-
-    @property
     def may_play_again(self) -> bool:
-        return len(self.view().players) in self._sizes and not self._rematched
+        return (
+            len(self.view().players) in self._match.state.seats_by_any_rule and not self.rematched
+        )
 
     @property
     def is_full(self) -> bool:
-        return len(self.view().players) + len(self.waiting_list.guests) >= self._sizes[-1]
-
-    def may(self) -> dict[type[Request], bool]:
-        view = self.view()
-        guests = self.waiting_list.guests
-        room = not self.is_full
-        always: dict[type[Request], bool] = {
-            requests.MoveSeat: True,
-            requests.QueueGuest: room and not self._rematched,
-            requests.UnqueueGuest: bool(guests) and not self._rematched,
-        }
-        if view.over:
-            return always
-        between_rounds = not view.round_open and self._match.reveal is None
-        others_stay = len(view.players) - len(view.leaving) > 1
-        return always | {
-            requests.LeaveTable: len(view.players) > 1,
-            requests.LeaveAfterRound: others_stay and view.round_open,
-            requests.StayAfterAll: bool(view.leaving) and view.round_open,
-            requests.ExpectGuest: room and not between_rounds,
-            requests.SeatGuest: room and between_rounds,
-            requests.DropGuest: Flag.GUEST in self._notes,
-        }
+        return (
+            len(self.view().players) + len(self.waiting_list.guests)
+            >= self._match.state.seats_by_any_rule[-1]
+        )
 
     def join(self, name: str, after: str | None) -> None:
         self._seat(self._unused_name(name), after)
         with suppress(StoreError):
-            self._notes.set(Flag.GUEST, False)
+            self._notes.set(GUEST_EXPECTED, False)
 
     def _unused_name(self, text: str) -> str:
         name = new_name(text, (*self.view().players, *self.waiting_list.names))
@@ -109,23 +83,21 @@ class Seating:
         return next(known, None) or self._match.store.players.spelling(name) or name
 
     def _seat(self, name: str, after: str | None) -> None:
-        full = len(self._match.view().players) == self._match.seats[-1]
-        self._match.play(*[Change(any_size=True)] * full, moves.Join(name, after))
+        change = self._match.state.move_to_seat(len(self._match.view().players) + 1)
+        self._match.play(*filter(None, [change]), moves.Join(name, after))
 
-    def queue(self, text: str, controller: Controller) -> list[Event]:
+    def queue(self, text: str, controller: Controller) -> None:
         name, view = self._unused_name(text), self.view()
         if controller is Controller.COMPUTER or name in view.computers:
             raise Illegal("session.computers_seat")
-        if len({name, *view.scores, *self.waiting_list.names}) > ROSTER_LIMIT:
-            raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
+        if len({name, *view.scores, *self.waiting_list.names}) > MOST_IN_A_MATCH:
+            raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
         self.waiting_list.add(WaitingGuest(name, controller))
         self._remember()
-        return [events.GuestsChanged()]
 
-    def unqueue(self, name: str) -> list[Event]:
+    def unqueue(self, name: str) -> None:
         self.waiting_list.remove(name)
         self._remember()
-        return [events.GuestsChanged()]
 
     def seat_guests(self) -> None:
         """Where no round is open. A newcomer never takes the lead from whoever was to have it."""
@@ -138,31 +110,33 @@ class Seating:
                 self._seat(name, view.lead if view.round and view.lead == view.players[0] else None)
             self.waiting_list.remove(name)
 
-    def set_leaving(self, name: str, leaving: bool) -> list[Event]:
+    def seat_guests_if_possible(self) -> bool:
+        """Whether any sat down. If one cannot, they go on waiting, and the next deal says why."""
+        if not self.waiting_list.guests or self._match.reveal is not None:
+            return False
+        before = self.view().players
+        with suppress(Refusal):
+            self.seat_guests()
+        self.remember_if_changed(before)
+        return self.view().players != before
+
+    def set_leaving(self, name: str, leaving: bool) -> None:
         if name not in self.view().players:
             raise Illegal("session.not_seated", name=name)
         if leaving == (name in self.view().leaving):
             raise Illegal("session.not_now")
         self._match.play(moves.LeaveAfterRound(name) if leaving else moves.Join(name))
-        return [events.LeavingChanged(name, leaving)]
 
-    def move(self, name: str, controller: Controller) -> list[Event]:
+    def move(self, name: str, controller: Controller) -> None:
         if name not in self.view().players:
             raise Illegal("session.not_seated", name=name)
         if Controller.COMPUTER in (controller, self.controller(name)):
             raise Illegal("session.computers_seat")
         self._notes.set_controller(name, controller)
-        return [events.SeatMoved(name, controller)]
 
-    def changes_since(self, before: tuple[str, ...]) -> list[Event]:
-        players = self.view().players
-        if players == before:
-            return []
-        self._remember()
-        return [
-            *(events.PlayerJoined(name) for name in players if name not in before),
-            *(events.PlayerLeft(name) for name in before if name not in players),
-        ]
+    def remember_if_changed(self, players_before: tuple[str, ...]) -> None:
+        if self.view().players != players_before:
+            self._remember()
 
     def _remember(self) -> None:
         """The next set-up starts from the people who are here now."""
@@ -171,17 +145,17 @@ class Seating:
         with suppress(StoreError):
             self._match.store.settings.set(f"table:{self._match.game}", people)
 
-    def rematch(self, language: str, *, missed_only: bool) -> list[Event]:
+    def rematch(self, language: str, only: Sequence[str] = ()) -> RematchBegun:
         players = self._match.store.players
         with self._match.store.database.transaction():
             # The seats move on, and of two with the same look the earlier would take it.
             looks = players.looks(self.view().scores)
             people = (name for name in looks if self.controller(name) is not Controller.COMPUTER)
             players.choose_looks({name: looks[name] for name in people})
-            new = self._match.rematch(language, missed_only=missed_only)
+            new = self._match.rematch(language, only)
             notes = Notes(new)
             for name in self.view().players:
                 notes.set_controller(name, self._notes.controller(name))
             WaitingList(new).add(*self.waiting_list.guests)
-        self._rematched = True
-        return [events.RematchBegun(new.number)]
+        self.rematched = True
+        return RematchBegun(new.number)

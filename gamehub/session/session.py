@@ -4,24 +4,19 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Self
 
-from gamehub.model.engine.fields import Json
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
-from gamehub.model.storage.store import Store
-from gamehub.session.ahorcado.flow import AhorcadoFlow
 from gamehub.session.countdown import Clock
-from gamehub.session.events import Event, MatchReloaded
-from gamehub.session.flow import Flow
+from gamehub.session.events import Event
+from gamehub.session.games import GAMES
+from gamehub.session.phase import Phase
 from gamehub.session.requests import NextRound, Request
 from gamehub.session.scenes import BetweenRounds, Scene
-from gamehub.session.subtexto.flow import SubtextoFlow
 
 Listener = Callable[[Event], object]
-_FLOWS: dict[str, type[Flow]] = {"ahorcado": AhorcadoFlow, "subtexto": SubtextoFlow}
 
 
 def _spanish() -> str:
@@ -37,26 +32,24 @@ class Session:
     def __init__(
         self, match: Match, clock: Clock = time.monotonic, language: Callable[[], str] = _spanish
     ) -> None:
-        self._flow = _FLOWS[match.game](match, clock, language)
+        self._game = GAMES[match.game]
+        self._flow = self._game.flow(match, clock, language)
+        self._known_phase: Phase | None = None
         self._scenes: dict[str | None, Scene] = {}
         self._listeners: list[tuple[Listener, str | None]] = []
         self._untold: deque[Event] = deque()
         self._telling = False
         self.tick()
 
-    @classmethod
-    def begin(
-        cls,
-        store: Store,
-        game: str,
-        players: tuple[str, ...],
-        options: Json,
-        clock: Clock = time.monotonic,
-        language: Callable[[], str] = _spanish,
-    ) -> Self:
-        session = cls(Match.begin(store, game, players, options, language()), clock, language)
-        session.open_first_round()
-        return session
+    @property
+    def _phase(self) -> Phase:
+        if self._known_phase is None:
+            self._known_phase = self._game.phase_of(self._flow)(self._flow)
+        return self._known_phase
+
+    def _changed(self) -> None:
+        self._known_phase = None
+        self._scenes.clear()
 
     def open_first_round(self) -> None:
         """A new match has no scores to rest on. If the disk refuses, the table is left to ask."""
@@ -73,7 +66,7 @@ class Session:
     def scene(self, reader: str | None = None) -> Scene:
         """What the table, or that seat, may see now. Anybody not seated gets the table's."""
         if reader not in self._scenes:
-            self._scenes[reader] = self._flow.scene(reader)
+            self._scenes[reader] = self._phase.scene(reader)
         return self._scenes[reader]
 
     def laptop_scene(self) -> Scene:
@@ -82,7 +75,7 @@ class Session:
         return self.scene(hand_over.name if hand_over and hand_over.lifted else None)
 
     def rounds_seen(self) -> Iterator[View]:
-        """For the album: the end of each round that the table has seen end."""
+        """The table's view at the end of each round that the table has seen end."""
         return self._flow.match.rounds_seen()
 
     def request(self, seat: str | None, request: Request, *, deal: int) -> None:
@@ -93,17 +86,18 @@ class Session:
         if deal != scene.deal:
             raise Illegal("session.too_late")
         if type(request) not in scene.may:
-            raise self._flow.why_not(scene, request)
+            raise self._phase.why_not(scene, request)
         try:
-            happened = self._flow.handle(seat, request)
+            event = self._phase.handle(seat, request)
         except Refusal as why:
-            self._scenes.clear()  # A guest may have been seated before a deal that failed.
+            self._changed()  # A guest may have been seated before a deal that failed.
             if why.reason == "refusal.match_changed":
                 self._reload()
             if why.reason == "refusal.not_at_table":  # That one is worded for a game file.
                 raise Illegal("session.not_seated", **why.details) from None
             raise
-        self._tell(happened + self._what_follows())
+        self._flow.seating.remember_if_changed(scene.players)
+        self._tell([event, *self._what_follows()])
 
     def listen(
         self, listener: Listener, reader: str | None = None, *, first: bool = False
@@ -133,22 +127,26 @@ class Session:
         return False
 
     def _what_follows(self) -> list[Event]:
-        flow = self._flow
-        seated = flow.seat_guests()
-        flow.laptop.settle(flow.hand_over)
+        self._changed()
+        seated = [Event()] * self._flow.seating.seat_guests_if_possible()
+        self._flow.laptop.settle(self._phase.hand_over)
         try:
-            return seated + flow.go_on()
+            happened = self._phase.go_on()
         except StoreError:  # It was nobody's request. The next one will meet the same trouble.
+            self._changed()
             return seated
+        if happened:
+            self._changed()
+        return seated + happened
 
     def _reload(self) -> None:
         old = self._flow
         self._flow = type(old)(old.match, old.clock, old.language)
-        self._tell([MatchReloaded()])
+        self._changed()
+        self._tell([Event()])
 
     def _tell(self, happened: list[Event]) -> None:
         """A listener may make a request: its events wait their turn, so all hear one order."""
-        self._scenes.clear()
         self._untold += happened
         if self._telling:
             return

@@ -27,6 +27,7 @@ from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records
 from gamehub.model.subtexto.moves import Draw
 from gamehub.ui.kit.work import Working
+from gamehub.ui.subtexto.album.screen import open_album
 from tests.model.playing import NAMES, deal, votes
 from tests.model.stored import match_numbers
 from tests.ui.driver import Driver, settle
@@ -125,7 +126,7 @@ def one_of_each(app, scratch, game):
     app.window.go_home()
     app.settle()
     measure("import", lambda: app.drop(game))
-    match_numbers(app.window.go.album(max(app.store)), app.window.go_home)
+    open_album(app.window, max(match_numbers(app.store)), app.window.go_home)
     app.settle()
     (album := scratch / "album.pdf").unlink(missing_ok=True)
     app.click("album.save_pdf")

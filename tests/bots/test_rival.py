@@ -53,7 +53,7 @@ def test_it_solves_a_word_that_is_in_no_list():
 
 
 def test_each_level_solves_more_than_the_one_before():
-    words = [word.word for word in builtin.ahorcado_words("es") if word.word.isalpha()][::70]
+    words = [word.word for word in builtin.topic_words("es") if word.word.isalpha()][::70]
     easy, middle, best = (sum(solves(Rival(n, "es"), word) for word in words) for n in SKILLS)
     assert easy < len(words) / 2
     assert easy < middle < best
@@ -97,7 +97,7 @@ def test_a_higher_level_pardons_fewer_vowels(level, parts):
 @pytest.mark.parametrize("language", ["es", "en"])
 @pytest.mark.parametrize("level", SKILLS)
 def test_it_sets_fresh_secrets_of_its_level_with_their_hints(level, language):
-    ours = {(w.word, w.hint) for w in builtin.ahorcado_words(language) if w.difficulty == level}
+    ours = {(w.word, w.hint) for w in builtin.topic_words(language) if w.difficulty == level}
     rival, used = Rival(level, language), []
     for _ in range(5):
         secret = rival.secret(Random(1), used)

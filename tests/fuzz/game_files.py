@@ -17,7 +17,6 @@ from gamehub.model.storage.tables.records import Arrival
 
 with atheris.instrument_imports(include=["gamehub"]):
     from gamehub import text
-    from gamehub.model.engine.awards import remarks
     from gamehub.model.engine.game_file import game_file_bytes, read_game_file
     from gamehub.model.engine.match import Match
     from gamehub.model.people import name_changes
@@ -73,7 +72,7 @@ def one_input(data: bytes) -> None:
     assert new is Arrival.ADDED and exported.replay() == state
     assert records.add(exported) == (number, Arrival.ALREADY_THERE)
     match = Match(STORE, number)
-    for remark in remarks(match.rounds_seen()):
+    for remark in match.awards():
         text.tr(remark.text, **remark.details)
     assert match.shareable_record().replay().winners == match.view().winners
     name_changes.rename(STORE, state.table.roster[0], "Renamed in the fuzz")

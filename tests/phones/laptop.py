@@ -10,7 +10,7 @@ from gamehub.phones.party import PhoneParty
 from gamehub.session.events import RematchBegun
 from gamehub.session.party import LobbyPlan
 from gamehub.session.session import Session
-from tests.session.table import Watch
+from tests.session.table import Watch, new_session
 
 # Unlike 127.0.0.1, a name is an insecure context to a browser, as a home network's address is.
 NAME = "phone.test"
@@ -60,12 +60,12 @@ class Laptop:
     def gather(self, game="subtexto", seats=range(3, 13), options=None, here=None):
         def start():
             names = tuple(guest.name for guest in self.party.guests)
-            session = Session.begin(self.store, game, names, options or {}, self.watch)
+            session = new_session(self.store, game, names, options or {}, self.watch)
             self.party.seat_guests(session)
             self._show(session)
 
         self.start = lambda: self.do(start)
-        self.do(self.party.gather, LobbyPlan(f"game.{game}", seats, start), here)
+        self.do(self.party.gather, LobbyPlan(f"about_{game}.title", seats, start), here)
 
     def _show(self, session):
         self.session = session

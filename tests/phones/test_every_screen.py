@@ -78,9 +78,13 @@ def others_draw(laptop):
 
 
 def test_subtexto(laptop, phone):
-    laptop.do(laptop.store.players.saw, ["Diego", "Fito", "Los Tigres del Norte"], 1.0)
+    at_the_laptop = ["Gabi", "Fito", "Los Tigres del Norte"]
     laptop.gather(options={"rounds": 1, "timer": 60, "level": 5})
+    for name in at_the_laptop:
+        laptop.do(laptop.party.add, name)
     phone.look("join", "[data-name=Fito]")
+    for name in at_the_laptop:
+        laptop.do(laptop.party.remove, name)
     for name in OTHERS:
         Client(laptop.address).join(name)
     phone.join("ana").look("name in use", "#yes")

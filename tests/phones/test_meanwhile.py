@@ -12,6 +12,7 @@ from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.text import tr
 from gamehub.ui.kit.work import in_background
 from gamehub.ui.subtexto.album.page import Clue
+from gamehub.ui.subtexto.album.screen import open_album
 from gamehub.ui.words.preview import preview
 from tests.disk import full_disk
 from tests.phones.client import Client
@@ -57,7 +58,7 @@ def test_a_phone_is_answered_while_the_album_is_painted(app, phones, tmp_path, m
     app.watch_reveal()
     while not app.session.scene().rounds_seen or NextRound in app.session.scene().may:
         ask(app.session, None, NextRound())
-    app.window.go.album(app.session.number, app.window.go.playing.show)
+    open_album(app.window, app.session.number, app.window.go.playing.show)
     app.settle()
     app.click("album.save_pdf")
     with held(app) as hold:

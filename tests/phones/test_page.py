@@ -15,7 +15,7 @@ from gamehub.model.ink.sketch import Sketch
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 from gamehub.phones.http import font
 from gamehub.session import requests as shared
-from gamehub.session.ahorcado.guesses import WARNINGS
+from gamehub.session.ahorcado.requests import WARNINGS
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from gamehub.ui.ink.render import paint_drawing

@@ -2,7 +2,6 @@ import gzip
 import json
 import socket
 from contextlib import ExitStack, suppress
-from dataclasses import fields
 
 import pytest
 from hypothesis import given, settings
@@ -26,9 +25,9 @@ LIKELY = st.sampled_from([0, 1, -1, True, "", "A", "Ana", "phone", "undo", "\ud8
 
 @st.composite
 def near_requests(draw):
-    name, kind = draw(st.sampled_from(sorted(messages.REQUESTS.items())))
-    optional = {part.name: LIKELY | LIKELY | JSON for part in fields(kind)}
-    return draw(st.fixed_dictionaries({"type": st.just(name)}, optional=optional))
+    kind = draw(st.sampled_from(sorted(messages.all_requests(), key=repr)))
+    optional = dict.fromkeys(kind.__struct_fields__, LIKELY | LIKELY | JSON)
+    return draw(st.fixed_dictionaries({"type": st.just(kind.__name__)}, optional=optional))
 
 
 def raw(client, sent):

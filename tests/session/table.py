@@ -1,21 +1,24 @@
 """Plays a session with no window: by name, or at random from what each scene allows."""
 
+import time
 from dataclasses import fields, is_dataclass
 
 import pytest
 
+from gamehub.model.engine.match import Match
 from gamehub.model.ink.drawing import Stroke
 from gamehub.model.refusals import Refusal
 from gamehub.model.subtexto.options import Mode
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
+from gamehub.session.session import Session
 from gamehub.session.subtexto import requests as subtexto
 
 NAMES = ("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo", "Inés", "Juan")
 # Each of these cuts a round or a match short, so they are seldom picked.
 UPSETS = (shared.VoidRound, shared.FinishMatch, shared.LeaveTable, shared.Rematch)
-UPSETS += (shared.PlayMissedWords, shared.LeaveAfterRound, subtexto.StepOut, subtexto.AskNewWord)
+UPSETS += (ahorcado.PlayMissedWords, shared.LeaveAfterRound, subtexto.StepOut, subtexto.AskNewWord)
 UPSETS += (shared.QueueGuest,)
 # Nor do these take a round any further.
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
@@ -36,6 +39,12 @@ class Watch:
         self.now += seconds
         for session in sessions:
             session.tick()
+
+
+def new_session(store, game, players, options, clock=time.monotonic):
+    session = Session(Match.begin(store, game, players, options), clock)
+    session.open_first_round()
+    return session
 
 
 def ask(session, seat, *requests):
@@ -90,7 +99,7 @@ def made(kind, scene, chance):
         subtexto.ChangeOptions: lambda: [pick([1, 2]), pick([None, *Mode]), pick([None, 0, 30])],
         subtexto.CorrectVote: lambda: [pick([*scene.votes]), pick(letters)],
         shared.MoveSeat: lambda: [pick(scene.players), pick([Controller.LAPTOP, Controller.PHONE])],
-        shared.PickFavourite: lambda: [chance.randrange(len(scene.gallery))],
+        subtexto.PickFavourite: lambda: [chance.randrange(len(scene.gallery))],
         ahorcado.KeepSecret: lambda: ["medi", "a medias"],
         ahorcado.SetSecret: lambda: [pick(["casa", "sol y mar"]), "Una pista"],
         ahorcado.AskLetter: lambda: [pick("ACEILMORSTY"), board.points and pick([1, 2, 3])],

@@ -5,20 +5,18 @@ import pytest
 from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.options import Mode
 from gamehub.model.words.entry import Entry
-from gamehub.session import events, requests
-from gamehub.session.ahorcado import events as told
+from gamehub.session import requests
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.ahorcado.scenes import ChoosingSecret, Guessing
 from gamehub.session.countdown import Timer
 from gamehub.session.scenes import Finished, TooFewPlayers
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
-from gamehub.session.subtexto import events as seen
 from gamehub.session.subtexto import requests as subtexto
 from gamehub.session.subtexto import scenes
 from gamehub.session.subtexto.work_in_progress import FAIR_WAIT_SECONDS
 from tests.model.stored import match_numbers
-from tests.session.table import NAMES, all_vote, ask, dot, refusal, up_to_votes
+from tests.session.table import NAMES, all_vote, ask, dot, new_session, refusal, up_to_votes
 
 
 @pytest.fixture
@@ -29,7 +27,7 @@ def heard():
 @pytest.fixture
 def begin(store, watch, heard):
     def begun(game, count, **options):
-        session = Session.begin(store, game, NAMES[:count], options, watch)
+        session = new_session(store, game, NAMES[:count], options, watch)
         session.listen(heard.append)
         return session
 
@@ -57,7 +55,7 @@ def test_a_lesson_from_its_first_word_to_the_missed_ones(store, begin, heard, wa
         "ήλιος": None,
         "νερό": "Ana",
     }
-    ask(session, None, requests.PlayMissedWords())
+    ask(session, None, ahorcado.PlayMissedWords())
     again = Session(Match(store, heard[-1].number), watch).scene()
     assert (again.rounds, again.board.hint) == (1, "sol")
 
@@ -89,21 +87,21 @@ def test_in_a_group_solving_too_soon_says_that_a_letter_comes_first(begin):
     assert refusal(session, "Ana", ahorcado.SolveWord("sol")) == "refusal.letter_first"
 
 
-def test_hints_are_earned(begin, heard):
+def test_hints_are_earned(begin):
     session = begin("ahorcado", 2, hint_rule="after-misses")
     ask(session, "Ana", ahorcado.SetSecret("sol", "Brilla", topic="no-such-topic"))
     letters(session, "BC")
     scene = session.scene()
     assert (scene.board.hint, scene.board.topic, scene.parts_until_hint) == ("", "", 1)
     letters(session, "D")
-    assert (session.scene().board.hint, heard[-1]) == ("Brilla", told.HintShown())
+    assert session.scene().board.hint == "Brilla"
     session = begin("ahorcado", 1, moderator="app", hint_rule="on-request")
     assert (bool(session.scene().board.topic), session.scene().board.hint) == (True, "")
     ask(session, "Ana", ahorcado.AskHint())
     assert session.scene().board.hint
 
 
-def test_the_cost_of_a_miss_shows_first_and_the_moderator_can_pardon_it(begin, heard):
+def test_the_cost_of_a_miss_shows_first_and_the_moderator_can_pardon_it(begin):
     session = begin("ahorcado", 2, variant="betting")
     ask(session, "Ana", ahorcado.SetSecret("sol"))
     letters(session, "B", 3)
@@ -113,7 +111,7 @@ def test_the_cost_of_a_miss_shows_first_and_the_moderator_can_pardon_it(begin, h
     assert refusal(session, "Beto", ahorcado.PardonMiss("C")) == "session.not_now"
     assert refusal(session, "Ana", ahorcado.PardonMiss("B")) == "session.too_late"
     ask(session, "Ana", ahorcado.PardonMiss("C"))
-    assert (session.scene().board.points, heard[-1]) == (12, told.MissPardoned("Beto", "C"))
+    assert (session.scene().board.points, session.scene().board.pardoned) == (12, ("C",))
 
 
 def test_the_computer_has_its_seat_and_pardons_one_slip(begin):
@@ -153,7 +151,7 @@ def test_a_match_left_before_any_move_is_dropped(store, begin):
 
 @pytest.mark.parametrize("count", [3, 12])
 def test_a_whole_round_at_a_table_of_another_size(store, watch, count):
-    session = Session.begin(store, "subtexto", tuple("ABCDEFGHIJKL"[:count]), {}, watch)
+    session = new_session(store, "subtexto", tuple("ABCDEFGHIJKL"[:count]), {}, watch)
     words = {card.word for n in session.scene().players for card in session.scene(n).own.cards}
     up_to_votes(session)
     all_vote(session)
@@ -174,20 +172,20 @@ def test_a_second_sheet_follows_the_first_behind_the_same_curtain(begin):
         assert refusal(session, "Beto", late) == "session.too_late"
 
 
-def test_a_new_word_clears_the_sheets_of_those_who_get_one(begin, heard):
+def test_a_new_word_clears_the_sheets_of_those_who_get_one(begin):
     session = begin("subtexto", 6)
     before = {name: session.scene(name).own.word for name in NAMES[:6]}
     for name in before:
         ask(session, None, requests.MoveSeat(name, Controller.PHONE))
         ask(session, name, subtexto.Mark(0, dot()))
     ask(session, "Carla", subtexto.AskNewWord())
-    assert (heard[-1], session.scene().askers) == (seen.WordChanged("Carla"), ("Carla",))
+    assert session.scene().askers == ("Carla",)
     for name, word in before.items():
         scene, renewed = session.scene(name), name == "Carla" or word == before["Ana"]
         assert (scene.own.word != word, scene.own.is_new, not scene.marks) == (renewed,) * 3
 
 
-def test_the_round_is_finished_without_a_dealer_who_left(begin, heard):
+def test_the_round_is_finished_without_a_dealer_who_left(begin):
     session = begin("subtexto", 4, mode="open-vote")
     assert session.scene().may_step_out == ()
     up_to_votes(session)
@@ -197,10 +195,10 @@ def test_the_round_is_finished_without_a_dealer_who_left(begin, heard):
     ask(session, None, *(subtexto.EnterVote(name, "A") for name in ("Carla", "Diego")))
     ask(session, None, subtexto.ConfirmVotes())
     assert session.scene().votes == {"Carla": "A", "Diego": "A"}
-    assert events.PlayerLeft("Ana") in heard
+    assert session.scene().seat("Ana").away
 
 
-def test_who_leaves_after_the_round_sees_its_reveal_and_three_play_on(store, begin, heard):
+def test_who_leaves_after_the_round_sees_its_reveal_and_three_play_on(store, begin):
     session = begin("subtexto", 4)
     ask(session, None, requests.LeaveAfterRound("Beto"))
     up_to_votes(session)
@@ -208,9 +206,9 @@ def test_who_leaves_after_the_round_sees_its_reveal_and_three_play_on(store, beg
     to_the_points(session)
     assert session.scene("Beto").reader == "Beto"
     assert session.scene().seat("Beto").leaving
-    assert events.PlayerLeft("Beto") not in heard
+    assert "Beto" in session.scene().players
     ask(session, None, subtexto.EndReveal())
-    assert events.PlayerLeft("Beto") in heard
+    assert session.scene().seat("Beto").away
     assert isinstance(session.scene(), TooFewPlayers)
     ask(session, None, subtexto.PlayWithThree(), requests.NextRound())
     assert len(session.scene("Ana").own.cards) == 2
@@ -233,13 +231,13 @@ def test_a_rematch_keeps_everybodys_look_though_a_guest_came_with_a_taken_one(st
     assert store.players.looks(Match(store, heard[-1].number).view().players) == looks
 
 
-def test_the_table_sees_every_second_look_and_every_changed_vote(begin, heard):
+def test_the_table_sees_every_second_look_and_every_changed_vote(begin):
     session = begin("subtexto", 4)
     ask(session, "Ana", requests.LiftCurtain(), subtexto.HandIn(), subtexto.PeekAtWord())
     assert session.scene().peeks == ()
     ask(session, "Ana", requests.LiftCurtain(), subtexto.EndPeek())
     ask(session, "Beto", requests.LiftCurtain(), requests.DropCurtain(), requests.LiftCurtain())
-    assert seen.WordPeeked("Ana") in heard
+    assert "Ana" in session.scene().peeks
     up_to_votes(session)
     ask(session, "Ana", requests.LiftCurtain(), subtexto.Vote("A"), subtexto.WithdrawVote())
     ask(session, "Ana", requests.LiftCurtain())
@@ -303,7 +301,7 @@ def test_guests_who_gave_their_name_are_seated_before_the_next_deal_or_match(
         to_the_points(session)
         assert (session.scene().guests, session.scene().guest_expected) == ((guest,), False)
         ask(session, "Ana", requests.NextRound() if guest == "Zoe" else subtexto.EndReveal())
-    assert events.PlayerJoined("Zoe") in heard
+    assert "Zoe" in session.scene().players
     ask(session, None, requests.Rematch())
     scene = Session(Match(store, heard[-1].number), watch).scene()
     assert (scene.players[-3:], scene.guests) == (("Zoe", "Ana", "Yago"), ())

@@ -8,7 +8,7 @@ from gamehub.model.engine.match import Match
 from gamehub.session.requests import GoFirst, LiftCurtain, NextRound, VoidRound
 from gamehub.session.session import Session
 from gamehub.session.subtexto.requests import AskNewWord, HandIn
-from tests.session.table import NAMES, ask
+from tests.session.table import NAMES, ask, new_session
 
 
 def told(session):
@@ -23,7 +23,7 @@ def partner(session):
 
 
 def test_only_those_who_had_seen_a_word_are_told_of_a_new_one(store, watch):
-    session = Session.begin(store, "subtexto", NAMES[:6], {}, watch)
+    session = new_session(store, "subtexto", NAMES[:6], {}, watch)
     asker = next(name for name in NAMES[2:6] if name != partner(session))
     ask(session, "Ana", LiftCurtain(), HandIn())
     ask(session, asker, GoFirst(), LiftCurtain(), AskNewWord())
@@ -37,7 +37,7 @@ def test_only_those_who_had_seen_a_word_are_told_of_a_new_one(store, watch):
 
 @pytest.mark.parametrize("count", [3, 4])
 def test_given_who_was_told_and_who_draws_again_any_partner_is_as_likely(store, watch, count):
-    session = Session.begin(store, "subtexto", NAMES[:count], {}, watch)
+    session = new_session(store, "subtexto", NAMES[:count], {}, watch)
     partners = defaultdict(Counter)
     for _ in range(150):
         for name in ("Ana", "Beto"):

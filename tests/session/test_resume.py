@@ -16,7 +16,7 @@ from gamehub.session.session import Session
 from gamehub.session.subtexto.requests import EndPeek, HandIn, Mark
 from gamehub.session.subtexto.scenes import Drawing
 from tests.disk import full_disk
-from tests.session.table import NAMES, any_request, ask, dot
+from tests.session.table import NAMES, any_request, ask, dot, new_session
 
 SETUPS = [
     ("ahorcado", 2, {"variant": "classic"}),
@@ -55,7 +55,7 @@ def test_every_phase_resumes_as_it_was(store, watch):
     seen = set()
     for seed, (game, count, options) in enumerate(SETUPS + SETUPS[1:]):
         chance, heard = Random(seed), []
-        session = Session.begin(store, game, NAMES[:count], options, watch)
+        session = new_session(store, game, NAMES[:count], options, watch)
         session.listen(heard.append)
         for _ in range(250):
             before, told = scenes(session), len(heard)
@@ -83,7 +83,7 @@ def test_every_phase_resumes_as_it_was(store, watch):
 def test_what_the_disk_refuses_is_neither_shown_nor_announced(tmp_path, watch):
     store, heard = Store.opened(tmp_path), []
     with closing(store.database):
-        session = Session.begin(store, "subtexto", NAMES[:4], {}, watch)
+        session = new_session(store, "subtexto", NAMES[:4], {}, watch)
         session.listen(heard.append, "Ana")
         for request in (Mark(0, dot()), HandIn()):
             before = session.scene("Ana")
@@ -100,7 +100,7 @@ def test_what_the_disk_refuses_is_neither_shown_nor_announced(tmp_path, watch):
 def test_an_event_comes_after_its_commit(tmp_path, watch):
     store, other, waiting = Store.opened(tmp_path), Store.opened(tmp_path), []
     with closing(store.database), closing(other.database):
-        session = Session.begin(store, "subtexto", NAMES[:4], {}, watch)
+        session = new_session(store, "subtexto", NAMES[:4], {}, watch)
         session.listen(lambda event: waiting.append(Match(other, session.number).view().waiting))
         ask(session, "Carla", HandIn())
     assert waiting == [("Ana", "Beto", "Diego")]
@@ -109,7 +109,7 @@ def test_an_event_comes_after_its_commit(tmp_path, watch):
 def test_a_half_typed_secret_that_cannot_be_saved_troubles_nobody_until_it_is_set(tmp_path, watch):
     store = Store.opened(tmp_path)
     with closing(store.database):
-        session = Session.begin(store, "ahorcado", NAMES[:2], {}, watch)
+        session = new_session(store, "ahorcado", NAMES[:2], {}, watch)
         with full_disk():
             ask(session, "Ana", KeepSecret("so"))
             with pytest.raises(Refusal):

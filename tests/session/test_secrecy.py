@@ -16,7 +16,7 @@ from gamehub.session.ahorcado.scenes import ChoosingSecret, RoundOver
 from gamehub.session.scenes import Finished
 from gamehub.session.session import Session
 from gamehub.session.subtexto import requests, scenes
-from tests.session.table import NAMES, Watch, any_request, ask, dot, texts_in
+from tests.session.table import NAMES, Watch, any_request, ask, dot, new_session, texts_in
 
 SEEDS = range(6)
 MODES = ("screen", "open-vote", "paper")
@@ -181,7 +181,7 @@ def test_the_letters_of_a_secret_that_nobody_asked(seed, tmp_path):
 
 
 def test_a_half_typed_secret_and_a_suggestion(store, watch):
-    session = Session.begin(store, "ahorcado", NAMES[:2], {}, watch)
+    session = new_session(store, "ahorcado", NAMES[:2], {}, watch)
     before, heard = (session.scene(), session.scene("Beto")), []
     for reader in (None, "Beto"):
         session.listen(heard.append, reader)

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
 from gamehub.entry.window import make_window
+from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit import paint
 from gamehub.ui.kit.work import Working
 from gamehub.ui.table.curtain import Curtain
@@ -126,7 +127,7 @@ class Driver:
 
     @property
     def screen(self):
-        return type(self.top).__name__
+        return "Ending" if isinstance(self.top, Ending) else type(self.top).__name__
 
     def widgets(self):
         children = self.top.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)

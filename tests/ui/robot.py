@@ -51,7 +51,7 @@ def step(app, chance):
         app.click("match.finish", "match.finish_now")
     elif way := next(filter(app.has, _WAYS_OUT), None):
         app.click(way)
-    elif screen != "Ending" and (hasattr(app.top, "table") or app.dialogs) and app.top.main_button:
+    elif screen != "Ending" and (hasattr(app.top, "match") or app.dialogs) and app.top.main_button:
         app.click(app.top.main_button.objectName())
     else:
         app.press(Key.Key_Escape)

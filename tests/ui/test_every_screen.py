@@ -44,7 +44,7 @@ def check_reach(app, name):
 def check_idle(app, name):
     """Only a deadline may be waited for: the session's, or that for letting the screen sleep."""
     app.window.wait_for_backup()
-    table = getattr(app.window.current, "table", None)
+    table = getattr(app.window.current, "match", None)
     due = table is not None and table.session.seconds_to_wait() is not None
     timers = [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
     assert sum(not isinstance(timer.parent(), Vigil) for timer in timers) == due, name

@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
+from gamehub.model.subtexto import deck
 from gamehub.model.words import supply
 from gamehub.model.words.entry import Entry
 from tests.ui import robot
@@ -45,7 +46,7 @@ def shut_file_choosers(app):
 def hidden_words(session):
     """The words that the table may not see yet, each with the players who may."""
     match, scene = session._flow.match, session.scene()
-    state = match._state
+    state = match.state
     if match.game == "ahorcado":
         return {state.open.secret: set()} if state.open and not state.over else {}
     now = state.open or (state.last if match.reveal is not None else None)
@@ -67,9 +68,9 @@ def go_home(app):
 
 def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypatch):
     chance = Random(SEED)
-    for source in ("_topics", "_level"):
+    for module, source in ((supply, "_topics"), (deck, "_level")):
         pool = {word: Entry(word) for word in (robot.made_up_word(chance) for _ in range(3000))}
-        monkeypatch.setattr(supply, source, lambda *choice, pool=pool: pool)
+        monkeypatch.setattr(module, source, lambda *choice, pool=pool: pool)
     hidden, visits, own_words_seen = {}, Counter(), 0
 
     def act(action):
@@ -79,7 +80,7 @@ def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypa
         shut_file_choosers(app)
         screen = app.window.current
         visits[app.screen] += 1
-        if (table := getattr(screen, "table", None)) and not table.practising:
+        if (table := getattr(screen, "match", None)) and not table.practising:
             hidden[table.session.number] = hidden_words(table.session)
         reader = screen.scene.reader if table else None
         # A sensible step may be several clicks, so only where it ends is looked at.

@@ -53,7 +53,7 @@ class Rival:
 
     def secret(self, chance: Random, used: Collection[str] = ()) -> builtin.HintedWord:
         """One of ours that is as hard as its level, and not among `used` while any other is."""
-        ours = builtin.ahorcado_words(self.language)
+        ours = builtin.topic_words(self.language)
         suitable = [word for word in ours if word.difficulty == self.level]
         played = set(map(fold, used))
         return chance.choice([w for w in suitable if fold(w.word) not in played] or suitable)

@@ -56,6 +56,6 @@ def _secret(scene: ChoosingSecret, rival: Rival, used: Collection[str]) -> Reque
     if scene.draft.suggested is None:
         return requests.SuggestSecret()
     word, hint = scene.draft.suggested
-    ours = () if choice.lists else builtin.ahorcado_words(rival.language)
+    ours = () if choice.lists else builtin.topic_words(rival.language)
     topic = next((entry.category for entry in ours if entry.word == word), "")
     return requests.SetSecret(word, hint, anyway=True, topic=topic)

@@ -38,8 +38,8 @@ def frequencies(language: str) -> Mapping[str, int]:
 
 
 def our_words(language: str) -> list[str]:
-    words = [word.word for word in builtin.ahorcado_words(language)]
-    return [word.lower() for word in words + [w.word for w in builtin.subtexto_words(language)]]
+    words = [word.word for word in builtin.topic_words(language)]
+    return [word.lower() for word in words + [w.word for w in builtin.deck_words(language)]]
 
 
 def _spanish_forms(word: str, count: float) -> Iterator[tuple[str, float]]:
@@ -61,7 +61,7 @@ class Vocabulary:
         ours = [word for word in our_words(language) if keyed(word) not in hidden]
         self._ours = {word for word in ours if word.isalpha()}
         self.phrases = [_WORD.findall(word) for word in ours if not word.isalpha()]
-        hinted = (w for w in builtin.ahorcado_words(language) if keyed(w.word) not in hidden)
+        hinted = (w for w in builtin.topic_words(language) if keyed(w.word) not in hidden)
         hints = " ".join(word.hint.lower() for word in hinted)
         # Our hints are about the things of every day, as secrets are.
         self._homely = set(_WORD.findall(hints)).union(self._ours, *self.phrases)

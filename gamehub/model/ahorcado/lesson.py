@@ -1,27 +1,16 @@
 """Which of a list's words to teach again."""
 
-from typing import NamedTuple
-
 from gamehub.model.ahorcado.report import WordResult, report
-from gamehub.model.ahorcado.state import Ahorcado
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records
+from gamehub.model.words.entry import HardWord
 from gamehub.model.words.letters import entry_key
-
-
-class HardWord(NamedTuple):
-    """How often it was played and missed, and its faults over all those times."""
-
-    word: str
-    played: int
-    missed: int
-    faults: int
 
 
 def hard_words(store: Store, list_id: str) -> list[HardWord]:
     """Hardest first, over all the list's matches. A word that nobody got wrong is left out."""
     results: dict[str, list[WordResult]] = {}
-    played = (s for s in store.history.of_list(list_id) if s.game == Ahorcado.game)
+    played = (s for s in store.history.of_list(list_id) if s.game == "ahorcado")
     for summary in played:
         if record := Records(store.database).load(summary.number):
             for result in report(record, over=summary.over):

@@ -49,20 +49,11 @@ class Letter(PlayerMove):
     letter: str
     stake: int | None = None
 
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        stake = optional(source, "stake", int)
-        return cls(required(source, "by", str), required(source, "letter", str), stake)
-
 
 @dataclass(frozen=True)
 class Solve(PlayerMove):
     kind = "solve"
     text: str
-
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(required(source, "by", str), required(source, "text", str))
 
 
 class Pass(PlayerMove):
@@ -76,10 +67,6 @@ class Ruling(Move):
     by: str | None
     part: bool
 
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(optional(source, "by", str), required(source, "part", bool))
-
 
 @dataclass(frozen=True)
 class Pardon(Move):
@@ -87,10 +74,6 @@ class Pardon(Move):
 
     kind = "pardon"
     by: str | None
-
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(optional(source, "by", str))
 
 
 class AskHint(PlayerMove):

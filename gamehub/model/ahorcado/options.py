@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -11,6 +12,7 @@ from gamehub.model.engine.options import (
     WordChoice,
     chosen_rounds,
 )
+from gamehub.model.people.names import seat_key
 from gamehub.model.refusals import Malformed
 
 COMPUTER_LEVELS = (1, 2, 3)
@@ -81,6 +83,21 @@ class AhorcadoOptions(GameOptions):
 
     def _plain(self, name: str) -> object:
         return dict(self.computers) if name == "computers" else super()._plain(name)
+
+    @property
+    def variant_name(self) -> str:
+        return "" if self.variant is Variant.CLASSIC else self.variant.value
+
+    def for_rematch(self, players: Collection[str]) -> Json:
+        keys = set(map(seat_key, players))
+        staying = tuple(rival for rival in self.computers if seat_key(rival.name) in keys)
+        rounds = None if self.is_lesson else self.rounds
+        return GameOptions.for_rematch(replace(self, computers=staying, rounds=rounds), players)
+
+    def without_words_to_come(self, source: Json) -> Json:
+        """Without its words, the match is still a lesson."""
+        shared = super().without_words_to_come(source)
+        return shared | {"whole_list": True} if self.words.only else shared
 
     @property
     def is_lesson(self) -> bool:

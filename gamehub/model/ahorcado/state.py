@@ -20,7 +20,6 @@ from gamehub.model.words.letters import PRINTED, checked_attempt, checked_hint, 
 
 @dataclass(frozen=True, kw_only=True)
 class Ahorcado(State):
-    game = "ahorcado"
     own_moves = (Secret, Letter, Solve, Pass, Ruling, Pardon, AskHint, Annul)
 
     options: AhorcadoOptions

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ahorcado.round import LastMove, Outcome, Round
+from gamehub.model.engine.seat_limits import seats_from
 from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
 
@@ -109,8 +110,8 @@ class Betting(Classic):
 
 
 class Group(Classic):
-    seats = range(3, 13)
-    seats_with_app = range(2, 13)
+    seats = seats_from(3)
+    seats_with_app = seats_from(2)
     has_rounds = True
 
     def may_solve(self, now: Round) -> bool:

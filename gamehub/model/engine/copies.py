@@ -43,7 +43,7 @@ def _spelt_as(stored: Record, given: Record) -> Record:
 
 
 def _rules_of(record: Record) -> object:
-    return replace(record, options=revealed_record.options_without_words(record.options)).start()
+    return revealed_record.without_words_to_come(record).start()
 
 
 def _agree(one: Record, other: Record) -> bool:

@@ -1,30 +1,28 @@
 """A live match: it checks a move, stores it, and only then shows it."""
 
 import os
-from collections.abc import Iterable, Iterator
-from typing import Self
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self, TypeVar
 
-from gamehub.model.ahorcado.moves import Secret
-from gamehub.model.ahorcado.options import AhorcadoOptions
-from gamehub.model.ahorcado.report import WordResult, missed_words, report
-from gamehub.model.engine import default_options, revealed_record
+from gamehub.model.engine import revealed_record
+from gamehub.model.engine.awards import Remark, in_order
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.moves import Finish, Join, Move, TakeBack, Void
-from gamehub.model.engine.options import GameOptions
+from gamehub.model.engine.options import MOST_LESSON_WORDS, GameOptions
 from gamehub.model.engine.record import MOST_MOVES, Record
 from gamehub.model.engine.state import State
 from gamehub.model.engine.view import View
+from gamehub.model.games import GAMES
 from gamehub.model.people.names import new_name
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.drafts import Draft, discard_drafts
 from gamehub.model.storage.tables.records import Records
-from gamehub.model.subtexto.moves import CorrectVote, Deal, NewWord, StepOut
-from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.words.letters import fold
-from gamehub.model.words.supply import WordSupply, step_out
+from gamehub.model.words.supply import WordSupply
 
 _Made = tuple[Move, State]
+_Supply = TypeVar("_Supply", bound=WordSupply)
 
 
 def _check_names(state: State) -> None:
@@ -39,7 +37,8 @@ class Match:
 
     Until then the round stays out of the history, the standings, the album and shared files.
     `deals` counts the rounds opened so far, dropped ones too. It is `untouched` while no person
-    has made a move in it. `revision` changes whenever any view may have.
+    has made a move in it. `revision` changes whenever any view may have. `state` holds the
+    secrets too, so what is shown is built from `view`.
     """
 
     def __init__(self, store: Store, number: int) -> None:
@@ -48,7 +47,7 @@ class Match:
         self._records = Records(store.database)
         self.revision = 0
         self._load()
-        if self._state.forced_move:  # A game file may stop just short of it.
+        if self.state.forced_move:  # A game file may stop just short of it.
             self.play()
 
     @classmethod
@@ -56,7 +55,7 @@ class Match:
         cls, store: Store, game: str, players: tuple[str, ...], options: Json, language: str = "es"
     ) -> Self:
         """`language` is that of the words where the options name none."""
-        options = default_options.completed(store, game, len(players), options, language)
+        options = GAMES[game].opening_options(options, len(players), store, language)
         start = Record(game, players, options).start()
         _check_names(start)
         roster, known = start.table.roster, start.options.as_given(options)
@@ -66,25 +65,24 @@ class Match:
             store.players.welcome(start.people)
         return cls(store, number)
 
-    def rematch(self, language: str = "es", *, missed_only: bool = False) -> Self:
-        """A new match for the same table: as this one, or over the words that it missed."""
-        only = missed_words(self.report()) if missed_only else ()
-        if missed_only and not only:
-            raise Illegal("refusal.no_missed_words")
-        players = default_options.next_table(self._state)
-        options = default_options.next_options(self._state, only)
+    def rematch(self, language: str = "es", only: Sequence[str] = ()) -> Self:
+        """For whoever is here now, with the first deal moved on. `only` narrows its words."""
+        table = self.state.table
+        players, options = table.after(table.roster[0]), self.options.for_rematch(table.seated)
+        if only:
+            options["words"] = options.get("words", {}) | {"only": [*only[:MOST_LESSON_WORDS]]}
         return self.begin(self.store, self.game, players, options, language)
 
     def _load(self) -> None:
-        record = self._record()
-        self._state = record.start()
+        record = self.record()
+        self.state = record.start()
         self._dealt: list[str] = []
         self._words_by_round: dict[int, Iterable[str]] = {}
         self.deals = self._completed_at_deal = 0
         self.untouched = True
         self.revision += 1
         for move, state in record.steps():
-            self._state = state
+            self.state = state
             self._note(move)
         self._moves = len(record.moves)
         self._fingerprint = self._records.fingerprint(self.number)
@@ -94,69 +92,45 @@ class Match:
 
     def _note(self, move: Move) -> None:
         self.revision += 1
-        apps_secret = isinstance(move, Secret) and move.by in (None, *self._state.computers)
-        self.untouched &= apps_secret or isinstance(move, Deal | Void | Finish)
+        by_the_app = move.opens_round and move.author in (None, *self.state.computers)
+        self.untouched &= by_the_app or isinstance(move, Void | Finish)
         self._dealt += move.words_dealt
         if move.opens_round:
             self.deals += 1
-            self._completed_at_deal = self._state.table.completed
+            self._completed_at_deal = self.state.table.completed
             self._words_by_round[self._completed_at_deal] = move.words_dealt
 
     @property
     def round_dropped(self) -> bool:
         """Whether the latest round to be opened was voided, or lost to somebody's leaving."""
-        unscored = self._state.table.completed == self._completed_at_deal
-        return self.deals > 0 and unscored and not self._state.round_open
+        unscored = self.state.table.completed == self._completed_at_deal
+        return self.deals > 0 and unscored and not self.state.round_open
 
     @property
     def options(self) -> GameOptions:
-        return self._state.options
-
-    @property
-    def seats(self) -> range:
-        return self._state.seats
+        return self.state.options
 
     @property
     def staying_for_the_reveal(self) -> frozenset[str]:
         """The rules have them gone with the last vote, but their round is not over for them."""
-        return frozenset() if self.reveal is None else self._state.just_left
+        return frozenset() if self.reveal is None else self.state.just_left
 
     def view(self, reader: str | None = None) -> View:
         """During a reveal it already has the round's points, and the winners after the last."""
-        return self._state.view(reader)
+        return self.state.view(reader)
 
     def draft(self, player: str, kind: str) -> Draft:
         return Draft(self.store.database, self.number, player, kind)
 
-    def word_supply(self, language: str) -> WordSupply:
+    def word_supply(self, kind: type[_Supply], language: str) -> _Supply:
         """`language` is that of the words where the match names none."""
-        choice = self.options.words
-        dealt = frozenset(map(fold, self._dealt))
-        return WordSupply(self.store, choice, language, dealt)
+        return kind(self.store, self.options.words, language, frozenset(map(fold, self._dealt)))
 
-    def next_secret(self, language: str) -> Secret | None:
-        """The app's. None if a lesson has no word left, its list having been cut meanwhile."""
-        supply, options = self.word_supply(language), self.options
-        if not (isinstance(options, AhorcadoOptions) and options.is_lesson):
-            return supply.as_move(supply.secret())
-        rounds = range(self._state.table.completed)
-        entry = supply.unplayed(word for at in rounds for word in self._words_by_round[at])
-        return supply.as_move(entry) if entry else None
-
-    def new_word(self, asker: str, language: str) -> NewWord:
-        """The move for a Subtexto player who does not know their word. It holds secrets."""
-        state = self._state
-        if not isinstance(state, Subtexto) or state.open is None:
-            raise Illegal("refusal.no_open_round")
-        name = state.table.player(asker)
-        return self.word_supply(language).new_word(state.open, name, state.options.level)
-
-    def step_out(self, leaver: str) -> StepOut:
-        """The move by which somebody leaves and a Subtexto round goes on. It may hold a secret."""
-        state = self._state
-        if not isinstance(state, Subtexto) or state.open is None:
-            raise Illegal("refusal.no_open_round")
-        return step_out(state.open, state.table.player(leaver))
+    @property
+    def words_played(self) -> list[str]:
+        """Those that the app dealt in the rounds that counted."""
+        rounds = range(self.state.table.completed)
+        return [word for at in rounds for word in self._words_by_round[at]]
 
     def allows(self, move: Move) -> bool:
         try:
@@ -180,13 +154,13 @@ class Match:
                     discard_drafts(self.store.database, self.number, author)
             self._save_reveal(reveal, state)
         for move, after in made:
-            self._state = after
+            self.state = after
             self._note(move)
         self._moves, self.reveal, self._fingerprint = self._moves + len(made), reveal, fingerprint
 
     def _after(self, moves: tuple[Move, ...]) -> tuple[State, int | None, list[_Made]]:
         """The state and the reveal that they lead to, and the moves to record."""
-        state, reveal = self._state, self.reveal
+        state, reveal = self.state, self.reveal
         made: list[_Made] = []
         for move in moves:
             if isinstance(move, TakeBack) and state.awaits_reveal and reveal != 0:
@@ -195,7 +169,7 @@ class Match:
                 reveal = None  # The last round is scored, so there is only the reveal to end.
                 continue
             # Read as it will be when loaded, so that nothing is saved that would not replay.
-            mended = isinstance(move, CorrectVote) and state.awaits_reveal
+            mended = move.corrected is not None and state.awaits_reveal
             state = state.apply(state.read_move(move.to_json()))
             made.append((move, state))
             if isinstance(move, Join):
@@ -219,7 +193,7 @@ class Match:
             step = max(step, 1)
         with self.store.database.transaction():
             self._check_unchanged()
-            self._save_reveal(step, self._state)
+            self._save_reveal(step, self.state)
         self.reveal = step
         self.revision += 1
 
@@ -245,22 +219,23 @@ class Match:
 
     def shareable_record(self) -> Record:
         """The match up to the last round that the table has seen end."""
-        over = self._state.over and self.reveal is None
-        return revealed_record.record_seen(self._record(), self._rounds_seen, over=over)
+        over = self.state.over and self.reveal is None
+        return revealed_record.record_seen(self.record(), self._rounds_seen, over=over)
 
     def rounds_seen(self, *, drawings: bool = True) -> Iterator[View]:
         """The table's view at the end of each round that it has seen end."""
-        return revealed_record.rounds_seen(self._record(drawings=drawings), self._rounds_seen)
+        return revealed_record.rounds_seen(self.record(drawings=drawings), self._rounds_seen)
 
-    def report(self) -> list[WordResult]:
-        """How each word of an Ahorcado match went."""
-        return report(self._record(drawings=False), over=self._state.over)
+    def awards(self) -> list[Remark]:
+        """In the order to give them. Winners and the computer wait for the others to have one."""
+        candidates = GAMES[self.game].awards([*self.rounds_seen(drawings=False)])
+        return in_order(candidates, (*self.state.winners, *self.state.computers))
 
     @property
     def _rounds_seen(self) -> int:
-        return self._state.table.completed - (self.reveal is not None)
+        return self.state.table.completed - (self.reveal is not None)
 
-    def _record(self, *, drawings: bool = True) -> Record:
+    def record(self, *, drawings: bool = True) -> Record:
         record = self._records.load(self.number, drawings=drawings)
         if record is None:
             raise Illegal("refusal.match_gone")

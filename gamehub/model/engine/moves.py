@@ -1,9 +1,9 @@
 """What every move is, and the moves that both games share."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from enum import Enum
-from typing import ClassVar, Self
+from typing import ClassVar, Self, cast, get_args
 
 from gamehub.model.engine.fields import Json, optional, required
 
@@ -19,13 +19,32 @@ class Move:
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
-        return cls()
+        """Reads fields of plain types. One that cannot be None and has no default is required."""
+        values: Json = {}
+        for field in fields(cls):
+            kind, *or_none = get_args(field.type) or (field.type,)
+            read = optional if or_none or field.default is not MISSING else required
+            value: object = read(source, field.name, cast(type, kind))
+            if value is not None or or_none:
+                values[field.name] = value
+        return cls(**values)
 
     def to_json(self) -> Json:
         values = ((field, getattr(self, field.name)) for field in fields(self))
         given = {f.name: value for f, value in values if value != f.default}
         plain = {name: v.value if isinstance(v, Enum) else v for name, v in given.items()}
         return {"move": self.kind} | plain
+
+    @property
+    def author(self) -> str | None:
+        """The player who makes it. None for the app, or the table as a whole."""
+        name: str | None = getattr(self, "by", None)
+        return name
+
+    @property
+    def corrected(self) -> "Move | None":
+        """If it corrects its author's last slip: the move that should have been made."""
+        return None
 
     @property
     def words_dealt(self) -> Iterable[str]:
@@ -45,10 +64,6 @@ class PlayerMove(Move):
     @property
     def drafts_ended(self) -> Iterable[str | None]:
         return (self.by,)
-
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(required(source, "by", str))
 
 
 class Finish(Move):
@@ -84,29 +99,17 @@ class Join(Move):
     def drafts_ended(self) -> Iterable[str | None]:
         return ()
 
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(required(source, "name", str), optional(source, "after", str))
-
 
 @dataclass(frozen=True)
 class Leave(Move):
     kind = "leave"
     name: str
 
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(required(source, "name", str))
-
 
 @dataclass(frozen=True)
 class LeaveAfterRound(Move):
     kind = "leave-after-round"
     name: str
-
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(required(source, "name", str))
 
     @property
     def drafts_ended(self) -> Iterable[str | None]:

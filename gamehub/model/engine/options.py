@@ -1,6 +1,7 @@
 """The options that both games share."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
 from enum import Enum
 from typing import Self
 
@@ -45,7 +46,7 @@ class Options:
 class WordChoice(Options):
     """Where the app takes words from. With no list and no category, it is all of ours.
 
-    `translated_hints` gives our words' hints in the other language. `only` narrows Ahorcado to
+    `translated_hints` gives our words' hints in the other language. `only` narrows the match to
     those words, each played once.
     """
 
@@ -84,3 +85,18 @@ _ALL_WORDS = WordChoice()
 class GameOptions(Options):
     rounds: int | None = None
     words: WordChoice = _ALL_WORDS
+
+    @property
+    def variant_name(self) -> str:
+        """Which of the game's variants it is, for its title. Empty for the plain game."""
+        return ""
+
+    def for_rematch(self, players: Collection[str]) -> Json:
+        """For those players, and over the whole choice of words again."""
+        return replace(self, words=replace(self.words, only=())).to_json()
+
+    def without_words_to_come(self, source: Json) -> Json:
+        """`source` has these options as a record spells them. What is left may be shared."""
+        if not self.words.only:
+            return source
+        return source | {"words": replace(self.words, only=()).to_json()}

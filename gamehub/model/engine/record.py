@@ -39,7 +39,7 @@ class Record:
         return f"{self.game}-{sha256((self.id or '').encode()).hexdigest()[:16]}.json"
 
     def start(self) -> State:
-        return GAMES[self.game].start(self.players, self.options)
+        return GAMES[self.game].state.start(self.players, self.options)
 
     def steps(self) -> Iterator[tuple[Move, State]]:
         """Each move, with the state that it leads to."""

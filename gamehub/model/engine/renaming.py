@@ -1,44 +1,44 @@
 """Where names stand in a match's set-up, moves and summary."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
 from typing import Any
 
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.record import Record
+from gamehub.model.games import GAMES
 
 Renaming = Callable[[str], str]
 
-# The fields that hold a name, a list of names, or a value for each name.
-_NAME_FIELDS = frozenset({"by", "name", "after"})
-_NAME_LISTS = frozenset({"order", "winners"})
-_BY_NAME = frozenset({"words", "second", "scores", "places"})
+_IN_ANY_MOVE = frozenset({"by", "name", "after"})
+_IN_A_SUMMARY = frozenset({"scores", "places", "winners"})
 
 
-def renamed_fields(source: Json, rename: Renaming) -> Json:
-    """Of a move or a summary, as the app writes them."""
+def renamed_moves(game: str, moves: Iterable[Json], rename: Renaming) -> list[Json]:
+    fields = _IN_ANY_MOVE | GAMES[game].name_fields
+    return [_renamed_fields(move, fields, rename) for move in moves]
 
-    def renamed(field: str, value: Any) -> Any:
-        if field in _NAME_FIELDS:
-            return value and rename(value)
-        if field in _NAME_LISTS:
-            return list(map(rename, value))
-        return _renamed_keys(value, rename) if field in _BY_NAME else value
 
-    return {field: renamed(field, value) for field, value in source.items()}
+def renamed_summary(summary: Json, rename: Renaming) -> Json:
+    return _renamed_fields(summary, _IN_A_SUMMARY, rename)
 
 
 def renamed_setup(record: Record, rename: Renaming) -> Record:
-    options = dict(record.options)
-    if "computers" in options:
-        options["computers"] = _renamed_keys(options["computers"], rename)
+    options = _renamed_fields(record.options, {"computers"}, rename)
     return replace(record, players=tuple(map(rename, record.players)), options=options)
 
 
 def renamed_record(record: Record, rename: Renaming) -> Record:
-    moves = [renamed_fields(move.to_json(), rename) for move, _ in record.steps()]
+    moves = renamed_moves(record.game, (move.to_json() for move, _ in record.steps()), rename)
     return replace(renamed_setup(record, rename), moves=moves)
 
 
-def _renamed_keys(by_name: Json, rename: Renaming) -> Json:
-    return {rename(name): value for name, value in by_name.items()}
+def _renamed_fields(source: Json, fields: Container[str], rename: Renaming) -> Json:
+    """Each of those fields holds a name, a list of names, or a value for each name."""
+
+    def renamed(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {rename(name): inner for name, inner in value.items()}
+        return list(map(rename, value)) if isinstance(value, list) else value and rename(value)
+
+    return {field: renamed(value) if field in fields else value for field, value in source.items()}

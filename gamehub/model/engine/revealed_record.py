@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from gamehub.model.engine.fields import Json
 from gamehub.model.engine.moves import Annul, Finish, Move, TakeBack
 from gamehub.model.engine.record import Record
 from gamehub.model.engine.stretches import Fate, Stretch, stretches
 from gamehub.model.engine.view import View
 from gamehub.model.people.names import seat_key
-from gamehub.model.subtexto.moves import CorrectVote, Vote
 
 
 def rounds_seen(record: Record, count: int) -> Iterator[View]:
@@ -23,7 +21,7 @@ def without_secrets(record: Record, count: int) -> Record:
     Dropped rounds go too, since a voided secret may well be played again.
     """
     ended = (part for part in stretches(record, count) if part.fate is not Fate.OPEN)
-    return _with_moves(_without_words_to_come(record), _less(ended, Fate.DROPPED))
+    return _with_moves(without_words_to_come(record), _less(ended, Fate.DROPPED))
 
 
 def record_seen(record: Record, count: int, *, over: bool) -> Record:
@@ -32,7 +30,7 @@ def record_seen(record: Record, count: int, *, over: bool) -> Record:
     moves = _without_slips(_less(ended, Fate.DROPPED, Fate.ANNULLED))
     if over:
         return _with_moves(record, [*moves, Finish()])
-    return _with_moves(_without_words_to_come(record), moves)
+    return _with_moves(without_words_to_come(record), moves)
 
 
 def without_dropped_rounds(record: Record) -> Record:
@@ -49,14 +47,8 @@ def without_discarded_play(record: Record) -> Record:
     )
 
 
-def options_without_words(options: Json) -> Json:
-    """`only` lists the very words to be guessed. Without it, the match is still a lesson."""
-    words = dict(options.get("words", {}))
-    return options | {"words": words, "whole_list": True} if words.pop("only", None) else options
-
-
-def _without_words_to_come(record: Record) -> Record:
-    return replace(record, options=options_without_words(record.options))
+def without_words_to_come(record: Record) -> Record:
+    return replace(record, options=record.start().options.without_words_to_come(record.options))
 
 
 def _less(parts: Iterable[Stretch], *fates: Fate) -> list[Move]:
@@ -82,8 +74,8 @@ def _without_slips(played: list[Move]) -> list[Move]:
     for move in played:
         if isinstance(move, TakeBack):
             del moves[_last_slip(moves, move.by)]
-        elif isinstance(move, CorrectVote):
-            moves[_last_slip(moves, move.by)] = Vote(move.by, move.letter)
+        elif move.corrected:
+            moves[_last_slip(moves, move.author or "")] = move.corrected
         else:
             moves.append(move)
     return moves
@@ -91,7 +83,6 @@ def _without_slips(played: list[Move]) -> list[Move]:
 
 def _last_slip(moves: list[Move], name: str) -> int:
     def is_theirs(move: Move) -> bool:
-        by = getattr(move, "by", None) or ""
-        return move.may_be_taken_back and seat_key(by) == seat_key(name)
+        return move.may_be_taken_back and seat_key(move.author or "") == seat_key(name)
 
     return next(at for at in reversed(range(len(moves))) if is_theirs(moves[at]))

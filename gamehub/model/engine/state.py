@@ -30,7 +30,6 @@ def added(totals: Mapping[str, int], more: Mapping[str, int]) -> dict[str, int]:
 class State(ABC):
     """Immutable: a move gives a new state or raises a Refusal. No clock, chance or I/O."""
 
-    game: ClassVar[str]
     own_moves: ClassVar[tuple[type[Move], ...]]
 
     table: Table
@@ -45,6 +44,15 @@ class State(ABC):
     @abstractmethod
     def seats(self) -> range:
         """How many may sit at the table."""
+
+    @property
+    def seats_by_any_rule(self) -> range:
+        """As `seats`, but with any house rule that `move_to_seat` would bring in."""
+        return self.seats
+
+    def move_to_seat(self, players: int) -> Move | None:
+        """The change of rules that so many players need, if they need one."""
+        return None
 
     @property
     @abstractmethod

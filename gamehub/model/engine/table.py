@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from gamehub.model.engine.fields import quoted
+from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH
 from gamehub.model.people.names import recorded_name, seat_key
 from gamehub.model.refusals import Illegal
-
-ROSTER_LIMIT = 16
 
 
 def _unseated(text: str, roster: Iterable[str]) -> str:
@@ -75,8 +74,8 @@ class Table:
         if (known := self.find(text)) in self.away:
             return replace(self, away=self.away - {known})
         name = _unseated(text, self.roster)
-        if len(self.roster) == ROSTER_LIMIT:
-            raise Illegal("refusal.roster_full", limit=ROSTER_LIMIT)
+        if len(self.roster) == MOST_IN_A_MATCH:
+            raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
         return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))
 
     def without(self, name: str) -> Self:

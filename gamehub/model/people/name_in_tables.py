@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from gamehub.model.engine.record import Record
-from gamehub.model.engine.renaming import renamed_fields, renamed_setup
+from gamehub.model.engine.renaming import renamed_moves, renamed_setup, renamed_summary
 from gamehub.model.people.names import distinct_name, name_key
 from gamehub.model.storage.progress import Progress, counted, unwatched
 from gamehub.model.storage.tables import fingerprints, rows, seats
@@ -94,14 +94,14 @@ def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRo
     rename = cache(lambda name: new if change.concerns(name) else name)
     setup = Record(match.game, tuple(json.loads(match.players)), json.loads(match.options))
     setup = renamed_setup(setup, rename)
-    moves = [renamed_fields(json.loads(move.decode()), rename) for move in stored]
+    moves = renamed_moves(match.game, (json.loads(move.decode()) for move in stored), rename)
     match = rows.replace_moves(
         connection,
         match,
         [as_stored(move).encode() for move in moves],
         players=as_stored(setup.players),
         fingerprint=fingerprints.chained(fingerprints.of_setup(setup), moves),
-        summary=as_stored(renamed_fields(summary, rename)),
+        summary=as_stored(renamed_summary(summary, rename)),
     )
     seats.seat_again(connection, match)
     _hand_drafts(connection, match.number, change.old_key, name_key(new))

@@ -9,6 +9,7 @@ from gamehub.model.storage.tables.history import History
 from gamehub.model.storage.tables.lists import Lists
 from gamehub.model.storage.tables.players import Players
 from gamehub.model.storage.tables.settings import Settings
+from gamehub.model.storage.tables.used_words import UsedWords
 
 
 class Store:
@@ -20,6 +21,7 @@ class Store:
         self.players = Players(self.database)
         self.history = History(self.database)
         self.lists = Lists(self.database)
+        self.used_words = UsedWords(self.database)
 
     @classmethod
     def opened(cls, folder: Path) -> "Store":

@@ -140,6 +140,10 @@ class CorrectVote(Vote):
     may_be_taken_back = False
     mends_a_slip = True
 
+    @property
+    def corrected(self) -> Move:
+        return Vote(self.by, self.letter)
+
 
 class Peek(PlayerMove):
     """Somebody had that player's word shown again."""
@@ -158,10 +162,6 @@ class SetTimed(Move):
     kind = "timed"
     name: str
     timed: bool
-
-    @classmethod
-    def from_json(cls, source: Json) -> Self:
-        return cls(required(source, "name", str), required(source, "timed", bool))
 
     @property
     def drafts_ended(self) -> Iterable[str | None]:

@@ -4,6 +4,7 @@ from typing import Self
 
 from gamehub.model.engine.fields import Json, check_spelling, member, one_of, optional
 from gamehub.model.engine.options import GameOptions, WordChoice, chosen_rounds
+from gamehub.model.engine.seat_limits import seats_from
 
 
 class Mode(StrEnum):
@@ -13,10 +14,14 @@ class Mode(StrEnum):
 
 
 SEATS = range(4, 9)
-ANY_SIZE = range(3, 13)
+ANY_SIZE = seats_from(3)
 LEVELS = (1, 2, 3, 4, 5)
 TIMERS = (0, 30, 60, 90)
-USUAL_ROUNDS = {3: 6, 4: 8, 5: 10, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12}
+
+
+def usual_rounds(players: int) -> int:
+    """Everybody deals once, or at a small table twice."""
+    return players * (2 if players <= 5 else 1)
 
 
 def words_each(players: int) -> int:
@@ -28,7 +33,8 @@ def words_each(players: int) -> int:
 class SubtextoOptions(GameOptions):
     """`mode` and `timer` change how the laptop is used, never the scoring.
 
-    `any_size` seats 3 to 12. `show_hints` puts a word's explanation under it without being asked.
+    `any_size` seats any table from three up. `show_hints` puts a word's explanation under it
+    without being asked.
     """
 
     level: int = 1
@@ -63,7 +69,7 @@ class SubtextoOptions(GameOptions):
         return self.mode != Mode.SCREEN
 
     def rounds_for(self, players: int) -> int:
-        return self.rounds or USUAL_ROUNDS[players]
+        return self.rounds or usual_rounds(players)
 
     def minutes_for(self, players: int) -> int:
         """An estimate from guessed seconds for each step, to the nearest five minutes."""

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from string import ascii_uppercase
 from typing import NamedTuple
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.ink.drawing import Drawing
 from gamehub.model.words.letters import fold
 
-LETTERS = "ABCDEFGHIJK"
+LETTERS = ascii_uppercase[: MOST_SEATED - 1]
 # Far more than a table would read. With no end, a long file would take quadratic time.
 _MOST_NOTED = 100
 

@@ -22,14 +22,13 @@ from gamehub.model.subtexto.moves import (
     StepOut,
     Vote,
 )
-from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
 from gamehub.model.subtexto.round import Round, noted
 from gamehub.model.subtexto.view import SubtextoView, round_view, with_own_cards
 
 
 @dataclass(frozen=True, kw_only=True)
 class Subtexto(State):
-    game = "subtexto"
     own_moves = (Deal, Draw, Vote, CorrectVote, NewWord, StepOut, Peek, SetTimed, Change)
 
     options: SubtextoOptions
@@ -50,6 +49,13 @@ class Subtexto(State):
     @property
     def seats(self) -> range:
         return self.options.seats
+
+    @property
+    def seats_by_any_rule(self) -> range:
+        return ANY_SIZE
+
+    def move_to_seat(self, players: int) -> Move | None:
+        return Change(any_size=True) if players > self.seats[-1] else None
 
     @property
     def rounds(self) -> int:

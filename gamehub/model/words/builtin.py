@@ -45,7 +45,7 @@ def _rows(path: Path, width: int, optional: int = 0) -> Iterator[tuple[int, list
 
 
 @cache
-def _ahorcado(language: str) -> tuple[tuple[HintedWord, str], ...]:
+def _topic_rows(language: str) -> tuple[tuple[HintedWord, str], ...]:
     """Each entry, with its hint in the other language."""
     words = []
     for category in categories(language):
@@ -58,13 +58,13 @@ def _ahorcado(language: str) -> tuple[tuple[HintedWord, str], ...]:
 
 
 @cache
-def ahorcado_words(language: str) -> tuple[HintedWord, ...]:
-    return tuple(entry for entry, _ in _ahorcado(language))
+def topic_words(language: str) -> tuple[HintedWord, ...]:
+    return tuple(entry for entry, _ in _topic_rows(language))
 
 
 @cache
 def _other_hints(language: str) -> dict[str, str]:
-    return {fold(entry.word): other_hint for entry, other_hint in _ahorcado(language)}
+    return {fold(entry.word): other_hint for entry, other_hint in _topic_rows(language)}
 
 
 def other_language_hint(language: str, word: str) -> str:
@@ -73,7 +73,7 @@ def other_language_hint(language: str, word: str) -> str:
 
 
 @cache
-def subtexto_words(language: str) -> tuple[DeckWord, ...]:
+def deck_words(language: str) -> tuple[DeckWord, ...]:
     cards = _rows(_WORDS / "subtexto" / f"{language}.txt", 5)
     return tuple(DeckWord(word, level) for _, card in cards for level, word in enumerate(card, 1))
 

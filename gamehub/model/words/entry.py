@@ -6,3 +6,12 @@ from typing import NamedTuple
 class Entry(NamedTuple):
     word: str
     hint: str = ""
+
+
+class HardWord(NamedTuple):
+    """How often it was played and missed, and its faults over all those times."""
+
+    word: str
+    played: int
+    missed: int
+    faults: int

@@ -9,6 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 from gamehub.locations import RESOURCES
+from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
 from gamehub.phones.encoding import encoded
 from gamehub.phones.http import font
@@ -16,7 +17,7 @@ from gamehub.text import LANGUAGES
 
 INDEX = "/page/index.html"
 JSON = "application/json"
-_TOPICS = ("phone", "common", "ending", "game", "ink", "remark", "report", "rules", "topic")
+_TOPICS = ("phone", "common", "ending", "ink", "remark", "report", "rules", "topic")
 # Named here, since Windows would take them from its registry.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -52,7 +53,8 @@ def _files() -> Iterator[tuple[str, File]]:
         if path.suffix in _TYPES:
             yield path.relative_to(folder).as_posix(), File(path.read_bytes(), _TYPES[path.suffix])
     for code in LANGUAGES:
-        texts = {f"{t}.{name}": entry for t in _TOPICS for name, entry in _topic(code, t).items()}
+        topics = (*_TOPICS, *(f"about_{game}" for game in GAMES))
+        texts = {f"{t}.{name}": entry for t in topics for name, entry in _topic(code, t).items()}
         yield f"text/{code}.json", File(encoded(texts), JSON)
     yield "icon.svg", File((RESOURCES / "icons" / "gamehub.svg").read_bytes(), _TYPES[".svg"])
     whole = font.whole()

@@ -1,43 +1,40 @@
 """What may be asked for in Ahorcado. The table may make a public move for whoever's turn it is."""
 
-from dataclasses import dataclass
+from gamehub.session.requests import Number, Request, Text
 
-from gamehub.session.requests import Request
+# The refusals that `SolveWord.anyway` overrides.
+WARNINGS = ("session.attempt_wrong_length", "session.attempt_wrong_letters")
 
 
-@dataclass(frozen=True)
 class KeepSecret(Request):
     """Saves what has been typed so far, if the disk allows. If not, `SetSecret` will say so."""
 
-    text: str
-    hint: str = ""
+    text: Text
+    hint: Text = ""
 
 
 class SuggestSecret(Request):
     pass
 
 
-@dataclass(frozen=True)
 class SetSecret(Request):
     """A hint that spells the secret is refused, unless it is meant `anyway`."""
 
-    text: str
-    hint: str = ""
+    text: Text
+    hint: Text = ""
     anyway: bool = False
-    topic: str = ""
+    topic: Text = ""
 
 
-@dataclass(frozen=True)
 class AskLetter(Request):
-    letter: str
-    stake: int | None = None
+    letter: Text
+    stake: Number | None = None
 
 
-@dataclass(frozen=True)
 class SolveWord(Request):
     """An attempt that cannot fit the board is refused at no cost, unless it is meant `anyway`."""
 
-    text: str
+    text: Text
     anyway: bool = False
 
 
@@ -45,11 +42,10 @@ class AskHint(Request):
     pass
 
 
-@dataclass(frozen=True)
 class PardonMiss(Request):
     """It names the letter, so that a late request cannot pardon the next miss."""
 
-    letter: str
+    letter: Text
 
 
 class AnnulRound(Request):
@@ -60,11 +56,10 @@ class PassTurn(Request):
     pass
 
 
-@dataclass(frozen=True)
 class RuleOnVowel(Request):
     """It names the vowel, so that a repeat cannot rule on the next one."""
 
-    letter: str
+    letter: Text
     part: bool
 
 
@@ -74,3 +69,7 @@ class WithdrawRuling(Request):
 
 class ShowPodium(Request):
     pass
+
+
+class PlayMissedWords(Request):
+    """A rematch over the words that were missed."""

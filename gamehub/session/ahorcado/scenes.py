@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
+from gamehub.model.ahorcado.report import WordResult
 from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT
 from gamehub.model.ahorcado.variants import STAKES, fine_for_a_miss
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.model.words.alphabets import for_secret
 from gamehub.model.words.entry import Entry
-from gamehub.session.scenes import Scene
+from gamehub.session.scenes import Finished, Scene
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,3 +91,11 @@ class RoundOver(BoardScene):
     """`lead` moderates or opens the next round."""
 
     lead: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedWithReport(Finished):
+    """The `report` says how each word went."""
+
+    options: AhorcadoOptions
+    report: tuple[WordResult, ...]

@@ -1,4 +1,4 @@
-"""How the voting stands, worked out once for all the readers of one state of the match."""
+"""How the voting stands, and in which order the laptop goes round."""
 
 from functools import cached_property
 
@@ -13,7 +13,6 @@ class Ballot:
     def __init__(self, match: Match, view: SubtextoView) -> None:
         assert view.latest is not None
         self._match, self._view, self._now = match, view, view.latest
-        self.revision = match.revision
 
     @cached_property
     def _from_the_dealer(self) -> list[str]:

@@ -9,11 +9,11 @@ from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.session.countdown import Clock, Timer
-from gamehub.session.events import DraftKept, Event, TimerChanged
+from gamehub.session.events import Event, TimerChanged
 from gamehub.session.scenes import HandOver, Task
 from gamehub.session.seating import Seating
 from gamehub.session.seats import Controller
-from gamehub.session.subtexto import events, requests
+from gamehub.session.subtexto import requests
 from gamehub.session.subtexto.scenes import Own
 from gamehub.session.subtexto.work_in_progress import DraftDrawing, Timers
 
@@ -87,7 +87,7 @@ class DrawingTurns:
             raise Illegal("session.too_late")
         return own
 
-    def mark(self, seat: str, mark: requests.Mark) -> list[Event]:
+    def mark(self, seat: str, mark: requests.Mark) -> None:
         self._checked_own(seat, mark.word)
         # A phone's marks may have waited for the link to come back.
         strict = self.is_timed(seat) and self._on_the_laptop(seat)
@@ -97,28 +97,22 @@ class DrawingTurns:
         self._held.discard(seat)
         if self.is_timed(seat):
             self.timers.of(seat).start()
-        return [DraftKept(only_for=seat)]
 
-    def hold_timer(self, seat: str, held: bool) -> list[Event]:
+    def hold_timer(self, seat: str, held: bool) -> None:
         (self._held.add if held else self._held.discard)(seat)
         countdown = self.timers.of(seat)
         (countdown.pause if held else countdown.run)()
-        return []
 
-    def hand_in(self, seat: str, word: str) -> list[Event]:
+    def hand_in(self, seat: str, word: str) -> None:
         cards = self._checked_own(seat, word).cards
         at_once = sum(not card.drawn for card in cards) if self._options.on_paper else 1
         self._match.play(*[moves.Draw(seat, self.sheet(seat).drawing)] * at_once)
         self.clear([seat])
-        return [events.HandedIn(seat)]
 
-    def new_word(self, seat: str, word: str, language: str) -> list[Event]:
+    def note_word_unknown(self, seat: str, word: str) -> None:
+        """Before it is replaced. Raises a Refusal if it is no longer their word."""
         self._checked_own(seat, word)
         self._note_words_seen(seat)
-        move = self._match.new_word(seat, language)
-        self._match.play(move)
-        self.clear(move.words)
-        return [events.WordChanged(seat)]
 
     def clear(self, names: Iterable[str]) -> None:
         """Their turn is over, or begins again with another word."""
@@ -137,15 +131,14 @@ class DrawingTurns:
                 self._look(name).add(True)
                 self._note_words_seen(name)
 
-    def note_lifting(self, hand_over: HandOver) -> list[Event]:
+    def note_lifting(self, hand_over: HandOver) -> None:
         """A turn takes one look. Any other may be somebody else's, so the table is told."""
         name = hand_over.name
         if hand_over.task is not Task.PEEK and not self._look(name).steps():
             self.note_shown(name)
-            return []
+            return
         self._match.play(moves.Peek(name))
         self._note_words_seen(name)
-        return [events.WordPeeked(name)]
 
     # Time
 

@@ -1,30 +1,23 @@
-"""What there is to say and to show when a match is over."""
+"""A match's drawings, and the table's favourite among them."""
 
 from functools import cached_property
 
-from gamehub.model.engine.awards import Remark, remarks
 from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.tables.drafts import LASTING
 from gamehub.model.subtexto.view import SubtextoView
-from gamehub.session.scenes import Exhibit
+from gamehub.session.subtexto.scenes import Exhibit
 
 
-class Ending:
-    """It replays the whole match, so it is worked out once, and only when it is asked for."""
+class Gallery:
+    """Of the rounds that the table has seen. It takes a replay, so it is worked out once."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._favourite = match.draft("", f"{LASTING}favourite")
 
     @cached_property
-    def awards(self) -> tuple[Remark, ...]:
-        view = self._match.view()
-        come_last = (*view.winners, *view.computers)
-        return tuple(remarks(self._match.rounds_seen(drawings=False), come_last))
-
-    @cached_property
-    def gallery(self) -> tuple[Exhibit, ...]:
+    def exhibits(self) -> tuple[Exhibit, ...]:
         found = []
         for view in self._match.rounds_seen():
             now = view.latest if isinstance(view, SubtextoView) else None
@@ -40,9 +33,9 @@ class Ending:
 
     @property
     def favourite(self) -> int | None:
-        return next((at for at in self._favourite.steps() if at < len(self.gallery)), None)
+        return next((at for at in self._favourite.steps() if at < len(self.exhibits)), None)
 
     def pick(self, exhibit: int) -> None:
-        if not 0 <= exhibit < len(self.gallery):
+        if not 0 <= exhibit < len(self.exhibits):
             raise Illegal("session.no_such_drawing")
         self._favourite.replace(exhibit)

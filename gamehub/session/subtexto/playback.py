@@ -8,13 +8,14 @@ from gamehub.model.storage.tables.drafts import LASTING
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.session.countdown import Clock, Countdown
-from gamehub.session.notes import Flag, Notes
+from gamehub.session.notes import Notes
 from gamehub.session.scenes import Scene
-from gamehub.session.subtexto.reveal import RunningOrder
+from gamehub.session.subtexto.running_order import RunningOrder
 from gamehub.session.subtexto.scenes import AllVoted
 
 # Time for the last voter to think again, and for eyes to leave the phones.
 LEAD_IN_SECONDS = 3
+_PAUSED = "paused"
 
 
 class Playback:
@@ -50,18 +51,18 @@ class Playback:
         return min(self._match.reveal or 0, len(self._order.steps))
 
     @property
-    def phase(self) -> type[Scene]:
+    def scene_type(self) -> type[Scene]:
         return self._order.steps[self._step - 1].phase if self._match.reveal else AllVoted
 
     @property
     def paused(self) -> bool:
-        return Flag.PAUSED in self._notes
+        return _PAUSED in self._notes
 
     def fields(self) -> dict[str, Any]:
         return self._order.fields(self._step) | {"paused": self.paused}
 
     def set_paused(self, paused: bool) -> None:
-        self._notes.set(Flag.PAUSED, paused)
+        self._notes.set(_PAUSED, paused)
 
     def show(self, step: int) -> None:
         """Going back also pauses: somebody wants a longer look."""
@@ -72,11 +73,12 @@ class Playback:
             self.set_paused(True)
         self._match.reveal_up_to(step)
 
+    def stop(self) -> None:
+        """A step that is shown again gets all its time again."""
+        self._timed = None
+
     def step_due(self, *, starts_by_itself: bool) -> int | None:
         """The next step, once this one has had its time."""
-        if self._match.reveal is None:
-            self._timed = None
-            return None
         step = self._step
         seconds = self._order.steps[step - 1].seconds if step else LEAD_IN_SECONDS
         if not seconds or not (step or starts_by_itself):

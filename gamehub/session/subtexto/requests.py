@@ -1,63 +1,57 @@
 """What may be asked for in Subtexto."""
 
-from dataclasses import dataclass
+from typing import Any
 
 from gamehub.model.subtexto.options import Mode
-from gamehub.session.requests import Request
+from gamehub.session.requests import Number, Request, Text
 
 
-@dataclass(frozen=True)
 class Mark(Request):
     """One step of a `Sketch`. Its `number` is how many came before, so none counts twice.
 
     With the `word` that it is for, it cannot land on the sheet of the player's next word.
     """
 
-    number: int
-    step: object
-    word: str = ""
+    number: Number
+    step: Any
+    word: Text = ""
 
 
-@dataclass(frozen=True)
 class HandIn(Request):
     """The drawing as its marks have left it. On paper: the word has been read.
 
     With the `word` that it is for, a repeat cannot hand in the next sheet blank.
     """
 
-    word: str = ""
+    word: Text = ""
 
 
-@dataclass(frozen=True)
 class AskNewWord(Request):
     """For a `word` that the seat does not know. Two others may have to draw again."""
 
-    word: str = ""
+    word: Text = ""
 
 
-@dataclass(frozen=True)
 class StepOut(Request):
     """Somebody leaves, and the round is finished without them."""
 
-    name: str
+    name: Text
 
 
-@dataclass(frozen=True)
 class ChangeOptions(Request):
     """For the rounds to come. What is left out stays as it is."""
 
-    level: int | None = None
+    level: Number | None = None
     mode: Mode | None = None
-    timer: int | None = None
+    timer: Number | None = None
 
 
 class PlayWithThree(Request):
     """Goes on by the house rule, instead of waiting for a fourth."""
 
 
-@dataclass(frozen=True)
 class SetTimed(Request):
-    name: str
+    name: Text
     timed: bool
 
 
@@ -65,7 +59,6 @@ class StartTimer(Request):
     """From a phone: the sheet is on show, so the wait for its first stroke begins."""
 
 
-@dataclass(frozen=True)
 class HoldTimer(Request):
     """The seat's timer stands while they read about their word, or until their next mark."""
 
@@ -92,40 +85,36 @@ class OpenVoting(Request):
     pass
 
 
-@dataclass(frozen=True)
 class Vote(Request):
-    letter: str
+    letter: Text
 
 
 class WithdrawVote(Request):
     pass
 
 
-@dataclass(frozen=True)
 class EnterVote(Request):
     """Notes a vote shown in the open. An empty `letter` rubs it out."""
 
-    voter: str
-    letter: str
+    voter: Text
+    letter: Text
 
 
 class ConfirmVotes(Request):
     pass
 
 
-@dataclass(frozen=True)
 class CorrectVote(Request):
     """During the reveal, for an open vote that was entered wrongly."""
 
-    voter: str
-    letter: str
+    voter: Text
+    letter: Text
 
 
-@dataclass(frozen=True)
 class ShowStep(Request):
     """Of the reveal: the next, the one before, or the last."""
 
-    step: int
+    step: Number
 
 
 class PauseReveal(Request):
@@ -138,3 +127,9 @@ class ResumeReveal(Request):
 
 class EndReveal(Request):
     pass
+
+
+class PickFavourite(Request):
+    """`exhibit` is a place in the ending's gallery."""
+
+    exhibit: Number

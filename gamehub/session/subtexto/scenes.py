@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from gamehub.model.ink import drawing as ink
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import Card, Layout
 from gamehub.session.countdown import Timer
-from gamehub.session.scenes import Scene
+from gamehub.session.scenes import Finished, Scene
 
 
 @dataclass(frozen=True)
@@ -177,3 +178,22 @@ class RevealingPoints(AfterWord):
     reasons: Mapping[str, Reason]
     led_before: tuple[str, ...]
     wrong_votes: int
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A drawing from a revealed round, and how many of the others voted for it."""
+
+    round: int
+    author: str
+    word: str
+    drawing: ink.Drawing
+    votes: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedWithGallery(Finished):
+    """`favourite` is a place in the `gallery`."""
+
+    gallery: tuple[Exhibit, ...]
+    favourite: int | None

@@ -1,7 +1,7 @@
 """How each word of a lesson went, with those to teach again on top."""
 
 from gamehub.model.ahorcado.report import WordResult, missed_words, report_rows, told
-from gamehub.session.scenes import Finished
+from gamehub.session.ahorcado.scenes import FinishedWithReport
 from gamehub.text import tr
 from gamehub.ui.kit.box import BODY, FOOT
 from gamehub.ui.kit.live import says
@@ -23,7 +23,9 @@ def _texts(result: WordResult) -> tuple[str, str, str]:
 class Report(Page):
     """There is no `play_missed` where the missed words cannot be played again."""
 
-    def __init__(self, app: App, scene: Finished, back: Action, play_missed: Action | None) -> None:
+    def __init__(
+        self, app: App, scene: FinishedWithReport, back: Action, play_missed: Action | None
+    ) -> None:
         super().__init__(app)
         self._back, self._play_missed = back, play_missed
         self._results, self._lists = scene.report, scene.options.words.lists

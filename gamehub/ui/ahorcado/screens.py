@@ -5,13 +5,13 @@ from typing import Any
 from gamehub.model.ahorcado.options import AhorcadoOptions, Variant
 from gamehub.session.ahorcado.requests import AnnulRound
 from gamehub.session.ahorcado.scenes import ChoosingSecret
-from gamehub.session.scenes import Scene
+from gamehub.session.scenes import Finished, Scene
 from gamehub.text import tr
 from gamehub.ui.ahorcado.board.screen import Board
+from gamehub.ui.ahorcado.ending import AhorcadoEnding
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
 from gamehub.ui.kit.dialog import CANCEL, Message
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.shell.places import RulesTopic
 from gamehub.ui.table import changes
 from gamehub.ui.table.screen import GameScreens, MatchScreen, OpenMatch
 
@@ -24,12 +24,12 @@ def _options(scene: Scene) -> AhorcadoOptions:
 def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
     if isinstance(scene, ChoosingSecret):
         return AwaitingSecret if scene.draft is None else SecretScreen
-    return Board
+    return AhorcadoEnding if isinstance(scene, Finished) else Board
 
 
-def _rules_topic(scene: Scene) -> RulesTopic:
+def _rules_page(scene: Scene) -> str:
     classic = _options(scene).variant == Variant.CLASSIC
-    return RulesTopic.AHORCADO if classic else RulesTopic.VARIANTS
+    return "rules.ahorcado" if classic else "rules.variants"
 
 
 def _menu(match: OpenMatch) -> dict[str, Action]:
@@ -46,4 +46,4 @@ def _ask_who_leaves(match: OpenMatch) -> None:
     changes.ask_who_leaves(match, "" if by_app else tr("ahorcado.leaving_note"))
 
 
-SCREENS = GameScreens(_screen_for, _rules_topic, _menu, _ask_who_leaves)
+SCREENS = GameScreens(_screen_for, _rules_page, _ask_who_leaves, _menu)

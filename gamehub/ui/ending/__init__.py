@@ -1,1 +1,1 @@
-"""The end of a match: the podium, the awards and the favourite drawing."""
+"""The end of any match: the podium and the awards."""

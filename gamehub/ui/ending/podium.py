@@ -1,18 +1,15 @@
 """The podium as a show: for the window, and for the album's cover."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from math import ceil
 
 from PySide6.QtGui import QPainter
 
 from gamehub.model.engine.results import Result
-from gamehub.session.scenes import Exhibit
 from gamehub.session.seats import Seat
 from gamehub.text import isolated, tr
-from gamehub.ui.ahorcado.art.robot import paint_robot
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, text_width, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
@@ -21,9 +18,8 @@ from gamehub.ui.kit.wording import plain_number, points
 from gamehub.ui.show.actors import Actor, Show
 from gamehub.ui.show.confetti import confetti
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, LILAC, WHITE
-from gamehub.ui.show.motions import appear, enter, hop, pop, slam
-from gamehub.ui.show.props import Badge, Pill, Words, paint_rays
-from gamehub.ui.show.sheets import FramedDrawing, sheet_in
+from gamehub.ui.show.motions import Motion, appear, enter, hop, pop, slam
+from gamehub.ui.show.props import Pill, Words, paint_rays
 from gamehub.ui.show.view import body_of
 from gamehub.ui.sound.sounds import Sound
 
@@ -31,20 +27,17 @@ AWARDS_SHOWN = 4
 _STEP_HEIGHTS = {1: 0.36, 2: 0.27, 3: 0.2, 4: 0.15}  # Shares of the podium's own.
 _ARRIVALS = {4: 0.1, 3: 0.1, 2: 0.6, 1: 1.3}  # Seconds: the winner comes last.
 _CROWNED = 1.7
-_TILTS = (-5, 4, -3, 4, -4, 5)
+TILTS = (-5, 4, -3, 4, -4, 5)
 
 
 @dataclass(frozen=True)
 class Podium:
-    """With no drawings, the solved `words` hang round it."""
+    """A game's subclass may hang things round it, and give players another portrait."""
 
     heading: str
     result: Result
     seats: Sequence[Seat]
     awards: Sequence[str] = ()
-    gallery: Sequence[Exhibit] = ()
-    favourite: Exhibit | None = None
-    words: Sequence[str] = ()
     foot: float = 92  # Left free for the buttons.
 
     @property
@@ -62,9 +55,10 @@ class Podium:
         rest = box.inset(32, 0).band(awards.y - 6 - 44 * other_rows, 44 * other_rows)
         top = 136 + tall / 6
         scene = box.inset(24, 0).band(top, rest.y - 10 - top)
-        best = self._best_drawings(placed)
-        self._around(show, scene, best)
-        self._steps(show, scene.centred(756, scene.h), placed, best)
+        width = (scene.w - 756) / 2 - 22
+        left, right = (side.grid(1, 3, 14) for side in (scene.part(0, width), scene.part(-width)))
+        self.hang_around(show, [place for pair in zip(right, left, strict=True) for place in pair])
+        self._steps(show, scene.centred(756, scene.h), placed)
         for row in range(other_rows):
             self._others(show, rest.band(44 * row, 38), others[6 * row :][:6])
         cells = [
@@ -83,41 +77,22 @@ class Podium:
             show.actors.append(confetti(body_of(box).inset(-32, 14), _CROWNED))
         return show
 
-    def _best_drawings(self, placed: Sequence[Seat]) -> dict[str, Exhibit]:
-        """Of each player on the podium: the one that drew most votes."""
-        names = {seat.name for seat in placed}
-        by_votes = sorted(self.gallery, key=lambda exhibit: exhibit.votes)
-        return {shown.author: shown for shown in by_votes if shown.author in names}
+    def hang_around(self, show: Show, places: list[Box]) -> None:
+        """There are six places, each with its tilt in `TILTS`."""
 
-    def _around(self, show: Show, scene: Box, best: dict[str, Exhibit]) -> None:
-        width = (scene.w - 756) / 2 - 22
-        left, right = (side.grid(1, 3, 14) for side in (scene.part(0, width), scene.part(-width)))
-        places = [place for pair in zip(right, left, strict=True) for place in pair]
-        exhibits = [self.favourite] if self.favourite else []
-        hung = (*exhibits, *best.values())
-        exhibits += islice(_one_of_each([e for e in self.gallery if e not in hung]), len(places))
-        for number, (place, exhibit) in enumerate(zip(places, exhibits, strict=False)):
-            loved, sheet = exhibit is self.favourite, sheet_in(place)
-            arrival = pop(0.15 * number)
-            show.add(
-                sheet,
-                FramedDrawing(exhibit.drawing, GOLD if loved else None),
-                arrival,
-                tilt=_TILTS[number],
-            )
-            if loved:
-                ribbon = sheet.centred(place.w - 16, 32)._replace(y=sheet.bottom - 20)
-                show.add(
-                    ribbon,
-                    Badge(tr("ending.favourite", name=exhibit.author)),
-                    arrival,
-                    tilt=_TILTS[number],
-                )
-        for number, (place, word) in enumerate(zip(places, self.words, strict=False)):
-            card = place.centred(place.w, min(place.h, 76))
-            show.add(card, partial(_paint_word, word), pop(0.15 * number), tilt=_TILTS[number])
+    def add_portrait(self, show: Show, cell: Box, seat: Seat, place: int, *motions: Motion) -> None:
+        side = min(cell.w, cell.h, 150 if place == 1 else 110)
+        medal = cell.centred(side, side)._replace(y=cell.bottom - side)
+        show.add(medal, partial(self._paint_medal, seat), *motions)
 
-    def _steps(self, show: Show, area: Box, placed: list[Seat], best: dict[str, Exhibit]) -> None:
+    def _paint_medal(self, seat: Seat, painter: QPainter, box: Box) -> None:
+        panel(painter, box, WHITE, GOLD, box.w, box.w / 16)
+        self.paint_face(seat, painter, box)
+
+    def paint_face(self, seat: Seat, painter: QPainter, medal: Box) -> None:
+        token(painter, medal.inset(medal.w / 4.4), seat.look, COLOURS[seat.look])
+
+    def _steps(self, show: Show, area: Box, placed: list[Seat]) -> None:
         standing = self.standing
         steps = {n: [seat for seat in placed if standing[seat.name] == n] for n in (2, 1, 3, 4)}
         steps = {place: seats for place, seats in steps.items() if seats}
@@ -135,12 +110,10 @@ class Podium:
                 show.add(step, block, enter(at, dy=70))
             else:
                 show.add(step, Words(points(score), 30, CREAM), appear(at + 0.3))
-            self._stand(show, above, seats, place, best)
+            self._stand(show, above, seats, place)
 
-    def _stand(
-        self, show: Show, above: Box, seats: list[Seat], place: int, best: dict[str, Exhibit]
-    ) -> None:
-        """The names on one step, and over them, where there is room, a drawing or a shape each."""
+    def _stand(self, show: Show, above: Box, seats: list[Seat], place: int) -> None:
+        """The names on one step, and over them, where there is room, a portrait each."""
         at = _ARRIVALS[place] + 0.3
         columns = 2 if len(seats) > 5 and above.w > 300 else 1
         rows = ceil(len(seats) / columns)
@@ -155,32 +128,13 @@ class Podium:
             return
         cells = above.band(above.h - height - 14 - room, room).row(len(seats), 236, 8)
         for cell, seat in zip(cells, seats, strict=True):
-            tilt = {1: 0, 2: -3, 3: 3, 4: -3}[place]
-            if seat.name in best:
-                sheet = sheet_in(cell)
-                sheet = sheet._replace(y=cell.bottom - sheet.h)
-                show.add(
-                    sheet, FramedDrawing(best[seat.name].drawing), pop(at + 0.15), *joy, tilt=tilt
-                )
-            else:
-                side = min(cell.w, cell.h, 150 if place == 1 else 110)
-                medal = cell.centred(side, side)._replace(y=cell.bottom - side)
-                show.add(medal, partial(_paint_medal, seat), pop(at + 0.15), *joy)
+            self.add_portrait(show, cell, seat, place, pop(at + 0.15), *joy)
 
     def _others(self, show: Show, row: Box, seats: Sequence[Seat]) -> None:
         for cell, seat in zip(row.row(len(seats), 250, 8), seats, strict=True):
             label = f"{plain_number(self.result.scores[seat.name])} · {isolated(seat.name)}"
             pill = Pill(label, seat.look, CREAM)
             show.add(pill.within(cell), pill, appear(0))
-
-
-def _one_of_each(exhibits: Sequence[Exhibit]) -> Iterator[Exhibit]:
-    """Everybody's best, before anybody's second best."""
-    by_author: dict[str, list[Exhibit]] = {}
-    for exhibit in sorted(exhibits, key=lambda exhibit: -exhibit.votes):
-        by_author.setdefault(exhibit.author, []).append(exhibit)
-    for turn in range(len(exhibits)):
-        yield from (own[turn] for own in by_author.values() if turn < len(own))
 
 
 def _paint_step(score: int, fill: str, painter: QPainter, box: Box) -> None:
@@ -194,20 +148,7 @@ def _paint_step(score: int, fill: str, painter: QPainter, box: Box) -> None:
     write(painter, line.part(figure).band(size / 4, face.h - size / 8), unit, 24, INK)
 
 
-def _paint_medal(seat: Seat, painter: QPainter, box: Box) -> None:
-    panel(painter, box, WHITE, GOLD, box.w, box.w / 16)
-    if seat.level:
-        paint_robot(painter, box.inset(box.w / 7), seat.level)
-    else:
-        token(painter, box.inset(box.w / 4.4), seat.look, COLOURS[seat.look])
-
-
 def _paint_award(award: str, painter: QPainter, box: Box) -> None:
     panel(painter, box, HAZE, None, box.h)
     token(painter, box.part(12, 22), 5, GOLD)
     write(painter, box.part(40, box.w - 56), award, 21, CREAM, BOLD)
-
-
-def _paint_word(word: str, painter: QPainter, box: Box) -> None:
-    panel(painter, box, CREAM, None, 14)
-    write(painter, box.inset(10, 4), word, 34, INK, HEAVY)

@@ -30,7 +30,7 @@ def svg_bytes(drawing: Drawing) -> bytes:
     svg.setResolution(96)
     svg.setSize(_PAGE.size())
     svg.setViewBox(_PAGE)
-    svg.setTitle("Subtexto")
+    svg.setTitle("GameHub")
     svg.setDescription("GameHub")
     _paint_page(svg, drawing)
     return bytes(file.data().data())

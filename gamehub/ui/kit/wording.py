@@ -2,11 +2,15 @@
 
 import time
 
+from gamehub.model.games import GAMES
 from gamehub.text import listing, tr
 
 
 def game_title(game: str, variant: str = "") -> str:
-    return tr(f"game.{game}_{variant}" if variant not in ("", "classic") else f"game.{game}")
+    """A later release may have saved a match of a game that this one lacks."""
+    if game not in GAMES:
+        return game
+    return tr(f"about_{game}.title_{variant}" if variant else f"about_{game}.title")
 
 
 def progress(completed: int, rounds: int | None) -> str:

@@ -17,6 +17,7 @@ from gamehub.model.storage.errors import CannotSave, Damaged
 from gamehub.model.storage.safety import backups
 from gamehub.model.storage.tables.records import Arrival, Records
 from gamehub.text import explain_in_file, tr
+from gamehub.ui.games import GAMES
 from gamehub.ui.kit.chooser import ask_to_open, ask_where_to_save
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.saving_files import write_in_background
@@ -126,15 +127,13 @@ def _open_game(app: App, path: Path) -> None:
             report(1)
 
     def add(report: Report) -> tuple[Session, Arrival]:
-        from gamehub.ui.shell.playing import load_screens
-
         with app.store.for_worker() as store:
             number, arrival = Records(store.database).add(read_game_file(path), report)
         session = app.go.session_of(number)
         too_late_to_cancel(report)
         scene = session.scene()  # The first takes as long as the match is, and is remembered.
         too_late_to_cancel(report)
-        load_screens(scene)
+        GAMES[scene.game].screens()  # Imported here, so that the window need not wait for it.
         return session, arrival
 
     def added(outcome: tuple[Session, Arrival]) -> None:

@@ -6,16 +6,13 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.storage.tables.history import Summary
 from gamehub.text import isolated, tr
-from gamehub.ui.ahorcado.art.emblem import paint_emblem
+from gamehub.ui.games import GAMES
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP, shortened, write
-from gamehub.ui.kit.sprites import layer
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.wording import game_title, progress
-from gamehub.ui.shell.app import Page
-from gamehub.ui.shell.places import GAMES, ScoresTab
-from gamehub.ui.subtexto.emblem import paint_two_sheets
+from gamehub.ui.shell.app import Page, ScoresTab
 
 _CONTINUE = Box(120, 540, 1040, 56)
 
@@ -24,10 +21,6 @@ def _describe(match: Summary) -> str:
     title, names = game_title(match.game, match.variant), ", ".join(map(isolated, match.scores))
     how_far = progress(match.completed, match.rounds)
     return tr("home.continue", game=title, progress=how_far, names=shortened(names, 300, 20))
-
-
-def _paint_sheets(painter: QPainter, box: Box) -> None:
-    paint_two_sheets(painter, box.inset(8, 0))  # Tilted, they reach past their box.
 
 
 class Home(Page):
@@ -41,7 +34,7 @@ class Home(Page):
     def build(self) -> None:
         go, waiting = self.app.go, self.app.store.history.unfinished(2)
         self.label(Box(260, 30, 760, 80), says("home.title"), 50, weight=HEAVY, name="heading")
-        for box, game in zip(Box(120, 124, 1040, 392).grid(2, 1, 40), GAMES, strict=True):
+        for box, game in zip(Box(120, 124, 1040, 392).grid(len(GAMES), 1, 40), GAMES, strict=True):
             art, title = partial(self._paint_game, game), partial(game_title, game)
             self.button(box, f"game:{game}", partial(go.set_up, game), title, art=art)
         if waiting:
@@ -64,11 +57,14 @@ class Home(Page):
 
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
         picture, words = box.inset(36, 0).band(26, box.h - 172), box.band(box.h - 140, 140)
-        if game == "ahorcado":
-            gentle = self.app.preferences.gentle
-            emblem = partial(paint_emblem, balloons=gentle)
-            layer(painter, picture.inset(80, -10), ("emblem", gentle), emblem)
-        else:
-            layer(painter, picture.inset(-8, 0), "sheets", _paint_sheets)
+        GAMES[game].paint_emblem(painter, picture, self.app.preferences)
         write(painter, words.band(0, 50), game_title(game), 36, weight=HEAVY)
-        write(painter, words.inset(20, 0).band(56, 64), tr(f"home.{game}"), 19, "soft", PLAIN, TOP)
+        write(
+            painter,
+            words.inset(20, 0).band(56, 64),
+            tr(f"about_{game}.blurb"),
+            19,
+            "soft",
+            PLAIN,
+            TOP,
+        )

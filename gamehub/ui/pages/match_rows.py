@@ -6,6 +6,7 @@ from functools import partial
 from gamehub.model.engine.results import ranking
 from gamehub.model.storage.tables.history import Summary
 from gamehub.text import tr
+from gamehub.ui.games import GAMES
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.live import Slot, says
@@ -81,11 +82,11 @@ class MatchRows:
         screen.note(lower, lambda: _details(slot.item), 17, LEFT)
         strip = box.part(-356, 344).centred(344, 46)
         button = partial(screen.button, size=18, keep_shape=True)
-        with screen.when(lambda: slot.item.game == "subtexto"):
+        with screen.when(lambda: self._album(slot.item)):
             button(
                 strip.part(0, 112),
                 named("album"),
-                lambda: app.go.album(slot.item.number, self._back),
+                lambda: (album := self._album(slot.item)) and album(),
                 says("album.open"),
             )
         button(
@@ -108,6 +109,10 @@ class MatchRows:
             says("scores.delete"),
             glyph="bin",
         )
+
+    def _album(self, summary: Summary) -> Action | None:
+        open_album = GAMES[summary.game].open_album if summary.game in GAMES else None
+        return partial(open_album, self._app, summary.number, self._back) if open_album else None
 
     def _ask_to_delete(self, summary: Summary) -> None:
         app = self._app

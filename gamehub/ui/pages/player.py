@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.games import GAMES
 from gamehub.model.people import name_changes
 from gamehub.model.people.names import name_key
 from gamehub.model.storage.tables.history import Summary
@@ -20,7 +21,6 @@ from gamehub.ui.kit.wording import game_title
 from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.saving.store_work import work_on_store
 from gamehub.ui.shell.app import App, Page
-from gamehub.ui.shell.places import GAMES
 
 _CHARTED = 10
 

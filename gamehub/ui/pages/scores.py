@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from gamehub.model.engine.results import places_by
+from gamehub.model.games import GAMES
 from gamehub.model.storage.tables.history import Summary
 from gamehub.model.storage.tables.players import Standing
 from gamehub.text import tr
@@ -18,8 +19,7 @@ from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.pages.player import PlayerPage
-from gamehub.ui.shell.app import App, Page
-from gamehub.ui.shell.places import GAMES, ScoresTab
+from gamehub.ui.shell.app import App, Page, ScoresTab
 
 _PAGE = Box(32, 134, 1216, 560)
 _STANDINGS, _PLAYERS = 8, 24

@@ -60,7 +60,7 @@ class PhoneHost:
                 name: Controller.COMPUTER if name in computers else Controller.LAPTOP
                 for name in plan.names
             }
-            self.party.gather(LobbyPlan(f"game.{plan.game}", plan.seats, begin), seats)
+            self.party.gather(LobbyPlan(f"about_{plan.game}.title", plan.seats, begin), seats)
 
         self._turn_on(show)
 

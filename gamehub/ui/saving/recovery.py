@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import Damaged, Lost, StoreError, TooNew
 from gamehub.model.storage.safety import backups, recovery
@@ -17,7 +18,6 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title, moment
 from gamehub.ui.kit.work import Report, in_background
 from gamehub.ui.shell.app import App
-from gamehub.ui.shell.places import GAMES
 
 _MOST_NAMED = 4
 

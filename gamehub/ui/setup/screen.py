@@ -6,11 +6,10 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from gamehub import text
 from gamehub.model.engine.fields import Json
-from gamehub.model.engine.match import Match
 from gamehub.model.engine.options import GameOptions, WordChoice
-from gamehub.model.engine.table import Table
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.refusals import Refusal
-from gamehub.model.words.supply import WordSupply
+from gamehub.session.preparation import Preparation, check_table
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -24,12 +23,10 @@ from gamehub.ui.setup.seats import Seats
 from gamehub.ui.setup.ways import Way, place_way
 from gamehub.ui.setup.word_choice import WordPicker, describe
 from gamehub.ui.shell.app import App, Page, Plan
-from gamehub.ui.shell.places import GAMES, RulesTopic
 
 _Options = TypeVar("_Options", bound=GameOptions)
 WAYS = Box(32, 68, 1216, 186)
 LOWER = Box(32, 306, 1216, 308)
-MOST_PLAYERS = 12
 
 
 class Setup(Page, Generic[_Options]):
@@ -37,15 +34,17 @@ class Setup(Page, Generic[_Options]):
 
     game: ClassVar[str]
     memory: ClassVar[str]
+    rules_page: ClassVar[str]
     least_players: ClassVar[int]
     has_topics: ClassVar[bool] = False
     offers_phones: ClassVar[bool] = True
 
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app)
+        self.preparation = Preparation(app.store, self.game, self.memory)
         self.with_phones = self.offers_phones and app.phones is not None and app.phones.on
         if carried is None:
-            self.seats: Seats = Seats(app.store.players, self.last_table(), MOST_PLAYERS)
+            self.seats: Seats = Seats(app.store.players, self.last_table(), MOST_SEATED)
             self.seats.first = next(iter(self.seats.names[1:]), None)  # The first deal moves on.
             self.adopt(self._remembered_options())
         else:
@@ -61,11 +60,11 @@ class Setup(Page, Generic[_Options]):
         raise NotImplementedError
 
     def ways(self) -> list[Way]:
-        raise NotImplementedError
+        return []
 
     def explanation(self) -> str:
         """Of the way that is chosen."""
-        raise NotImplementedError
+        return tr(f"about_{self.game}.blurb")
 
     def summary(self) -> list[str]:
         """Of what is folded away."""
@@ -81,7 +80,7 @@ class Setup(Page, Generic[_Options]):
     @property
     def words_needed(self) -> tuple[int, int]:
         """For one round, and for the whole match."""
-        raise NotImplementedError
+        return 0, 0
 
     def caption(self, name: str) -> str:
         return name
@@ -95,37 +94,18 @@ class Setup(Page, Generic[_Options]):
     # Remembering
 
     def _remembered_options(self) -> _Options:
-        never: Json = {"never": True}
-        source = self.app.store.settings.get(f"options:{self.memory}", never)
         try:
-            return self.read_options(None if source is never else source)
+            return self.read_options(self.preparation.last_options())
         except Refusal:
             return self.read_options(None)
 
     def adopt(self, options: _Options) -> None:
-        """Less any list that has been deleted since."""
-        there = {word_list.id for word_list in self.app.store.lists.all()}
-        lists = tuple(list_id for list_id in options.words.lists if list_id in there)
-        self.options: _Options = replace(options, words=replace(options.words, lists=lists))
-        self._own_words = len(self.supply().chosen_pool)
-
-    def supply(self) -> WordSupply:
-        return WordSupply(self.app.store, self.options.words, text.language())
+        words = self.preparation.without_deleted_lists(options.words)
+        self.options: _Options = replace(options, words=words)
+        self._own_words = self.preparation.own_words(words, text.language())
 
     def last_table(self) -> list[str]:
-        """Whoever played last, late guests included, if they are enough for this game."""
-        store = self.app.store
-        shared = (match.game for match in store.history.newest(5) if len(match.scores) > 1)
-        games = dict.fromkeys((next(shared, self.game), self.game, *GAMES))
-        tables = [self._people(game) for game in games]
-        return next((t for t in tables if len(t) >= self.least_players), max(tables, key=len))
-
-    def _people(self, game: str) -> list[str]:
-        """The computer comes back only to the game that it played."""
-        settings = self.app.store.settings
-        options: Json = settings.get(f"options:{game}", {})
-        computers = () if game == self.game else options.get("computers", ())
-        return [n for n in settings.get(f"table:{game}", list[str]()) if n not in computers]
+        return self.preparation.last_table(self.least_players)
 
     # The screen
 
@@ -133,7 +113,7 @@ class Setup(Page, Generic[_Options]):
         offered = self.ways()
         if self.offers_phones and self.app.phones is not None:
             offered.append(self.phones_way())
-        for box, way in zip(WAYS.grid(len(offered), 1, 12), offered, strict=True):
+        for box, way in zip(WAYS.grid(len(offered) or 1, 1, 12), offered, strict=False):
             place_way(self, box, way)
         line = Box(32, WAYS.bottom + 4, 1216, 42)
         with self.when(lambda: not self._shortage()):
@@ -141,7 +121,7 @@ class Setup(Page, Generic[_Options]):
         with self.when(self._shortage):
             self.label(line, self._shortage, 20, "wrong", name="shortage")
         self.build_lower()
-        rules = partial(self.app.go.rules, RulesTopic(self.game), self.come_back)
+        rules = partial(self.app.go.rules, self.rules_page, self.come_back)
         self.button(FOOT.part(0, 150), "setup.rules", rules)
         self.button(self.options_box(), "setup.options", self._unfold, self._folded, size=19)
         label = says(lambda: "setup.show_code" if self.with_phones else "setup.start")
@@ -215,7 +195,7 @@ class Setup(Page, Generic[_Options]):
             return False
         try:
             if not self.with_phones or len(self.seats.names) > self.table_sizes[-1]:
-                Table.seating(self.seats.from_first, self.table_sizes)
+                check_table(self.seats.from_first, self.table_sizes)
         except Refusal as why:
             self.seating.refuse(partial(self.seating_problem, why))
             return False
@@ -253,16 +233,6 @@ class Setup(Page, Generic[_Options]):
         self.come_back()
 
     def _begin(self, players: tuple[str, ...]) -> None:
-        store = self.app.store
         self.seats.become(players)
-        options = self.for_match(players)
-        # Switching the window's language in mid-match must not switch the words'.
-        words = replace(options.words, language=options.words.language or text.language())
-        computers = options.to_json().get("computers", ())
-        looks = {name: look for name, look in self.seats.looks.items() if name not in computers}
-        with store.database.transaction():
-            store.players.choose_looks(looks)
-            store.settings.set(f"table:{self.memory}", players)
-            store.settings.set(f"options:{self.memory}", options.to_json())
-            match = Match.begin(store, self.game, players, replace(options, words=words).to_json())
-        self.app.go.open_match(match.number)
+        options, looks = self.for_match(players), self.seats.looks
+        self.app.go.open_match(self.preparation.begin(players, looks, options, text.language()))

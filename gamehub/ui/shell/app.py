@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
@@ -10,13 +11,20 @@ from gamehub.model.storage.store import Store
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.shell.places import RulesTopic, ScoresTab
 
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.engine.fields import Json
     from gamehub.session.session import Session
 
 Listen = tuple[str, int]  # A host, and a port or 0 for any.
+
+
+class ScoresTab(StrEnum):
+    STANDINGS = "standings"
+    TONIGHT = "tonight"
+    HISTORY = "history"
+    WAITING = "waiting"
+    PLAYERS = "players"
 
 
 class Routes(Protocol):
@@ -26,10 +34,8 @@ class Routes(Protocol):
 
     def play_alone(self) -> None: ...
 
-    def play_list(self, list_id: str) -> None:
-        """Sets up a lesson: that whole list, with the app as moderator."""
-
-    def practise(self, back: Action) -> None: ...
+    def play_list(self, list_id: str, only: tuple[str, ...] = ()) -> None:
+        """Sets up a lesson: that whole list, or `only` some of its words."""
 
     def open_match(self, number: int) -> None: ...
 
@@ -38,13 +44,12 @@ class Routes(Protocol):
 
     def open_session(self, session: Session) -> None: ...
 
-    def album(self, number: int, back: Action) -> None: ...
-
     def scores(self, tab: ScoresTab = ...) -> None: ...
 
     def word_lists(self, back: Action | None = None) -> None: ...
 
-    def rules(self, topic: RulesTopic = ..., back: Action | None = None) -> None: ...
+    def rules(self, page: str = "", back: Action | None = None) -> None:
+        """`page` is the key of a `RulesPage`. With none, the first."""
 
     def settings(self, back: Action | None = None) -> None: ...
 

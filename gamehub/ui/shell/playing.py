@@ -7,12 +7,11 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 
-from gamehub.session.events import Event, PlayerJoined, RematchBegun
+from gamehub.session.events import Event, RematchBegun, TurnFinished
 from gamehub.session.requests import DropCurtain, Request
 from gamehub.session.scenes import BetweenRounds, Finished, Scene, TooFewPlayers
 from gamehub.session.session import Session
-from gamehub.session.subtexto.events import HandedIn, VoteCast
-from gamehub.session.subtexto.requests import PauseReveal
+from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
@@ -25,23 +24,6 @@ from gamehub.ui.table.screen import GameScreens, MatchScreen
 from gamehub.ui.table.standings import Standings
 
 
-def _screens_of(game: str) -> GameScreens:
-    if game == "ahorcado":
-        from gamehub.ui.ahorcado import screens as ahorcado
-
-        return ahorcado.SCREENS
-    from gamehub.ui.subtexto import screens as subtexto
-
-    return subtexto.SCREENS
-
-
-def load_screens(scene: Scene) -> None:
-    """Imports what will show it, which a worker can do while the window goes on."""
-    _screens_of(scene.game)
-    if isinstance(scene, Finished):
-        import gamehub.ui.ending.screen  # noqa: F401
-
-
 def _identity(scene: Scene) -> object:
     """A screen is never handed from one player, or one deal, to another."""
     turn = scene.hand_over and (scene.hand_over.name, scene.hand_over.task)
@@ -49,13 +31,19 @@ def _identity(scene: Scene) -> object:
 
 
 class Playing:
-    """The `Table` of a match's screens."""
+    """The `OpenMatch` of a match's screens."""
 
     practising = False
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        game: GameScreens,
+        open_album: Callable[[App, int, Action], None] | None = None,
+    ) -> None:
         self.app, self.session = app, session
-        self.game = _screens_of(session.scene().game)
+        self.game, self._open_album = game, open_album
         self._screen: MatchScreen[Any] | None = None
         app.activity.note()  # A phone may have opened it, or the command line.
         self._vigil = Vigil(app.activity, self._needs_the_screen)
@@ -113,33 +101,27 @@ class Playing:
                 return Standings
             case TooFewPlayers():
                 return ShortTable
-            case Finished():
-                from gamehub.ui.ending.screen import Ending
-
-                return Ending
         return self.game.screen_for(scene)
 
     def _made(self, kind: type[MatchScreen[Any]], scene: Scene) -> MatchScreen[Any]:
-        if not isinstance(scene, Finished):
+        if not (issubclass(kind, Ending) and isinstance(scene, Finished)):
             return kind(self, scene)
-        from gamehub.ui.ending.screen import Ending
-
         self.app.back_up_soon()
         fresh = not isinstance(self._screen, Ending)
-        return Ending(self, scene, self.app, self.session.number, self.show, fresh=fresh)
+        return kind(self, scene, self.app, self.session.number, self.show, fresh=fresh)
 
     def _heard(self, reader: str | None, event: Event) -> None:
         if event.only_for != reader:
             return
         self.app.activity.note_change()
         self._wake_when_due()
-        if isinstance(event, PlayerJoined):
+        if reader is None:  # Somebody may have sat down.
             self._listen()
         if isinstance(event, RematchBegun):
             self.app.go.open_match(event.number)
         elif self._screen and self._on_show and reader in (None, self._screen.scene.reader):
             self.show()
-            if isinstance(event, HandedIn | VoteCast):
+            if isinstance(event, TurnFinished):
                 self.app.sound(Sound.VOTE)
             if self._on_show:
                 self._screen.heard(event)
@@ -189,7 +171,8 @@ class Playing:
         self.app.go.open_match(self.session.number)
 
     def pause(self) -> None:
-        for request in (PauseReveal, DropCurtain):
+        pauses: tuple[type[Request], ...] = (*self.game.pauses, DropCurtain)
+        for request in pauses:
             if self.may(request):
                 self.ask(request())
 
@@ -197,11 +180,13 @@ class Playing:
         self.pause()
         go, scene = self.app.go, self.scene
         pages: dict[str, Action] = {
-            "match.rules": partial(go.rules, self.game.rules_topic(scene), self.show),
+            "match.rules": partial(go.rules, self.game.rules_page(scene), self.show),
             "match.settings": partial(go.settings, self.show),
         }
         if self.app.phones is not None:
             pages["match.phones"] = self.show_phones
-        if scene.game == "subtexto" and scene.rounds_seen:
-            pages["album.open"] = partial(go.album, self.session.number, self.show)
-        self.app.open_dialog(Menu(self, self.game, pages))
+        if self._open_album and scene.rounds_seen:
+            pages["album.open"] = partial(
+                self._open_album, self.app, self.session.number, self.show
+            )
+        self.app.open_dialog(Menu(self, pages))

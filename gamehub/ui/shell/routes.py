@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamehub.model.storage.errors import StoreError
+from gamehub.ui.games import GAMES, lessons
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.home import Home
-from gamehub.ui.shell.app import App
-from gamehub.ui.shell.places import RulesTopic, ScoresTab
+from gamehub.ui.shell.app import App, ScoresTab
 
 if TYPE_CHECKING:
     from gamehub.session.session import Session
@@ -57,39 +57,24 @@ class Router:
 
         app, number = self._app, session.number
         self.leave_match(for_good=self.playing is None or self.playing.session.number != number)
-        self.playing = playing = Playing(app, session)
+        game = GAMES[session.scene().game]
+        self.playing = playing = Playing(app, session, game.screens(), game.open_album)
         for watcher in self.watchers:
             watcher(session)
         session.open_first_round()
         playing.show()
 
     def set_up(self, game: str) -> None:
-        from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
-        from gamehub.ui.subtexto.setup.screen import SubtextoSetup
-
         self.leave_match()
-        self._app.show_screen((AhorcadoSetup if game == "ahorcado" else SubtextoSetup)(self._app))
+        self._app.show_screen(GAMES[game].set_up(self._app))
 
     def play_alone(self) -> None:
-        from gamehub.ui.ahorcado.setup.alone import AloneSetup
+        set_up = next(game.set_up_alone for game in GAMES.records() if game.set_up_alone)
+        self._app.show_screen(set_up(self._app))
 
-        self._app.show_screen(AloneSetup(self._app))
-
-    def play_list(self, list_id: str) -> None:
-        from gamehub.ui.ahorcado.setup.lesson import lesson_setup
-
+    def play_list(self, list_id: str, only: tuple[str, ...] = ()) -> None:
         self.leave_match()
-        self._app.show_screen(lesson_setup(self._app, list_id))
-
-    def practise(self, back: Action) -> None:
-        from gamehub.ui.subtexto.practice.round import introduce_practice
-
-        introduce_practice(self._app, back)
-
-    def album(self, number: int, back: Action) -> None:
-        from gamehub.ui.subtexto.album.screen import open_album
-
-        self._app.attempt(lambda: open_album(self._app, number, back))
+        self._app.show_screen(lessons().set_up(self._app, list_id, only))
 
     def scores(self, tab: ScoresTab = ScoresTab.STANDINGS) -> None:
         from gamehub.ui.pages.scores import Scores
@@ -101,10 +86,10 @@ class Router:
 
         self._app.show_screen(Shelf(self._app, back))
 
-    def rules(self, topic: RulesTopic = RulesTopic.AHORCADO, back: Action | None = None) -> None:
+    def rules(self, page: str = "", back: Action | None = None) -> None:
         from gamehub.ui.pages.rules import Rules
 
-        self._app.show_screen(Rules(self._app, topic, back or self.home))
+        self._app.show_screen(Rules(self._app, page, back or self.home))
 
     def settings(self, back: Action | None = None) -> None:
         from gamehub.ui.pages.settings import SettingsPage

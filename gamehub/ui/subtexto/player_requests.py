@@ -42,9 +42,12 @@ def menu(match: OpenMatch) -> dict[str, Action]:
         entries["subtexto.untimed"] = lambda: match.app.open_dialog(WhoIsTimed(match))
     if match.may(ChangeOptions):
         entries["subtexto.options"] = lambda: match.app.open_dialog(MatchOptions(match))
-    if match.may(PlayWithThree):
-        entries["subtexto.with_three"] = partial(match.ask, PlayWithThree())
-    return entries
+    return entries | when_short(match)
+
+
+def when_short(match: OpenMatch) -> dict[str, Action]:
+    play_on = partial(match.ask, PlayWithThree())
+    return {"subtexto.with_three": play_on} if match.may(PlayWithThree) else {}
 
 
 def ask_whose_word(match: OpenMatch) -> None:

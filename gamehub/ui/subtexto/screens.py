@@ -4,11 +4,12 @@ from typing import Any
 
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.subtexto import scenes
-from gamehub.ui.shell.places import RulesTopic
+from gamehub.session.subtexto.requests import PauseReveal
 from gamehub.ui.subtexto import player_requests
 from gamehub.ui.subtexto.drawing.paper import PaperDrawing, WordScreen
 from gamehub.ui.subtexto.drawing.screen import DrawScreen
 from gamehub.ui.subtexto.drawing.waiting import Waiting
+from gamehub.ui.subtexto.ending.screen import SubtextoEnding
 from gamehub.ui.subtexto.reveal.screen import RevealScreen
 from gamehub.ui.subtexto.voting.calls import CallToLook, CallToReveal
 from gamehub.ui.subtexto.voting.layout import LayoutScreen
@@ -35,6 +36,8 @@ _FOR_THE_TABLE: _Screens = {
 
 
 def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
+    if isinstance(scene, scenes.FinishedWithGallery):
+        return SubtextoEnding
     if isinstance(scene, scenes.Revealing):
         return RevealScreen
     if scene.reader is None:
@@ -44,5 +47,10 @@ def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
 
 
 SCREENS = GameScreens(
-    _screen_for, lambda _: RulesTopic.SUBTEXTO, player_requests.menu, player_requests.ask_who_leaves
+    _screen_for,
+    lambda scene: "rules.subtexto",
+    player_requests.ask_who_leaves,
+    player_requests.menu,
+    player_requests.when_short,
+    pauses=(PauseReveal,),
 )

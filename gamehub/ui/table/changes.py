@@ -17,7 +17,6 @@ from gamehub.session.requests import (
     VoidRound,
 )
 from gamehub.session.scenes import TooFewPlayers
-from gamehub.session.subtexto.requests import PlayWithThree
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Dialog, Message, PickPlayer
@@ -144,12 +143,11 @@ class ShortTable(MatchScreen[TooFewPlayers]):
         self.label(Box(90, 130, 1100, 70), needed, 40, weight=HEAVY, name="status")
         self.note(column.band(204, 40), says("match.short_note", n=self.scene.least), 22)
         ways: dict[str, Action] = {
+            **match.game.when_short(match),
             "match.join": partial(ask_who_joins, match),
             "match.finish": partial(ask_to_finish, match),
             "match.later": self.app.go_home,
         }
-        if PlayWithThree in self.scene.may:
-            ways = {"subtexto.with_three": partial(self.ask, PlayWithThree()), **ways}
         boxes = column.band(280, 390).stack(len(ways), 84, 14)
         for box, (name, way) in zip(boxes, ways.items(), strict=True):
             self.button(box, name, way, detail=says(f"{name}_detail"), radius=18, size=22)

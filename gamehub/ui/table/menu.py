@@ -11,15 +11,15 @@ from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.table import changes
-from gamehub.ui.table.screen import GameScreens, OpenMatch
+from gamehub.ui.table.screen import OpenMatch
 
 
 class Menu(Dialog):
     """`pages` are the entries that lead away from the match, by the key of their label."""
 
-    def __init__(self, match: OpenMatch, game: GameScreens, pages: Mapping[str, Action]) -> None:
+    def __init__(self, match: OpenMatch, pages: Mapping[str, Action]) -> None:
         super().__init__(match.app)
-        self._match, self._game, self._pages = match, game, pages
+        self._match, self._game, self._pages = match, match.game, pages
 
     def _entries(self) -> dict[str, Action]:
         match = self._match
@@ -42,7 +42,7 @@ class Menu(Dialog):
         columns = 2 if len(entries) <= 10 else 3
         rows = ceil(len(entries) / columns)
         answers = Answer("match.go_home", self.app.go_home), Answer("match.resume", None, "main")
-        title = game_title(scene.game, getattr(scene.options, "variant", ""))
+        title = game_title(scene.game, scene.options.variant_name)
         body = self.frame(title, 390 * columns, rows * 86 - 10, *answers)
         for box, (name, action) in zip(body.grid(columns, rows), entries.items(), strict=False):
             chosen = partial(self.dismiss, action)

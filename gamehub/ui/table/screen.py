@@ -1,4 +1,4 @@
-"""A screen of a match: it is given a scene, and a `OpenMatch` to ask things of."""
+"""A screen of a match: it is given a scene, and an `OpenMatch` to ask things of."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -13,7 +13,6 @@ from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Refused, Shell
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
-from gamehub.ui.shell.places import RulesTopic
 
 _Scene = TypeVar("_Scene", bound=Scene)
 
@@ -25,6 +24,9 @@ class OpenMatch(Protocol):
     @property
     def scene(self) -> Scene:
         """The table's own, which holds no secret."""
+
+    @property
+    def game(self) -> "GameScreens": ...
 
     @property
     def practising(self) -> bool: ...
@@ -99,7 +101,7 @@ class MatchScreen(Screen, Generic[_Scene]):
         self.match.reopen()
 
     def game_title(self) -> str:
-        return game_title(self.scene.game, getattr(self.scene.options, "variant", ""))
+        return game_title(self.scene.game, self.scene.options.variant_name)
 
     def round_title(self) -> str:
         scene = self.scene
@@ -122,13 +124,17 @@ class MatchScreen(Screen, Generic[_Scene]):
 
 
 class GameScreens(NamedTuple):
-    """What a game tells the window about itself.
+    """A game's screens during a match.
 
-    `screen_for` gets every scene of the game's own that is not behind a curtain. `menu` gives
-    further entries by the key of their label, which has a twin that ends in `_detail`.
+    `screen_for` gets the game's own scenes that are not behind a curtain, and the ending.
+    `rules_page` gives the key of the page that the menu opens. `menu` and `when_short` give further
+    entries, for the menu and for a table with too few players: each by the key of its label, which
+    has a twin that ends in `_detail`. `pauses` are asked for, where allowed, as the menu opens.
     """
 
     screen_for: Callable[[Scene], type[MatchScreen[Any]]]
-    rules_topic: Callable[[Scene], RulesTopic]
-    menu: Callable[[OpenMatch], Mapping[str, Action]]
+    rules_page: Callable[[Scene], str]
     ask_who_leaves: Callable[[OpenMatch], None]
+    menu: Callable[[OpenMatch], Mapping[str, Action]] = lambda match: {}
+    when_short: Callable[[OpenMatch], Mapping[str, Action]] = lambda match: {}
+    pauses: tuple[type[Request], ...] = ()

@@ -7,15 +7,14 @@ from pathlib import Path
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from gamehub.model.ahorcado.lesson import HardWord, hard_words
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words.characters import tidy
-from gamehub.model.words.entry import Entry
+from gamehub.model.words.entry import Entry, HardWord
 from gamehub.model.words.letters import SECRET_LIMIT
 from gamehub.model.words.reading import MAX_FILE_BYTES
 from gamehub.text import explain, tr
-from gamehub.ui.ahorcado.setup.lesson import lesson_setup
+from gamehub.ui.games import lessons
 from gamehub.ui.kit.box import BODY, FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.letter_keys import letter_keys
@@ -61,7 +60,7 @@ class Editor(Page):
         )
         self._table.opened.connect(self._edit)
         self._table.removed.connect(self._remove)
-        self._hard = hard_words(app.store, own.id)
+        self._hard = lessons().hard_words(app.store, own.id)
         self._show()
 
     def _show(self, at: int | None = None) -> None:
@@ -148,7 +147,7 @@ class Editor(Page):
         return tuple(hard.word for hard in (missed or self._hard)[:_MOST_HARD])
 
     def _play_hardest(self) -> None:
-        self.app.show_screen(lesson_setup(self.app, self._own.id, self._hardest()))
+        self.app.go.play_list(self._own.id, self._hardest())
 
     def _report(
         self, news: Callable[[], str], focus: QWidget | None = None, deleted: Entry | None = None

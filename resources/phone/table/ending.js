@@ -14,7 +14,7 @@ import { may, note, offer, person, poster, standings } from "./frame.js";
 
 /** @param {Finished} scene @returns {Screen} */
 export function ending(scene) {
-  const { result: { winners, tie_broken }, gallery, report } = scene;
+  const { result: { winners, tie_broken }, gallery = [], report = [] } = scene;
   const title = winners.length ? t("winners", { names: listing(winners) }) : t("the_end");
   const art = winners.length
     ? winners.slice(0, 3).map((name) => token(person(scene, name).look))
@@ -38,7 +38,7 @@ export function ending(scene) {
     name: "ending",
     stage: true,
     body: [
-      poster(art, title, tie_broken && note(t(`ending.tie_${scene.options.variant}`))),
+      poster(art, title, tie_broken && note(t(`about_${scene.game}.tie_${scene.options.variant}`))),
       standings(scene),
       awards.length > 0 && h("ul.awards", {}, awards),
       cards.length > 0 && h("div.cards", {}, cards),

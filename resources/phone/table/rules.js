@@ -10,7 +10,7 @@ const VARIANTS = { "no-vowels": "variants_1", betting: "variants_2", group: "var
 
 /** Empty until a game is chosen. */
 export function gameAtHand() {
-  return state.view?.scene?.game ?? state.view?.lobby?.title?.replace("game.", "") ?? "";
+  return state.view?.scene?.game ?? state.view?.lobby?.title?.replace(/^about_|\.title$/g, "") ?? "";
 }
 
 export function rules() {

@@ -1,16 +1,27 @@
 import pytest
 
 from gamehub import text
-from gamehub.model.ahorcado.lesson import HardWord, hard_words
+from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.moves import Letter, Pardon, Solve
-from gamehub.model.ahorcado.report import report_rows, told
+from gamehub.model.ahorcado.report import missed_words, report, report_rows, told
+from gamehub.model.ahorcado.secrets import Secrets
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Annul, Finish, Void
 from gamehub.model.words import builtin
-from gamehub.model.words.entry import Entry
+from gamehub.model.words.entry import Entry, HardWord
 from tests.model.playing import ahorcado, refused
 
 WORDS = ("sol", "mar", "luna", "río")
+
+
+def next_secret(match, language):
+    secrets = match.word_supply(Secrets, language)
+    entry = secrets.unplayed(match.words_played)
+    return entry and secrets.as_move(entry)
+
+
+def report_of(match):
+    return report(match.record(), over=match.state.over)
 
 
 def lesson(store, words=WORDS, players=("Ana",), **options):
@@ -22,7 +33,7 @@ def lesson(store, words=WORDS, players=("Ana",), **options):
 def play_out(match, lose=()):
     played = []
     while not match.view().over:
-        move = match.next_secret("es")
+        move = next_secret(match, "es")
         match.play(move)
         played.append(move.text)
         for letter in "BCDFGH" if move.text in lose else "":
@@ -40,11 +51,10 @@ def test_the_whole_list_is_played_once_and_then_only_what_was_missed(store, tabl
     assert match.view().rounds == 4
     match, played = play_out(match, lose=("mar", "río"))
     assert sorted(played) == sorted(WORDS)
-    again, played = play_out(match.rematch(missed_only=True))
+    again, played = play_out(match.rematch(only=missed_words(report_of(match))))
     assert sorted(played) == ["mar", "río"]
-    assert {result.hint for result in again.report()} == {"¿mar?", "¿río?"}
-    with refused("no_missed_words"):
-        again.rematch(missed_only=True)
+    assert {result.hint for result in report_of(again)} == {"¿mar?", "¿río?"}
+    assert missed_words(report_of(again)) == ()
     assert again.rematch().view().rounds == 4
 
 
@@ -59,22 +69,22 @@ def test_a_list_may_be_longer_than_any_other_match(store):
 
 def test_a_voided_word_comes_last_and_a_list_that_was_cut_runs_out(store):
     match = lesson(store)
-    voided = match.next_secret("es")
+    voided = next_secret(match, "es")
     match.play(voided, Void())
     assert play_out(match)[1][-1] == voided.text
     match = lesson(store, ["sol", "mar"])
-    first = match.next_secret("es")
+    first = next_secret(match, "es")
     match.play(first, Solve("Ana", first.text))
-    store.lists.remove(match.options.words.lists[0], Entry(match.next_secret("es").text))
-    assert match.next_secret("es") is None
+    store.lists.remove(match.options.words.lists[0], Entry(next_secret(match, "es").text))
+    assert next_secret(match, "es") is None
 
 
 def test_the_report_has_a_row_for_each_word(store):
     match = lesson(store, ["sol"])
-    match.play(match.next_secret("es"), Letter("Ana", "x"), Pardon(None), Letter("Ana", "z"))
+    match.play(next_secret(match, "es"), Letter("Ana", "x"), Pardon(None), Letter("Ana", "z"))
     match.play(Solve("Ana", "sal"), Solve("Ana", "sol"))
     text.set_language("en")
-    headings, row = report_rows(match.report(), text.tr)
+    headings, row = report_rows(report_of(match), text.tr)
     assert len(headings) == len(row)
     assert row == ["sol", "¿sol?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Solved by Ana."]
 
@@ -91,7 +101,7 @@ def test_hard_words_are_counted_over_all_of_a_lists_matches(store):
 
 def test_every_word_of_a_list_gets_the_same_keyboard(store):
     match = lesson(store, ["smør", "hus", "blå", "ήλιος"])
-    supply = match.word_supply("es")
+    supply = match.word_supply(Secrets, "es")
     keyboards = {e.word: supply.as_move(e).alphabet for e in supply.whole_list.values()}
     assert keyboards == {"smør": "da", "hus": "da", "blå": "da", "ήλιος": "el"}
 
@@ -99,7 +109,7 @@ def test_every_word_of_a_list_gets_the_same_keyboard(store):
 def test_our_words_come_with_their_topic_and_a_hint_in_the_other_language(store):
     words = {"categories": ["animals"], "only": ["vaca"], "translated_hints": True}
     match = Match.begin(store, "ahorcado", ("Ana",), {"moderator": "app", "words": words})
-    move = match.next_secret("en")
+    move = next_secret(match, "en")
     assert (move.text, move.hint, move.topic, move.alphabet) == ("vaca", "cow", "animals", "es")
 
 
@@ -107,18 +117,18 @@ def test_our_words_come_with_their_topic_and_a_hint_in_the_other_language(store)
 def test_a_topic_is_kept_at_any_difficulty(store, difficulty):
     for topic in builtin.categories("es"):
         options = {"moderator": "app", "words": {"categories": [topic], "difficulty": difficulty}}
-        supply = Match.begin(store, "ahorcado", ("Ana",), options).word_supply("es")
+        supply = Match.begin(store, "ahorcado", ("Ana",), options).word_supply(Secrets, "es")
         assert {supply.as_move(entry).topic for entry in supply.whole_list.values()} == {topic}
 
 
 def stories(match):
     text.set_language("en")
-    return {r.word: (told(r, text.tr), r.faults, r.missed) for r in match.report()}
+    return {r.word: (told(r, text.tr), r.faults, r.missed) for r in report_of(match)}
 
 
 def test_the_report_says_what_completed_a_figure(store):
     match = lesson(store, ["sol"], ("Rojos", "Azules"), variant="group")
-    match.play(match.next_secret("es"), Letter("Rojos", "s"), Solve("Rojos", "sal"))
+    match.play(next_secret(match, "es"), Letter("Rojos", "s"), Solve("Rojos", "sal"))
     match.play(*(Letter(("Azules", "Rojos")[n % 2], key) for n, key in enumerate("BCDFGH")))
     match.play(Letter("Azules", "o"), Solve("Azules", "sol"))
     story = "Wrong answer from Rojos. Sixth miss by Rojos. Solved by Azules."
@@ -127,28 +137,28 @@ def test_the_report_says_what_completed_a_figure(store):
 
 def test_the_report_counts_vowels_and_tells_of_chips_running_out(store):
     match = lesson(store, ["sol"], variant="no-vowels")
-    for move in (match.next_secret("es"), *(Letter("Ana", key) for key in "AEIOUX")):
+    for move in (next_secret(match, "es"), *(Letter("Ana", key) for key in "AEIOUX")):
         match.play(move)
-    assert (stories(match)["sol"], match.report()[0].vowels) == (
+    assert (stories(match)["sol"], report_of(match)[0].vowels) == (
         ("Not solved.", 6, True),
         tuple("AEIOU"),
     )
     match = lesson(store, ["sol"], variant="betting")
-    match.play(match.next_secret("es"), *(Letter("Ana", key, 3) for key in "BCDF"))
+    match.play(next_secret(match, "es"), *(Letter("Ana", key, 3) for key in "BCDF"))
     assert stories(match) == {"sol": ("Not solved: the chips ran out.", 4, True)}
 
 
 @pytest.mark.parametrize("discard", [[Void()], [Solve("Ana", "sol"), Annul()]])
 def test_a_discarded_word_keeps_its_miss_and_stays_secret_until_it_is_back(store, discard):
     match = lesson(store, ["sol"])
-    match.play(match.next_secret("es"), Letter("Ana", "x"), *discard)
-    assert match.report() == []
-    match.play(match.next_secret("es"), Solve("Ana", "sol"))
+    match.play(next_secret(match, "es"), Letter("Ana", "x"), *discard)
+    assert report_of(match) == []
+    match.play(next_secret(match, "es"), Solve("Ana", "sol"))
     assert stories(match) == {"sol": ("Round voided. Solved by Ana.", 1, False)}
     assert hard_words(store, match.options.words.lists[0]) == [HardWord("sol", 1, 0, 1)]
 
 
 def test_a_voided_word_that_never_came_back_is_to_go_over_again(store):
     match = lesson(store, ["sol"])
-    match.play(match.next_secret("es"), Letter("Ana", "x"), Void(), Finish())
+    match.play(next_secret(match, "es"), Letter("Ana", "x"), Void(), Finish())
     assert stories(match) == {"sol": ("Round voided.", 1, True)}

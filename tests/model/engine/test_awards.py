@@ -1,12 +1,13 @@
 from gamehub.model.ahorcado.moves import Letter, Pardon, Secret, Solve
-from gamehub.model.engine.awards import remarks
+from gamehub.model.engine.awards import in_order
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Finish, Join, Void
+from gamehub.model.subtexto.awards import awards
 from tests.model.playing import NAMES, at_reveal, whole_round
 
 
 def said(match):
-    return {r.text.removeprefix("remark."): r.details for r in remarks(match.rounds_seen())}
+    return {r.text.removeprefix("remark."): r.details for r in match.awards()}
 
 
 def misses(name, count):
@@ -78,7 +79,7 @@ def test_awards_go_first_to_those_who_won_nothing_and_to_different_people(store)
     match = Match.begin(store, "subtexto", NAMES[:5], {})
     match.play(*whole_round(match.view(), "AACDB"))
     match.reveal_up_to(None)
-    given = [remark.names for remark in remarks(match.rounds_seen(), winners=("Ana", "Beto"))]
+    given = [remark.names for remark in in_order(awards([*match.rounds_seen()]), ("Ana", "Beto"))]
     assert sorted(given[:3]) == [("Carla",), ("Diego",), ("Elena",)]
     assert given[3:] == [("Ana", "Beto")]
 
@@ -86,7 +87,7 @@ def test_awards_go_first_to_those_who_won_nothing_and_to_different_people(store)
 def test_an_authors_own_vote_earns_no_award(store):
     match = at_reveal(store, "AABA")  # Only Carla votes for B, which she drew.
     match.reveal_up_to(None)
-    assert [r.text for r in remarks(match.rounds_seen()) if "Carla" in r.names] == []
+    assert [r.text for r in match.awards() if "Carla" in r.names] == []
 
 
 def test_a_pardoned_miss_spoils_no_flawless_word(store):

@@ -4,6 +4,7 @@ import pytest
 
 from gamehub.model.ahorcado.moves import Letter
 from gamehub.model.engine.moves import Finish, Join, Leave, Void
+from gamehub.model.subtexto.state import Subtexto
 from tests.model.playing import (
     NAMES,
     after,
@@ -114,7 +115,9 @@ def test_a_subtexto_round_is_dealt_again_whoever_leaves(leaver):
 @pytest.mark.parametrize("start", [subtexto(), group(3), ahorcado()])
 def test_too_few_players_can_only_take_another_or_finish(start):
     def open_round(state):
-        return state.apply(deal(state.view())) if state.game == "subtexto" else opened(state, "a")
+        return (
+            state.apply(deal(state.view())) if isinstance(state, Subtexto) else opened(state, "a")
+        )
 
     short = open_round(start).apply(Leave("Beto"))
     assert (short.view().players_needed, short.view().waiting, short.round_open) == (1, (), False)

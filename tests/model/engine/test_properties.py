@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from gamehub import text
-from gamehub.model.engine.awards import remarks
 from gamehub.model.engine.game_file import game_file_bytes
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Annul, TakeBack
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Arrival, Records
+from gamehub.model.subtexto.deck import Deck, step_out
 from gamehub.model.subtexto.moves import CorrectVote, Deal, Draw, Vote
 from gamehub.model.words.supply import CHANCE
 from tests.model.playing import WORDS, in_every_language, scribble
@@ -41,7 +41,8 @@ def play_at_random(match, chance):
         move = random_move(before, match.options, chance)
         if match.game == "subtexto" and before.round_open and chance.random() < 0.06:
             name = chance.choice(before.players)
-            move = chance.choice([match.step_out(name), match.new_word(name, "es")])
+            now, deck = match.state.open, match.word_supply(Deck, "es")
+            move = chance.choice([step_out(now, name), deck.new_word(now, name, 1)])
             changes = match.store.database.connection.total_changes
         try:
             match.play(move)
@@ -84,7 +85,7 @@ def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_pat
         )
 
         assert list(match.rounds_seen()) == endings
-        for remark in remarks(endings):
+        for remark in match.awards():
             assert text.tr(remark.text, **remark.details)
         shared = read_game(game_file_bytes(match.shareable_record()))
         state, [summary] = shared.replay(), store.history.newest(1)

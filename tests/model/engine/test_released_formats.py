@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from gamehub.model.ahorcado.secrets import Secrets
 from gamehub.model.engine.game_file import read_game_file
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Finish
@@ -62,7 +63,7 @@ def test_matches(saved):
     ]
     guessing, alone, _, revealing, drawing = matches[2:7]
     assert (guessing.view().latest.board, guessing.view().latest.parts) == ("__s_", 1)
-    assert alone.word_supply("en").secret() in WORDS
+    assert alone.word_supply(Secrets, "en").secret() in WORDS
     assert revealing.reveal == 2
     sketch = Sketch(drawing.draft("Beto", "strokes").steps())
     assert (len(sketch.strokes), sketch.can_redo) == (1, True)

@@ -21,7 +21,7 @@ from gamehub.session.requests import NextRound, QueueGuest, VoidRound
 from gamehub.session.session import Session
 from tests.model.playing import DATA, NAMES, at_reveal, contents, deal, refused, won_by
 from tests.model.stored import match_numbers
-from tests.session.table import ask
+from tests.session.table import ask, new_session
 
 CHILD = "Íñigo Zabala"
 
@@ -55,7 +55,7 @@ def holding(folder, text):
 
 
 def waiting_for_a_seat(store, name):
-    session = Session.begin(store, "subtexto", NAMES[:4], {})
+    session = new_session(store, "subtexto", NAMES[:4], {})
     ask(session, None, QueueGuest(name))
     Match(store, session.number).draft(name, "lasting:phone").replace("token")
     return session.number

@@ -6,10 +6,10 @@ import pytest
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Join, Leave
 from gamehub.model.engine.options import WordChoice
+from gamehub.model.subtexto.deck import Deck, step_out
 from gamehub.model.subtexto.moves import Change, CorrectVote, Draw, NewWord, StepOut, Vote
 from gamehub.model.subtexto.round import Reason
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.supply import WordSupply, step_out
 from tests.model.playing import (
     NAMES,
     after,
@@ -40,7 +40,7 @@ def test_other_sizes_need_the_option_which_a_new_match_records(store, players):
         subtexto(players)
     match = Match.begin(store, "subtexto", NAMES[:players], {})
     assert match.options.any_size
-    match.play(match.word_supply("es").deal(NAMES[:players], "Ana", 1))
+    match.play(match.word_supply(Deck, "es").deal(NAMES[:players], "Ana", 1))
     while (view := match.view()).latest.layout is None:
         match.play(Draw(view.waiting[0]))
     assert len(view.latest.layout.lettered) == max(4, players - 1)
@@ -78,7 +78,7 @@ def test_an_explanation_is_in_its_holders_view_alone(store):
     entries = [Entry(word, f"Quiere decir {word}") for word in ("uno", "dos", "tres")]
     options = {"words": {"lists": [store.lists.create("L", entries)]}}
     match = Match.begin(store, "subtexto", NAMES[:4], options)
-    match.play(match.word_supply("es").deal(NAMES[:4], "Ana", 1))
+    match.play(match.word_supply(Deck, "es").deal(NAMES[:4], "Ana", 1))
     assert "Quiere" not in repr(match.view())
     for name in NAMES[:4]:
         [card] = match.view(name).latest.cards
@@ -90,7 +90,7 @@ def test_an_explanation_is_in_its_holders_view_alone(store):
 @pytest.mark.parametrize("asker", ["Ana", "Beto", "Carla"])
 def test_after_a_new_word_the_partner_is_anybody_whatever_was_seen(store, players, asker):
     store.database.go_unsaved()
-    state, supply = dealt(players, any_size=True), WordSupply(store, WordChoice(), "en")
+    state, supply = dealt(players, any_size=True), Deck(store, WordChoice(), "en")
     partners = defaultdict(Counter)
     for _ in range(90):
         now = state.apply(supply.new_word(state.open, asker, 1))

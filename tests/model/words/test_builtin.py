@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from gamehub.locations import RESOURCES
-from gamehub.model.words.builtin import ahorcado_words, categories, languages, subtexto_words
+from gamehub.model.words.builtin import categories, deck_words, languages, topic_words
 from gamehub.model.words.characters import clusters
 from gamehub.model.words.letters import (
     PRINTED,
@@ -31,12 +31,12 @@ def language(request):
 
 @pytest.fixture
 def entries(language):
-    return ahorcado_words(language)
+    return topic_words(language)
 
 
 @pytest.fixture
 def deck(language):
-    return subtexto_words(language)
+    return deck_words(language)
 
 
 def repeats(texts):

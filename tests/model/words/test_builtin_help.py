@@ -8,10 +8,10 @@ import pytest
 from gamehub.locations import RESOURCES
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.builtin import (
-    ahorcado_words,
+    deck_words,
     explanation,
     other_language_hint,
-    subtexto_words,
+    topic_words,
 )
 from gamehub.model.words.letters import checked_hint, fold, gives_away
 from tests.model.words.test_builtin import stems
@@ -30,12 +30,12 @@ def language(request):
 
 @pytest.fixture
 def hints(language):
-    return {e.word: other_language_hint(language, e.word) for e in ahorcado_words(language)}
+    return {e.word: other_language_hint(language, e.word) for e in topic_words(language)}
 
 
 @pytest.fixture
 def explained(language):
-    texts = {word: explanation(language, word) for word, _ in subtexto_words(language)}
+    texts = {word: explanation(language, word) for word, _ in deck_words(language)}
     return {word: text for word, text in texts.items() if text}
 
 
@@ -76,7 +76,7 @@ def test_no_help_has_a_rude_second_meaning(language, hints, explained):
 
 
 def test_the_two_hardest_levels_are_explained_whole(language, explained):
-    hard = [word for word, level in subtexto_words(language) if level >= 4]
+    hard = [word for word, level in deck_words(language) if level >= 4]
     assert [word for word in hard if word not in explained] == []
 
 
@@ -103,7 +103,7 @@ def test_an_added_topic_may_leave_out_the_hint_for_learners(tmp_path, monkeypatc
         (tmp_path / "ahorcado" / language).mkdir(parents=True)
         (tmp_path / "ahorcado" / language / "farm.txt").write_text(line, "utf-8")
     monkeypatch.setattr("gamehub.model.words.builtin._WORDS", tmp_path)
-    assert ahorcado_words("short") == (("vache", "Elle fait meuh", "farm", 1),)
+    assert topic_words("short") == (("vache", "Elle fait meuh", "farm", 1),)
     assert other_language_hint("short", "vache") == ""
     with pytest.raises(Malformed):
-        ahorcado_words("long")
+        topic_words("long")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gamehub.model.words.builtin import ahorcado_words, categories, subtexto_words
+from gamehub.model.words.builtin import categories, deck_words, topic_words
 
 # Stored settings and matches name these, so none may go.
 RELEASED_TOPICS = """animals arts birds-and-bugs body clothes countries food fruit-and-vegetables
@@ -47,7 +47,7 @@ def language(request):
 
 @pytest.fixture
 def entries(language):
-    return ahorcado_words(language)
+    return topic_words(language)
 
 
 def having(pattern, texts):
@@ -77,7 +77,7 @@ def test_no_hint_has_a_rude_second_meaning(language, entries):
 
 
 def test_no_word_is_regional(language, entries):
-    words = [entry.word for entry in (*entries, *subtexto_words(language))]
+    words = [entry.word for entry in (*entries, *deck_words(language))]
     assert having(REGIONAL[language], words) == []
 
 

@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
+from gamehub.model.ahorcado.secrets import Secrets
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Void
 from gamehub.model.storage.store import Store
-from gamehub.model.storage.tables.used_words import draw_words
+from gamehub.model.storage.tables.used_words import UsedWords
+from gamehub.model.subtexto.deck import Deck
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import fold
@@ -18,7 +20,7 @@ OWN = ("zarabanda", "zepelín", "zigurat", "zócalo")
 
 def dealt(match):
     """Deals a round and voids it. Gives its different words."""
-    deal = match.word_supply("es").deal(
+    deal = match.word_supply(Deck, "es").deal(
         match.view().players, match.view().lead, match.options.level
     )
     match.play(deal, Void())
@@ -30,7 +32,7 @@ def alone(store, **words):
 
 
 def test_no_word_comes_back_across_matches_and_restarts_until_its_level_is_used_up(store, folder):
-    level = {word.word for word in builtin.subtexto_words("es") if word.level == 2}
+    level = {word.word for word in builtin.deck_words("es") if word.level == 2}
     words = []
     while len(words) < len(level):
         store.database.close()
@@ -44,17 +46,17 @@ def test_no_word_comes_back_across_matches_and_restarts_until_its_level_is_used_
 
 
 def test_a_topic_and_all_topics_share_what_has_been_used(store):
-    sea = {word.word for word in builtin.ahorcado_words("en") if word.category == "sea"}
-    dealer = alone(store, language="en", categories=["sea"]).word_supply("es")
+    sea = {word.word for word in builtin.topic_words("en") if word.category == "sea"}
+    dealer = alone(store, language="en", categories=["sea"]).word_supply(Secrets, "es")
     assert {dealer.secret().word for _ in sea} == sea
-    dealer = alone(store).word_supply("en")
+    dealer = alone(store).word_supply(Secrets, "en")
     assert not sea & {dealer.secret().word for _ in range(100)}
 
 
 @pytest.mark.parametrize("count", [1, 3, 7])
 def test_a_refill_does_not_bring_back_the_last_rounds_words(tmp_path, count):
     database, chance, pool = Store(tmp_path).database, Random(1), list(map(str, range(40)))
-    draws = [draw_words(database, "game", "pool", pool, count, chance) for _ in range(150)]
+    draws = [UsedWords(database).draw("game", "pool", pool, count, chance) for _ in range(150)]
     for one, following in pairwise(draws):
         assert len({*one, *following}) == 2 * count
     times = Counter(word for draw in draws for word in draw)
@@ -63,7 +65,7 @@ def test_a_refill_does_not_bring_back_the_last_rounds_words(tmp_path, count):
 
 def test_the_partner_and_the_order_are_left_to_chance(store):
     store.database.go_unsaved()
-    dealer = Match.begin(store, "subtexto", NAMES[:4], {}).word_supply("en")
+    dealer = Match.begin(store, "subtexto", NAMES[:4], {}).word_supply(Deck, "en")
     seen = Counter()
     for _ in range(300):
         deal = dealer.deal(NAMES[:4], "Ana", 1)
@@ -82,7 +84,7 @@ def test_a_short_list_repeats_or_is_filled_up_with_ours(store, fill, own_counts)
 
 
 def test_a_list_too_short_for_one_deal_still_deals(store):
-    ours = next(word.word for word in builtin.subtexto_words("es") if word.level == 1)
+    ours = next(word.word for word in builtin.deck_words("es") if word.level == 1)
     options = {"words": {"lists": [store.lists.create("Una", [Entry(ours.upper())])]}}
     match = Match.begin(store, "subtexto", NAMES[:8], options)
     for _ in range(20):
@@ -91,6 +93,6 @@ def test_a_list_too_short_for_one_deal_still_deals(store):
 
 def test_our_words_stand_in_for_a_choice_that_is_gone(store):
     match = alone(store, language="xx", lists=["gone"], categories=["gone"])
-    assert match.word_supply("es").secret().word in {
-        word.word for word in builtin.ahorcado_words("es")
+    assert match.word_supply(Secrets, "es").secret().word in {
+        word.word for word in builtin.topic_words("es")
     }

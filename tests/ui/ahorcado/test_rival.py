@@ -26,9 +26,7 @@ def test_it_guesses_a_secret_and_then_sets_one(app, qtbot, level, variant):
     app.click("match.next_round")
     qtbot.waitUntil(lambda: app.has("ahorcado.solve"))
     secret = play.secret(app)
-    assert secret in {
-        word.word for word in builtin.ahorcado_words("es") if word.difficulty == level
-    }
+    assert secret in {word.word for word in builtin.topic_words("es") if word.difficulty == level}
     assert secret not in app.everything_told().splitlines()
     if variant == "no-vowels":
         app.click("key:A")
@@ -69,6 +67,6 @@ def test_its_secret_is_from_the_topic_that_the_table_chose(app, qtbot):
     words = {"language": "es", "categories": ["colours"]}
     open_board(app, players=("Robi", "Ana"), computers={"Robi": 3}, words=words)
     qtbot.waitUntil(lambda: app.has("ahorcado.solve"))
-    colours = {word.word for word in builtin.ahorcado_words("es") if word.category == "colours"}
+    colours = {word.word for word in builtin.topic_words("es") if word.category == "colours"}
     assert play.secret(app) in colours
     assert board(app).topic == "colours"

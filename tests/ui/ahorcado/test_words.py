@@ -38,8 +38,10 @@ def test_dead_keys_ask_one_letter_and_other_keys_none(table, tabs):
     table.press(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     held = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Q, NO_KEYS, "q", autorep=True)
     QApplication.sendEvent(table.window.windowHandle(), held)
+    table.wait(1)
     compose("´")
     assert play.view(table).latest.asked == ()
+    table.wait(1)
     compose("á")
     table.wait(1)
     compose("ñ")
@@ -91,7 +93,7 @@ def test_a_half_typed_secret_waits_behind_the_curtain(table):
 def test_a_suggestion_comes_masked_with_its_hint(table):
     table.click("lift", "ahorcado.suggest")
     word, hint = (table.find(f"ahorcado.{field}").text() for field in ("secret", "hint"))
-    assert (word, hint) in {entry[:2] for entry in builtin.ahorcado_words("es")}
+    assert (word, hint) in {entry[:2] for entry in builtin.topic_words("es")}
     assert word not in table.everything_told().splitlines()
 
 

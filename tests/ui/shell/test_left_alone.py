@@ -13,6 +13,7 @@ from gamehub.model.engine.match import Match
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.requests import StartTimer
+from gamehub.ui.subtexto.practice.round import introduce_practice
 from tests.phones.window import Room
 from tests.ui import playing as play
 from tests.ui.ahorcado.boards import board, open_board
@@ -161,7 +162,7 @@ def test_at_home_input_holds_nothing_and_no_timer_runs(app, held):
 
 
 def test_the_practice_round_holds_it_only_while_it_is_on_show(app, held):
-    app.window.go.practise(app.window.go_home)
+    introduce_practice(app.window, app.window.go_home)
     app.press(Key.Key_Return)
     assert held()
     app.window.go_home()  # As a dropped file may, without its menu.

@@ -18,7 +18,7 @@ APP = """
 import sys
 from PySide6.QtCore import QTimer
 from gamehub.cli import main
-from gamehub.model.storage import backups
+from gamehub.model.storage.safety import backups
 from gamehub.ui.shell.window import Window
 
 def show(window, show=Window.show):

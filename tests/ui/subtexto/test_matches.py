@@ -137,6 +137,6 @@ def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, vot
     app.click("practice.after_button", "setup.start")
     assert app.text("large") == "Ana"
     play.from_menu(app, "match.rules", "rules.practise")
-    assert app.screen == "Lesson"
+    assert app.screen == "Briefing"
     app.click("common.back", "common.back")
     assert app.text("large") == "Ana"

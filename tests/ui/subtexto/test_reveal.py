@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QPoint
 
-from gamehub.session.subtexto import reveal as running_order
+from gamehub.session.subtexto import running_order as running_order
 from gamehub.ui.kit.box import Box
 from gamehub.ui.shell.window import Window
 from gamehub.ui.show.view import body_of

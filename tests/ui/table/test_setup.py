@@ -142,7 +142,7 @@ def test_words_are_chosen_by_language_topic_and_difficulty(app):
     assert app.text("words") == "El mar · Difícil · English"
     app.click("common.done")
     app.press(Key.Key_Return)
-    [entry] = [word for word in builtin.ahorcado_words("en") if word.word == play.secret(app)]
+    [entry] = [word for word in builtin.topic_words("en") if word.word == play.secret(app)]
     assert (entry.category, entry.difficulty) == ("sea", 3)
     assert app.text("hint").endswith(entry.hint)
 

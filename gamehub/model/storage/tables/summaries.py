@@ -7,7 +7,7 @@ from gamehub.model.storage.tables.rows import as_stored
 def summary_of(state: State) -> str:
     return as_stored(
         {
-            "variant": state.options.to_json().get("variant", ""),
+            "variant": state.options.variant_name,
             "scores": state.scores,
             "places": state.places,
             "winners": state.winners,

@@ -3,8 +3,7 @@
 from functools import partial
 
 from gamehub.model.refusals import Refusal
-from gamehub.session.ahorcado.guesses import WARNINGS
-from gamehub.session.ahorcado.requests import SolveWord
+from gamehub.session.ahorcado.requests import WARNINGS, SolveWord
 from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.text import explain, tr
 from gamehub.ui.ahorcado.board.rival import one_person

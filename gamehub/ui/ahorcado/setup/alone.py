@@ -32,9 +32,7 @@ class AloneSetup(AhorcadoSetup):
     variants = (Variant.CLASSIC, Variant.NO_VOWELS, Variant.BETTING)
 
     def last_table(self) -> list[str]:
-        names = self.app.store.settings.get("table:alone", list[str]())
-        options: Json = self.app.store.settings.get("options:alone", {})
-        return [name for name in names if name not in options.get("computers", ())]
+        return self.preparation.last_players(self.memory, computers=False)
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
         return super().read_options(source or {"moderator": Moderator.APP.value})

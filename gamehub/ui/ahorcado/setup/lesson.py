@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.options import WordChoice
@@ -13,12 +14,7 @@ from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import LOWER
 from gamehub.ui.shell.app import App
-
-
-def lesson_setup(app: App, list_id: str, only: tuple[str, ...] = ()) -> "LessonSetup":
-    setup = LessonSetup(app)
-    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,), only=only)))
-    return setup
+from gamehub.ui.shell.game import Lessons
 
 
 class LessonSetup(AhorcadoSetup):
@@ -28,7 +24,7 @@ class LessonSetup(AhorcadoSetup):
     _in_teams: bool | None = None
 
     def last_table(self) -> list[str]:
-        teams = self.app.store.settings.get("table:lesson", list[str]())
+        teams = self.preparation.last_players(self.memory, computers=True)
         return teams if teams[1:] else []
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
@@ -73,3 +69,12 @@ class LessonSetup(AhorcadoSetup):
         if not (self.seats.names or self.with_phones):
             self.seats.add(tr("setup.the_class"))
         return super().seated()
+
+
+def _set_up(app: App, list_id: str, only: tuple[str, ...]) -> LessonSetup:
+    setup = LessonSetup(app)
+    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,), only=only)))
+    return setup
+
+
+LESSONS = Lessons(_set_up, hard_words)

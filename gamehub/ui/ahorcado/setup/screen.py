@@ -14,25 +14,26 @@ from gamehub.model.ahorcado.options import (
 from gamehub.model.engine.fields import Json
 from gamehub.model.refusals import Refusal
 from gamehub.text import explain, tr
+from gamehub.ui.ahorcado.setup import pictures
 from gamehub.ui.ahorcado.setup.rivals import PickRival, rival_name
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
-from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import Setup
 from gamehub.ui.setup.ways import Way
 
 _MINUTES_A_ROUND = 3
 _PICTURES = {
-    Variant.CLASSIC: ways.classic,
-    Variant.NO_VOWELS: ways.no_vowels,
-    Variant.BETTING: ways.betting,
-    Variant.GROUP: ways.group,
+    Variant.CLASSIC: pictures.classic,
+    Variant.NO_VOWELS: pictures.no_vowels,
+    Variant.BETTING: pictures.betting,
+    Variant.GROUP: pictures.group,
 }
 
 
 class AhorcadoSetup(Setup[AhorcadoOptions]):
     game = memory = "ahorcado"
+    rules_page = "rules.ahorcado"
     least_players = 2
     has_topics = True
     variants = tuple(Variant)

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.results import result_of
 from gamehub.session.seats import Controller, Seat
-from gamehub.session.subtexto.gallery import Ending
+from gamehub.session.subtexto.gallery import Gallery
 from gamehub.text import tr
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.kit.wording import verdict
 from gamehub.ui.subtexto.album.page import AlbumPage
+from gamehub.ui.subtexto.ending.podium import GalleryPodium
 
 
 def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
     """As of the last round that the table has seen."""
-    last, ending = pages[-1], Ending(match)
+    last, gallery = pages[-1], Gallery(match)
     over = match.view().over and match.reveal is None
     view = match.view() if over else last.view
     seats = [
@@ -22,8 +23,14 @@ def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
         for name, place in view.places.items()
     ]
     heading = verdict(view.winners) if over else tr("album.so_far")
-    favourite = None if ending.favourite is None else ending.gallery[ending.favourite]
-    awards = (
-        [tr(award.text, **award.details) for award in ending.awards[:AWARDS_SHOWN]] if over else []
+    favourite = None if gallery.favourite is None else gallery.exhibits[gallery.favourite]
+    awards = [tr(a.text, **a.details) for a in match.awards()[:AWARDS_SHOWN]] if over else []
+    return GalleryPodium(
+        heading,
+        result_of(view),
+        seats,
+        awards,
+        foot=28,
+        gallery=gallery.exhibits,
+        favourite=favourite,
     )
-    return Podium(heading, result_of(view), seats, awards, ending.gallery, favourite, foot=28)

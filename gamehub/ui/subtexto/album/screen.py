@@ -28,10 +28,13 @@ from gamehub.ui.subtexto.sheets import paint_sheet
 
 
 def open_album(app: App, number: int, back: Action) -> None:
-    pages = list(_pages_of(app.store, Match(app.store, number)))
-    record = Records(app.store.database).load(number, drawings=False)
-    contents = partial(_contents, app.store, number)
-    app.show_screen(Album(app, pages, contents, record.date if record else 0, back))
+    def show() -> None:
+        pages = list(_pages_of(app.store, Match(app.store, number)))
+        record = Records(app.store.database).load(number, drawings=False)
+        contents = partial(_contents, app.store, number)
+        app.show_screen(Album(app, pages, contents, record.date if record else 0, back))
+
+    app.attempt(show)
 
 
 def _pages_of(store: Store, match: Match) -> Iterator[AlbumPage]:

@@ -6,7 +6,7 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
-from gamehub.session.scenes import Finished
+from gamehub.session.subtexto.scenes import FinishedWithGallery
 from gamehub.text import isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
@@ -22,7 +22,9 @@ _PAGE = _COLUMNS * _ROWS
 class PickDrawing(Dialog):
     """`picked` is given a place in the scene's gallery."""
 
-    def __init__(self, app: Shell, scene: Finished, picked: Callable[[int], object]) -> None:
+    def __init__(
+        self, app: Shell, scene: FinishedWithGallery, picked: Callable[[int], object]
+    ) -> None:
         super().__init__(app)
         self._gallery, self._favourite, self._picked = scene.gallery, scene.favourite, picked
         self._page = (scene.favourite or 0) // _PAGE

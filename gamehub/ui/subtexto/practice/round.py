@@ -1,4 +1,4 @@
-"""The practice round on show: a lesson before, the real screens, and a lesson after."""
+"""The practice round on show: a briefing, the real screens, and another briefing."""
 
 from gamehub.session.scenes import Finished
 from gamehub.session.subtexto.practice import ROBOTS, practice_session
@@ -8,6 +8,7 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
 from gamehub.ui.shell.playing import Playing
 from gamehub.ui.subtexto.practice.briefing import Briefing
+from gamehub.ui.subtexto.screens import SCREENS
 
 
 def introduce_practice(app: App, back: Action) -> None:
@@ -20,7 +21,7 @@ class Practising(Playing):
     def __init__(self, app: App, back: Action) -> None:
         self._you, self._back = tr("practice.you"), back
         words = {script.word: tr(f"practice.{script.word}") for script in ROBOTS.values()}
-        super().__init__(app, practice_session(self._you, words, app.clock))
+        super().__init__(app, practice_session(self._you, words, app.clock), SCREENS)
 
     def show(self) -> None:
         if isinstance(self.scene, Finished):

@@ -9,25 +9,31 @@ from gamehub.model.subtexto.options import (
     LEVELS,
     SEATS,
     TIMERS,
-    USUAL_ROUNDS,
     Mode,
     SubtextoOptions,
+    usual_rounds,
     words_each,
 )
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import SHORT_MATCH, Rows
 from gamehub.ui.setup.screen import Setup
 from gamehub.ui.setup.ways import Way
+from gamehub.ui.subtexto.practice.round import introduce_practice
+from gamehub.ui.subtexto.setup import pictures
 
-_PICTURES = {Mode.OPEN_VOTE: ways.open_vote, Mode.SCREEN: ways.secret_vote, Mode.PAPER: ways.paper}
+_PICTURES = {
+    Mode.OPEN_VOTE: pictures.open_vote,
+    Mode.SCREEN: pictures.secret_vote,
+    Mode.PAPER: pictures.paper,
+}
 
 
 class SubtextoSetup(Setup[SubtextoOptions]):
     game = memory = "subtexto"
+    rules_page = "rules.subtexto"
     least_players = ANY_SIZE[0]
 
     def read_options(self, source: Json | None) -> SubtextoOptions:
@@ -96,7 +102,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
     def option_rows(self, rows: Rows) -> None:
         rows.rounds(
             lambda: self._rounds,
-            USUAL_ROUNDS[self._players],
+            usual_rounds(self._players),
             lambda rounds: self.change(replace(self.options, rounds=rounds)),
         )
         rows.choice(
@@ -134,6 +140,8 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             return Answer(key, partial(app.attempt, offered, then), kind)
 
         skip = answer("practice.skip", self.go_ahead, "plain")
-        practise = answer("practice.start", partial(app.go.practise, self.come_back), "main")
+        practise = answer(
+            "practice.start", partial(introduce_practice, app, self.come_back), "main"
+        )
         question = tr("practice.offer"), tr("practice.offer_body")
         app.open_dialog(Message(app, *question, skip, practise))

@@ -4,7 +4,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 from gamehub.model.subtexto.view import Reveal
-from gamehub.session.subtexto import events
 from gamehub.session.subtexto.scenes import (
     Decoy,
     Revealing,
@@ -93,19 +92,3 @@ class RunningOrder:
             told |= {"points": reveal.points, "reasons": reveal.reasons}
             told["wrong_votes"] = reveal.wrong_votes
         return told
-
-
-def announcement(scene: Revealing) -> events.StepShown:
-    """Made from the scene, so that it can tell no more than the scene does."""
-    match scene:
-        case RevealingDecoy():
-            return events.DecoyExposed(scene.step, len(scene.exposed[-1].fooled))
-        case RevealingPair():
-            return events.PairRevealed(scene.step, scene.found)
-    return {
-        RevealingVotes: events.VotesRevealed,
-        RevealingWord: events.WordRevealed,
-        RevealingDrawing: events.DecoyShown,
-        RevealingFinalists: events.FinalistsRevealed,
-        RevealingPoints: events.RoundScored,
-    }[type(scene)](scene.step)

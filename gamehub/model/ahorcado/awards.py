@@ -1,0 +1,41 @@
+"""What can be praised in a match of Ahorcado."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from gamehub.model.ahorcado.parts import PARTS
+from gamehub.model.ahorcado.view import AhorcadoView, CellState, RoundView
+from gamehub.model.engine.awards import Candidates, Remark, sole_best
+from gamehub.model.engine.view import View
+
+
+def awards(views: Sequence[View]) -> Candidates:
+    rounds = [view.latest for view in views if isinstance(view, AhorcadoView) and view.latest]
+    solved = [
+        Remark("remark.solved", {"name": r.solver, "word": r.board}) for r in rounds if r.solver
+    ]
+    return Candidates([*_notable(rounds)], solved)
+
+
+def _notable(rounds: list[RoundView]) -> Iterator[Remark]:
+    solved = [word for word in rounds if word.solver]
+    lengths = Counter({(w.solver or "", w.board): len(w.alphabet.cells(w.board)) for w in solved})
+    for (name, board), length in sole_best(lengths):
+        yield Remark("remark.longest", {"name": name, "word": board, "n": length})
+    for word in solved:
+        details: dict[str, str | int] = {"name": word.solver or "", "word": word.board}
+        if not word.faults:
+            yield Remark("remark.flawless", details)
+        elif word.solver in word.hanged:
+            yield Remark("remark.comeback", details)
+        elif word.parts == PARTS - 1:
+            yield Remark("remark.close_call", details)
+        elif word.marks.count(CellState.MISSING) > word.marks.count(CellState.FOUND):
+            yield Remark("remark.hunch", details)
+    for word in rounds:
+        if word.lost and word.moderator:
+            yield Remark("remark.unsolved", {"name": word.moderator, "word": word.board})
+    costs = Counter({(w.moderator or "", w.board): w.faults for w in rounds})
+    for (name, board), faults in sole_best(costs):
+        if name and faults >= PARTS and any(word.board == board for word in solved):
+            yield Remark("remark.hardest", {"name": name, "word": board, "n": faults})

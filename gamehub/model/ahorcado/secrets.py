@@ -1,0 +1,68 @@
+"""Picking the app's secrets."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from itertools import chain
+
+from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.words import alphabets, builtin
+from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import entry_key, fold
+from gamehub.model.words.supply import CHANCE, Pool, WordSupply
+
+
+@cache
+def _topic_of(language: str) -> dict[Entry, str]:
+    return {Entry(w.word, w.hint): w.category for w in builtin.topic_words(language)}
+
+
+class Secrets(WordSupply):
+    game = "ahorcado"
+
+    @cached_property
+    def _own_secrets(self) -> Pool:
+        """As `chosen_pool`, but here papa and papá are two words."""
+        choice = self._choice
+        beside = self._topic_pool.values() if choice.lists and choice.categories else ()
+        pool = {entry_key(entry.word): entry for entry in beside}
+        for list_id in choice.lists:
+            pool |= self._store.lists.by_key(list_id)
+        return pool
+
+    @cached_property
+    def whole_list(self) -> Pool:
+        """What a lesson plays, each word once."""
+        pool = self._own_secrets or {entry_key(e.word): e for e in self._topic_pool.values()}
+        only = {entry_key(word): Entry(word) for word in self._choice.only}
+        if only and self._choice.fill:
+            pool = {entry_key(e.word): e for e in self._topic_pool.values()} | pool
+        return {key: pool.get(key, entry) for key, entry in only.items()} or pool
+
+    def secret(self) -> Entry:
+        choice = self._choice
+        name = f"{self.language} {choice.difficulty} {sorted(choice.categories)}"
+        return self._drawn(name, self._own_secrets, self._topic_pool, 1)[0]
+
+    def unplayed(self, played: Iterable[str]) -> Entry | None:
+        """A lesson's next word, if any is left. One whose round was voided comes last."""
+        done = set(map(entry_key, played))
+        left = [entry for key, entry in self.whole_list.items() if key not in done]
+        CHANCE.shuffle(left)
+        unseen = (entry for entry in left if fold(entry.word) not in self._dealt)
+        return next(chain(unseen, left), None)
+
+    def as_move(self, entry: Entry) -> Secret:
+        """With its topic, and the one alphabet of all the words that it might have been."""
+        word, hint = entry
+        topic = _topic_of(self.language).get(entry, "")
+        if topic and self._choice.translated_hints:
+            hint = builtin.other_language_hint(self.language, word) or hint
+        if entry_key(word) in self._own_secrets:
+            words = (own.word for own in self._own_secrets.values())
+            script = alphabets.script_of(word) or alphabets.Script.LATIN
+            alphabet = alphabets.for_list(words, script, self.language)
+        else:
+            alphabet = (
+                alphabets.for_language(self.language) if topic else alphabets.for_secret(word)
+            )
+        return Secret(None, word, hint, alphabet.name, topic)

@@ -1,0 +1,27 @@
+"""The record in which a game describes its rules to the rest of the model."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from gamehub.model.engine.awards import Candidates
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.state import State
+from gamehub.model.engine.view import View
+from gamehub.model.words.supply import WordStore
+
+
+@dataclass(frozen=True)
+class Game:
+    """Only `state` is required.
+
+    `awards` finds what can be praised in the views at the end of each round. `opening_options`
+    completes a new match's options, given the number of players and the words' language.
+    `builtin_words` lists the game's own words in a language. `name_fields` are the fields of its
+    moves, besides `by` and `name`, that hold players' names.
+    """
+
+    state: type[State]
+    awards: Callable[[Sequence[View]], Candidates] = lambda rounds: Candidates()
+    opening_options: Callable[[Json, int, WordStore, str], Json] = lambda options, *_: options
+    builtin_words: Callable[[str], list[Json]] = lambda language: []
+    name_fields: frozenset[str] = frozenset()

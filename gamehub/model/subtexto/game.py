@@ -1,0 +1,23 @@
+"""Subtexto's record for the model."""
+
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.game import Game
+from gamehub.model.subtexto.awards import awards
+from gamehub.model.subtexto.options import ANY_SIZE, SEATS
+from gamehub.model.subtexto.state import Subtexto
+from gamehub.model.words import builtin
+from gamehub.model.words.supply import WordStore
+
+
+def _opening_options(options: Json, players: int, store: WordStore, language: str) -> Json:
+    """A table that the printed rules do not seat records the house rule."""
+    return options | {"any_size": True} if players in ANY_SIZE and players not in SEATS else options
+
+
+def _deck(language: str) -> list[Json]:
+    return [{"word": word, "hint": "", "level": n} for word, n in builtin.deck_words(language)]
+
+
+SUBTEXTO = Game(
+    Subtexto, awards, _opening_options, _deck, name_fields=frozenset({"order", "words", "second"})
+)

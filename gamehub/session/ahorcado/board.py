@@ -1,0 +1,164 @@
+"""The phases of Ahorcado in which a word is on the board."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, cached_property
+
+from gamehub.model.ahorcado import moves
+from gamehub.model.ahorcado.fit import Misfit, misfit, with_given_letters
+from gamehub.model.ahorcado.options import HintRule
+from gamehub.model.ahorcado.view import AhorcadoView, RoundView
+from gamehub.model.engine.moves import Annul, Move, TakeBack
+from gamehub.model.refusals import Illegal
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.words import builtin
+from gamehub.model.words.letters import checked_attempt
+from gamehub.session.ahorcado import requests
+from gamehub.session.ahorcado.flow import LAST_WORD_ON_SHOW, AhorcadoFlow
+from gamehub.session.ahorcado.scenes import Guessing, RoundOver, RulingOnVowel, Streak
+from gamehub.session.permissions import request
+from gamehub.session.phase import Common, Phase
+from gamehub.session.requests import NextRound, Request
+from gamehub.session.scenes import Scene
+from gamehub.session.seats import Controller
+
+
+@cache
+def _our_topics() -> frozenset[str]:
+    return frozenset(name for code in builtin.languages() for name in builtin.categories(code))
+
+
+class AhorcadoPhase(Phase):
+    flow: AhorcadoFlow
+    view: AhorcadoView
+
+
+class AfterRoundPhase(AhorcadoPhase):
+    @request(requests.AnnulRound, when=lambda p: p.view.may_annul)
+    def annul_round(self, seat: str | None, asked: Request) -> None:
+        self.match.play(Annul())
+
+
+class BoardPhase(AhorcadoPhase):
+    @cached_property
+    def board(self) -> RoundView:
+        board = self.view.latest
+        assert board is not None
+        # A game file may name a topic that there is no text for.
+        unknown = board.topic and board.topic not in _our_topics()
+        return replace(board, topic="") if unknown else board
+
+    @cached_property
+    def streak(self) -> Streak | None:
+        if self.view.streak is None:
+            return None
+        return Streak(self.view.streak, self.match.store.players.best_streak(self.view.players[0]))
+
+
+class RoundOverPhase(BoardPhase, AfterRoundPhase):
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return RoundOver(**common, board=self.board, streak=self.streak, lead=self.view.lead)
+
+    @request(NextRound, when=lambda p: not p.view.over)
+    def next_round(self, seat: str | None, asked: Request) -> None:
+        self.flow.next_round()
+
+    @request(requests.ShowPodium, when=lambda p: p.view.over)
+    def show_podium(self, seat: str | None, asked: Request) -> None:
+        self.flow.notes.set(LAST_WORD_ON_SHOW, False)
+
+
+class OpenBoardPhase(BoardPhase):
+    """Every move here is public, so the table may make it for any person."""
+
+    def _acts_for(self, seat: str | None, name: str | None) -> bool:
+        if name is None:
+            return False
+        return seat == name if seat else self.seating.controller(name) is not Controller.COMPUTER
+
+    def guesser(self, seat: str | None) -> bool:
+        return self._acts_for(seat, self.board.turn)
+
+    def moderator(self, seat: str | None) -> bool:
+        return self._acts_for(seat, self.board.moderator)
+
+    def _pardoner(self, seat: str | None) -> bool:
+        """Where no person moderates, whoever slipped can ask, once in a round."""
+        board = self.board
+        if board.moderator and self.seating.controller(board.moderator) is not Controller.COMPUTER:
+            return self.moderator(seat)
+        return not board.pardoned and self._acts_for(seat, board.event.by if board.event else None)
+
+    def _play(self, move: Move) -> None:
+        """If it ends the match, the word stays on show before the podium."""
+        self.match.play(move)
+        if self.match.state.over:
+            with suppress(StoreError):
+                self.flow.notes.set(LAST_WORD_ON_SHOW)
+
+    @request(requests.PardonMiss, by=_pardoner, when=lambda p: p.view.may_pardon)
+    def pardon_miss(self, seat: str | None, asked: requests.PardonMiss) -> None:
+        if asked.letter != self.board.misses[-1]:
+            raise Illegal("session.too_late")
+        self._play(moves.Pardon(self.board.moderator))
+
+    @request(requests.WithdrawRuling, by=moderator, when=lambda p: p.view.may_take_back)
+    def withdraw_ruling(self, seat: str | None, asked: Request) -> None:
+        self._play(TakeBack(self.view.lead))
+
+
+class RulingOnVowelPhase(OpenBoardPhase):
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return RulingOnVowel(**common, board=self.board, streak=self.streak)
+
+    @request(requests.RuleOnVowel, by=OpenBoardPhase.moderator)
+    def rule_on_vowel(self, seat: str | None, asked: requests.RuleOnVowel) -> None:
+        if asked.letter != self.board.asked[-1]:
+            raise Illegal("session.too_late")
+        self._play(moves.Ruling(self.board.moderator, asked.part))
+
+
+class GuessingPhase(OpenBoardPhase):
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return Guessing(**common, board=self.board, streak=self.streak)
+
+    def why_not(self, scene: Scene, request: Request) -> Illegal:
+        if requests.AskLetter in scene.may and isinstance(request, requests.SolveWord):
+            return Illegal("refusal.letter_first")
+        return super().why_not(scene, request)
+
+    @request(requests.AskLetter, by=OpenBoardPhase.guesser)
+    def ask_letter(self, seat: str | None, asked: requests.AskLetter) -> None:
+        self._play(moves.Letter(self.board.turn, asked.letter, asked.stake))
+
+    @request(requests.SolveWord, by=OpenBoardPhase.guesser, when=lambda p: p.board.may_solve)
+    def solve_word(self, seat: str | None, asked: requests.SolveWord) -> None:
+        board = self.board
+        attempt = with_given_letters(board, checked_attempt(asked.text))
+        if not asked.anyway and self.controllers[board.turn] is not Controller.COMPUTER:
+            _check_fits(board, attempt)
+        self._play(moves.Solve(board.turn, attempt))
+
+    @request(requests.PassTurn, by=OpenBoardPhase.guesser, when=lambda p: p.board.may_pass)
+    def pass_turn(self, seat: str | None, asked: Request) -> None:
+        self._play(moves.Pass(self.board.turn))
+
+    @request(
+        requests.AskHint,
+        by=OpenBoardPhase.guesser,
+        when=lambda p: p.board.hint_waits and p.flow.options.hint_rule == HintRule.ON_REQUEST,
+    )
+    def ask_hint(self, seat: str | None, asked: Request) -> None:
+        self._play(moves.AskHint(self.board.turn))
+
+
+def _check_fits(board: RoundView, text: str) -> None:
+    """Refuses, at no cost, an attempt that cannot be right."""
+    attempt, fold = checked_attempt(text), board.alphabet.fold
+    if fold(attempt) in map(fold, board.attempts):
+        raise Illegal("refusal.attempt_repeated")
+    match misfit(board, attempt):
+        case Misfit.LENGTH:
+            raise Illegal("session.attempt_wrong_length")
+        case Misfit.LETTERS:
+            raise Illegal("session.attempt_wrong_letters")

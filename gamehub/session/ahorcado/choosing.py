@@ -1,0 +1,70 @@
+"""The phases of Ahorcado in which the next secret is chosen: by a player, or by the app."""
+
+from dataclasses import replace
+
+from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.refusals import Illegal
+from gamehub.model.words.entry import Entry
+from gamehub.model.words.letters import checked_hint, checked_secret, gives_away
+from gamehub.session.ahorcado import requests
+from gamehub.session.ahorcado.board import AfterRoundPhase
+from gamehub.session.ahorcado.flow import SUGGESTED, TYPED
+from gamehub.session.ahorcado.scenes import ChoosingSecret, SecretDraft
+from gamehub.session.events import Event
+from gamehub.session.permissions import request
+from gamehub.session.phase import Common
+from gamehub.session.requests import Request
+from gamehub.session.scenes import Scene, Task
+from gamehub.session.shared_phases import BetweenRoundsPhase
+
+
+class AppChoosingPhase(BetweenRoundsPhase):
+    """The app needs no asking to set its word, so this is on show only if the disk refuses it."""
+
+    @property
+    def round_shown(self) -> int:
+        return self.view.round + 1
+
+    def go_on(self) -> list[Event]:
+        self.flow.open_round()
+        return [Event()]
+
+
+class ChoosingSecretPhase(AfterRoundPhase):
+    @property
+    def round_shown(self) -> int:
+        return self.view.round + 1
+
+    @property
+    def private_turns(self) -> tuple[Task, list[str]]:
+        return Task.TYPE, [self.view.lead]
+
+    def _chooser(self, seat: str | None) -> bool:
+        return seat == self.view.lead
+
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        draft = None
+        if self._chooser(reader):
+            draft = SecretDraft(self.flow.drafted(TYPED) or Entry(""), self.flow.drafted(SUGGESTED))
+        return ChoosingSecret(**common, moderator=self.view.lead, draft=draft)
+
+    @request(requests.KeepSecret, by=_chooser)
+    def keep_secret(self, seat: str, asked: requests.KeepSecret) -> Event:
+        self.flow.draft(TYPED).replace_if_possible([asked.text, asked.hint])
+        return Event(only_for=seat)
+
+    @request(requests.SuggestSecret, by=_chooser)
+    def suggest_secret(self, seat: str, asked: Request) -> Event:
+        with self.match.store.database.transaction():
+            secrets = self.flow.secrets
+            ours = secrets.as_move(secrets.secret())
+            for kind in (TYPED, SUGGESTED):
+                self.flow.draft(kind).replace([ours.text, ours.hint])
+        return Event(only_for=seat)
+
+    @request(requests.SetSecret, by=_chooser)
+    def set_secret(self, seat: str, asked: requests.SetSecret) -> None:
+        text, hint = checked_secret(asked.text), checked_hint(asked.hint)
+        if not asked.anyway and gives_away(hint, text):
+            raise Illegal("session.hint_gives_away")
+        self.match.play(replace(Secret.typed(seat, text, hint), topic=asked.topic))

@@ -1,0 +1,27 @@
+"""The end of an Ahorcado match, with its report."""
+
+from gamehub.model.ahorcado.report import missed_words
+from gamehub.session.ahorcado.flow import AhorcadoFlow
+from gamehub.session.ahorcado.requests import PlayMissedWords
+from gamehub.session.ahorcado.scenes import FinishedWithReport
+from gamehub.session.events import Event
+from gamehub.session.permissions import request
+from gamehub.session.phase import Common
+from gamehub.session.requests import Request
+from gamehub.session.scenes import Scene
+from gamehub.session.shared_phases import FinishedPhase
+
+
+class ReportPhase(FinishedPhase):
+    flow: AhorcadoFlow
+
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return FinishedWithReport(**self.with_result(common), report=self.flow.report)
+
+    def _has_words_to_repeat(self) -> bool:
+        missed = self.flow.options.app_moderates and missed_words(self.flow.report)
+        return bool(missed) and self.seating.may_play_again
+
+    @request(PlayMissedWords, when=_has_words_to_repeat)
+    def play_missed_words(self, seat: str | None, asked: Request) -> Event:
+        return self.seating.rematch(self.flow.language(), missed_words(self.flow.report))

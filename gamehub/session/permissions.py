@@ -1,0 +1,61 @@
+"""Declaring who may make a request, beside the method that carries it out."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple, TypeVar
+
+from gamehub.session.events import Event
+from gamehub.session.requests import Request
+
+_Method = TypeVar("_Method", bound=Callable[[Any, Any, Any], Event | None])
+
+# Each is given the phase. `Who` is also given the seat that asks, or None for the table.
+When = Callable[[Any], object]
+Who = Callable[[Any, str | None], object]
+
+
+def anybody(phase: object, seat: str | None) -> bool:
+    return True
+
+
+def waited_for(phase: Any, seat: str | None) -> bool:
+    return seat in phase.view.waiting
+
+
+class _Permission(NamedTuple):
+    by: Who
+    when: When
+    method: str
+
+
+def request(
+    *kinds: type[Request], by: Who = anybody, when: When = lambda phase: True
+) -> Callable[[_Method], _Method]:
+    """The method is called with the seat and the request, and only if both conditions hold.
+
+    It may give the event to tell. Otherwise everybody is told that something has changed.
+    """
+
+    def declare(method: _Method) -> _Method:
+        vars(method)["permits"] = dict.fromkeys(kinds, _Permission(by, when, method.__name__))
+        return method
+
+    return declare
+
+
+class RequestHandler:
+    """It takes the requests that its methods, and those of its base classes, declare."""
+
+    permissions: ClassVar[dict[type[Request], _Permission]] = {}
+
+    def __init_subclass__(cls) -> None:
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).values())
+        cls.permissions = {}
+        for member in members:
+            cls.permissions |= getattr(member, "permits", {})
+
+    def open_requests(self) -> dict[type[Request], Who]:
+        """Those that can be made now, each with who may make it."""
+        return {kind: rule.by for kind, rule in self.permissions.items() if rule.when(self)}
+
+    def handle(self, seat: str | None, request: Request) -> Event:
+        return getattr(self, self.permissions[type(request)].method)(seat, request) or Event()

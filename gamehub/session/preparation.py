@@ -1,0 +1,73 @@
+"""Before a match: what its set-up remembers and checks, and beginning it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from gamehub.model.engine.fields import Json
+from gamehub.model.engine.match import Match
+from gamehub.model.engine.options import GameOptions, WordChoice
+from gamehub.model.engine.table import Table
+from gamehub.model.games import GAMES
+from gamehub.model.storage.store import Store
+from gamehub.model.words.supply import WordSupply
+
+
+def check_table(players: tuple[str, ...], sizes: range) -> None:
+    """Raises the Refusal that a match would, for too many or too few."""
+    Table.seating(players, sizes)
+
+
+@dataclass(frozen=True)
+class Preparation:
+    """`memory` names the settings that hold this set-up's last table and options."""
+
+    store: Store
+    game: str
+    memory: str
+
+    def last_options(self) -> Json | None:
+        """None the first time."""
+        never: Json = {"never": True}
+        source = self.store.settings.get(f"options:{self.memory}", never)
+        return None if source is never else source
+
+    def last_table(self, least: int) -> list[str]:
+        """Whoever played any game last, late guests included, if they are at `least` so many."""
+        shared = (match.game for match in self.store.history.newest(5) if len(match.scores) > 1)
+        games = dict.fromkeys((next(shared, self.game), self.game, *GAMES))
+        # The computer comes back only to the game that it played.
+        tables = [self.last_players(game, computers=game == self.game) for game in games]
+        return next((table for table in tables if len(table) >= least), max(tables, key=len))
+
+    def last_players(self, memory: str, *, computers: bool) -> list[str]:
+        settings = self.store.settings
+        options: Json = settings.get(f"options:{memory}", {})
+        left_out = () if computers else options.get("computers", ())
+        return [n for n in settings.get(f"table:{memory}", list[str]()) if n not in left_out]
+
+    def without_deleted_lists(self, words: WordChoice) -> WordChoice:
+        there = {word_list.id for word_list in self.store.lists.all()}
+        return replace(words, lists=tuple(list_id for list_id in words.lists if list_id in there))
+
+    def own_words(self, words: WordChoice, language: str) -> int:
+        """How many the chosen lists have, with any topics chosen beside them."""
+        return len(WordSupply(self.store, words, language).chosen_pool)
+
+    def begin(
+        self,
+        players: tuple[str, ...],
+        looks: Mapping[str, int],
+        options: GameOptions,
+        language: str,
+    ) -> int:
+        """Saves a new match, remembers how it was set up, and gives its number."""
+        store, chosen = self.store, options.to_json()
+        # Switching the window's language in mid-match must not switch the words'.
+        words = replace(options.words, language=options.words.language or language)
+        computers = chosen.get("computers", ())
+        with store.database.transaction():
+            store.players.choose_looks({n: look for n, look in looks.items() if n not in computers})
+            store.settings.set(f"table:{self.memory}", players)
+            store.settings.set(f"options:{self.memory}", chosen)
+            recorded = replace(options, words=words).to_json()
+            return Match.begin(store, self.game, players, recorded).number

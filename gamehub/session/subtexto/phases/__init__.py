@@ -1,0 +1,1 @@
+"""The phases of Subtexto, and who may ask for what in each."""

@@ -1,0 +1,128 @@
+"""What all of Subtexto's phases share, and what all those of an open round do."""
+
+from functools import cached_property
+
+from gamehub.model.subtexto import deck, moves
+from gamehub.model.subtexto.round import Round
+from gamehub.model.subtexto.state import Subtexto
+from gamehub.model.subtexto.view import RoundView, SubtextoView
+from gamehub.session.events import Event
+from gamehub.session.permissions import request
+from gamehub.session.phase import Common, Phase
+from gamehub.session.requests import MoveSeat, Request
+from gamehub.session.scenes import HandOver, Task
+from gamehub.session.seats import Controller
+from gamehub.session.subtexto import requests
+from gamehub.session.subtexto.ballot import Ballot
+from gamehub.session.subtexto.flow import SubtextoFlow
+
+
+class SubtextoPhase(Phase):
+    flow: SubtextoFlow
+    view: SubtextoView
+
+    @property
+    def drawing_now(self) -> tuple[str, ...]:
+        """Those whose own timer may be running."""
+        return ()
+
+    def go_on(self) -> list[Event]:
+        flow = self.flow
+        if not self.view.round_open or flow.laptop.peeker not in self.seated_at(Controller.LAPTOP):
+            flow.laptop.peeker = None
+        if self.match.reveal is None:
+            flow.playback.stop()
+        return self.keep_time()
+
+    def keep_time(self) -> list[Event]:
+        turn = self.hand_over
+        if turn and turn.private and turn.lifted and turn.task is not Task.PEEK:
+            self.flow.turns.note_shown(turn.name)  # A word may have come with the curtain up.
+        return self.flow.turns.keep_time(self.drawing_now, turn)
+
+
+class RoundPhase(SubtextoPhase):
+    """A round is on show: open, or being revealed."""
+
+    @property
+    def round(self) -> RoundView:
+        assert self.view.latest is not None
+        return self.view.latest
+
+    @cached_property
+    def ballot(self) -> Ballot:
+        return Ballot(self.match, self.view)
+
+    def with_round(self, reader: str | None, common: Common) -> Common:
+        """Adds the fields of `SubtextoScene`."""
+        now = self.round
+        return common | {
+            "dealer": now.dealer,
+            "own": self.flow.turns.own(reader),
+            "peeks": now.peeks,
+            "votes_changed": now.votes_changed,
+            "askers": now.askers,
+            "may_step_out": now.may_step_out,
+            "untimed": self.view.untimed,
+        }
+
+    def with_layout(self, reader: str | None, common: Common) -> Common:
+        """Adds the fields of `LaidOut`."""
+        return self.with_round(reader, common) | {"layout": self.round.layout}
+
+
+class OpenRoundPhase(RoundPhase):
+    @property
+    def _secrets(self) -> Round:
+        state = self.match.state
+        assert isinstance(state, Subtexto) and state.open is not None
+        return state.open
+
+    def before_lifting(self, hand_over: HandOver) -> None:
+        self.flow.turns.note_lifting(hand_over)
+
+    def move_seat(self, seat: str | None, asked: MoveSeat) -> None:
+        had_a_phone = self.controllers.get(asked.name) is Controller.PHONE
+        super().move_seat(seat, asked)
+        if had_a_phone and asked.name in self.view.waiting:  # The phone has shown their word.
+            self.flow.turns.note_shown(asked.name)
+
+    def on_the_laptop(self, seat: str | None) -> bool:
+        return seat is not None and self.controllers[seat] is Controller.LAPTOP
+
+    def _all_people(self) -> bool:
+        """The practice round's robots can only draw the words of their script."""
+        return not self.seated_at(Controller.COMPUTER)
+
+    def _has_yet_to_draw(self, seat: str | None) -> bool:
+        now = self.flow.view(seat).latest
+        return now is not None and now.may_ask_new_word
+
+    @request(requests.AskNewWord, by=_has_yet_to_draw, when=_all_people)
+    def ask_new_word(self, seat: str, asked: requests.AskNewWord) -> None:
+        self.flow.turns.note_word_unknown(seat, asked.word)
+        move = self.flow.deck.new_word(self._secrets, seat, self.flow.options.level)
+        self.match.play(move)
+        self.flow.turns.clear(move.words)
+
+    @request(requests.StepOut, when=lambda p: p._all_people() and p.round.may_step_out)
+    def step_out(self, seat: str | None, asked: requests.StepOut) -> None:
+        move = deck.step_out(self._secrets, self.match.state.table.player(asked.name))
+        self.match.play(move)
+        self.flow.turns.clear([move.name, *move.words])
+
+    @request(requests.SetTimed, when=lambda p: p.flow.options.timer and not p.flow.options.on_paper)
+    def set_timed(self, seat: str | None, asked: requests.SetTimed) -> None:
+        self.match.play(moves.SetTimed(asked.name, asked.timed))
+
+    @request(requests.PeekAtWord, by=on_the_laptop)
+    def peek(self, seat: str, asked: Request) -> None:
+        self.flow.laptop.peeker = seat
+
+    @request(
+        requests.EndPeek,
+        when=lambda p: p.flow.laptop.peeker,
+        by=lambda p, seat: seat in (None, p.flow.laptop.peeker),
+    )
+    def end_peek(self, seat: str | None, asked: Request) -> None:
+        self.flow.laptop.peeker = None

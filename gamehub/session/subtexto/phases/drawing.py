@@ -1,0 +1,81 @@
+"""The phases in which players learn their words and draw: on a screen, or on paper."""
+
+from gamehub.session.events import Event, TimerChanged, TurnFinished
+from gamehub.session.permissions import request, waited_for
+from gamehub.session.phase import Common
+from gamehub.session.requests import Request
+from gamehub.session.scenes import Scene, Task
+from gamehub.session.subtexto import requests, scenes
+from gamehub.session.subtexto.phases.base import OpenRoundPhase
+from gamehub.session.subtexto.phases.voting import BeforeVotingPhase
+
+
+class HandingInPhase(OpenRoundPhase):
+    @request(requests.HandIn, by=waited_for)
+    def hand_in(self, seat: str, asked: requests.HandIn) -> Event:
+        self.flow.turns.hand_in(seat, asked.word)
+        return TurnFinished()
+
+
+class DrawingPhase(HandingInPhase):
+    @property
+    def private_turns(self) -> tuple[Task, list[str]]:
+        return Task.DRAW, self.ballot.due
+
+    @property
+    def drawing_now(self) -> tuple[str, ...]:
+        return self.view.waiting
+
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        common, turns = self.with_round(reader, common), self.flow.turns
+        if reader is None or reader not in self.view.waiting:
+            return scenes.Drawing(**common, marks=(), timer=None)
+        return scenes.Drawing(
+            **common, marks=tuple(turns.sheet(reader).marks), timer=turns.timer(reader)
+        )
+
+    @request(requests.Mark, by=waited_for)
+    def mark(self, seat: str, asked: requests.Mark) -> Event:
+        self.flow.turns.mark(seat, asked)
+        return Event(only_for=seat)
+
+    def _timed(self, seat: str | None) -> bool:
+        return seat is not None and seat in self.view.waiting and self.flow.turns.is_timed(seat)
+
+    @request(requests.StartTimer, by=lambda p, seat: p._timed(seat) and not p.on_the_laptop(seat))
+    def start_timer(self, seat: str, asked: Request) -> Event:
+        self.flow.turns.timers.of(seat).run()
+        return Event(only_for=seat)
+
+    @request(requests.HoldTimer, by=_timed)
+    def hold_timer(self, seat: str, asked: requests.HoldTimer) -> Event:
+        self.flow.turns.hold_timer(seat, asked.held)
+        return Event(only_for=seat)
+
+
+class ReadingWordsPhase(HandingInPhase):
+    @property
+    def private_turns(self) -> tuple[Task, list[str]]:
+        return Task.READ, self.ballot.due
+
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return scenes.ReadingWords(**self.with_round(reader, common))
+
+
+class DrawingOnPaperPhase(BeforeVotingPhase):
+    """The table has one timer, which is kept as the dealer's."""
+
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        timer = self.flow.turns.timers.face(self.round.dealer)
+        return scenes.DrawingOnPaper(**self.with_round(reader, common), timer=timer)
+
+    def keep_time(self) -> list[Event]:
+        return [TimerChanged(t.left, t.running) for _, t in self.flow.turns.timers.changes()]
+
+    @request(requests.StartTimer, when=lambda p: p.flow.options.timer)
+    def start_timer(self, seat: str | None, asked: Request) -> None:
+        self.flow.turns.timers.of(self.round.dealer).start()
+
+    @request(requests.PauseTimer, when=lambda p: p.flow.options.timer)
+    def pause_timer(self, seat: str | None, asked: Request) -> None:
+        self.flow.turns.timers.of(self.round.dealer).pause()

@@ -1,0 +1,76 @@
+"""The phases from the last drawing to the last vote."""
+
+from contextlib import suppress
+
+from gamehub.model.engine.moves import TakeBack
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.subtexto import moves
+from gamehub.session.events import Event, TurnFinished
+from gamehub.session.permissions import request, waited_for
+from gamehub.session.phase import Common
+from gamehub.session.requests import Request
+from gamehub.session.scenes import Scene, Task
+from gamehub.session.seats import Controller
+from gamehub.session.subtexto import requests, scenes
+from gamehub.session.subtexto.flow import GATHERED, VOTING
+from gamehub.session.subtexto.phases.base import OpenRoundPhase, RoundPhase
+
+
+class GatheringPhase(OpenRoundPhase):
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return scenes.Gathering(**self.with_round(reader, common))
+
+    @request(requests.Gather)
+    def gather(self, seat: str | None, asked: Request) -> None:
+        self.flow.notes.set(GATHERED)
+
+
+class BeforeVotingPhase(OpenRoundPhase):
+    @request(requests.OpenVoting)
+    def open_voting(self, seat: str | None, asked: Request) -> None:
+        self.flow.notes.set(VOTING)
+
+
+class LookingPhase(BeforeVotingPhase):
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return scenes.Looking(**self.with_layout(reader, common))
+
+
+class VotesCastPhase(RoundPhase):
+    @request(requests.WithdrawVote, by=lambda p, seat: seat in p.ballot.voted)
+    def withdraw_vote(self, seat: str, asked: Request) -> None:
+        self.flow.notes.set(VOTING)
+        self.match.play(TakeBack(seat))
+        if self.controllers[seat] is Controller.LAPTOP:
+            self.flow.laptop.goes_first = seat
+
+
+class VotingPhase(OpenRoundPhase, VotesCastPhase):
+    @property
+    def private_turns(self) -> tuple[Task, list[str]]:
+        return Task.VOTE, self.ballot.due
+
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return scenes.Voting(**self.with_layout(reader, common), voted=self.ballot.voted)
+
+    @request(requests.Vote, by=waited_for)
+    def vote(self, seat: str, asked: requests.Vote) -> Event:
+        self.match.play(moves.Vote(seat, asked.letter))
+        self.flow.turns.clear([seat])
+        return TurnFinished()
+
+
+class VotingOpenlyPhase(OpenRoundPhase):
+    def own_scene(self, reader: str | None, common: Common) -> Scene:
+        return scenes.VotingOpenly(**self.with_layout(reader, common), entered=self.ballot.entered)
+
+    @request(requests.EnterVote)
+    def enter_vote(self, seat: str | None, asked: requests.EnterVote) -> None:
+        self.flow.notes.set(VOTING)
+        self.ballot.enter(asked.voter, asked.letter)
+
+    @request(requests.ConfirmVotes, when=lambda p: all(p.ballot.entered.values()))
+    def confirm_votes(self, seat: str | None, asked: Request) -> None:
+        self.match.play(*(moves.Vote(*vote) for vote in self.ballot.entered.items()))
+        with suppress(StoreError):  # The votes are in: the table can ask for the reveal itself.
+            self.flow.playback.show(1)

@@ -1,0 +1,53 @@
+"""The record in which a game describes itself to the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QPainter
+
+    from gamehub.model.storage.store import Store
+    from gamehub.model.words.entry import HardWord
+    from gamehub.ui.kit.box import Box
+    from gamehub.ui.kit.screen import Screen
+    from gamehub.ui.kit.shell import Preferences
+    from gamehub.ui.kit.widgets import Action
+    from gamehub.ui.setup.screen import Setup
+    from gamehub.ui.shell.app import App
+    from gamehub.ui.table.screen import GameScreens
+
+
+class RulesPage(NamedTuple):
+    """`key` is that of its tab's text. Its rules are KEY_1, KEY_2 and so on.
+
+    With a `picture` it shows the example KEY_example too, and with `practise` a button under it.
+    """
+
+    key: str
+    picture: Callable[[QPainter, Box, Preferences], None] | None = None
+    picture_height: int = 190
+    practise: Callable[[App, Action], None] | None = None
+
+
+class Lessons(NamedTuple):
+    """For a game that can teach a word list. Each is given the list's id."""
+
+    set_up: Callable[[App, str, tuple[str, ...]], Screen]
+    hard_words: Callable[[Store, str], list[HardWord]]
+
+
+class GameUi(NamedTuple):
+    """It is loaded at launch, so all but `paint_emblem` import what they need when called.
+
+    `open_album` is given a match's number, and the way back.
+    """
+
+    paint_emblem: Callable[[QPainter, Box, Preferences], None]
+    set_up: Callable[[App], Setup[Any]]
+    screens: Callable[[], GameScreens]
+    rules: Callable[[], Sequence[RulesPage]]
+    set_up_alone: Callable[[App], Screen] | None = None
+    lessons: Callable[[], Lessons] | None = None
+    open_album: Callable[[App, int, Action], None] | None = None

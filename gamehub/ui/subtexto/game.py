@@ -1,0 +1,51 @@
+"""Subtexto's record for the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QPainter
+
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.shell import Preferences
+from gamehub.ui.kit.sprites import layer
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.app import App
+from gamehub.ui.shell.game import GameUi, RulesPage
+from gamehub.ui.subtexto.emblem import paint_two_sheets
+
+if TYPE_CHECKING:
+    from gamehub.ui.setup.screen import Setup
+    from gamehub.ui.table.screen import GameScreens
+
+
+def _paint_emblem(painter: QPainter, box: Box, preferences: Preferences) -> None:
+    # Tilted, the sheets reach past their box.
+    layer(painter, box.inset(-8, 0), "sheets", lambda p, b: paint_two_sheets(p, b.inset(8, 0)))
+
+
+def _set_up(app: App) -> Setup[Any]:
+    from gamehub.ui.subtexto.setup.screen import SubtextoSetup
+
+    return SubtextoSetup(app)
+
+
+def _screens() -> GameScreens:
+    from gamehub.ui.subtexto.screens import SCREENS
+
+    return SCREENS
+
+
+def _rules() -> tuple[RulesPage, ...]:
+    from gamehub.ui.subtexto.rules import PAGES
+
+    return PAGES
+
+
+def _open_album(app: App, number: int, back: Action) -> None:
+    from gamehub.ui.subtexto.album.screen import open_album
+
+    open_album(app, number, back)
+
+
+SUBTEXTO = GameUi(_paint_emblem, _set_up, _screens, _rules, open_album=_open_album)

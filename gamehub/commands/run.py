@@ -7,15 +7,16 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gamehub import text
 from gamehub.commands.saved import Saved, open_for_command
 from gamehub.locations import data_folder
+from gamehub.model.engine import copies
 from gamehub.model.engine.fields import Json, quoted
 from gamehub.model.engine.game_file import game_file_bytes, read_game_file
-from gamehub.model.engine.record import RefusedMove
+from gamehub.model.engine.record import Record, RefusedMove
 from gamehub.model.engine.revealed_record import without_secrets
 from gamehub.model.files import make_folder, write_whole
 from gamehub.model.games import GAMES
@@ -135,12 +136,24 @@ def _export(call: Namespace) -> int:
                 record = (
                     whole if call.whole or match.over else without_secrets(whole, match.completed)
                 )
-                write_whole(call.folder / record.file_name, game_file_bytes(record))
+                path, data = call.folder / record.file_name, game_file_bytes(record)
+                if _goes_further(path, whole, data):
+                    counts["refused"] += _complain(Refusal("command.file_goes_further"), path)
+                    continue
+                write_whole(path, data)
                 counts.update(["exported", *["secrets_left_out"] * (record != whole)])
     if counts["secrets_left_out"]:
         _say(text.tr("command.secrets_left_out", n=counts["secrets_left_out"]))
     _print(counts)
-    return int(saved.damaged)
+    return int(saved.damaged or counts["refused"] > 0)
+
+
+def _goes_further(path: Path, saved: Record, new_data: bytes) -> bool:
+    """Whether the file there has more of the match, as one from another computer may."""
+    with suppress(OSError, Refusal):
+        if path.is_file() and path.read_bytes() != new_data:
+            return copies.extended(saved, read_game_file(path)) is not None
+    return False
 
 
 def _scores(call: Namespace) -> int:

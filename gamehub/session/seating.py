@@ -1,5 +1,6 @@
 """Who is at the table and on what: comings, goings, and the same table's next match."""
 
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -92,7 +93,10 @@ class Seating:
             raise Illegal("session.computers_seat")
         if len({name, *view.scores, *self.waiting_list.names}) > MOST_IN_A_MATCH:
             raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
-        self.waiting_list.add(WaitingGuest(name, controller))
+        with self._match.store.database.transaction():
+            # Known as a player from now on, so that they can be renamed or removed.
+            self._match.store.players.saw([name], time.time())
+            self.waiting_list.add(WaitingGuest(name, controller))
         self._remember()
 
     def unqueue(self, name: str) -> None:

@@ -11,7 +11,7 @@ import pytest
 from gamehub.locations import data_folder
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.engine.match import Match
-from gamehub.model.engine.moves import Finish, Void
+from gamehub.model.engine.moves import Annul, Finish, Void
 from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
@@ -180,3 +180,29 @@ def test_a_backup_is_synced_before_older_ones_are_thinned(store, tmp_path):
         ("fsync", "backups>"),
         ("unlink", "automatic.db"),
     )
+
+
+def test_a_copy_that_goes_on_from_a_round_annulled_here_is_refused(
+    store, export, elsewhere, tmp_path
+):
+    match = Match.begin(store, "ahorcado", NAMES[:2], {})
+    match.play(Secret("Ana", "sol"), Solve("Beto", "sol"))
+    elsewhere("import", export("early")[0])
+    there = Store.opened(tmp_path / "elsewhere")
+    with closing(there.database):
+        Match(there, 1).play(Annul())
+        match.play(Secret("Beto", "mar"), Solve("Ana", "mar"))
+        result = elsewhere("import", export("late")[0])
+        assert result.status == 1 and "0 in the saved one, and 2 in the file" in result.error
+        assert Match(there, 1).view().scores == {"Ana": 0, "Beto": 0}
+
+
+def test_an_export_never_overwrites_a_file_that_goes_further(store, export, elsewhere):
+    match = Match.begin(store, "ahorcado", NAMES[:2], {})
+    match.play(Secret("Ana", "sol"), Solve("Beto", "sol"))
+    elsewhere("import", export("stick")[0])
+    match.play(Secret("Beto", "mar"), Solve("Ana", "mar"))
+    file = export("stick")[0]
+    further, result = file.read_bytes(), elsewhere("export", file.parent)
+    assert (result.status, result.lines) == (1, [{"exported": 0, "refused": 1}])
+    assert file.read_bytes() == further and file.name in result.error

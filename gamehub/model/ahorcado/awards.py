@@ -9,20 +9,25 @@ from gamehub.model.engine.awards import Candidates, Remark, sole_best
 from gamehub.model.engine.view import View
 
 
-def awards(views: Sequence[View]) -> Candidates:
-    rounds = [view.latest for view in views if isinstance(view, AhorcadoView) and view.latest]
+def _rounds(views: Sequence[View]) -> list[RoundView]:
+    return [view.latest for view in views if isinstance(view, AhorcadoView) and view.latest]
+
+
+def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
+    """Solving a word that had cost faults in a discarded round is no feat."""
+    rounds, tried = _rounds(views), {r.board for r in _rounds(discarded) if r.faults}
     solved = [
         Remark("remark.solved", {"name": r.solver, "word": r.board}) for r in rounds if r.solver
     ]
-    return Candidates([*_notable(rounds)], solved)
+    return Candidates([*_notable([r for r in rounds if r.board not in tried], rounds)], solved)
 
 
-def _notable(rounds: list[RoundView]) -> Iterator[Remark]:
+def _notable(first_tries: list[RoundView], rounds: list[RoundView]) -> Iterator[Remark]:
     solved = [word for word in rounds if word.solver]
     lengths = Counter({(w.solver or "", w.board): len(w.alphabet.cells(w.board)) for w in solved})
     for (name, board), length in sole_best(lengths):
         yield Remark("remark.longest", {"name": name, "word": board, "n": length})
-    for word in solved:
+    for word in (word for word in first_tries if word.solver):
         details: dict[str, str | int] = {"name": word.solver or "", "word": word.board}
         if not word.faults:
             yield Remark("remark.flawless", details)

@@ -14,14 +14,14 @@ from gamehub.model.words.supply import WordStore
 class Game:
     """Only `state` is required.
 
-    `awards` finds what can be praised in the views at the end of each round. `opening_options`
-    completes a new match's options, given the number of players and the words' language.
-    `builtin_words` lists the game's own words in a language. `name_fields` are the fields of its
-    moves, besides `by` and `name`, that hold players' names.
+    `awards` finds what can be praised, in the views at the end of each round and of any discarded
+    round that counts. `opening_options` completes a new match's options, given the number of
+    players and the words' language. `builtin_words` lists the game's own words in a language.
+    `name_fields` are the fields of its moves, besides `by` and `name`, that hold players' names.
     """
 
     state: type[State]
-    awards: Callable[[Sequence[View]], Candidates] = lambda rounds: Candidates()
+    awards: Callable[[Sequence[View], Sequence[View]], Candidates] = lambda *_: Candidates()
     opening_options: Callable[[Json, int, WordStore, str], Json] = lambda options, *_: options
     builtin_words: Callable[[str], list[Json]] = lambda language: []
     name_fields: frozenset[str] = frozenset()

@@ -220,15 +220,20 @@ class Match:
     def shareable_record(self) -> Record:
         """The match up to the last round that the table has seen end."""
         over = self.state.over and self.reveal is None
+        if over and self.options.counts_discarded_rounds:
+            return self.record()
         return revealed_record.record_seen(self.record(), self._rounds_seen, over=over)
 
-    def rounds_seen(self, *, drawings: bool = True) -> Iterator[View]:
+    def rounds_seen(self) -> Iterator[View]:
         """The table's view at the end of each round that it has seen end."""
-        return revealed_record.rounds_seen(self.record(drawings=drawings), self._rounds_seen)
+        return revealed_record.rounds_seen(self.record(), self._rounds_seen)
 
     def awards(self) -> list[Remark]:
         """In the order to give them. Winners and the computer wait for the others to have one."""
-        candidates = GAMES[self.game].awards([*self.rounds_seen(drawings=False)])
+        record, counts = self.record(drawings=False), self.options.counts_discarded_rounds
+        rounds = [*revealed_record.rounds_seen(record, self._rounds_seen)]
+        discarded = [*revealed_record.rounds_discarded(record)] if counts else []
+        candidates = GAMES[self.game].awards(rounds, discarded)
         return in_order(candidates, (*self.state.winners, *self.state.computers))
 
     @property

@@ -91,6 +91,11 @@ class GameOptions(Options):
         """Which of the game's variants it is, for its title. Empty for the plain game."""
         return ""
 
+    @property
+    def counts_discarded_rounds(self) -> bool:
+        """Whether what happened in a voided round is part of how the match went."""
+        return False
+
     def for_rematch(self, players: Collection[str]) -> Json:
         """For those players, and over the whole choice of words again."""
         return replace(self, words=replace(self.words, only=())).to_json()

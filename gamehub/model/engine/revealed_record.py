@@ -15,6 +15,13 @@ def rounds_seen(record: Record, count: int) -> Iterator[View]:
     return (part.state.view() for part in stretches(record, count) if part.fate is Fate.COMPLETED)
 
 
+def rounds_discarded(record: Record) -> Iterator[View]:
+    """The table's view of each round that did not count, as if the match had ended there."""
+    for part in stretches(record):
+        if part.moves[0].opens_round and part.fate in (Fate.DROPPED, Fate.ANNULLED):
+            yield (part.state.apply(Finish()) if part.state.round_open else part.state).view()
+
+
 def without_secrets(record: Record, count: int) -> Record:
     """An unfinished match up to `count` completed rounds, each as it was played.
 

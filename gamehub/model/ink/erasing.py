@@ -1,6 +1,6 @@
 """Takes rubbed-out ink out of a drawing, so that no file holds what its author took back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import ceil, dist, floor, sqrt
 
@@ -19,9 +19,17 @@ _ROWS, _COLUMNS = ceil(SHEET_HEIGHT / _CELL), ceil(SHEET_WIDTH / _CELL)
 
 
 def without_erased_ink(drawing: Drawing) -> Drawing:
-    """It looks the same. The eraser's strokes stay, to cover the ends of what they cut."""
+    """It looks the same, with neither what was rubbed out nor the eraser's tracing of it."""
+    if not any(stroke.erases for stroke in drawing.strokes):
+        return drawing
+    ink = _without_hidden_ink(drawing.strokes)
+    fitting = (kept for kept in (_without_idle_erasing(ink), ink) if len(kept) <= MAX_STROKES)
+    return Drawing(tuple(next(fitting, drawing.strokes)))
+
+
+def _without_hidden_ink(strokes: Sequence[Stroke]) -> list[Stroke]:
     rubbed, kept = [0] * _ROWS, list[Stroke]()  # A bit for each cell that a later stroke rubs out.
-    for stroke in reversed(drawing.strokes):
+    for stroke in reversed(strokes):
         if stroke.erases and not isinstance(stroke, Fill):
             for start, end in _segments(stroke):
                 for row, cells in _cells_along(start, end, -_CELL / 2):
@@ -33,15 +41,35 @@ def without_erased_ink(drawing: Drawing) -> Drawing:
             kept += [] if _is_rubbed(rubbed, _cells_around(stroke)) else [stroke]
         else:
             kept += reversed([*_what_shows(stroke, rubbed)])
-    return Drawing(tuple(reversed(kept))) if len(kept) <= MAX_STROKES else drawing
+    return kept[::-1]
+
+
+def _without_idle_erasing(strokes: Sequence[Stroke]) -> list[Stroke]:
+    """The eraser stays only where it meets ink, to cover the ends of what it cut."""
+    inked, kept = [0] * _ROWS, list[Stroke]()
+
+    def is_idle(segment: tuple[Point, Point]) -> bool:
+        return not any(inked[row] & cells for row, cells in _cells_along(*segment, _CELL))
+
+    for stroke in strokes:
+        if stroke.erases and not isinstance(stroke, Fill):
+            kept += _pieces(stroke, is_idle)
+            continue
+        kept.append(stroke)
+        lines = (area for ends in _segments(stroke) for area in _cells_along(*ends, _CELL))
+        for row, cells in _cells_around(stroke) if isinstance(stroke, Fill) else lines:
+            inked[row] |= cells
+    return kept
 
 
 def _what_shows(stroke: Stroke, rubbed: list[int]) -> Iterator[Stroke]:
-    def is_hidden(segment: tuple[Point, Point]) -> bool:
-        return _is_rubbed(rubbed, _cells_along(*segment, _CELL / 2))
+    return _pieces(stroke, lambda ends: _is_rubbed(rubbed, _cells_along(*ends, _CELL / 2)))
 
-    for hidden, segments in groupby(_segments(stroke), is_hidden):
-        if not hidden:
+
+def _pieces(stroke: Stroke, is_cut: Callable[[tuple[Point, Point]], bool]) -> Iterator[Stroke]:
+    """What is left of a line without those of its segments."""
+    for cut, segments in groupby(_segments(stroke), is_cut):
+        if not cut:
             run = list(segments)
             points = [run[0][0], *(end for _, end in run)]
             yield Stroke.through(points[: len(stroke)], stroke.colour)

@@ -3,8 +3,9 @@
 import json
 import os
 import re
+import sqlite3
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from gamehub.model.files import PARTIAL, replacing
@@ -15,6 +16,7 @@ from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import Damaged, TooNew, explained
 from gamehub.model.storage.progress import Progress, stage
 from gamehub.model.storage.safety import backups, notices
+from gamehub.model.storage.safety.backups import opened_to_read
 
 _CHUNK, _OVERLAP = 2**16, 2**10
 
@@ -36,9 +38,8 @@ def apply(folder: Path, change: NameChange, progress: Progress) -> None:
 
         for done, path in enumerate(own_backups):
             report = stage(progress, done / len(own_backups), (done + 1) / len(own_backups))
-            if _holds(path, spellings, report) and not _rewrite(
-                path, change, replacement_for, report
-            ):
+            named = _holds(path, spellings, report) or _has_a_lookalike(path, change)
+            if named and not _rewrite(path, change, replacement_for, report):
                 unreadable.append(path)
         if change.removes:
             for path in unreadable:
@@ -70,6 +71,13 @@ def _holds(path: Path, spellings: re.Pattern[bytes], progress: Progress) -> bool
             if spellings.search(tail + chunk):
                 return True
             tail = chunk[-_OVERLAP:]
+    return False
+
+
+def _has_a_lookalike(path: Path, change: NameChange) -> bool:
+    """Older releases kept a name that only looks the same as another player."""
+    with suppress(Refusal, sqlite3.Error), closing(opened_to_read(path)) as backup:
+        return any(change.concerns(str(n)) for (n,) in backup.execute("SELECT name FROM players"))
     return False
 
 

@@ -52,7 +52,7 @@ def recorded_name(text: str, limit: int = NAME_LIMIT) -> str:
 
 def checked_name(text: str, limit: int = NAME_LIMIT) -> str:
     name = recorded_name(text, limit)
-    if not name_key(name):
+    if all(unicodedata.category(character) in ("Mn", "Me", "Zs") for character in name_key(name)):
         raise Illegal("refusal.name_empty")
     return name
 

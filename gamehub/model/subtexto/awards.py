@@ -9,7 +9,7 @@ from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import Reveal, SubtextoView
 
 
-def awards(views: Sequence[View]) -> Candidates:
+def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
     rounds = (view.latest for view in views if isinstance(view, SubtextoView))
     reveals = [now.reveal for now in rounds if now and now.reveal]
     return Candidates([*_notable(reveals)], [*_small(reveals)])

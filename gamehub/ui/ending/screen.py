@@ -54,7 +54,8 @@ class Ending(MatchScreen[_Scene]):
             )
         tally = self.pages.store.players.today()
         if any(row.played > 1 for row in tally):
-            wins = " · ".join(f"{isolated(row.player)} {row.won}" for row in tally[:6] if row.won)
+            winners = [f"{isolated(row.player)} {row.won}" for row in tally if row.won]
+            wins = " · ".join(winners[:6]) + " …" * (len(winners) > 6)
             box = Box(200, 14, 880, 36)
             self.label(box, lambda: tr("ending.tonight", wins=wins), 19, CREAM, name="tonight")
         self.each(lambda: [("ending.home", self.app.go_home), *self.ways_on().items()], self._way)

@@ -37,7 +37,7 @@ class RowTools(Enum):
 class RowLayout(NamedTuple):
     """`starts` are shares of the width. `mark` gives an item its tick or cross.
 
-    A long text is cut short, unless it is after the first column and the columns `wrap`.
+    A long text is cut short, after two lines if the columns `wrap`.
     """
 
     texts: Texts = lambda pair: pair
@@ -185,7 +185,7 @@ class RowList(QTableView):
         ):
             size, ink, weight = (18, "soft", PLAIN) if column else (19, "ink", BOLD)
             # Cut at a width that it still fits when shrunk a little, or in two lines.
-            room = cell.w * (2.3 * box.h / ROW if column and self._columns.wrap else 1.12)
+            room = cell.w * (2.3 * box.h / ROW if self._columns.wrap else 1.12)
             write(painter, cell, shortened(text, room, size, weight), size, ink, weight, LEFT)
         if mark:
             glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")

@@ -162,3 +162,12 @@ def test_a_voided_word_that_never_came_back_is_to_go_over_again(store):
     match = lesson(store, ["sol"])
     match.play(next_secret(match, "es"), Letter("Ana", "x"), Void(), Finish())
     assert stories(match) == {"sol": ("Round voided.", 1, True)}
+
+
+def test_the_awards_and_the_shared_file_agree_with_the_report_of_a_voided_word(store):
+    options = {"moderator": "app", "words": {"only": ["sol"]}}
+    match = Match.begin(store, "ahorcado", ("Ana",), options)
+    match.play(next_secret(match, "es"), Letter("Ana", "x"), Void())
+    match.play(next_secret(match, "es"), Solve("Ana", "sol"))
+    assert [result.faults for result in report(match.shareable_record(), over=True)] == [1]
+    assert [award.text for award in match.awards()] == ["remark.longest"]

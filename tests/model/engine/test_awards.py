@@ -79,7 +79,9 @@ def test_awards_go_first_to_those_who_won_nothing_and_to_different_people(store)
     match = Match.begin(store, "subtexto", NAMES[:5], {})
     match.play(*whole_round(match.view(), "AACDB"))
     match.reveal_up_to(None)
-    given = [remark.names for remark in in_order(awards([*match.rounds_seen()]), ("Ana", "Beto"))]
+    given = [
+        remark.names for remark in in_order(awards([*match.rounds_seen()], ()), ("Ana", "Beto"))
+    ]
     assert sorted(given[:3]) == [("Carla",), ("Diego",), ("Elena",)]
     assert given[3:] == [("Ana", "Beto")]
 

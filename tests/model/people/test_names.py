@@ -11,7 +11,16 @@ from tests.model.playing import refused, won_by
 
 LIKE_ANA = ["Ana\u200b", "A\u00adna", "\ufeffAna", "An\u2060a", "Ana\u200d", "Ana\ufe0f"]
 LIKE_ANA += ["Ana\u3164", "\u2800Ana", "A\u034fna", "\u0410na", "\u0391NA", "\uff21na", "\u200eAna"]
-BLANK = ["\u3164", "\u2800", "\u115f\u1160", "\uffa0 \u200b", "\ufe0f", "\u034f", "\U000e0100"]
+BLANK = [
+    "\u0301",
+    "\u3164",
+    "\u2800",
+    "\u115f\u1160",
+    "\uffa0 \u200b",
+    "\ufe0f",
+    "\u034f",
+    "\U000e0100",
+]
 
 
 def group(store, *players):

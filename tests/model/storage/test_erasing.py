@@ -201,3 +201,19 @@ def test_what_another_reader_kept_in_the_journal_goes_at_the_next_opening(store,
         assert holding(folder, "esternocleidomastoideo")
         store.database.open()
         assert holding(folder, "esternocleidomastoideo") == []
+
+
+def test_a_guest_who_never_sat_down_can_be_found_and_removed(store, folder):
+    waiting_for_a_seat(store, CHILD)
+    backups.rotate(folder)
+    assert CHILD in store.players.recent_first()
+    name_changes.remove(store, CHILD, "Persona")
+    assert holding(folder, CHILD) == []
+
+
+def test_a_name_that_only_looks_the_same_is_removed_from_an_older_backup(store, folder):
+    shutil.copytree(DATA / "formats" / "2-lookalike", folder, dirs_exist_ok=True)
+    won_by(store, "Ximena", "Beto")
+    assert holding(folder, "Xime\u00adna")
+    name_changes.remove(store, "Ximena", "Persona")
+    assert holding(folder, "Xime\u00adna") == []

@@ -125,3 +125,11 @@ def test_a_drawing_looks_the_same_without_its_erased_ink(seed):
     assert sum(map(len, kept.strokes)) < sum(map(len, drawn.strokes))
     before, after = (bytes(picture(each).constBits()) for each in (drawn, kept))
     assert sum(abs(a - b) > 128 for a, b in zip(before, after, strict=True)) < 30
+
+
+def test_a_word_that_is_rubbed_out_by_tracing_it_leaves_no_stroke_at_all():
+    letter = [(500, 500), (500, 1500), (1200, 1500)]
+    elsewhere = Stroke.through([(3000, 500, 58), (3000, 1500, 58)])
+    ink = Stroke.through([(*at, 58) for at in letter])
+    eraser = Stroke.through([(*at, 300) for at in letter], PAPER)
+    assert without_erased_ink(Drawing((elsewhere, ink, eraser))) == Drawing((elsewhere,))

@@ -9,7 +9,7 @@ from gamehub import text
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Gives the exit status: 0 done, 1 a file or move was refused, 2 a wrong call."""
+    """Runs the app, and gives the exit status: 0 done, 1 a file or move refused, 2 a wrong call."""
     arguments = sys.argv[1:] if arguments is None else arguments
     language = folder = listen = None
     phones = False

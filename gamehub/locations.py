@@ -13,7 +13,7 @@ _OTHERS = 0o077
 def data_folder(chosen: str | None = None) -> Path:
     """The folder given, else GAMEHUB_DATA_DIR, else the system's place for such data.
 
-    That last is made its owner's alone. A folder that the user chose keeps its permissions.
+    The system's is made private to its owner. A folder that the user chose keeps its permissions.
     """
     if folder := chosen or os.environ.get("GAMEHUB_DATA_DIR"):
         return Path(folder).expanduser().absolute()
@@ -25,7 +25,7 @@ def data_folder(chosen: str | None = None) -> Path:
 
 
 def _close_to_others(folder: Path) -> None:
-    """Releases up to 1.1.0 left it open to every account. Windows gives each its own."""
+    """Makes the folder private on POSIX, where releases up to 1.1.0 left it open to everybody."""
     with suppress(OSError):
         if os.name == "posix" and folder.stat().st_mode & _OTHERS:
             for path in (*folder.rglob("*"), folder):

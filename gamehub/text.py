@@ -56,9 +56,9 @@ def has_text(key: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def isolated(words: str) -> str:
-    """Somebody's words, fenced in if they run from right to left, so that they reorder no others.
+    """Wraps right-to-left text in Unicode isolates, so that it reorders nothing around it.
 
-    Whatever is fenced in already stays as it is, so a finished phrase may go into another.
+    Text that is isolated already stays as it is, so a finished phrase may go into another.
     """
     if words.isascii():
         return words
@@ -89,7 +89,7 @@ def explain(refusal: Refusal) -> str:
 
 
 def explain_in_file(refusal: Refusal) -> str:
-    """With the move's position, where it is a move that was refused."""
+    """A refusal in words, with the move's position if a move was refused."""
     from gamehub.model.engine.record import RefusedMove
 
     if isinstance(refusal, RefusedMove):

@@ -1,4 +1,4 @@
-"""The calls that there are."""
+"""The command line's commands and options."""
 
 import argparse
 import os
@@ -21,12 +21,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _typed(argument: str) -> str:
-    """Under the C locale, an accented letter arrives as its undecoded bytes."""
+    """Decodes an argument, whose accented letters arrive as raw bytes under the C locale."""
     return argument if argument.isprintable() else os.fsencode(argument).decode(errors="replace")
 
 
 def _address(argument: str) -> tuple[str, int]:
-    """An IPv6 host comes in brackets, and leaves without them."""
+    """Splits HOST:PORT. An IPv6 host is written in brackets, which are taken off."""
     found = _ADDRESS.fullmatch(argument)
     if found is None or int(found[3]) > _MOST_PORT:
         raise argparse.ArgumentTypeError(tr("command.bad_address", given=_typed(argument)))
@@ -34,7 +34,7 @@ def _address(argument: str) -> tuple[str, int]:
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """Exits with status 2 on a wrong call. `--lang` takes effect here, for the help too."""
+    """Reads the arguments and applies `--lang`. Exits with status 2 on a wrong call."""
     early = _Parser(add_help=False, allow_abbrev=False)
     early.add_argument("--lang", choices=text.LANGUAGES, help=argparse.SUPPRESS)
     text.set_language(early.parse_known_args(arguments)[0].lang or text.language())

@@ -1,4 +1,4 @@
-"""What each command does. Each gives its exit status."""
+"""The commands themselves. Each returns its exit status."""
 
 import errno
 import json

@@ -1,4 +1,4 @@
-"""The saved data as a command gets it. A command names damage, and leaves mending to the window."""
+"""Opens the saved data for a command, which reports damage but leaves mending to the window."""
 
 from contextlib import closing
 from pathlib import Path

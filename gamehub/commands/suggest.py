@@ -9,7 +9,7 @@ from gamehub.model.engine.game_file import read_game_file
 
 
 def suggestion(path: Path) -> Json | None:
-    """Raises a Refusal for a bad file or move. The rival is shown only the table's view."""
+    """The rival's move, from the table's view alone. Raises a Refusal for a bad file or move."""
     record = read_game_file(path)
     state = record.replay()
     move = GAMES[record.game].suggest(state, text.language()) if record.game in GAMES else None

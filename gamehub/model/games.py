@@ -1,4 +1,4 @@
-"""The rules of each game. The window shows the games in this order."""
+"""The registry of each game's rules. The window shows the games in this order."""
 
 from __future__ import annotations
 

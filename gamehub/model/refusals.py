@@ -2,7 +2,7 @@
 
 
 class Refusal(Exception):
-    """`reason` is a key in resources/text, and `details` fill its placeholders."""
+    """A refused action. `reason` is a key in resources/text, and `details` fill its blanks."""
 
     def __init__(self, reason: str, /, **details: object) -> None:
         super().__init__(reason)

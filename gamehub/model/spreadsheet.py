@@ -26,7 +26,7 @@ _ROWS_PER_REPORT = 50
 
 
 def guarded(text: str) -> str:
-    """The text, after an apostrophe if a spreadsheet would work it out."""
+    """The text, with an apostrophe in front if a spreadsheet would take it for a formula."""
     return "'" + text if _FORMULA.match(text) else text
 
 
@@ -35,7 +35,7 @@ def unguarded(text: str) -> str:
 
 
 def windows_list_separator() -> str:
-    """From the user's regional settings. Other systems have none."""
+    """The list separator in Windows' regional settings. Empty on other systems."""
     if sys.platform == "win32":
         import ctypes
 
@@ -54,7 +54,7 @@ def separator_for(decimal_mark: str, list_separator: str = "") -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[str | int]], separator: str = ",") -> bytes:
-    """UTF-8 with a mark, without which Excel garbles accents.
+    """The rows as CSV, in UTF-8 with a byte order mark, without which Excel garbles accents.
 
     Pass the `separator_for` the user's region. A `sep=` line is no way out: it makes Excel ignore
     the mark.

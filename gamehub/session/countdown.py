@@ -16,7 +16,7 @@ class Timer:
 
 
 class Countdown:
-    """Its face stands still for the first `wait` seconds that it runs, or until `start`."""
+    """A countdown that can be paused. Its `seconds` begin after a `wait`, or at `start`."""
 
     def __init__(self, clock: Clock, seconds: float, wait: float = 0) -> None:
         self._clock = clock
@@ -26,7 +26,7 @@ class Countdown:
 
     @property
     def remaining(self) -> float:
-        """Below zero once it is overdue."""
+        """The seconds left, any wait included. Below zero once it is overdue."""
         return self._paused_at if self._deadline is None else self._deadline - self._clock()
 
     @property
@@ -36,7 +36,7 @@ class Countdown:
         return Timer(max(0, ceil(min(remaining, self._seconds))), running)
 
     def seconds_until(self, told: Timer) -> float | None:
-        """Until its face is no longer that one. None if it is going nowhere."""
+        """The seconds until `face` differs from the one shown. None if it is stopped."""
         if self._deadline is None or not told.left:
             return None
         return max(0, self.remaining - (told.left - told.running))

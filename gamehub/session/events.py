@@ -22,6 +22,6 @@ class TimerChanged(Event):
 
 @dataclass(frozen=True)
 class RematchBegun(Event):
-    """`number` is the new match's, for a session of its own."""
+    """A rematch has been saved. `number` is the new match's, for a session of its own."""
 
     number: int

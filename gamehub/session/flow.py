@@ -13,7 +13,7 @@ from gamehub.session.seating import Seating
 
 
 class Flow(ABC):
-    """`language` gives that of the words, where the match names none."""
+    """A session's lasting parts. `language` gives that of the words, if the match names none."""
 
     def __init__(self, match: Match, clock: Clock, language: Callable[[], str]) -> None:
         self.match, self.clock, self.language = match, clock, language
@@ -34,10 +34,10 @@ class Flow(ABC):
         return False
 
     def seconds_to_wait(self) -> float | None:
-        """Until the phase's `go_on` has something to do. None while no time runs."""
+        """The seconds until the phase's `go_on` has something to do. None while no time runs."""
         return None
 
     @cached_property
     def awards(self) -> tuple[Remark, ...]:
-        """For the end of the match. They take a replay, so they are worked out once."""
+        """The match's awards, cached because they take a replay."""
         return tuple(self.match.awards())

@@ -11,7 +11,7 @@ from gamehub.session.requests import Request
 
 @dataclass(frozen=True)
 class GameSession:
-    """`phase_of` is given the match's `flow`, and says which of the `phases` it is in."""
+    """A game's flow and phases. `phase_of` says which of the `phases` a flow is in."""
 
     flow: type[Flow]
     phase_of: Callable[[Any], type[Phase]]

@@ -1,4 +1,4 @@
-"""The flow of each game."""
+"""The registry of each game's flow."""
 
 from gamehub.model.registry import Registry
 from gamehub.session.game import GameSession

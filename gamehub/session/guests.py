@@ -13,7 +13,7 @@ class WaitingGuest(NamedTuple):
 
 
 class WaitingList:
-    """In the order they came. Each change is saved before it shows."""
+    """The waiting guests, in the order they came. Each change is saved before it shows."""
 
     def __init__(self, match: Match) -> None:
         self._draft = match.draft("", WAITING_GUESTS)

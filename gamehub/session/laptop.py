@@ -12,7 +12,7 @@ class Laptop:
         self._lifted: tuple[str, Task] | None = None
 
     def hand_over(self, task: Task, due: Sequence[str], *, private: bool) -> HandOver | None:
-        """`due` are the laptop's players who owe that task, in the order of their turns."""
+        """Whose turn it is at the laptop. `due` are those who owe the task, in their order."""
         if self.peeker:
             task, due = Task.PEEK, [self.peeker]
         if not due:
@@ -30,7 +30,7 @@ class Laptop:
         self._lifted = None
 
     def settle(self, hand_over: HandOver | None) -> None:
-        """A lifted curtain is good for one turn: the same player's next has its own."""
+        """Drops the curtain and forgets who goes first, once the turn they were for is over."""
         if hand_over is None or self._lifted != (hand_over.name, hand_over.task):
             self._lifted = None
         if hand_over is None or (not self.peeker and hand_over.name != self.goes_first):

@@ -49,18 +49,18 @@ class LobbyPlan:
 
 
 def is_on_phones(session: Session) -> bool:
-    """Whether the match cannot go on without them."""
+    """Whether the match is unfinished and somebody in it plays on a phone."""
     scene = session.scene()
     seats = (seat.controller for seat in scene.seats if not seat.away)
     return Controller.PHONE in seats and not isinstance(scene, Finished)
 
 
 class Party(Protocol):
-    """It belongs to the session's thread. What it cannot do, it refuses with a Refusal."""
+    """The phones' server and lobby. Call it on the session's thread; it may raise a Refusal."""
 
     @property
     def address(self) -> str | None:
-        """What a phone opens. None while phones are off."""
+        """The address that a phone opens. None while phones are off."""
 
     @property
     def guests(self) -> tuple[Guest, ...]: ...
@@ -69,7 +69,7 @@ class Party(Protocol):
     def claims(self) -> tuple[Claim, ...]: ...
 
     def turn_on(self, host: str, port: int | None = None, shown_as: str | None = None) -> None:
-        """With no `port` or 0, the last one if it is free. A wildcard host is `shown_as` this."""
+        """Listens on `port`; with none or 0, on the last if free. A wildcard host is `shown_as`."""
 
     def turn_off(self, *, for_good: bool = True) -> None:
         """Closes the port. Unless it is `for_good`, the same address will work next time."""
@@ -81,21 +81,21 @@ class Party(Protocol):
         """Seats somebody with no phone in the lobby."""
 
     def remove(self, name: str) -> None:
-        """From the lobby."""
+        """Takes somebody out of the lobby."""
 
     def rename(self, old: str, new: str | None) -> None:
-        """Between matches, their phone follows. With None, it is sent away."""
+        """Gives a phone its player's new name between matches. With None, it is sent away."""
 
     def move(self, name: str, place: int) -> None:
-        """To that place in the lobby's order."""
+        """Moves somebody to that place in the lobby's order."""
 
     def seat_guests(self, session: Session) -> None:
         """Gives the lobby's phones their seats in a match just begun, and follows it."""
 
     def follow(self, session: Session | None) -> None:
-        """The match that the phones show."""
+        """Sets the match that the phones show."""
 
     def answer(self, claim: Claim, *, agreed: bool) -> None: ...
 
     def listen(self, changed: Callable[[], object]) -> Callable[[], None]:
-        """It hears when the address, guests or claims change. Gives the way to stop listening."""
+        """Calls back when the address, guests or claims change. Gives the way to stop."""

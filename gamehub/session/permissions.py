@@ -30,9 +30,10 @@ class _Permission(NamedTuple):
 def request(
     *kinds: type[Request], by: Who = anybody, when: When = lambda phase: True
 ) -> Callable[[_Method], _Method]:
-    """The method is called with the seat and the request, and only if both conditions hold.
+    """Declares that a method handles these requests, and `by` whom and `when` they may be made.
 
-    It may give the event to tell. Otherwise everybody is told that something has changed.
+    The method is called with the seat and the request. It may return the event to announce;
+    otherwise everybody is told that something has changed.
     """
 
     def declare(method: _Method) -> _Method:
@@ -43,7 +44,7 @@ def request(
 
 
 class RequestHandler:
-    """It takes the requests that its methods, and those of its base classes, declare."""
+    """Handles the requests that its methods, and those of its base classes, declare."""
 
     permissions: ClassVar[dict[type[Request], _Permission]] = {}
 
@@ -54,7 +55,7 @@ class RequestHandler:
             cls.permissions |= getattr(member, "permits", {})
 
     def open_requests(self) -> dict[type[Request], Who]:
-        """Those that can be made now, each with who may make it."""
+        """The requests that can be made now, each with who may make it."""
         return {kind: rule.by for kind, rule in self.permissions.items() if rule.when(self)}
 
     def handle(self, seat: str | None, request: Request) -> Event:

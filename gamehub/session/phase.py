@@ -20,7 +20,7 @@ Common = dict[str, Any]
 
 
 class Phase(SeatRequests, ABC):
-    """One is made after each change, so whatever it works out is kept until the next."""
+    """One phase of a match. A new one is made after each change, so it may cache its work."""
 
     # What a game's phases may say for themselves
 
@@ -52,7 +52,7 @@ class Phase(SeatRequests, ABC):
 
     @cached_property
     def controllers(self) -> dict[str, Controller]:
-        """Of those who are seated."""
+        """What each seated player plays on."""
         return {name: self.seating.controller(name) for name in self.view.players}
 
     def seated_at(self, controller: Controller) -> list[str]:

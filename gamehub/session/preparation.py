@@ -19,14 +19,14 @@ def check_table(players: tuple[str, ...], sizes: range) -> None:
 
 @dataclass(frozen=True)
 class Preparation:
-    """`memory` names the settings that hold this set-up's last table and options."""
+    """One set-up of a game. `memory` names the settings that hold its last table and options."""
 
     store: Store
     game: str
     memory: str
 
     def last_options(self) -> Json | None:
-        """None the first time."""
+        """The options chosen last time, or None the first time."""
         never: Json = {"never": True}
         source = self.store.settings.get(f"options:{self.memory}", never)
         return None if source is never else source
@@ -50,7 +50,7 @@ class Preparation:
         return replace(words, lists=tuple(list_id for list_id in words.lists if list_id in there))
 
     def own_words(self, words: WordChoice, language: str) -> int:
-        """How many the chosen lists have, with any topics chosen beside them."""
+        """How many words the chosen lists have, with any topics chosen beside them."""
         return len(WordSupply(self.store, words, language).chosen_pool)
 
     def begin(

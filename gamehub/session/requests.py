@@ -12,7 +12,7 @@ Number = Annotated[int, Meta(ge=-(2**31), le=2**31)]
 
 
 class Request(Struct, tag=True, forbid_unknown_fields=True):
-    """It does not say who asks: the window, or the phones' server, tells the session that.
+    """Something asked of the session. The window or the phones' server says who asks.
 
     A phone names it by its class, so no two games may have a request of the same name.
     """
@@ -40,7 +40,7 @@ class SeatGuest(Request):
 
 
 class QueueGuest(Request):
-    """At any time. The session seats them between rounds, or else in the rematch."""
+    """Puts somebody on the waiting list, to be seated between rounds or in the rematch."""
 
     name: Text
     controller: Controller = Controller.PHONE
@@ -84,4 +84,4 @@ class DropCurtain(Request):
 
 
 class Rematch(Request):
-    """The same table, with the first deal moved on."""
+    """Begins another match at the same table, with the next player leading."""

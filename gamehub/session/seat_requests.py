@@ -12,14 +12,14 @@ from gamehub.session.scenes import Scene
 
 
 class SeatRequests(RequestHandler):
-    """`view` is the table's, as it was when this was made."""
+    """The seating half of a phase. `view` is the table's, as it was when this was made."""
 
     def __init__(self, flow: Flow) -> None:
         self.flow, self.match, self.seating = flow, flow.match, flow.seating
         self.view: View = self.seating.view()
 
     def why_not(self, scene: Scene, request: Request) -> Illegal:
-        """For a request that the scene does not allow."""
+        """The refusal for a request that the scene does not allow."""
         if isinstance(request, requests.QueueGuest) and self.seating.is_full:
             return Illegal("refusal.table_full", n=len(scene.players) + len(scene.guests))
         return Illegal("session.not_now")

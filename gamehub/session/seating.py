@@ -28,7 +28,7 @@ class Seating:
         self.rematched = False  # Two phones may ask at once.
 
     def view(self, reader: str | None = None) -> View:
-        """Whoever leaves after a round is still seated for its reveal."""
+        """The reader's view, in which whoever leaves after a round is seated for its reveal."""
         if self._revision != self._match.revision:
             self._revision, self._views = self._match.revision, {}
         if reader not in self._views:
@@ -104,7 +104,7 @@ class Seating:
         self._remember()
 
     def seat_guests(self) -> None:
-        """Where no round is open. A newcomer never takes the lead from whoever was to have it."""
+        """Seats the waiting guests if no round is open. None of them takes the next lead."""
         for name, controller in self.waiting_list.guests:
             view = self._match.view()
             if view.round_open or view.over:
@@ -115,7 +115,7 @@ class Seating:
             self.waiting_list.remove(name)
 
     def seat_guests_if_possible(self) -> bool:
-        """Whether any sat down. If one cannot, they go on waiting, and the next deal says why."""
+        """Seats guests, and says whether any sat down. The next deal reports any refusal."""
         if not self.waiting_list.guests or self._match.reveal is not None:
             return False
         before = self.view().players
@@ -143,7 +143,7 @@ class Seating:
             self._remember()
 
     def _remember(self) -> None:
-        """The next set-up starts from the people who are here now."""
+        """Saves who is here now, for the next set-up to start from."""
         people = [n for n in self.view().players if self.controller(n) is not Controller.COMPUTER]
         people += [name for name in self.waiting_list.names if name not in people]
         with suppress(StoreError):

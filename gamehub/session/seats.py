@@ -12,7 +12,7 @@ class Controller(StrEnum):
 
 @dataclass(frozen=True)
 class Seat:
-    """`score` and `place` are as far as the table has been shown them.
+    """A player as scenes show them. `score` and `place` are as far as the table has seen.
 
     Somebody who has not sat through a round has no place.
     A computer has a `level`. Somebody who is `leaving` goes when the round is over.

@@ -24,7 +24,7 @@ def _spanish() -> str:
 
 
 class Session:
-    """It belongs to one thread, the store's. `language` is that of words where a match names none.
+    """Runs one match, on the store's thread. `language` is the words', if the match names none.
 
     Nothing here waits: whoever runs it calls `tick` after `seconds_to_wait`.
     """
@@ -52,7 +52,7 @@ class Session:
         self._scenes.clear()
 
     def open_first_round(self) -> None:
-        """A new match has no scores to rest on. If the disk refuses, the table is left to ask."""
+        """Opens a new match's first round. If the disk refuses, the table is left to ask."""
         scene = self.scene()
         if isinstance(scene, BetweenRounds) and not scene.deal:
             with suppress(StoreError):
@@ -60,7 +60,7 @@ class Session:
 
     @property
     def number(self) -> int:
-        """The match's, in its store."""
+        """The match's number in its store."""
         return self._flow.match.number
 
     def scene(self, reader: str | None = None) -> Scene:
@@ -70,7 +70,7 @@ class Session:
         return self._scenes[reader]
 
     def laptop_scene(self) -> Scene:
-        """The table's, or behind a lifted curtain that player's."""
+        """The scene for the laptop: the table's, or behind a lifted curtain that player's."""
         hand_over = self.scene().hand_over
         return self.scene(hand_over.name if hand_over and hand_over.lifted else None)
 
@@ -79,7 +79,10 @@ class Session:
         return self._flow.match.rounds_seen()
 
     def request(self, seat: str | None, request: Request, *, deal: int) -> None:
-        """Saved and then announced, or on a Refusal nothing has changed. None is the table."""
+        """Carries out, saves and announces a seat's request, or the table's for None.
+
+        On a Refusal, nothing has changed.
+        """
         scene = self.scene(seat)
         if seat != scene.reader:
             raise Illegal("session.not_seated", name=seat)
@@ -102,7 +105,7 @@ class Session:
     def listen(
         self, listener: Listener, reader: str | None = None, *, first: bool = False
     ) -> Callable[[], None]:
-        """It hears the public events, and those for `reader`. Gives the way to stop listening.
+        """Adds a listener for public events and those for `reader`. Gives the way to stop.
 
         One that comes `first` is told before those that are listening already.
         """
@@ -111,7 +114,7 @@ class Session:
         return lambda: self._listeners.remove(entry) if entry in self._listeners else None
 
     def seconds_to_wait(self) -> float | None:
-        """Until the next `tick` is due. None while no time runs."""
+        """The seconds until the next `tick` is due. None while no time runs."""
         return self._flow.seconds_to_wait()
 
     def tick(self) -> None:
@@ -119,7 +122,7 @@ class Session:
         self._tell(self._what_follows())
 
     def close(self) -> bool:
-        """For when the table walks away. A match in which nobody did anything is dropped: True."""
+        """Deletes the match if nobody did anything in it, and says whether it did."""
         match = self._flow.match
         with suppress(StoreError):
             if match.untouched and not self._flow.has_drafts:
@@ -146,7 +149,7 @@ class Session:
         self._tell([Event()])
 
     def _tell(self, happened: list[Event]) -> None:
-        """A listener may make a request: its events wait their turn, so all hear one order."""
+        """Announces events. Those of a listener's own request are queued, so all hear one order."""
         self._untold += happened
         if self._telling:
             return

@@ -1,4 +1,4 @@
-"""What can be praised in a match of Ahorcado."""
+"""The awards of Ahorcado."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ def _rounds(views: Sequence[View]) -> list[RoundView]:
 
 
 def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
-    """Solving a word that had cost faults in a discarded round is no feat."""
+    """The awards earned. A word with faults in a discarded round earns none for a first try."""
     rounds, tried = _rounds(views), {r.board for r in _rounds(discarded) if r.faults}
     solved = [
         Remark("remark.solved", {"name": r.solver, "word": r.board}) for r in rounds if r.solver

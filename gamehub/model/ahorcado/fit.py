@@ -25,7 +25,7 @@ def misfit(seen: RoundView, attempt: str) -> Misfit | None:
 
 
 def with_given_letters(seen: RoundView, attempt: str) -> str:
-    """Puts in the board's letters of another script, if the attempt has only the rest."""
+    """Completes an attempt that omits the letters of another script which the board shows."""
     alphabet, length = seen.alphabet, 0
     given: defaultdict[int, str] = defaultdict(str)
     for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):

@@ -12,7 +12,7 @@ from gamehub.model.words.supply import WordStore
 
 
 def _opening_options(options: Json, players: int, store: WordStore, language: str) -> Json:
-    """A lesson records how many words it has, and in which language."""
+    """Adds a lesson's number of words and their language to its options."""
     chosen = AhorcadoOptions.from_json(options)
     if not chosen.is_lesson:
         return options

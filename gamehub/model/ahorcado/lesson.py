@@ -8,7 +8,7 @@ from gamehub.model.words.letters import entry_key
 
 
 def hard_words(store: Store, list_id: str) -> list[HardWord]:
-    """Hardest first, over all the list's matches. A word that nobody got wrong is left out."""
+    """The list's words that anybody got wrong in any of its matches, hardest first."""
     results: dict[str, list[WordResult]] = {}
     played = (s for s in store.history.of_list(list_id) if s.game == "ahorcado")
     for summary in played:

@@ -15,7 +15,7 @@ _TOPIC = re.compile("[a-z-]{1,40}")
 
 @dataclass(frozen=True)
 class Secret(Move):
-    """`alphabet` names one of ALPHABETS, and `topic` one of our topics."""
+    """Opens a round with a word. `alphabet` is one of ALPHABETS, and `topic` a built-in topic."""
 
     kind = "secret"
     opens_round = True
@@ -27,7 +27,7 @@ class Secret(Move):
 
     @classmethod
     def typed(cls, by: str | None, text: str, hint: str = "") -> Self:
-        """With the alphabet of its script."""
+        """A secret that a player typed, with the alphabet of its script."""
         return cls(by, text, hint, for_secret(checked_secret(text)).name)
 
     @classmethod

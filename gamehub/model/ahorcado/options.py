@@ -48,7 +48,7 @@ class Computer(NamedTuple):
 
 @dataclass(frozen=True)
 class AhorcadoOptions(GameOptions):
-    """With no `figure`, the app's own setting decides. It never changes the scoring."""
+    """Ahorcado's options. `figure` is only for show; with none, the app's setting decides."""
 
     variant: Variant = Variant.CLASSIC
     moderator: Moderator = Moderator.PLAYER
@@ -99,7 +99,7 @@ class AhorcadoOptions(GameOptions):
         return GameOptions.for_rematch(replace(self, computers=staying, rounds=rounds), players)
 
     def without_words_to_come(self, source: Json) -> Json:
-        """Without its words, the match is still a lesson."""
+        """Also sets `whole_list`, so that a match of chosen words is still a lesson."""
         shared = super().without_words_to_come(source)
         return shared | {"whole_list": True} if self.words.only else shared
 

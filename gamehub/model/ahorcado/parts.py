@@ -1,3 +1,3 @@
-"""How many parts the figure has. Apart from the rules, which the home screen's art can spare."""
+"""How many parts the figure has: a module of its own, so that art need not import the rules."""
 
 PARTS = 6

@@ -13,7 +13,7 @@ from gamehub.model.words.letters import entry_key
 
 
 class WordResult(NamedTuple):
-    """`misses`, `vowels` and `attempts` are those that were paid for, and `faults` counts them.
+    """How one word went. `misses`, `vowels` and `attempts` are those paid for: the `faults`.
 
     It is `missed` if nobody solved it or a figure was completed over it, since among teams every
     word is solved in the end. The `story` says what happened, in order.
@@ -32,9 +32,10 @@ class WordResult(NamedTuple):
 
 
 def report(record: Record, *, over: bool) -> list[WordResult]:
-    """A lesson's word keeps the faults of any round of it that was discarded.
+    """The result of each word played.
 
-    Until it is played again or the match is `over`, such a word is still secret.
+    A lesson's word keeps the faults of its discarded rounds. It is left out, as still secret, until
+    it is played again or the match is `over`.
     """
     results: list[WordResult] = []
     discarded: dict[str, list[RoundView]] = {}
@@ -87,12 +88,12 @@ def missed_words(results: Iterable[WordResult]) -> tuple[str, ...]:
 
 
 def told(result: WordResult, tr: Callable[..., str]) -> str:
-    """Its story. `tr` puts a key of resources/text into words."""
+    """A result's story as text. `tr` puts a key of resources/text into words."""
     return " ".join(tr(remark.text, **remark.details) for remark in result.story)
 
 
 def report_rows(results: Iterable[WordResult], tr: Callable[..., str]) -> list[list[str | int]]:
-    """For a spreadsheet, headings first."""
+    """The report as rows of a spreadsheet, headings first."""
 
     def cells(result: WordResult) -> dict[str, str | int]:
         return {

@@ -21,7 +21,7 @@ class Secrets(WordSupply):
 
     @cached_property
     def _own_secrets(self) -> Pool:
-        """As `chosen_pool`, but here papa and papá are two words."""
+        """The words of the chosen lists and topics. Unlike in `chosen_pool`, papa is not papá."""
         choice = self._choice
         beside = self._topic_pool.values() if choice.lists and choice.categories else ()
         pool = {entry_key(entry.word): entry for entry in beside}
@@ -52,7 +52,7 @@ class Secrets(WordSupply):
         return next(chain(unseen, left), None)
 
     def as_move(self, entry: Entry) -> Secret:
-        """With its topic, and the one alphabet of all the words that it might have been."""
+        """The move that sets this word, with an alphabet that covers its whole list or language."""
         word, hint = entry
         topic = _topic_of(self.language).get(entry, "")
         if topic and self._choice.translated_hints:

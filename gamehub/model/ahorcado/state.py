@@ -1,4 +1,4 @@
-"""A match of Ahorcado: who may move, and what a round leaves behind."""
+"""The state of an Ahorcado match: who may move, and what each move does."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -153,7 +153,7 @@ class Ahorcado(State):
 
     @property
     def _may_be_pardoned(self) -> bool:
-        """A miss that ended the round showed the secret. The app forgives one slip a round."""
+        """Whether the last move was a miss and the round goes on. The app pardons one a round."""
         now = self.open
         if now is None or now.event is None or now.event.outcome is not Outcome.MISS:
             return False
@@ -225,7 +225,7 @@ class Ahorcado(State):
         return rules.attempt(now, attempt, self.table)
 
     def _hint_still_waits(self, now: Round) -> bool:
-        """One that has been read stays on show, whatever is taken back."""
+        """Whether the hint stays hidden. Once shown it stays shown, whatever is taken back."""
         earned = now.parts >= PARTS_FOR_A_HINT or bool(now.hanged)
         if earned and self.options.hint_rule == HintRule.AFTER_MISSES:
             return False

@@ -14,7 +14,7 @@ STAKES = (1, 2, 3)
 
 
 class Classic:
-    """Its methods get a move that is in turn and not a repeat."""
+    """The classic rules. The caller has checked that a move is in turn and not a repeat."""
 
     seats = range(2, 3)
     seats_with_app = range(1, 2)
@@ -52,7 +52,7 @@ class Classic:
         return self._part_drawn(replace(now, event=event, costly_vowels=vowels), table)
 
     def pardon(self, before: Round, letter: str) -> Round:
-        """From the round as it was before the miss, so the turn and any stake come back too."""
+        """The round as it was `before` a miss, turn and stake included, with the letter asked."""
         return replace(
             before,
             asked=(*before.asked, letter),
@@ -67,7 +67,7 @@ class Classic:
         return {} if winner is None else {winner: 1}
 
     def tie_break(self, ended: Round) -> Mapping[str, int]:
-        """Summed over the match; more is better."""
+        """Each player's tie-break points for the round. They add up, and more is better."""
         return {}
 
     def _part_drawn(self, now: Round, table: Table) -> Round:
@@ -148,7 +148,7 @@ class Group(Classic):
 
 
 def fine_for_a_miss(parts: int, held: int, stake: int) -> int:
-    """On top of the stake. Points never go below 0."""
+    """What a miss costs on top of the stake: a point for each part, while points last."""
     return min(parts, held - stake)
 
 

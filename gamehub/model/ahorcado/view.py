@@ -20,7 +20,7 @@ class CellState(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class RoundView:
-    """`marks` has one entry for each character of `board`, as a reader counts them.
+    """What the table sees of a round. `marks` has one entry for each cluster of `board`.
 
     While `hint_waits` there is a hint that has yet to be earned, and `hint` is empty.
     """
@@ -56,7 +56,7 @@ class RoundView:
 
     @property
     def faults(self) -> int:
-        """The letters, forbidden vowels and attempts that were paid for."""
+        """How many letters, forbidden vowels and attempts were paid for."""
         return len(self.costly_misses) + len(self.costly_vowels) + len(self.attempts)
 
 

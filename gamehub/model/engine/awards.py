@@ -22,16 +22,17 @@ class Remark:
 
 
 class Candidates(NamedTuple):
-    """A `small` award is only for somebody who has no other."""
+    """The awards earned in a match. A `small` one goes only to somebody who has no other."""
 
     notable: Sequence[Remark] = ()
     small: Sequence[Remark] = ()
 
 
 def in_order(candidates: Candidates, come_last: Collection[str] = ()) -> list[Remark]:
-    """First for whoever has no award and does not `come_last`, and as varied as can be.
+    """Chooses and orders the awards, with as many kinds and people as it can.
 
-    A kind is given a second time only to somebody who has no award yet.
+    Those with no award go first, unless they `come_last`. A kind is given a second time only to
+    somebody who has no award yet.
     """
     notable, small = candidates
     given: list[Remark] = []
@@ -53,6 +54,6 @@ def in_order(candidates: Candidates, come_last: Collection[str] = ()) -> list[Re
 
 
 def sole_best(counts: Counter[_Key]) -> list[tuple[_Key, int]]:
-    """Nothing where the first place is shared, since "the best" would not be true."""
+    """The key with the highest count above 0, or nothing if that place is shared."""
     top = counts.most_common(2)
     return top[:1] if top and top[0][1] > 0 and (len(top) == 1 or top[0][1] > top[1][1]) else []

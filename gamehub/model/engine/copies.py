@@ -65,5 +65,5 @@ def _rules_of(record: Record) -> object:
 
 
 def _agree(one: Record, other: Record) -> bool:
-    """For as long as both go on. States are compared, so it is all one how a move was typed."""
+    """Whether both pass through the same states, for as long as both go on."""
     return all(a == b for (_, a), (_, b) in zip(one.steps(), other.steps(), strict=False))

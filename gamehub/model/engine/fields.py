@@ -23,7 +23,7 @@ _EXPECTED: dict[type, str] = {
 
 
 def quoted(value: object) -> str:
-    """A stranger's value, short and on one line, for a refusal."""
+    """An untrusted value, made short and printable for a refusal's message."""
     text = "".join(c if c.isprintable() else "?" for c in str(value)[:41])
     return text if len(text) <= 40 else text[:39] + "…"
 
@@ -60,7 +60,7 @@ def texts(source: Json, name: str) -> tuple[str, ...]:
 
 
 def texts_by_text(source: Json, name: str) -> dict[str, str]:
-    """Empty where the field is left out."""
+    """A field that maps text to text. Empty if it is left out."""
     found = optional(source, name, dict) or {}
     return {key: required(found, key, str) for key in found}
 
@@ -80,7 +80,7 @@ def member(source: Json, name: str, default: _Choice) -> _Choice:
 
 
 def check_spelling(source: Json, *names: str) -> None:
-    """Unknown options are passed over, but a misspelt one would silently play another game."""
+    """Refuses an option that looks like a misspelling of one of `names`, lest it be ignored."""
     for meant in names:
         if meant in source:
             continue

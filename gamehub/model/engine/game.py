@@ -12,7 +12,7 @@ from gamehub.model.words.supply import WordStore
 
 @dataclass(frozen=True)
 class Game:
-    """Only `state` is required.
+    """A game's rules, awards and words. Only `state` is required.
 
     `awards` finds what can be praised, in the views at the end of each round and of any discarded
     round that counts. `opening_options` completes a new match's options, given the number of

@@ -1,4 +1,4 @@
-"""Game files: reading a stranger's within stated limits, and writing ours."""
+"""Reads game files, which are untrusted and so have limits, and writes them."""
 
 import json
 import re
@@ -64,7 +64,7 @@ class _LinedMoves(Sequence[Any]):
 
 
 def read_game_file(path: Path) -> Record:
-    """The setup is checked here, and the moves when they are replayed."""
+    """Reads a file and checks its setup. Its moves are checked when they are replayed."""
     with _opened(path) as file:
         try:
             source = _parsed(file.read(_MOST_BYTES + 1))
@@ -77,7 +77,7 @@ def read_game_file(path: Path) -> Record:
 
 
 def _by_lines(file: BinaryIO) -> tuple[bytes, list[tuple[int, int]]] | None:
-    """If it is laid out as we write it: the file less its moves, and where each of them is.
+    """Splits a file with one move to a line into its head and each move's span; else None.
 
     The limits on size then hold for each line, so that whatever is exported can be imported.
     """
@@ -112,7 +112,7 @@ def _record(source: Json, lined: _LinedMoves | None = None) -> Record:
 
 
 def game_file_bytes(record: Record) -> bytes:
-    """One move to a line, so that a person can read it."""
+    """A record as a game file, one move to a line so that a person can read it."""
     head: Json = {"format": FORMAT, "id": record.id, "game": record.game}
     if record.date is not None:
         head["date"] = datetime.fromtimestamp(record.date, UTC).isoformat(timespec="seconds")
@@ -141,7 +141,7 @@ def _parsed(data: bytes) -> Json:
 
 
 def _decoded(data: bytes) -> str:
-    """UTF-8, or what Notepad calls Unicode. A guess at a code page could change a secret."""
+    """Decodes UTF-8, -16 or -32 only, since a guess at a code page could change a secret."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -170,7 +170,7 @@ def _id(source: Json) -> str | None:
 
 
 def _date(source: Json) -> float | None:
-    """It only orders the history, so one that makes no sense is passed over."""
+    """The file's date, or None if it makes no sense: it only orders the history."""
     try:
         moment = datetime.fromisoformat(source["date"])
         return moment.timestamp() if 2000 <= moment.year < 3000 else None

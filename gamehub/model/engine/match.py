@@ -26,19 +26,20 @@ _Supply = TypeVar("_Supply", bound=WordSupply)
 
 
 def _check_names(state: State) -> None:
-    """A live table takes no name that is blank or looks like another, though a record may."""
+    """Refuses a name that is blank or looks like another, though an old record may hold one."""
     roster = state.table.roster
     for at, name in enumerate(roster):
         new_name(name, roster[:at])
 
 
 class Match:
-    """`reveal` is how many steps of a scored round the table has seen; None once it has seen all.
+    """A saved match that is being played.
 
+    `reveal` is how many steps of a scored round the table has seen; None once it has seen all.
     Until then the round stays out of the history, the standings, the album and shared files.
-    `deals` counts the rounds opened so far, dropped ones too. It is `untouched` while no person
-    has made a move in it. `revision` changes whenever any view may have. `state` holds the
-    secrets too, so what is shown is built from `view`.
+    `deals` counts the rounds opened so far, dropped ones too. It is `untouched` while no person has
+    made a move in it. `revision` changes whenever any view may have. `state` holds the secrets too,
+    so what is shown is built from `view`.
     """
 
     def __init__(self, store: Store, number: int) -> None:
@@ -54,7 +55,7 @@ class Match:
     def begin(
         cls, store: Store, game: str, players: tuple[str, ...], options: Json, language: str = "es"
     ) -> Self:
-        """`language` is that of the words where the options name none."""
+        """Saves a new match. `language` is that of the words where the options name none."""
         options = GAMES[game].opening_options(options, len(players), store, language)
         start = Record(game, players, options).start()
         _check_names(start)
@@ -66,7 +67,7 @@ class Match:
         return cls(store, number)
 
     def rematch(self, language: str = "es", only: Sequence[str] = ()) -> Self:
-        """For whoever is here now, with the first deal moved on. `only` narrows its words."""
+        """Begins a match for those seated, with the next one leading. `only` narrows its words."""
         table = self.state.table
         players, options = table.after(table.roster[0]), self.options.for_rematch(table.seated)
         if only:
@@ -112,23 +113,23 @@ class Match:
 
     @property
     def staying_for_the_reveal(self) -> frozenset[str]:
-        """The rules have them gone with the last vote, but their round is not over for them."""
+        """Those who left with the last vote, but keep their seat until its reveal ends."""
         return frozenset() if self.reveal is None else self.state.just_left
 
     def view(self, reader: str | None = None) -> View:
-        """During a reveal it already has the round's points, and the winners after the last."""
+        """What the table or that player may know. In a reveal it already has the new scores."""
         return self.state.view(reader)
 
     def draft(self, player: str, kind: str) -> Draft:
         return Draft(self.store.database, self.number, player, kind)
 
     def word_supply(self, kind: type[_Supply], language: str) -> _Supply:
-        """`language` is that of the words where the match names none."""
+        """The source of this match's words, in `language` if the match names none."""
         return kind(self.store, self.options.words, language, frozenset(map(fold, self._dealt)))
 
     @property
     def words_played(self) -> list[str]:
-        """Those that the app dealt in the rounds that counted."""
+        """The words that the app dealt in the rounds that counted."""
         rounds = range(self.state.table.completed)
         return [word for at in rounds for word in self._words_by_round[at]]
 
@@ -140,7 +141,7 @@ class Match:
         return True
 
     def play(self, *moves: Move) -> None:
-        """All of them, with whatever the rules then force, or on a Refusal none."""
+        """Saves the moves and any that the rules then force: all of them, or on a Refusal none."""
         with self.store.database.transaction():
             self._check_unchanged()
             state, reveal, made = self._after(moves)
@@ -186,7 +187,7 @@ class Match:
         return state, reveal, made
 
     def reveal_up_to(self, step: int | None) -> None:
-        """What was seen stays seen: there is no way back to step 0, nor into a finished reveal."""
+        """Saves the reveal's step; None ends it. It never reopens, nor goes back to step 0."""
         if self.reveal is None:
             return
         if step is not None and self.reveal > 0:
@@ -204,7 +205,7 @@ class Match:
             self._records.summarise(self.number, state, live=True)
 
     def _check_unchanged(self) -> None:
-        """After a rename or a restore, a move from the old state would spoil the record."""
+        """Reloads and refuses if the stored match has changed, as after a rename or a restore."""
         if self._records.fingerprint(self.number) != self._fingerprint:
             self._load()
             raise Illegal("refusal.match_changed")
@@ -229,7 +230,7 @@ class Match:
         return revealed_record.rounds_seen(self.record(), self._rounds_seen)
 
     def awards(self) -> list[Remark]:
-        """In the order to give them. Winners and the computer wait for the others to have one."""
+        """The awards in the order to give them: winners and the computer after the others."""
         record, counts = self.record(drawings=False), self.options.counts_discarded_rounds
         rounds = [*revealed_record.rounds_seen(record, self._rounds_seen)]
         discarded = [*revealed_record.rounds_discarded(record)] if counts else []

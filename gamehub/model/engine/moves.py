@@ -1,4 +1,4 @@
-"""What every move is, and the moves that both games share."""
+"""What every move is, and the moves that all games share."""
 
 from collections.abc import Iterable
 from dataclasses import MISSING, dataclass, fields
@@ -10,7 +10,7 @@ from gamehub.model.engine.fields import Json, optional, required
 
 @dataclass(frozen=True)
 class Move:
-    """`kind` is its name in a game file, and its fields are the file's fields."""
+    """One step of a match. `kind` is its name in a game file, and its fields are the file's."""
 
     kind: ClassVar[str]
     may_be_taken_back: ClassVar[bool] = False
@@ -53,7 +53,7 @@ class Move:
 
     @property
     def drafts_ended(self) -> Iterable[str | None]:
-        """Whose unfinished work it does away with. None is everybody's."""
+        """The players whose drafts it discards. None stands for everybody."""
         return (None,)
 
 
@@ -89,7 +89,7 @@ class TakeBack(PlayerMove):
 
 @dataclass(frozen=True)
 class Join(Move):
-    """In mid-round, it is for somebody who was to leave after it and stays after all."""
+    """Seats a player. In mid-round, it only cancels somebody's leaving after the round."""
 
     kind = "join"
     name: str

@@ -1,4 +1,4 @@
-"""The options that both games share."""
+"""The options that all games share."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
@@ -24,7 +24,7 @@ def chosen_rounds(source: Json, most: int = MOST_ROUNDS) -> int | None:
 @dataclass(frozen=True)
 class Options:
     def to_json(self) -> Json:
-        """Only what differs from the defaults, so that equal setups are written alike."""
+        """The options that differ from the defaults, so that equal setups are written alike."""
         changed = (f.name for f in fields(self) if getattr(self, f.name) != f.default)
         return {name: self._plain(name) for name in changed}
 
@@ -97,11 +97,11 @@ class GameOptions(Options):
         return False
 
     def for_rematch(self, players: Collection[str]) -> Json:
-        """For those players, and over the whole choice of words again."""
+        """The options of a rematch among those players, with the whole choice of words again."""
         return replace(self, words=replace(self.words, only=())).to_json()
 
     def without_words_to_come(self, source: Json) -> Json:
-        """`source` has these options as a record spells them. What is left may be shared."""
+        """`source`, which is these options as stored, less the list of words to be played."""
         if not self.words.only:
             return source
         return source | {"words": replace(self.words, only=()).to_json()}

@@ -14,7 +14,7 @@ MOST_MOVES = 50_000
 
 
 class RefusedMove(Refusal):
-    """`state` is as it was just before the move at `position`, counted from 1."""
+    """A record's move was refused. `position` counts from 1, and `state` is the one before."""
 
     def __init__(self, why: Refusal, position: int, state: State) -> None:
         super().__init__(why.reason, **why.details)
@@ -24,7 +24,7 @@ class RefusedMove(Refusal):
 
 @dataclass(frozen=True)
 class Record:
-    """`moves` are JSON, unchecked until they are replayed. `date` is in seconds since 1970."""
+    """A match's setup and its moves, as JSON unchecked until replayed. `date` is Unix time."""
 
     game: str
     players: tuple[str, ...]
@@ -35,7 +35,7 @@ class Record:
 
     @property
     def file_name(self) -> str:
-        """The same for a match each time. An id is a stranger's text, so only its hash is used."""
+        """The name to export it under. It holds a hash of the id, which is untrusted text."""
         return f"{self.game}-{sha256((self.id or '').encode()).hexdigest()[:16]}.json"
 
     def start(self) -> State:

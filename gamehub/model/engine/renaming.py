@@ -1,4 +1,4 @@
-"""Where names stand in a match's set-up, moves and summary."""
+"""Renames players in a match's set-up, moves and summary."""
 
 from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
@@ -34,7 +34,7 @@ def renamed_record(record: Record, rename: Renaming) -> Record:
 
 
 def _renamed_fields(source: Json, fields: Container[str], rename: Renaming) -> Json:
-    """Each of those fields holds a name, a list of names, or a value for each name."""
+    """Renames in those fields, each a name, a list of names, or a value for each name."""
 
     def renamed(value: Any) -> Any:
         if isinstance(value, dict):

@@ -9,12 +9,12 @@ _LAST_STEP = 3
 
 
 def places_by(merit: Mapping[str, tuple[int, ...]]) -> dict[str, int]:
-    """From 1, for the most merit. Those who tie share a place."""
+    """Each name's place, from 1 for the most merit. Those who tie share a place."""
     return {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}
 
 
 def ranking(places: Mapping[str, int]) -> list[str]:
-    """First place first; those who tie stay in seating order."""
+    """The names from first place to last. Those who tie stay in seating order."""
     return sorted(places, key=places.__getitem__)
 
 
@@ -42,7 +42,7 @@ def result_of(view: View) -> Result:
 
 
 def _steps(places: Mapping[str, int], scores: Mapping[str, int]) -> dict[str, int]:
-    """A step takes points. Somebody with points is never the only one left off."""
+    """The podium steps of the first three places with points. A lone fourth gets one too."""
     scored = [name for name, score in scores.items() if score > 0]
     steps = {name: places[name] for name in scored if places[name] <= _LAST_STEP}
     if len(scored) == len(scores) == len(steps) + 1:

@@ -23,7 +23,7 @@ def rounds_discarded(record: Record) -> Iterator[View]:
 
 
 def without_secrets(record: Record, count: int) -> Record:
-    """An unfinished match up to `count` completed rounds, each as it was played.
+    """The record of an unfinished match, cut to `count` completed rounds as they were played.
 
     Dropped rounds go too, since a voided secret may well be played again.
     """
@@ -32,7 +32,7 @@ def without_secrets(record: Record, count: int) -> Record:
 
 
 def record_seen(record: Record, count: int, *, over: bool) -> Record:
-    """Up to `count` completed rounds, with no trace of what was discarded or taken back."""
+    """The record cut to `count` completed rounds, less what was discarded or taken back."""
     ended = (part for part in stretches(record, count) if part.fate is not Fate.OPEN)
     moves = _without_slips(_less(ended, Fate.DROPPED, Fate.ANNULLED))
     if over:
@@ -45,7 +45,7 @@ def without_dropped_rounds(record: Record) -> Record:
 
 
 def without_discarded_play(record: Record) -> Record:
-    """As `record_seen`, but with a round that is still being played."""
+    """The record less discarded rounds and moves taken back. An open round stays."""
     state = record.replay()
     if state.over:
         return record_seen(record, state.table.completed, over=True)

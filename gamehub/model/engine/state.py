@@ -1,4 +1,4 @@
-"""The match loop that both games share: rounds, seats, scores and the end."""
+"""The state that all games share: rounds, seats, scores and the end."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ def added(totals: Mapping[str, int], more: Mapping[str, int]) -> dict[str, int]:
 
 @dataclass(frozen=True, kw_only=True)
 class State(ABC):
-    """Immutable: a move gives a new state or raises a Refusal. No clock, chance or I/O."""
+    """A match at one moment. A move gives a new state or a Refusal; no clock, chance or I/O."""
 
     own_moves: ClassVar[tuple[type[Move], ...]]
 
@@ -47,7 +47,7 @@ class State(ABC):
 
     @property
     def seats_by_any_rule(self) -> range:
-        """As `seats`, but with any house rule that `move_to_seat` would bring in."""
+        """How many may sit at the table, counting house rules that `move_to_seat` brings in."""
         return self.seats
 
     def move_to_seat(self, players: int) -> Move | None:
@@ -57,7 +57,7 @@ class State(ABC):
     @property
     @abstractmethod
     def rounds(self) -> int | None:
-        """None where the match goes on until the table finishes it."""
+        """How many rounds the match has. None if it goes on until the table finishes it."""
 
     @property
     @abstractmethod
@@ -69,7 +69,7 @@ class State(ABC):
 
     @abstractmethod
     def _played(self, move: Move) -> Self:
-        """After one of the game's own moves."""
+        """The state after one of the game's own moves."""
 
     @abstractmethod
     def _round_dropped(self) -> Self: ...
@@ -109,7 +109,7 @@ class State(ABC):
 
     @property
     def forced_move(self) -> Move | None:
-        """The app's answer, where the rules leave it no choice."""
+        """The move that the app must make now, if the rules leave it no choice."""
         return None
 
     @classmethod
@@ -174,12 +174,12 @@ class State(ABC):
 
     @property
     def scores(self) -> dict[str, int]:
-        """As of the last completed round."""
+        """Everybody's score as of the last completed round."""
         return {name: self.banked.get(name, 0) for name in self.table.roster}
 
     @property
     def places(self) -> dict[str, int]:
-        """Of those who sat through a completed round. Until there is one, all are level."""
+        """The place of each who sat through a completed round. Until there is one, all tie."""
         table, scores = self.table, self.scores
         all_level = not (table.completed or self.over)
         ranked = (name for name in scores if all_level or name in table.sat_through)
@@ -198,7 +198,7 @@ class State(ABC):
             raise Illegal("refusal.players_needed", n=self.players_needed)
 
     def _public(self, waiting: tuple[str, ...]) -> dict[str, Any]:
-        """The fields of View."""
+        """The values for the fields of `View`."""
         needed = 0 if self.over or self.round_open else self.players_needed
         return {
             "round": self.table.completed + self.round_open,

@@ -18,7 +18,11 @@ class Fate(Enum):
 
 @dataclass
 class Stretch:
-    """`state` is the last that has its round, and `leavings` send away whoever left during it."""
+    """One round, or one move between rounds.
+
+    `state` is the last state that has the round, and `leavings` are the moves that send away
+    whoever left during it.
+    """
 
     fate: Fate
     moves: list[Move]
@@ -27,7 +31,7 @@ class Stretch:
 
 
 def stretches(record: Record, completed: int | None = None) -> list[Stretch]:
-    """With a number, they stop before the round that would make more than so many `completed`."""
+    """Cuts a record into stretches, stopping before any round past the number `completed`."""
     found: list[Stretch] = []
     start = before = record.start()
     for move, state in record.steps():

@@ -20,7 +20,7 @@ def _unseated(text: str, roster: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Table:
-    """`roster` is everybody who has sat down, in seating order; leavers keep their place in it.
+    """The players and the rounds completed. `roster` is in seating order, leavers included.
 
     Those who `sat_through` a completed round were seated from its start to its end.
     """
@@ -69,7 +69,7 @@ class Table:
         return tuple(player for player in turn if player not in self.away)
 
     def joined(self, text: str, after: str | None) -> Self:
-        """Somebody who left goes back to their own seat, whatever `after` says."""
+        """Seats a player `after` another, or last. Somebody who left gets their own seat back."""
         seat = len(self.roster) if after is None else self.roster.index(self.player(after)) + 1
         if (known := self.find(text)) in self.away:
             return replace(self, away=self.away - {known})
@@ -84,7 +84,7 @@ class Table:
         )
 
     def with_leaver(self, name: str) -> Self:
-        """They keep their seat until the open round is over."""
+        """Marks a player as leaving when the open round is over."""
         if self.leaving | {name} >= set(self.seated):
             raise Illegal("refusal.last_player")
         return replace(self, leaving=self.leaving | {name})

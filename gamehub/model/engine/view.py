@@ -14,7 +14,7 @@ UNPRINTED = {"printed": "never"}
 
 @dataclass(frozen=True, kw_only=True)
 class View:
-    """Built field by field from what is public, never by subtracting from the state."""
+    """What a reader may know. It is built from public fields, never by subtracting secrets."""
 
     round: int
     rounds: int | None

@@ -22,7 +22,7 @@ _Marks = list[tuple[str, _Path]]
 
 
 def _line(*numbers: float) -> _Path:
-    """Straight from one x, y to the next."""
+    """Straight lines through the points x, y, x, y and so on."""
     corners = list(map(complex, numbers[::2], numbers[1::2]))
     path = corners[:1]
     for start, end in pairwise(corners):
@@ -32,7 +32,7 @@ def _line(*numbers: float) -> _Path:
 
 
 def _curve(*numbers: float) -> _Path:
-    """From the first x, y, each further two are a point to lean towards and a point to reach."""
+    """Quadratic curves: a first x, y, and then a control point and an end for each."""
     points = list(map(complex, numbers[::2], numbers[1::2]))
     path = points[:1]
     for start, lean, end in zip(points[::2], points[1::2], points[2::2], strict=False):

@@ -19,7 +19,7 @@ _ROWS, _COLUMNS = ceil(SHEET_HEIGHT / _CELL), ceil(SHEET_WIDTH / _CELL)
 
 
 def without_erased_ink(drawing: Drawing) -> Drawing:
-    """It looks the same, with neither what was rubbed out nor the eraser's tracing of it."""
+    """A drawing that looks the same, without the rubbed-out ink or the eraser's path over it."""
     if not any(stroke.erases for stroke in drawing.strokes):
         return drawing
     ink = _without_hidden_ink(drawing.strokes)
@@ -45,7 +45,7 @@ def _without_hidden_ink(strokes: Sequence[Stroke]) -> list[Stroke]:
 
 
 def _without_idle_erasing(strokes: Sequence[Stroke]) -> list[Stroke]:
-    """The eraser stays only where it meets ink, to cover the ends of what it cut."""
+    """Drops the eraser's strokes, except where they meet ink and cover the ends that they cut."""
     inked, kept = [0] * _ROWS, list[Stroke]()
 
     def is_idle(segment: tuple[Point, Point]) -> bool:
@@ -67,7 +67,7 @@ def _what_shows(stroke: Stroke, rubbed: list[int]) -> Iterator[Stroke]:
 
 
 def _pieces(stroke: Stroke, is_cut: Callable[[tuple[Point, Point]], bool]) -> Iterator[Stroke]:
-    """What is left of a line without those of its segments."""
+    """The pieces of a stroke that are left once the segments that `is_cut` picks are removed."""
     for cut, segments in groupby(_segments(stroke), is_cut):
         if not cut:
             run = list(segments)

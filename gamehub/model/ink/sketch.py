@@ -28,10 +28,10 @@ def _forget(step: object) -> None:
 
 
 class Sketch:
-    """Each change calls `save` with one JSON step: a stroke, a fill, "undo", "redo" or "clear".
+    """An editable drawing. Each change calls `save` with a stroke, "undo", "redo" or "clear".
 
-    `Sketch(steps)` replays such a log, history included. It skips a damaged step, so that the
-    rest of the drawing survives. A method that changes nothing returns False and saves nothing.
+    `Sketch(steps)` replays such a log of JSON steps, history included. It skips a damaged step, so
+    that the rest survives. A method that changes nothing returns False and saves nothing.
     """
 
     def __init__(

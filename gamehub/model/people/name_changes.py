@@ -34,7 +34,7 @@ def merge(store: Store, gone: str, kept: str, progress: Progress = unwatched) ->
 
 
 def remove(store: Store, name: str, stand_in: str, progress: Progress = unwatched) -> None:
-    """Matches with no other person go. Shared ones are the others' too, and get a stand-in name."""
+    """Deletes a player and their solo matches. In shared matches they get a stand-in name."""
     database = store.database
     with database.erasing():
         if not database.saved and database.path.exists():
@@ -45,7 +45,7 @@ def remove(store: Store, name: str, stand_in: str, progress: Progress = unwatche
 
 
 def _everywhere(store: Store, change: NameChange, progress: Progress) -> None:
-    """The files come before the commit: after a kill, the player is still there to try again."""
+    """Changes the tables, then the files, before the commit: a kill leaves it to be done again."""
     database, deleted = store.database, set[str]()
     for match in name_in_tables.matches_of(database.connection, change):
         for computer in json.loads(match.computers):

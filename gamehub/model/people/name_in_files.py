@@ -1,4 +1,4 @@
-"""Every file beside the database in which a player's name lives, and how each one is changed."""
+"""Changes a player's name in the files beside the database: backups and notices."""
 
 import json
 import os
@@ -22,7 +22,7 @@ _CHUNK, _OVERLAP = 2**16, 2**10
 
 
 def apply(folder: Path, change: NameChange, progress: Progress) -> None:
-    """Every file is made ready before the first takes its place, so a refusal changes none."""
+    """Changes the name in every file. All are prepared first, so a refusal changes none."""
     spellings, own_backups = _spellings(change.old), backups.newest_first(folder)
     unreadable = list(folder.glob("damaged_*/*"))
     # What a killed program left half written. Up to 1.1.0, that could be `replacement.db`.
@@ -52,7 +52,7 @@ def apply(folder: Path, change: NameChange, progress: Progress) -> None:
 
 
 def _spellings(name: str) -> re.Pattern[bytes]:
-    """In either case, as text or as JSON escapes it."""
+    """A pattern for the name's bytes in either case, as plain text or with JSON's escapes."""
 
     def ways(character: str) -> bytes:
         cases = {character, character.lower(), character.upper()}
@@ -63,7 +63,7 @@ def _spellings(name: str) -> re.Pattern[bytes]:
 
 
 def _holds(path: Path, spellings: re.Pattern[bytes], progress: Progress) -> bool:
-    """Anywhere: an older release left what it deleted in the file."""
+    """Whether the name is anywhere in the file's bytes, where old releases left deleted rows."""
     with path.open("rb") as file:
         tail = b""
         while chunk := file.read(_CHUNK):
@@ -75,7 +75,7 @@ def _holds(path: Path, spellings: re.Pattern[bytes], progress: Progress) -> bool
 
 
 def _has_a_lookalike(path: Path, change: NameChange) -> bool:
-    """Older releases kept a name that only looks the same as another player."""
+    """Whether a backup has a player whose name only looks the same, as old releases allowed."""
     with suppress(Refusal, sqlite3.Error), closing(opened_to_read(path)) as backup:
         return any(change.concerns(str(n)) for (n,) in backup.execute("SELECT name FROM players"))
     return False
@@ -84,7 +84,7 @@ def _has_a_lookalike(path: Path, change: NameChange) -> bool:
 def _rewrite(
     path: Path, change: NameChange, replacement_for: Callable[[Path], Path], progress: Progress
 ) -> bool:
-    """In the present format. False if the backup is damaged, and so of no use as one."""
+    """Prepares a changed copy of a backup, in the present format. False if it is damaged."""
     with ExitStack() as reading:
         try:
             source = reading.enter_context(backups.checked(path, stage(progress, 0, 0.3)))

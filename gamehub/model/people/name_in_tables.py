@@ -1,4 +1,4 @@
-"""Every place in a database where a player's name lives, and how each one is changed.
+"""Changes a player's name in every table of a database.
 
 It edits what is stored and replays nothing, so its cost is that of reading and writing.
 """
@@ -30,7 +30,7 @@ WAITING_GUESTS = "lasting:guests"
 
 @dataclass(frozen=True)
 class NameChange:
-    """If `new` is already a player, the two are merged.
+    """A player's renaming, which is a merge if `new` is already a player.
 
     One that `removes` leaves `new` only where others' matches need a name in that seat.
     """
@@ -48,11 +48,11 @@ class NameChange:
         return self.key_of(name) == self.old_key
 
     def deletes(self, match: MatchRow) -> bool:
-        """For one of the player's matches: whether it is nobody else's."""
+        """Whether this match of the player's is to be deleted, as no other person was in it."""
         return self.removes and len(seats.people_in(match)) == 1
 
     def in_list(self, names: Iterable[str]) -> list[str]:
-        """For names that hold no seat yet."""
+        """Applies the change to a list of names that hold no seat yet."""
         kept = (name for name in names if not (self.removes and self.concerns(name)))
         changed = (self.new if self.concerns(name) else name for name in kept)
         return list({name_key(name): name for name in changed}.values())
@@ -61,7 +61,7 @@ class NameChange:
 def apply(
     connection: sqlite3.Connection, change: NameChange, progress: Progress = unwatched
 ) -> None:
-    """Call it in a transaction."""
+    """Changes the name in every table. Call it in a transaction."""
     _in_matches(connection, change, progress)
     _in_waiting_lists(connection, change)
     _in_settings(connection, change)
@@ -108,7 +108,7 @@ def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRo
 
 
 def _hand_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_key: str) -> None:
-    """They take the place of any that the other name has there."""
+    """Gives a player's drafts in a match to another key, in place of any that it has."""
     drafts = DRAFTS.read(connection, "WHERE match = ? AND player = ?", match, old_key)
     if drafts and old_key != new_key:
         connection.execute("DELETE FROM drafts WHERE match = ? AND player = ?", (match, new_key))
@@ -117,7 +117,7 @@ def _hand_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_k
 
 
 def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> None:
-    """And what is kept for a guest who has no seat in that match, such as their phone."""
+    """Changes the waiting lists, and the drafts of a guest with no seat, such as their phone."""
     new_key = name_key(change.new)
 
     def is_seated(match: int) -> bool:

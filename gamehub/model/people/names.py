@@ -22,12 +22,12 @@ _AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορ�
 
 
 def seat_key(name: str) -> str:
-    """The rules' own sameness, by which a match replays: all but case and white space counts."""
+    """The key by which the rules compare names: only case and white space are ignored."""
     return tidy(tidy(name).casefold())
 
 
 def name_key(name: str) -> str:
-    """Equal for names that look the same, whatever their case. Empty if it shows nothing."""
+    """A key that is equal for names that look alike, whatever their case. Empty for a blank one."""
     if name.isascii():
         return " ".join(name.lower().split())
     shown = _UNSEEN_MARK.sub("", _BLANK.sub(" ", name))
@@ -43,7 +43,7 @@ def _plain_form(character: str) -> str:
 
 
 def recorded_name(text: str, limit: int = NAME_LIMIT) -> str:
-    """All that a match's record needs. Released ones hold names that `checked_name` refuses."""
+    """Checks a name in a record, leniently: old records hold names that `checked_name` refuses."""
     name = checked_text(text, limit, "refusal.name_too_long")
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):
         raise Illegal("refusal.name_empty")
@@ -66,7 +66,7 @@ def new_name(text: str, taken: Iterable[str]) -> str:
 
 
 def distinct_name(wish: str, taken: Iterable[str]) -> str:
-    """The wish, with a number after it if it looks like one that is taken."""
+    """The name wished for, with a number after it if it looks like one that is taken."""
     keys, wish = set(map(name_key, taken)), wish if name_key(wish) else NAMELESS
     endings = (f" ({number})" if number > 1 else "" for number in count(1))
     names = (tidy(wish[: NAME_LIMIT - len(ending)] + ending) for ending in endings)

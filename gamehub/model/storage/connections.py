@@ -18,7 +18,7 @@ _PAGES_AT_ONCE = 1024
 
 
 def address(path: PurePath, query: str) -> str:
-    """Of an absolute path. SQLite takes a network share only as part of the path, not as a host."""
+    """An absolute path's SQLite URI. A network share goes in its path, as a host is refused."""
     rest = path.as_uri().removeprefix("file://")
     return f"file://{rest if rest.startswith('/') else '//' + rest}?{query}"
 
@@ -38,7 +38,7 @@ def connect(target: Path | str, patience: float = 5, query: str = "") -> sqlite3
 
 @contextmanager
 def wide_cache(connection: sqlite3.Connection) -> Iterator[None]:
-    """Checking an index leaps about it, and slows down as soon as it outgrows the cache."""
+    """Enlarges the page cache for the block, since checking an index is slow without it."""
     [(usual,)] = connection.execute("PRAGMA cache_size").fetchall()
     connection.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
     try:
@@ -49,7 +49,7 @@ def wide_cache(connection: sqlite3.Connection) -> Iterator[None]:
 
 @contextmanager
 def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
-    """Whatever is read in it is of one moment, though another program writes meanwhile."""
+    """A read transaction: the block sees one moment, though another program writes meanwhile."""
     if connection.in_transaction:
         yield
         return

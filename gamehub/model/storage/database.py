@@ -29,7 +29,7 @@ PATIENCE_SECONDS = 10
 
 
 class Database(Queries):
-    """Until `open` succeeds, and after `go_unsaved`, it lives in memory and `saved` is false.
+    """The saved data. It is in memory, not `saved`, until `open` and after `go_unsaved`.
 
     `notices` is what the table has yet to be told, `playing` the match that last had a move,
     `dropped` the ids deleted in this run, and `aside` where damaged data was last moved.
@@ -52,7 +52,7 @@ class Database(Queries):
     # Opening and closing
 
     def open(self, *, checked: bool = True) -> None:
-        """Unchecked, it raises Damaged only when it comes upon the damage."""
+        """Opens the file. Unless it is `checked`, damage is found only when it is read."""
         last = sidecar_files.read(self.folder)  # First, since another program may save meanwhile.
         connection, version = disk.connected(self.folder, PATIENCE_SECONDS)
         try:
@@ -82,7 +82,7 @@ class Database(Queries):
             sidecar_files.write(self.folder, self._last)
 
     def open_to_read(self) -> None:
-        """As `open`, but a folder that cannot be written is no obstacle."""
+        """Opens the file, or a copy in memory if the folder cannot be written."""
         from gamehub.model.storage.safety.replacing import read_locked_folder
 
         try:
@@ -95,12 +95,12 @@ class Database(Queries):
 
     @property
     def is_large(self) -> bool:
-        """Then opening has not checked all of it."""
+        """Whether it is too large for opening to have checked all of it."""
         with self._in_use:
             return disk.size_of(self.connection) >= CHECKED_AT_OPENING
 
     def check(self, progress: Progress = unwatched) -> None:
-        """Whatever opening passed over. Raises Damaged."""
+        """Checks whatever opening passed over. Raises Damaged."""
         from gamehub.model.storage.safety import audit
 
         with self._turn, self._watched():
@@ -108,7 +108,7 @@ class Database(Queries):
                 audit.check(self.connection, progress)
 
     def use_copy(self, connection: sqlite3.Connection) -> None:
-        """Goes on with this one in place of the disk's, unsaved."""
+        """Goes on with this connection in place of the file's, saving nothing."""
         self._use(connection, saved=False)
 
     def close(self) -> None:
@@ -126,7 +126,7 @@ class Database(Queries):
 
     @contextmanager
     def for_worker(self) -> Iterator["Database"]:
-        """For another thread: the same data, through a connection that holds up no reader."""
+        """The same data for another thread, through a connection that holds up no reader."""
         self.keep_in_place()
         if not self.saved:
             yield self
@@ -156,7 +156,7 @@ class Database(Queries):
         notices.write(self.folder, ())
 
     def _doubt(self) -> None:
-        """The next opening will check everything."""
+        """Records that damage was met, so that the next opening checks everything."""
         self._doubted = True
         with suppress(OSError):
             if self.saved:
@@ -166,7 +166,7 @@ class Database(Queries):
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Synced to disk when the outermost block ends, or not done at all."""
+        """A transaction, synced to disk when the outermost block ends, or not done at all."""
         with self._turn:
             if self.connection.in_transaction:
                 yield
@@ -200,7 +200,7 @@ class Database(Queries):
                 self._compact()
 
     def _compact(self) -> None:
-        """If the disk or another program is in the way, the next opening does it."""
+        """Purges deleted data from the file. If that fails, the next opening does it."""
         with self._turn, suppress(StoreError), self._watched():
             try:
                 if disk.compact(self.connection) and self.saved:
@@ -209,7 +209,7 @@ class Database(Queries):
                 self._note_files()
 
     def _note_files(self) -> bool:
-        """After a change of our own. False if they are no longer the files that were opened."""
+        """Records the files' state after our own change. False if they have been swapped."""
         files = disk.Files.now(self.folder)
         if same := bool(files and self._files and files.identities == self._files.identities):
             self._files = files
@@ -217,7 +217,7 @@ class Database(Queries):
 
     @contextmanager
     def _conflicts_as_damage(self) -> Iterator[None]:
-        """A damaged index makes a right change break a constraint."""
+        """Raises Damaged for a broken constraint, if a damaged index is its cause."""
         try:
             yield
         except sqlite3.IntegrityError:
@@ -312,7 +312,7 @@ class Database(Queries):
     def replace_with(
         self, source: sqlite3.Connection, label: str, progress: Progress = unwatched
     ) -> None:
-        """`source` is sound, and `label` names the safety copy of what the disk had."""
+        """Replaces the data with a sound `source`. `label` names the safety copy of the old."""
         from gamehub.model.storage.safety import replacing
 
         def let_go() -> None:

@@ -53,12 +53,12 @@ def make_durable(connection: sqlite3.Connection, patience: float) -> None:
 
 
 def _writable(path: Path) -> bool:
-    """Without opening it: closing any handle on the file would drop this program's locks on it."""
+    """Whether a file can be written, found without opening it: a close would drop our locks."""
     return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
 
 
 def _holds_anything(folder: Path) -> bool:
-    """Refuses newer data. Only reads: an ordinary connection folds the journal in as it closes."""
+    """Whether the database has tables. It only reads, and raises TooNew for a newer format."""
     path = folder / DATABASE
     if not path.exists() or not path.stat().st_size:
         return False
@@ -80,7 +80,7 @@ def _has_tables(folder: Path) -> bool:
 
 
 def _only_its_version_changed(folder: Path) -> bool:
-    """A newer GameHub changes more than that. With no journal, nobody has the file open."""
+    """Whether one flipped bit of the version is all that changed since the file was closed."""
     last = sidecar_files.read(folder)
     if not (last and last.seal) or (folder / JOURNAL).exists():
         return False
@@ -157,14 +157,14 @@ def content_of(connection: sqlite3.Connection, limit: int) -> bytes | None:
 
 
 def seal(connection: sqlite3.Connection, folder: Path, limit: int) -> None:
-    """So that the next opening can tell at a glance that not a bit has changed."""
+    """Records a small database's CRC, so that the next opening can tell that it is unchanged."""
     last = sidecar_files.read(folder)
     if last and not last.seal and (content := content_of(connection, limit)):
         sidecar_files.write(folder, last._replace(seal=crc32(content)))
 
 
 def check(connection: sqlite3.Connection, folder: Path, last: LastSave | None, limit: int) -> None:
-    """All of a database under the limit, or of one that there is reason to doubt."""
+    """Checks a database: all of it if it is small or suspect, else only the essentials."""
     content, mark = content_of(connection, limit), folder / sidecar_files.DAMAGE_MARK
     marked = mark.exists()
     if content and last and last.seal == crc32(content) and not marked:
@@ -189,7 +189,7 @@ def follows(ledger: rows.Ledger, last: LastSave) -> bool:
 
 
 def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
-    """For a database that holds less than was last saved."""
+    """The notice for a database that holds less than was last saved."""
     with suppress(Damaged), distrusted():
         for match in rows.MATCHES.read(connection, "WHERE number = ?", last.match):
             if rows.ledger_of(connection).identity == last.identity:
@@ -198,7 +198,7 @@ def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
 
 
 def still_holds(folder: Path, last: LastSave) -> bool:
-    """Whether a newcomer would find the data whole, and with all that was saved."""
+    """Whether a new connection finds the data whole, and with all that was saved."""
     from gamehub.model.storage.safety import audit
 
     try:
@@ -210,7 +210,7 @@ def still_holds(folder: Path, last: LastSave) -> bool:
 
 
 def drop_stray_journal(folder: Path, ours: Files) -> None:
-    """If only the database was swapped, our journal would be played over the other's pages."""
+    """Deletes our journal if only the database was swapped, or it would spoil the new one."""
     with explained():
         if (found := Files.now(folder)) is None:
             return

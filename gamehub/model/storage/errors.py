@@ -13,7 +13,7 @@ class StoreError(Refusal):
 
 
 class CannotSave(StoreError):
-    """Nothing was changed, and trying again may work."""
+    """The disk refused a change. Nothing was changed, and trying again may work."""
 
 
 class Damaged(StoreError):
@@ -75,7 +75,7 @@ def explained() -> Iterator[None]:
 
 @contextmanager
 def distrusted() -> Iterator[None]:
-    """For sound queries on a file that may not be: whatever else goes wrong is the file's fault."""
+    """Raises Damaged for any failure that `explained` lets through. For known good queries."""
     try:
         with explained():
             yield

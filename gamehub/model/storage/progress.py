@@ -1,4 +1,4 @@
-"""How long work says how far it has come, and how it is stopped."""
+"""Reporting the progress of long work, and cancelling it."""
 
 from collections.abc import Callable, Collection, Iterator
 from typing import TypeVar
@@ -16,7 +16,7 @@ def unwatched(done: int, total: int) -> None:
 
 
 def stage(progress: Progress, start: float, end: float) -> Progress:
-    """For the part of a job that runs between these two fractions of it."""
+    """A Progress for the part of a job that runs between these two fractions of it."""
 
     def report(done: int, total: int) -> None:
         progress(round(_WHOLE * (start + (end - start) * done / max(total, 1))), _WHOLE)

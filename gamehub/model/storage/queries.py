@@ -16,7 +16,7 @@ _Row = TypeVar("_Row", bound=NamedTuple)
 
 
 class Queries(ABC):
-    """Threads take turns at transactions, but a single read does not wait for one."""
+    """Queries on one connection. Threads take turns at transactions; a read does not wait."""
 
     def __init__(self) -> None:
         self._connection: sqlite3.Connection | None = None
@@ -27,7 +27,7 @@ class Queries(ABC):
 
     @abstractmethod
     def _doubt(self) -> None:
-        """Damage has been met."""
+        """Called when damage has been met."""
 
     @property
     def connection(self) -> sqlite3.Connection:
@@ -55,28 +55,27 @@ class Queries(ABC):
         return rows[0][0] if rows else None
 
     def read(self, table: SqlTable[_Row], condition: str = "", *values: object) -> list[_Row]:
-        """Raises Damaged unless each row matches its checksum."""
+        """The rows that meet the condition. Raises Damaged unless each matches its checksum."""
         with self._in_use, self._watched():
             return table.read(self.connection, condition, *values)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """For several reads that must be of one moment. Nothing may be written in it."""
+        """A block whose reads all see one moment. Nothing may be written in it."""
         with self._turn, self._watched(), snapshot(self.connection):
             yield self.connection
 
-    def write(self, query: str, *values: object) -> int:
-        """Gives the number of the row that it inserted."""
+    def write(self, query: str, *values: object) -> None:
         with self.transaction():
-            return self.connection.execute(query, values).lastrowid or 0
+            self.connection.execute(query, values)
 
     def write_many(self, query: str, rows: Iterable[Sequence[object]]) -> int:
-        """Gives the number of rows that it changed."""
+        """Runs the query for each row, and gives the number of rows changed."""
         with self.transaction():
             return self.connection.executemany(query, rows).rowcount
 
     def put(self, table: SqlTable[Any], rows: Iterable[Values]) -> None:
-        """In place of any row with the same key. Not for a table that others refer to."""
+        """Writes rows over any with the same key. Not for a table that others refer to."""
         self.write_many(f"REPLACE {table.into}", table.with_checksums(rows))
 
     def change(self, table: SqlTable[_Row], row: _Row, **fields: object) -> _Row:

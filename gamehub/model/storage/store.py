@@ -13,7 +13,7 @@ from gamehub.model.storage.tables.used_words import UsedWords
 
 
 class Store:
-    """In memory until its database is opened."""
+    """The settings, players, history and words. In memory until its database is opened."""
 
     def __init__(self, folder: Path, database: Database | None = None) -> None:
         self.database = database or Database(folder)
@@ -31,6 +31,6 @@ class Store:
 
     @contextmanager
     def for_worker(self) -> Iterator["Store"]:
-        """Enter it in the thread that does long work. This store can be read meanwhile."""
+        """A store for the thread that enters this, for long work. This one stays readable."""
         with self.database.for_worker() as database:
             yield Store(database.folder, database)

@@ -1,4 +1,4 @@
-"""What can be praised in a match of Subtexto."""
+"""The awards of Subtexto."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
 
 
 def _lured(reveal: Reveal) -> Counter[str]:
-    """For each decoy that fooled somebody, by its letter: how many."""
+    """How many voters each decoy fooled, by its letter."""
     decoys = (letter for letter in reveal.authors if letter != reveal.partner_letter)
     return Counter(letter for letter in decoys for _ in reveal.voters_for(letter))
 
@@ -26,7 +26,7 @@ def _right(reveal: Reveal) -> list[str]:
 
 
 def _pair(reveal: Reveal) -> tuple[str, ...]:
-    """Empty unless they found each other."""
+    """The dealer and the partner, if they found each other. Else empty."""
     return tuple(sorted(name for name, why in reveal.reasons.items() if why is Reason.PAIR))
 
 

@@ -38,7 +38,7 @@ def renewed_for(now: Round, asker: str) -> tuple[str, ...]:
 
 
 def may_ask_new_word(now: Round, name: str) -> bool:
-    """Somebody who has left could not draw again."""
+    """Whether they have yet to draw, and nobody has left, who could not draw a new word."""
     return name in now.words and not now.has_drawn(name) and not now.gone
 
 
@@ -52,7 +52,10 @@ def with_new_word(now: Round, move: NewWord, table: Table) -> Round:
 
 
 def may_step_out(now: Round, name: str, *, on_paper: bool) -> bool:
-    """It depends on nothing secret. On paper, the others already know their letters."""
+    """Whether the round can go on without them, going by nothing secret.
+
+    On paper it cannot before they have drawn, since the others already know their letters.
+    """
     staying = len(now.words) - len(now.gone) - 1
     if name not in now.words or name in now.gone:
         return False
@@ -66,7 +69,7 @@ def takes_the_partners_word(now: Round, leaver: str) -> bool:
 
 
 def without_leaver(now: Round, move: StepOut, table: Table, *, on_paper: bool) -> Round:
-    """A drawing that is made stays in play. One that is not leaves the round with its author."""
+    """The round after somebody steps out. Their drawing stays in play, if it is made."""
     name = table.player(move.name)
     if not may_step_out(now, name, on_paper=on_paper):
         raise Illegal("refusal.round_cannot_go_on", name=name)

@@ -1,4 +1,4 @@
-"""Drawing the words and the partner for a deal, and for a change to one."""
+"""Picks the words and the partner for a deal, and for a change to one."""
 
 from collections.abc import Collection, Iterable
 from functools import cache

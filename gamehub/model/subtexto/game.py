@@ -10,7 +10,7 @@ from gamehub.model.words.supply import WordStore
 
 
 def _opening_options(options: Json, players: int, store: WordStore, language: str) -> Json:
-    """A table that the printed rules do not seat records the house rule."""
+    """Adds the `any_size` house rule, if the printed rules do not seat so many."""
     return options | {"any_size": True} if players in ANY_SIZE and players not in SEATS else options
 
 

@@ -45,7 +45,7 @@ class Dealing(Move):
 
 @dataclass(frozen=True)
 class Deal(Dealing):
-    """With three players `order` names the two twice, each first for their first word."""
+    """Opens a round. With three players `order` names two twice, first for their first word."""
 
     kind = "deal"
     opens_round = True
@@ -62,7 +62,7 @@ class Deal(Dealing):
 
 @dataclass(frozen=True)
 class NewWord(Dealing):
-    """For a player who does not know their word. `words` has only those that change."""
+    """Replaces a word that its player does not know. `words` has only those that change."""
 
     kind = "new-word"
     by: str
@@ -170,7 +170,7 @@ class SetTimed(Move):
 
 @dataclass(frozen=True)
 class Change(Move):
-    """Other options, from the next round on. Those left out stay as they are."""
+    """Changes the options from the next round on. Those left out stay as they are."""
 
     kind = "change"
     level: int | None = None

@@ -25,13 +25,13 @@ def usual_rounds(players: int) -> int:
 
 
 def words_each(players: int) -> int:
-    """For all but the dealer. With three, two drawings would leave too little to choose from."""
+    """How many words each but the dealer draws: two at a table of three, to give a choice."""
     return 2 if players == 3 else 1
 
 
 @dataclass(frozen=True)
 class SubtextoOptions(GameOptions):
-    """`mode` and `timer` change how the laptop is used, never the scoring.
+    """Subtexto's options. `mode` and `timer` change how the laptop is used, never the scoring.
 
     `any_size` seats any table from three up. `show_hints` puts a word's explanation under it
     without being asked.
@@ -72,7 +72,7 @@ class SubtextoOptions(GameOptions):
         return self.rounds or usual_rounds(players)
 
     def minutes_for(self, players: int) -> int:
-        """An estimate from guessed seconds for each step, to the nearest five minutes."""
+        """Estimates a match's length to the nearest five minutes, from guessed step times."""
         hand_over, reading, voting, talk = 10, 8, 15, 90
         drawing = min(self.timer or 60, 60) * words_each(players)
         if self.on_paper:

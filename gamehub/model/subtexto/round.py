@@ -38,7 +38,7 @@ class Assignment(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Round:
-    """`words` is in seating order, and `order` is the lay-out from A.
+    """One round, secrets included. `words` is in seating order, and `order` the lay-out from A.
 
     Those who are `gone` left after drawing, and cast no more votes. The `renewed` have had their
     word replaced, because one of the `askers` did not know theirs or the partner left.
@@ -104,7 +104,7 @@ class Round:
         return sum(letter != right for letter in self.votes.values())
 
     def reason(self, name: str) -> Reason:
-        """Where half of the pair left without voting, the other's vote decides for both."""
+        """The reason for their points. If one of the pair left, the other's vote decides."""
         pair = (self.dealer, self.partner)
         if name in pair:
             verdicts = [self.is_right(half) for half in pair if half in self.votes]
@@ -118,7 +118,7 @@ class Round:
 
     @property
     def pair_points(self) -> int:
-        """With three, there is only one vote for the pair to mislead, so it counts double."""
+        """The pair's points: one for each wrong vote, or two where only one can be misled."""
         return self.wrong_votes * (2 if self.second_words else 1)
 
     @property

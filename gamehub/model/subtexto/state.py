@@ -1,4 +1,4 @@
-"""A match of Subtexto: the deal, the drawings, the votes."""
+"""The state of a Subtexto match: the deal, the drawings, the votes."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -82,7 +82,7 @@ class Subtexto(State):
 
     @cached_property
     def _tables_view(self) -> SubtextoView:
-        """Every seat's is made from it, after each move."""
+        """The table's view, cached because every seat's is made from it."""
         now, last = self.open or self.last, self.last.points if self.last else {}
         return SubtextoView(
             **self._public(self.open.waiting if self.open else ()),

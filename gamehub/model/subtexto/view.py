@@ -19,7 +19,7 @@ class Layout:
 
 @dataclass(frozen=True, kw_only=True)
 class Reveal:
-    """Exists only once the last vote is in."""
+    """A round's secrets and points, which a view has only once the last vote is in."""
 
     partner: str
     partner_letter: str
@@ -38,7 +38,7 @@ class Reveal:
         return (self.words if letter == first else self.second_words)[author]
 
     def voters_for(self, letter: str) -> tuple[str, ...]:
-        """Those whom that drawing convinced, so never its own author."""
+        """Those who voted for that drawing, other than its author."""
         author = self.authors[letter]
         return tuple(name for name, vote in self.votes.items() if vote == letter and name != author)
 
@@ -55,7 +55,7 @@ class Card:
 
 @dataclass(frozen=True, kw_only=True)
 class RoundView:
-    """No view holds a vote before the reveal.
+    """What a reader sees of a round. It holds no vote before the reveal.
 
     `cards` are the reader's, and `word` and `own_letter` are those of the first. The `askers` had
     another word dealt, and the round can go on without any one of `may_step_out`.
@@ -80,7 +80,7 @@ class RoundView:
 
 @dataclass(frozen=True, kw_only=True)
 class SubtextoView(View):
-    """The scores and places `before` the last scored round are on show during its reveal."""
+    """A reader's view. The scores and places `before` the last round are shown in its reveal."""
 
     latest: RoundView | None
     untimed: tuple[str, ...] = field(default=(), metadata=IF_USED)

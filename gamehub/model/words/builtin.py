@@ -1,4 +1,4 @@
-"""Our own words, from the text files in resources/words."""
+"""The built-in words, from the text files in resources/words."""
 
 from collections.abc import Iterator
 from functools import cache

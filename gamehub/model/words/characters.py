@@ -4,7 +4,7 @@ import unicodedata
 
 
 def tidy(text: str) -> str:
-    """NFC, trimmed, and each run of white space as one space."""
+    """The text in NFC, trimmed, and with each run of white space as one space."""
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 

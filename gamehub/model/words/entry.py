@@ -9,7 +9,7 @@ class Entry(NamedTuple):
 
 
 class HardWord(NamedTuple):
-    """How often it was played and missed, and its faults over all those times."""
+    """A word with how often it was played and missed, and its faults over all those times."""
 
     word: str
     played: int

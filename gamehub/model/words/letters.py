@@ -49,7 +49,7 @@ PRINTED: Alphabet = _Printed("", ALPHABET, "AEIOU")
 
 
 def entry_key(word: str) -> str:
-    """Equal for a list's words that differ only in case, spaces or punctuation. Marks count."""
+    """A key that is equal for words that differ only in case, spaces or punctuation."""
     lower = unicodedata.normalize("NFC", word.lower()).replace("ς", "σ")
     if lower.isalnum():
         return lower
@@ -66,7 +66,7 @@ def checked_text(text: str, limit: int, too_long: str) -> str:
 
 
 def checked_secret(text: str, alphabet: Alphabet | None = None) -> str:
-    """With no `alphabet`, it is enough that one of ours can play it."""
+    """Tidies a secret, and refuses it unless `alphabet`, or with None any of ours, can play it."""
     secret = checked_text(text, SECRET_LIMIT, "refusal.secret_too_long")
     if any(map(alphabet.keys_of, secret)) if alphabet else can_be_played(secret):
         return secret

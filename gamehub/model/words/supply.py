@@ -40,7 +40,7 @@ class WordStore(Protocol):
 
 @cache
 def _topics(language: str, categories: tuple[str, ...], difficulty: int) -> Pool:
-    """At the nearest difficulty that those topics have."""
+    """The words of those topics, at the nearest difficulty that they have."""
     words = builtin.topic_words(language)
     chosen = [word for word in words if word.category in categories] or words
     levels = sorted({word.difficulty for word in chosen})
@@ -49,7 +49,7 @@ def _topics(language: str, categories: tuple[str, ...], difficulty: int) -> Pool
 
 
 class WordSupply:
-    """Where the chosen lists are gone or cannot cover a deal, our words stand in.
+    """Draws a match's words from the chosen lists, and from ours where those fall short.
 
     `dealt` are the folded words that the match has dealt so far.
     """
@@ -74,7 +74,7 @@ class WordSupply:
 
     @cached_property
     def chosen_pool(self) -> Pool:
-        """The own lists, with any topics chosen beside them. Empty if no list is chosen."""
+        """The words of the chosen lists and any topics beside them. Empty if no list is chosen."""
         choice = self._choice
         pool = dict(self._topic_pool) if choice.lists and choice.categories else {}
         for list_id in choice.lists:
@@ -82,7 +82,7 @@ class WordSupply:
         return pool
 
     def _drawn(self, name: str, listed: Pool, ours: Pool, count: int) -> list[Entry]:
-        """From the `listed` words, and for any that are lacking from `ours`, the pool `name`."""
+        """Draws `count` of the `listed` words, making up any lack from `ours`, the pool `name`."""
         used, own, choice = self._store.used_words, listed, self._choice
         if choice.fill:
             own = {key: entry for key, entry in own.items() if fold(key) not in self._dealt}

@@ -69,7 +69,7 @@ class RoundOverPhase(BoardPhase, AfterRoundPhase):
 
 
 class OpenBoardPhase(BoardPhase):
-    """Every move here is public, so the table may make it for any person."""
+    """A word is being guessed. Its moves are public, so the table may make them for any person."""
 
     def _acts_for(self, seat: str | None, name: str | None) -> bool:
         if name is None:
@@ -83,14 +83,14 @@ class OpenBoardPhase(BoardPhase):
         return self._acts_for(seat, self.board.moderator)
 
     def _pardoner(self, seat: str | None) -> bool:
-        """Where no person moderates, whoever slipped can ask, once in a round."""
+        """Whether the seat may pardon a miss: a human moderator, else whoever missed, once."""
         board = self.board
         if board.moderator and self.seating.controller(board.moderator) is not Controller.COMPUTER:
             return self.moderator(seat)
         return not board.pardoned and self._acts_for(seat, board.event.by if board.event else None)
 
     def _play(self, move: Move) -> None:
-        """If it ends the match, the word stays on show before the podium."""
+        """Plays a move. If it ends the match, the word stays on show before the podium."""
         self.match.play(move)
         if self.match.state.over:
             with suppress(StoreError):

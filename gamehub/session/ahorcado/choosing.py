@@ -19,7 +19,7 @@ from gamehub.session.shared_phases import BetweenRoundsPhase
 
 
 class AppChoosingPhase(BetweenRoundsPhase):
-    """The app needs no asking to set its word, so this is on show only if the disk refuses it."""
+    """The app sets the next word by itself, so this is on show only if the disk refuses it."""
 
     @property
     def round_shown(self) -> int:

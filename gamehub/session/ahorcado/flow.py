@@ -27,7 +27,7 @@ class AhorcadoFlow(Flow):
         return self.match.word_supply(Secrets, self.language())
 
     def draft(self, kind: str) -> Draft:
-        """The next moderator's."""
+        """The next moderator's draft of that kind."""
         return self.match.draft(self.match.state.lead, kind)
 
     def drafted(self, kind: str) -> Entry | None:
@@ -39,7 +39,7 @@ class AhorcadoFlow(Flow):
 
     @cached_property
     def report(self) -> tuple[WordResult, ...]:
-        """For the end of the match."""
+        """How each word went, for the end of the match."""
         return tuple(report(self.match.record(), over=True))
 
     def open_round(self) -> None:

@@ -18,7 +18,7 @@ class SuggestSecret(Request):
 
 
 class SetSecret(Request):
-    """A hint that spells the secret is refused, unless it is meant `anyway`."""
+    """Sets the word. A hint that spells it is refused, unless it is meant `anyway`."""
 
     text: Text
     hint: Text = ""
@@ -32,7 +32,7 @@ class AskLetter(Request):
 
 
 class SolveWord(Request):
-    """An attempt that cannot fit the board is refused at no cost, unless it is meant `anyway`."""
+    """Guesses the word. One that cannot fit is refused at no cost, unless it is meant `anyway`."""
 
     text: Text
     anyway: bool = False
@@ -43,7 +43,7 @@ class AskHint(Request):
 
 
 class PardonMiss(Request):
-    """It names the letter, so that a late request cannot pardon the next miss."""
+    """Pardons the last miss. It names the letter, so a late request cannot pardon the next."""
 
     letter: Text
 
@@ -57,7 +57,7 @@ class PassTurn(Request):
 
 
 class RuleOnVowel(Request):
-    """It names the vowel, so that a repeat cannot rule on the next one."""
+    """Says whether a vowel costs a part. It names the vowel, so a repeat cannot hit the next."""
 
     letter: Text
     part: bool

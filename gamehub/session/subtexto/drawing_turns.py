@@ -22,7 +22,7 @@ _GRACE_SECONDS = 2
 
 
 class DrawingTurns:
-    """It serves one deal."""
+    """The players' words, unfinished drawings and timers in one deal."""
 
     def __init__(self, match: Match, seating: Seating, clock: Clock) -> None:
         assert isinstance(match.options, SubtextoOptions)
@@ -56,7 +56,7 @@ class DrawingTurns:
         return {word for deal, words in noted if deal == self._match.deals for word in words}
 
     def _saw_another_word(self, name: str) -> bool:
-        """A phone has had its word from the deal on. On the laptop, a turn may be yet to come."""
+        """Whether they saw a word that has been replaced. A player on a phone always has."""
         return not self._on_the_laptop(name) or bool(self._words_seen(name) - self._words(name))
 
     def _note_words_seen(self, name: str) -> None:
@@ -110,19 +110,19 @@ class DrawingTurns:
         self.clear([seat])
 
     def note_word_unknown(self, seat: str, word: str) -> None:
-        """Before it is replaced. Raises a Refusal if it is no longer their word."""
+        """Notes that they saw a word about to be replaced. Refuses if it is no longer theirs."""
         self._checked_own(seat, word)
         self._note_words_seen(seat)
 
     def clear(self, names: Iterable[str]) -> None:
-        """Their turn is over, or begins again with another word."""
+        """Forgets these players' drawings and timers, as their turn ends or begins again."""
         done = set(names)
         self._sheets = {name: sheet for name, sheet in self._sheets.items() if name not in done}
         self._held -= done
         self.timers.keep_only(self._view().scores.keys() - done)
 
     def _look(self, name: str) -> Draft:
-        """Holds that a turn has had its one look. Their next move, or a new word, ends it."""
+        """The draft that says their word was shown this turn. A move or a new word discards it."""
         return self._match.draft(name, "looked")
 
     def note_shown(self, name: str) -> None:
@@ -132,7 +132,7 @@ class DrawingTurns:
                 self._note_words_seen(name)
 
     def note_lifting(self, hand_over: HandOver) -> None:
-        """A turn takes one look. Any other may be somebody else's, so the table is told."""
+        """Notes a curtain's lifting. Any after a turn's first is recorded as a peek."""
         name = hand_over.name
         if hand_over.task is not Task.PEEK and not self._look(name).steps():
             self.note_shown(name)
@@ -143,7 +143,7 @@ class DrawingTurns:
     # Time
 
     def keep_time(self, drawing: Iterable[str], now: HandOver | None) -> list[Event]:
-        """A timer on the laptop runs only while its sheet is on show."""
+        """Runs a laptop player's timer only while they draw, and gives the timers' changes."""
         timed = list(filter(self.is_timed, drawing))
         self.timers.keep_only(timed)
         for name in filter(self._on_the_laptop, timed):

@@ -10,7 +10,7 @@ from gamehub.session.subtexto.scenes import Exhibit
 
 
 class Gallery:
-    """Of the rounds that the table has seen. It takes a replay, so it is worked out once."""
+    """The drawings of the rounds that the table has seen, cached because they take a replay."""
 
     def __init__(self, match: Match) -> None:
         self._match = match

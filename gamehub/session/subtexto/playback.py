@@ -1,4 +1,4 @@
-"""How far the reveal has gone, and its playing on by itself."""
+"""Plays the reveal, step by step."""
 
 from typing import Any
 
@@ -19,7 +19,7 @@ _PAUSED = "paused"
 
 
 class Playback:
-    """The step itself is saved with the match. Step 0 is the wait before the first."""
+    """Times a reveal's steps. The match saves the step; 0 is the wait before the first."""
 
     def __init__(self, match: Match, notes: Notes, clock: Clock) -> None:
         self._match, self._notes, self._clock = match, notes, clock
@@ -65,7 +65,7 @@ class Playback:
         self._notes.set(_PAUSED, paused)
 
     def show(self, step: int) -> None:
-        """Going back also pauses: somebody wants a longer look."""
+        """Shows the next, previous or last step. Going back also pauses."""
         now, last = self._step, len(self._order.steps)
         if step == now or not 1 <= step <= last or step not in (now - 1, now + 1, last):
             raise Illegal("session.no_such_step")
@@ -74,7 +74,7 @@ class Playback:
         self._match.reveal_up_to(step)
 
     def stop(self) -> None:
-        """A step that is shown again gets all its time again."""
+        """Stops timing, so that a step that is shown again gets all its time."""
         self._timed = None
 
     def step_due(self, *, starts_by_itself: bool) -> int | None:

@@ -18,7 +18,7 @@ from gamehub.session.subtexto.scenes import AllVoted, Drawing
 
 
 class RobotScript(NamedTuple):
-    """`word` is a key, for the window to put in the player's language."""
+    """What a practice robot does. `word` is a text key, for the window to translate."""
 
     word: str
     doodle: str
@@ -34,7 +34,7 @@ ROBOTS = {
 
 
 def practice_session(you: str, words: dict[str, str], clock: Clock = time.monotonic) -> Session:
-    """`words` has the text for each script's word."""
+    """Begins a practice round. `words` has the text for each script's word."""
     dealer, one, other = ROBOTS
     match = Match.begin(Store(Path()), "subtexto", (dealer, you, one, other), {"rounds": 1})
     dealt = {name: words[script.word] for name, script in ROBOTS.items()}

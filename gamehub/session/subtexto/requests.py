@@ -9,7 +9,7 @@ from gamehub.session.requests import Number, Request, Text
 class Mark(Request):
     """One step of a `Sketch`. Its `number` is how many came before, so none counts twice.
 
-    With the `word` that it is for, it cannot land on the sheet of the player's next word.
+    With the `word` that it is for, it cannot land on the drawing of the player's next word.
     """
 
     number: Number
@@ -18,16 +18,16 @@ class Mark(Request):
 
 
 class HandIn(Request):
-    """The drawing as its marks have left it. On paper: the word has been read.
+    """Hands in the drawing as its marks have left it. On paper: the word has been read.
 
-    With the `word` that it is for, a repeat cannot hand in the next sheet blank.
+    With the `word` that it is for, a repeat cannot hand in the next drawing blank.
     """
 
     word: Text = ""
 
 
 class AskNewWord(Request):
-    """For a `word` that the seat does not know. Two others may have to draw again."""
+    """Replaces a `word` that the seat does not know. Two others may have to draw again."""
 
     word: Text = ""
 
@@ -39,7 +39,7 @@ class StepOut(Request):
 
 
 class ChangeOptions(Request):
-    """For the rounds to come. What is left out stays as it is."""
+    """Changes the options for the rounds to come. What is left out stays as it is."""
 
     level: Number | None = None
     mode: Mode | None = None
@@ -56,11 +56,11 @@ class SetTimed(Request):
 
 
 class StartTimer(Request):
-    """From a phone: the sheet is on show, so the wait for its first stroke begins."""
+    """Starts a phone's timer once its canvas is on show, or on paper the table's timer."""
 
 
 class HoldTimer(Request):
-    """The seat's timer stands while they read about their word, or until their next mark."""
+    """Pauses the seat's timer while they read about their word. Their next mark resumes it."""
 
     held: bool = True
 
@@ -78,7 +78,7 @@ class EndPeek(Request):
 
 
 class Gather(Request):
-    """The laptop is where everybody can see it."""
+    """Says that the laptop is where everybody can see it."""
 
 
 class OpenVoting(Request):
@@ -105,14 +105,14 @@ class ConfirmVotes(Request):
 
 
 class CorrectVote(Request):
-    """During the reveal, for an open vote that was entered wrongly."""
+    """Corrects, during the reveal, an open vote that was entered wrongly."""
 
     voter: Text
     letter: Text
 
 
 class ShowStep(Request):
-    """Of the reveal: the next, the one before, or the last."""
+    """Shows a step of the reveal: the next, the one before, or the last."""
 
     step: Number
 
@@ -130,6 +130,6 @@ class EndReveal(Request):
 
 
 class PickFavourite(Request):
-    """`exhibit` is a place in the ending's gallery."""
+    """Picks the table's favourite drawing, by its place in the gallery."""
 
     exhibit: Number

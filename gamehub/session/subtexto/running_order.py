@@ -23,7 +23,7 @@ _UNHURRIED_DECOYS = 5
 
 
 class Step(NamedTuple):
-    """`exposed` counts the decoys whose author has been told by then."""
+    """One step of a reveal. `exposed` counts the decoys whose author has been told by then."""
 
     phase: type[Revealing]
     seconds: float
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 
 def decoys_in_order(reveal: Reveal, seed: str) -> list[Decoy]:
-    """Those that fooled most tend to come last.
+    """The decoys in a random order, in which those that fooled most tend to come last.
 
     Only tend: in a strict order, a drawing that was passed over would be known for the partner's.
     This way any drawing not yet shown may be.
@@ -50,7 +50,7 @@ def decoys_in_order(reveal: Reveal, seed: str) -> list[Decoy]:
 
 
 class RunningOrder:
-    """The number of steps and their lengths depend on nothing secret.
+    """The steps of one reveal. Their number and lengths depend on nothing secret.
 
     `pinned` are the decoys' letters, where a corrected vote must not reorder them.
     """
@@ -73,7 +73,7 @@ class RunningOrder:
         self.steps += [Step(RevealingPair, 6.5, count), Step(RevealingPoints, 0, count)]
 
     def fields(self, number: int) -> dict[str, Any]:
-        """Those of that step's scene that come from the round."""
+        """The fields of that step's scene that come from the round."""
         reveal, (phase, seconds, done) = self._reveal, self.steps[number - 1]
         told = {"step": number, "steps": len(self.steps), "seconds": seconds, "votes": reveal.votes}
         if phase is RevealingVotes:

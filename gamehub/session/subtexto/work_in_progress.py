@@ -15,7 +15,7 @@ FAIR_WAIT_SECONDS = 15
 
 
 class DraftDrawing:
-    """A mark is checked and saved before it counts."""
+    """A player's unfinished drawing. Each mark is checked and saved before it counts."""
 
     def __init__(self, match: Match, name: str) -> None:
         self._draft = match.draft(name, _MARKS)
@@ -25,7 +25,7 @@ class DraftDrawing:
 
     @property
     def drawing(self) -> Drawing:
-        """As it is handed in."""
+        """The drawing as it is handed in, without erased ink."""
         return without_erased_ink(self._sketch.drawing)
 
     def add(self, number: int, step: object) -> None:
@@ -69,7 +69,7 @@ class Timers:
             del self._countdowns[name], self._told[name]
 
     def changes(self) -> Iterator[tuple[str, Timer]]:
-        """Since the last call."""
+        """Yields the timers whose face has changed since the last call, and saves their time."""
         for name, countdown in self._countdowns.items():
             if (face := countdown.face) != self._told[name]:
                 if face.left != self._told[name].left:
@@ -78,6 +78,6 @@ class Timers:
                 yield name, face
 
     def seconds_to_wait(self) -> float | None:
-        """Until any face changes."""
+        """The seconds until any timer's face changes."""
         waits = (self._countdowns[name].seconds_until(face) for name, face in self._told.items())
         return min((wait for wait in waits if wait is not None), default=None)

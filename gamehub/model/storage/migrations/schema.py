@@ -59,7 +59,7 @@ _FIRST = (
 
 
 def _holds_anything(connection: sqlite3.Connection) -> bool:
-    """A new database has nothing to convert, and need not load the rules."""
+    """Whether there are rows to convert. A new database has none, and need not load the rules."""
     held = """SELECT 1 FROM settings UNION ALL SELECT 1 FROM players UNION ALL SELECT 1 FROM matches
         UNION ALL SELECT 1 FROM lists UNION ALL SELECT 1 FROM used_words LIMIT 1"""
     return bool(connection.execute(held).fetchall())
@@ -75,7 +75,7 @@ def _add_checksums(connection: sqlite3.Connection) -> None:
 
 
 def correct_results(connection: sqlite3.Connection) -> None:
-    """For rows that may have been written in format 2."""
+    """Corrects the places and names in rows that may have been written in format 2."""
     if _holds_anything(connection):
         from gamehub.model.storage.migrations.third_format import convert
 
@@ -140,7 +140,7 @@ FIRST_WITH_CHECKSUMS = 2
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """0 for an empty file. Only reads."""
+    """A database's format, or 0 for an empty file. It only reads."""
     with distrusted():
         application, version, tables = connection.execute(
             """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
@@ -154,7 +154,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
-    """All of it or none. The version is read under the lock, as two programs may start at once."""
+    """Upgrades the format in one transaction, whose lock keeps a second program from doing so."""
     wanted = MIGRATIONS[:up_to]
     with connection:
         connection.execute("BEGIN IMMEDIATE")
@@ -183,7 +183,7 @@ def layout(version: int) -> list[tuple[str, ...]]:
 
 
 def check_layout(connection: sqlite3.Connection) -> None:
-    """A changed letter in a table's definition can leave it valid, and mean something else."""
+    """Raises Damaged unless each table is defined exactly as its format says."""
     with distrusted():
         found = set(connection.execute(_LAYOUT))
     if not found.issuperset(layout(version_of(connection))):
@@ -191,7 +191,7 @@ def check_layout(connection: sqlite3.Connection) -> None:
 
 
 def check_whole(connection: sqlite3.Connection) -> None:
-    """The file's structure: its layout, its pages, and that each index agrees with its table."""
+    """Checks the file's layout, its pages, and that each index agrees with its table."""
     check_layout(connection)
     with distrusted():
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:

@@ -53,7 +53,7 @@ def _number_drafts(connection: sqlite3.Connection) -> None:
 
 
 def _check_moves(connection: sqlite3.Connection) -> None:
-    """Moves that no longer give their fingerprint were damaged before, and must stay so."""
+    """Sets each match's checksum of moves: a failing one if they do not give its fingerprint."""
     query = "SELECT number, game, players, options, fingerprint FROM matches"
     for number, game, players, options, fingerprint in connection.execute(query).fetchall():
         moves = rows.stored_moves(connection, number)

@@ -26,7 +26,7 @@ def convert(connection: sqlite3.Connection) -> None:
 
 
 def _rank_again(connection: sqlite3.Connection) -> None:
-    """Only a match that somebody joined or left, or that has no winner, was counted wrongly."""
+    """Ranks again the matches counted wrongly: those joined or left, and those with no winner."""
     changed_tables = {number for (number,) in connection.execute(_COMINGS_AND_GOINGS)}
     for stored in filter(MATCHES.is_whole, connection.execute(MATCHES.select).fetchall()):
         match = MatchRow._make(stored[:-1])

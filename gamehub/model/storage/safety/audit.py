@@ -23,7 +23,7 @@ _MISMATCHES = (
 
 
 def glance(connection: sqlite3.Connection) -> None:
-    """What the home screen and the scores rest on. It takes no longer for a long history."""
+    """Checks only what the home screen and the scores need, so a long history takes no longer."""
     with distrusted(), snapshot(connection):
         schema.check_layout(connection)
         rows.ledger_of(connection)
@@ -33,7 +33,7 @@ def glance(connection: sqlite3.Connection) -> None:
 
 
 def check(connection: sqlite3.Connection, progress: Progress = unwatched) -> None:
-    """For a database of the present format."""
+    """Checks all of a database in the present format. Raises Damaged."""
     with distrusted(), wide_cache(connection), snapshot(connection):
         glance(connection)
         progress(0, 1)

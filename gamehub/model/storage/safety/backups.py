@@ -28,7 +28,7 @@ _COUNTED = re.compile(r"(\d{6,})_[\d-]+_[\d-]+_([0-9a-f]{6})_.+")
 
 
 class _Backup(NamedTuple):
-    """Those of version 1.0 have neither a counter nor a line, and count as the oldest."""
+    """A backup's file. Those of version 1.0 have no counter or line, and count as the oldest."""
 
     counter: int
     path: Path
@@ -46,7 +46,7 @@ def _listed(folder: Path) -> list[_Backup]:
 
 
 def newest_first(folder: Path) -> list[Path]:
-    """By their counter, as the clock may have been set back."""
+    """The backups, ordered by their counter, as the clock may have been set back."""
     return [backup.path for backup in _listed(folder)]
 
 
@@ -55,14 +55,14 @@ def opened_to_read(path: Path) -> sqlite3.Connection:
 
 
 def matches_in(path: Path) -> int | None:
-    """At a glance, and so unchecked. None if it cannot be read."""
+    """How many matches a backup has, unchecked. None if it cannot be read."""
     with suppress(StoreError), distrusted(), closing(opened_to_read(path)) as copy:
         return int(copy.execute("SELECT count(*) FROM matches").fetchone()[0])
     return None
 
 
 def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = unwatched) -> None:
-    """`target` appears only once it is whole, checked and synced."""
+    """Copies a database to `target`, which appears only once it is whole, checked and synced."""
     with explained(), replacing(target, private=True) as partial, copied(source, partial, progress):
         pass
 
@@ -71,7 +71,7 @@ def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = un
 def copied(
     source: sqlite3.Connection, path: Path, progress: Progress
 ) -> Iterator[sqlite3.Connection]:
-    """Fills a new file. The copy may be changed in the block, and is checked after it."""
+    """Copies a database to a new file, which the block may change, and then checks it."""
     with closing(connect(path)) as copy:
         copy.execute("PRAGMA synchronous = OFF")  # It is synced once, when it is whole.
         copy.execute("PRAGMA journal_mode = OFF")
@@ -88,7 +88,7 @@ def copied(
 def keep_copy(
     source: sqlite3.Connection, folder: Path, label: str, progress: Progress = unwatched
 ) -> Path:
-    """A safety copy that is the same as the last of its kind takes that one's place."""
+    """Adds a backup with this label. A safety copy replaces the last one, if they are the same."""
     with explained():
         make_folder(folder / "backups", private=True)
         before = _listed(folder)
@@ -122,7 +122,10 @@ def rotate(folder: Path, progress: Progress = unwatched) -> None:
 
 
 def _spare(folder: Path, made: Path) -> Iterator[Path]:
-    """All but the last five, one for each doubling of age, and each line's last good one."""
+    """The automatic backups to delete.
+
+    The last five stay, with one for each doubling of age, and each line's last good one.
+    """
     automatic = [backup for backup in _listed(folder) if backup.path.stem.endswith(ROTATING)]
     newest = automatic[0].counter
     oldest_of_its_age = {
@@ -194,7 +197,7 @@ def move_aside(folder: Path) -> Path | None:
 
 
 def set_aside(folder: Path) -> Path:
-    """As `move_aside`, and the next opening starts afresh instead of reporting a loss."""
+    """Moves the database aside, and has the next opening start afresh, reporting no loss."""
     aside = move_aside(folder)
     with explained():
         sidecar_files.mark(folder, sidecar_files.FRESH_START)

@@ -1,4 +1,4 @@
-"""What the table must be told about its data. It is kept until it has been told."""
+"""Notices of damage or loss, kept in a file until the players have been told."""
 
 import json
 import time
@@ -15,7 +15,7 @@ FILE = "notices.json"
 
 
 class Harm(StrEnum):
-    """Each is a key in store.toml, with twins that end in `_named` or `_dated` where they apply."""
+    """A kind of loss. Each is a key in store.toml, some with `_named` or `_dated` forms too."""
 
     WENT_BACK = "went_back"
     VANISHED = "vanished"
@@ -29,7 +29,7 @@ class Harm(StrEnum):
 
 
 class Notice(NamedTuple):
-    """`name` is a list's, or a match's players. Damage may leave several guesses at its id."""
+    """One loss. `name` is a list's, or a match's players, and `ids` are guesses at its id."""
 
     harm: Harm
     name: str = ""

@@ -14,7 +14,7 @@ from gamehub.model.storage.tables import rows
 
 
 class Offer(NamedTuple):
-    """What one backup has of that which was lost: the ids of matches and of lists."""
+    """The ids of the lost matches and lists that one backup can bring back."""
 
     backup: Path
     matches: frozenset[str]
@@ -37,7 +37,7 @@ def mend(database: Database, progress: Progress = unwatched) -> None:
 
 
 def start_afresh(database: Database) -> None:
-    """With no data. The old data's last good backup stays for good."""
+    """Sets the data aside and opens an empty database. The old one's last good backup is kept."""
     database.close()
     aside = backups.set_aside(database.folder)
     database.open()
@@ -91,7 +91,7 @@ def _further_on(backup: sqlite3.Connection, here: sqlite3.Connection) -> set[str
 
 
 def accept(database: Database, offered: list[Offer], progress: Progress = unwatched) -> None:
-    """All of it or none. Settings that were lost come back with it."""
+    """Brings back what was offered, and any lost settings, in one transaction."""
     with database.transaction():
         for offer in offered:
             query = "DELETE FROM matches WHERE id = ?"

@@ -38,7 +38,7 @@ def in_memory(source: sqlite3.Connection) -> tuple[sqlite3.Connection, list[Noti
 
 
 def read_locked_folder(folder: Path) -> tuple[sqlite3.Connection, list[Notice]]:
-    """SQLite must write beside a database to read its journal, so a copy is read instead."""
+    """Loads a read-only folder's data through a copy, as SQLite must write to read a journal."""
     with salvage.scratch_copy(folder) as path, closing(connect(path)) as copy:
         return in_memory(copy)
 
@@ -79,7 +79,7 @@ def take_in_disk(
 def over_sound_data(
     source: sqlite3.Connection, folder: Path, label: str, patience: float, progress: Progress
 ) -> None:
-    """In one transaction, after a safety copy. Raises Damaged if the disk's data is not sound."""
+    """Backs up the disk's data and replaces it in one transaction. Raises Damaged if unsound."""
     with explained():
         if not (folder / DATABASE).exists():
             raise Damaged
@@ -106,7 +106,7 @@ def over_sound_data(
 def over_damaged_data(
     source: sqlite3.Connection, folder: Path, let_go: Callable[[], None], progress: Progress
 ) -> Path | None:
-    """Gives where the old file went. `let_go` closes it, once its replacement is ready."""
+    """Replaces a damaged file, and gives where it went. `let_go` closes it at the last moment."""
     with explained():
         make_folder(folder, private=True)
         with replacing(folder / DATABASE, private=True) as partial:

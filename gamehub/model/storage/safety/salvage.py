@@ -43,7 +43,7 @@ _Row = TypeVar("_Row", bound=NamedTuple)
 
 
 class Salvage(NamedTuple):
-    """`results_whole` says that the standings are what they were before the damage."""
+    """The rebuilt database and its losses. With `results_whole`, the standings are unharmed."""
 
     connection: sqlite3.Connection
     notices: list[Notice]
@@ -52,7 +52,7 @@ class Salvage(NamedTuple):
 
 @contextmanager
 def scratch_copy(folder: Path) -> Iterator[Path]:
-    """Of the database and its journal. No connection of this program may have them open."""
+    """A temporary copy of the database and its journal, which this program must not have open."""
     with explained(), tempfile.TemporaryDirectory() as scratch:
         for name in (DATABASE, JOURNAL):
             with suppress(FileNotFoundError):
@@ -63,7 +63,7 @@ def scratch_copy(folder: Path) -> Iterator[Path]:
 def from_folder(
     folder: Path, progress: Progress = unwatched, *, keep_results: bool = False
 ) -> Salvage:
-    """Leaves the folder as it is. Raises Damaged if nothing can be saved."""
+    """Salvages a folder's database, leaving it as it is. Raises Damaged if nothing can be saved."""
     with scratch_copy(folder) as path, distrusted():
         _mend_header(path)
         with closing(connect(path)) as source:
@@ -80,7 +80,7 @@ def from_folder(
 def from_connection(
     source: sqlite3.Connection, progress: Progress = unwatched, *, keep_results: bool = False
 ) -> Salvage:
-    """With `keep_results`, a match whose moves are damaged still counts, and fails if loaded."""
+    """Salvages a database. With `keep_results`, a match with damaged moves still counts."""
     target = connect(SCRATCH)
     source.text_factory = lambda text: text.decode(errors="replace")
     try:
@@ -155,7 +155,7 @@ class _Salvager:
         return Salvage(target, told, self._results_whole)
 
     def _read(self, query: str, *values: object) -> list[Values]:
-        """As far as it can be read."""
+        """A query's rows, as far as they can be read."""
         found: list[Values] = []
         try:
             for row in self._source.execute(query, values):

@@ -1,4 +1,4 @@
-"""Small files beside the database that remember what it was, to notice when it is less."""
+"""Small files beside the database that record its last state, so that a loss is noticed."""
 
 import os
 from binascii import crc32
@@ -19,7 +19,7 @@ _FLAGS = os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)
 
 
 class LastSave(NamedTuple):
-    """Written after each commit and never synced, so it can lag but cannot run ahead.
+    """A note of the last commit. It is never synced, so it can lag but cannot run ahead.
 
     `match` was the one being played. `seal` is the CRC of a small database as it was closed.
     """
@@ -57,7 +57,7 @@ def mark(folder: Path, name: str) -> None:
 
 
 def backup_line(folder: Path) -> str:
-    """Shared by backups of which each later one holds all that the earlier ones should."""
+    """The id of the present line: a run of backups in which each goes on from the one before."""
     path = folder / BACKUP_LINE
     with suppress(OSError, ValueError):
         if len(known := bytes.fromhex(path.read_text("ascii"))) == 3:
@@ -68,6 +68,6 @@ def backup_line(folder: Path) -> str:
 
 
 def break_line(folder: Path) -> None:
-    """The data is about to be other than it was, so new backups must not push out the old."""
+    """Ends the line of backups before the data is replaced, so new ones do not push out the old."""
     for name in (BACKUP_LINE, LAST_SAVE):
         (folder / name).unlink(missing_ok=True)

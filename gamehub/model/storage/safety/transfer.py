@@ -1,4 +1,4 @@
-"""Carries matches and lists from one copy of the data to another, with no replaying."""
+"""Copies matches and lists from one database to another, with no replaying."""
 
 import sqlite3
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ _PREFERENCES: tuple[rows.SqlTable[Any], ...] = (rows.SETTINGS, rows.USED_WORDS, 
 
 
 def next_number(target: sqlite3.Connection) -> int:
-    """One that no match has had, deleted or not."""
+    """A number that no match has had, deleted or not."""
     query = """SELECT max(ifnull((SELECT max(number) FROM matches), 0),
         ifnull((SELECT seq FROM sqlite_sequence WHERE name = 'matches' AND seq < 1 << 53), 0))"""
     return int(target.execute(query).fetchone()[0]) + 1
@@ -26,7 +26,7 @@ def put_match(
     drafts: Iterable[DraftRow],
     known: dict[str, PlayerRow],
 ) -> None:
-    """People who are new to `target` come with their row in `known`, if they have one."""
+    """Adds a match and its people, who come with their row in `known` if they have one."""
     if not rows.MATCHES.add(target, [match]):
         return
     rows.add_moves(target, match.number, 1, moves)
@@ -39,7 +39,7 @@ def put_match(
 
 
 def put_list(target: sqlite3.Connection, own: ListRow, entries: Iterable[rows.Values]) -> None:
-    """If the list is there already, it gains the entries that it lacks."""
+    """Adds a list, or the entries that it lacks if it is there already."""
     rows.LISTS.add(target, [own._replace(size=0)])
     [there] = rows.LISTS.read(target, "WHERE id = ?", own.id)
     size = there.size + rows.ENTRIES.add(target, entries)
@@ -58,7 +58,7 @@ def carry(
     wanted: Callable[[str], bool],
     progress: Progress = unwatched,
 ) -> None:
-    """The matches and lists whose id is wanted. Call it in a transaction of `target`."""
+    """Copies the matches and lists whose id is wanted. Call it in a transaction of `target`."""
     known = {player.key: player for player in rows.PLAYERS.read(source)}
     chosen = [match for match in rows.MATCHES.read(source) if wanted(match.id)]
     for match in counted(chosen, progress):
@@ -72,6 +72,6 @@ def carry(
 
 
 def carry_preferences(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    """Those that `target` has no value for."""
+    """Copies the settings and used words that `target` has no value for."""
     for table in _PREFERENCES:
         table.add(target, table.read(source))

@@ -20,7 +20,7 @@ class Draft:
         self._key = (match, name_key(player), kind)
 
     def steps(self) -> list[Any]:
-        """Raises Damaged rather than give a step that is not as it was saved."""
+        """The saved steps, in order. Raises Damaged if any is changed or missing."""
         with self._database.reading() as connection:
             steps = DRAFTS.read(connection, f"{_OWN} ORDER BY number", *self._key)
             if any(step[:4] != (*self._key, place) for place, step in enumerate(steps)):
@@ -46,13 +46,13 @@ class Draft:
             self.add(step)
 
     def replace_if_possible(self, step: object) -> None:
-        """For what changes at each key or second. If the disk refuses, the next move says so."""
+        """Replaces the steps, ignoring a failing disk, which the next move will report."""
         with suppress(StoreError):
             self.replace(step)
 
 
 def discard_drafts(database: Database, match: int, player: str | None) -> None:
-    """One player's, or everybody's."""
+    """Deletes one player's drafts in a match, or with None everybody's. Lasting ones stay."""
     query = f"DELETE FROM drafts WHERE match = ? AND kind NOT LIKE '{LASTING}%'"
     if player is None:
         database.write(query, match)

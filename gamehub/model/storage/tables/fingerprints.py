@@ -1,4 +1,4 @@
-"""What tells one match's setup and moves from any other's, however they were typed."""
+"""The hash that identifies a match's setup and moves, however they were typed."""
 
 import json
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ _sorted = json.JSONEncoder(sort_keys=True).encode
 
 
 def chained(fingerprint: str, values: Iterable[object]) -> str:
-    """Each value is hashed with the hash so far, so that a move costs the same in any round."""
+    """Extends a fingerprint by hashing each value with it, so earlier moves are not read again."""
     for value in values:
         fingerprint = sha256((fingerprint + _sorted(value)).encode()).hexdigest()
     return fingerprint

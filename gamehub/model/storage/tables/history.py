@@ -10,7 +10,7 @@ from gamehub.model.storage.tables.rows import MATCHES, MatchRow
 
 
 class Summary(NamedTuple):
-    """As of the last round that the table has seen scored."""
+    """How a match stands, as of the last round that the table has seen scored."""
 
     number: int
     game: str
@@ -53,12 +53,12 @@ class History:
         return self._newest("WHERE instr(options, ?)", json.dumps(list_id))
 
     def delete(self, number: int) -> None:
-        """It leaves no trace, which takes as long as writing all the data anew."""
+        """Deletes a match with no trace, which takes as long as writing all the data anew."""
         with self._database.erasing():
             self.discard(number)
 
     def discard(self, number: int) -> None:
-        """The quick way, for a match in which nothing was played."""
+        """Deletes a match quickly, leaving traces. For one in which nothing was played."""
         identity = self._database.value("SELECT id FROM matches WHERE number = ?", number)
         self._database.write("DELETE FROM matches WHERE number = ?", number)
         self._database.dropped.add(identity)

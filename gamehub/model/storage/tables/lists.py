@@ -31,7 +31,7 @@ class Lists:
         self._database = database
 
     def _row(self, list_id: str) -> ListRow:
-        """An empty one, if it has been deleted."""
+        """The list's row, or an empty one if it has been deleted."""
         found = self._database.read(LISTS, "WHERE id = ?", list_id)
         return found[0] if found else ListRow(list_id, "")
 
@@ -42,7 +42,7 @@ class Lists:
         return [WordList(*row[:3]) for row in self._by_name()]
 
     def recent_first(self) -> list[WordList]:
-        """By when each was last made, added to or played."""
+        """The lists, by when each was last made, added to or played."""
         return [WordList(*row[:3]) for row in sorted(self._by_name(), key=lambda row: -row.touched)]
 
     def played(self, list_ids: Iterable[str], date: float) -> None:
@@ -54,7 +54,7 @@ class Lists:
         return WordList(*self._row(list_id)[:3])
 
     def free_name(self, wish: str) -> str:
-        """The wish, cut to the limit, with a number after it if it is taken."""
+        """The name wished for, cut to the limit, with a number after it if it is taken."""
         taken = {name_key(row.name) for row in self._database.read(LISTS)}
         endings = (f" {number}" if number > 1 else "" for number in count(1))
         names = (tidy(wish[: LIST_NAME_LIMIT - len(ending)] + ending) for ending in endings)
@@ -74,7 +74,7 @@ class Lists:
         return list_id
 
     def adopt(self, own: WordList, entries: Iterable[Entry]) -> None:
-        """A list from another copy of the store, under the same id."""
+        """Adds a list from another copy of the store, under the same id."""
         with self._database.transaction():
             LISTS.add(self._database.connection, [ListRow(own.id, own.name)])
             self.add(own.id, entries)
@@ -116,7 +116,7 @@ class Lists:
         return {key: Entry(word, hint) for _, key, word, hint, _ in self._stored(list_id)}
 
     def by_folded_word(self, list_id: str) -> dict[str, Entry]:
-        """Of words that differ only by an accent, the first. `by_key` has them all."""
+        """The entries by folded word: of those that differ only by an accent, the first."""
         found: dict[str, Entry] = {}
         for entry in self.entries(list_id):
             found.setdefault(fold(entry.word), entry)
@@ -130,7 +130,7 @@ class Lists:
         self._database.change(LISTS, row, size=row.size + change, touched=now_or_after(latest))
 
     def add(self, list_id: str, entries: Iterable[Entry]) -> int:
-        """Takes checked entries. Gives how many were not in the list already."""
+        """Adds entries that have been checked, and gives how many were new."""
         rows = ENTRIES.with_checksums((list_id, entry_key(w), w, hint) for w, hint in entries)
         with self._database.transaction():
             added = self._database.write_many(f"INSERT OR IGNORE {ENTRIES.into}", rows)

@@ -15,7 +15,7 @@ def now_or_after(latest: float | None) -> float:
 
 
 def put_last(connection: sqlite3.Connection, number: int) -> None:
-    """For a match that has just been played."""
+    """Makes a match the latest in the history, whatever the clock says."""
     query = f"SELECT {MOMENT} FROM matches WHERE number != ? {NEWEST_FIRST} LIMIT 1"
     for (latest,) in connection.execute(query, (number,)).fetchall():
         ahead = "CASE WHEN date > :latest THEN 0 ELSE :latest - date + :step END"

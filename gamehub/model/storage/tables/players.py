@@ -48,7 +48,7 @@ class Players:
         return known.name if known else None
 
     def look(self, name: str) -> int:
-        """Away from any table."""
+        """A player's own look, with nobody else at the table."""
         return self.looks([name])[name]
 
     def looks(self, names: Iterable[str]) -> dict[str, int]:
@@ -76,7 +76,7 @@ class Players:
                 self._database.put(PLAYERS, [known._replace(last_seen=max(known.last_seen, date))])
 
     def welcome(self, names: Iterable[str]) -> None:
-        """Somebody who sits down under a removed player's stand-in name must not stay hidden."""
+        """Shows again any removed player's stand-in name that somebody sits down under."""
         with self._database.transaction():
             for known in map(self._row, names):
                 if known and known.removed:
@@ -89,13 +89,13 @@ class Players:
         ]
 
     def standings(self) -> list[Standing]:
-        """Over the finished matches that could be won; within each game, most wins first."""
+        """The totals of finished matches that could be won; within each game, most wins first."""
         with self._database.reading() as connection:
             totals = standings_of(connection)
         return self._named(sorted(totals, key=lambda row: (row[0], -row[3], row[2], row[1])))
 
     def today(self) -> list[Standing]:
-        """Over both games' matches that ended in this window within an evening; most wins first."""
+        """The totals of this evening's matches of any game, imports aside; most wins first."""
         now, played, won = time.time(), Counter[str](), Counter[str]()
         recent = "WHERE ended_here BETWEEN ? AND ?", now - _EVENING, now + _EVENING
         for match in self._database.read(MATCHES, *recent):

@@ -64,7 +64,7 @@ class Records:
         return next(iter(self._database.read(MATCHES, "WHERE number = ?", number)), None)
 
     def add(self, record: Record, progress: Progress = unwatched) -> tuple[int, Arrival]:
-        """Gives the match's number. A refused move, or a copy that differs, changes nothing."""
+        """Saves a record, or extends its saved copy, and gives its number. A Refusal saves none."""
         database, replayed = self._database, _replayed(record, progress)
         identity = record.id or replayed.fingerprint[:32]
         if unclear := told_apart(replayed.state.table.roster):
@@ -114,12 +114,12 @@ class Records:
         return True
 
     def fingerprint(self, number: int) -> str | None:
-        """It changes whenever the match's setup or moves do."""
+        """The match's hash, which changes whenever its setup or moves do."""
         row = self._row(number)
         return row.fingerprint if row else None
 
     def append(self, number: int, first: int, moves: list[Json]) -> str:
-        """Gives the new fingerprint."""
+        """Saves moves from position `first` on, and gives the new fingerprint."""
         database, stored = self._database, [as_stored(move).encode() for move in moves]
         with database.transaction():
             [row] = database.read(MATCHES, "WHERE number = ?", number)
@@ -163,7 +163,7 @@ class Records:
             seats.seat_again(database.connection, row)
 
     def load(self, number: int, *, drawings: bool = True) -> Record | None:
-        """None if it has been deleted meanwhile. Without `drawings`, every sheet is blank."""
+        """A match's record, or None if it is gone. Without `drawings`, every drawing is blank."""
         with self._database.reading() as connection:
             if (row := self._row(number)) is None:
                 return None

@@ -19,7 +19,7 @@ as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class SqlTable(Generic[_Row]):
-    """The first `keys` fields of its row tell it from the others."""
+    """A table whose rows have checksums. The first `keys` fields of a row are its key."""
 
     def __init__(self, name: str, row: type[_Row], keys: int = 1) -> None:
         self.name, self.row, self._keys = name, row, keys
@@ -57,12 +57,12 @@ class SqlTable(Generic[_Row]):
                 yield self.row._make(stored[:-1])
 
     def add(self, target: sqlite3.Connection, rows: Iterable[Values]) -> int:
-        """Gives how many were not there already."""
+        """Inserts the rows that are not there already, and gives how many those were."""
         query = f"INSERT OR IGNORE {self.into}"
         return target.executemany(query, self.with_checksums(rows)).rowcount
 
     def change(self, target: sqlite3.Connection, row: _Row, **fields: Any) -> _Row:
-        """`row` is as it was read. Only these fields are written, which spares the indexes."""
+        """Updates these fields of a row that was read. Writing no others spares the indexes."""
         changed = row._replace(**fields)
         columns = "".join(f"{name} = ?, " for name in fields)
         key = " AND ".join(f"{name} = ?" for name in row._fields[: self._keys])
@@ -111,7 +111,7 @@ class MatchRow(NamedTuple):
 
 
 class SeatRow(NamedTuple):
-    """`tally` is what the seat adds to its standing's checksum."""
+    """One person in one match. `tally` is what the seat adds to its standing's checksum."""
 
     match: int
     player: str
@@ -123,7 +123,7 @@ class SeatRow(NamedTuple):
 
 
 class DraftRow(NamedTuple):
-    """`place` counts a draft's steps from 0, so that a missing one shows."""
+    """One step of a draft. `place` counts them from 0, so that a missing one shows."""
 
     match: int
     player: str
@@ -177,14 +177,14 @@ def ledger_of(source: sqlite3.Connection) -> Ledger:
 
 
 def moves_checksum(moves: Iterable[bytes], so_far: int = 0) -> int:
-    """It runs on from move to move, so that a move costs the same in any round."""
+    """The CRC of the moves, continued from `so_far` so that earlier ones are not read again."""
     for move in moves:
         so_far = crc32(b"\n", crc32(move, so_far))
     return so_far
 
 
 def stored_moves(source: sqlite3.Connection, number: int) -> list[bytes]:
-    """Unchecked."""
+    """A match's moves as they are stored, unchecked."""
     query = "SELECT CAST(ifnull(move, '') AS BLOB) FROM moves WHERE match = ? ORDER BY position"
     return [move for (move,) in source.execute(query, (number,))]
 
@@ -204,7 +204,7 @@ def add_moves(target: sqlite3.Connection, number: int, first: int, moves: list[b
 def replace_moves(
     target: sqlite3.Connection, match: MatchRow, moves: list[bytes], **fields: object
 ) -> MatchRow:
-    """Takes them on trust. `fields` are changed along with them."""
+    """Replaces a match's moves without replaying them, and changes its `fields` too."""
     target.execute("DELETE FROM moves WHERE match = ?", (match.number,))
     add_moves(target, match.number, 1, moves)
     return MATCHES.change(target, match, moves_checksum=moves_checksum(moves), **fields)
@@ -215,7 +215,7 @@ def tally(game: str, player: str, won: int) -> int:
 
 
 def standings_of(source: sqlite3.Connection) -> list[tuple[str, str, int, int]]:
-    """Game, player's key, played and won. Triggers keep them, so each checksum is a sum."""
+    """Each standing's game, player's key, played and won, checked against its summed checksum."""
     rows = source.execute("SELECT game, player, played, won, checksum FROM standings").fetchall()
     for game, player, played, won, checksum in rows:
         if not (isinstance(played, int) and isinstance(won, int)):

@@ -8,7 +8,7 @@ from gamehub.model.storage.tables.rows import SEATS, MatchRow, SeatRow, stored_m
 
 
 def people_in(match: MatchRow) -> list[str]:
-    """As of its summary, and less the computer's seats."""
+    """The players in a match's summary, less the computer's seats."""
     computers = json.loads(match.computers)
     return [name for name in json.loads(match.summary)["scores"] if name not in computers]
 
@@ -18,7 +18,7 @@ def newcomer(number: int, game: str, name: str) -> SeatRow:
 
 
 def seat_again(target: sqlite3.Connection, match: MatchRow) -> None:
-    """It counts as played for those with a place, if it has a winner and no computer."""
+    """Rewrites a match's seats. With a winner and no computer, it counts for all with a place."""
     summary, among_people = json.loads(match.summary), not json.loads(match.computers)
     winners, streak = (summary["winners"], match.streak) if among_people else ((), 0)
     seats = []
@@ -36,7 +36,7 @@ def seat_again(target: sqlite3.Connection, match: MatchRow) -> None:
 
 
 def joined_in_a_reveal(source: sqlite3.Connection, match: MatchRow) -> list[str]:
-    """Until the reveal ends, its summary does not know them."""
+    """Those who joined during the present reveal, and so are not yet in the summary."""
     moves = map(json.loads, stored_moves(source, match.number) if match.reveal is not None else ())
     known = set(map(seat_key, json.loads(match.summary)["scores"]))
     joined = (move["name"] for move in moves if move["move"] == "join")

@@ -19,7 +19,7 @@ class UsedWords:
     def draw(
         self, game: str, pool: str, words: Collection[str], count: int, chance: Random
     ) -> list[str]:
-        """`count` different ones of these folded words, which are then marked as used.
+        """Picks `count` different ones of these folded words, and marks them as used.
 
         Pools overlap, as a topic does with all topics. So a word's use is never forgotten: each
         pool instead keeps the turn at which it was last refilled.
@@ -45,7 +45,7 @@ class UsedWords:
 
 
 def _rested(words: list[str], used: Mapping[str, int], count: int, chance: Random) -> list[str]:
-    """From the half used longest ago, so that a refill does not bring back last round's words."""
+    """Picks from the half used longest ago, so that a refill does not repeat the last round."""
     if not count:
         return []
     latest = sorted(used.get(word, 0) for word in words)[max(count, len(words) // 2) - 1]

@@ -91,7 +91,7 @@ class OpenRoundPhase(RoundPhase):
         return seat is not None and self.controllers[seat] is Controller.LAPTOP
 
     def _all_people(self) -> bool:
-        """The practice round's robots can only draw the words of their script."""
+        """Whether no seat is a practice robot, which can only draw the word of its script."""
         return not self.seated_at(Controller.COMPUTER)
 
     def _has_yet_to_draw(self, seat: str | None) -> bool:

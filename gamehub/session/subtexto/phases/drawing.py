@@ -63,7 +63,7 @@ class ReadingWordsPhase(HandingInPhase):
 
 
 class DrawingOnPaperPhase(BeforeVotingPhase):
-    """The table has one timer, which is kept as the dealer's."""
+    """Everybody draws on paper, to one timer, which is kept as the dealer's."""
 
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         timer = self.flow.turns.timers.face(self.round.dealer)

@@ -62,7 +62,7 @@ class RevealingPhase(StepPhase):
 
 
 class PointsPhase(StepPhase, OptionsPhase):
-    """The last step, where the table rests."""
+    """The reveal's last step, which shows the points until the table moves on."""
 
     @property
     def standings(self) -> tuple[Mapping[str, int], Mapping[str, int]]:

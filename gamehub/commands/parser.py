@@ -20,7 +20,7 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, f"gamehub: {' '.join(message.split())} (gamehub --help)\n")
 
 
-def _typed(argument: str) -> str:
+def _decoded(argument: str) -> str:
     """Decodes an argument, whose accented letters arrive as raw bytes under the C locale."""
     return argument if argument.isprintable() else os.fsencode(argument).decode(errors="replace")
 
@@ -29,7 +29,7 @@ def _address(argument: str) -> tuple[str, int]:
     """Splits HOST:PORT. An IPv6 host is written in brackets, which are taken off."""
     found = _ADDRESS.fullmatch(argument)
     if found is None or int(found[3]) > _MOST_PORT:
-        raise argparse.ArgumentTypeError(tr("command.bad_address", given=_typed(argument)))
+        raise argparse.ArgumentTypeError(tr("command.bad_address", given=_decoded(argument)))
     return found[1] or found[2], int(found[3])
 
 
@@ -53,7 +53,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     replay = command("replay")
     about_reader = tr("command.reader")
-    replay.add_argument("--as", dest="reader", metavar="NAME", type=_typed, help=about_reader)
+    replay.add_argument("--as", dest="reader", metavar="NAME", type=_decoded, help=about_reader)
     replay.add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("suggest").add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("import").add_argument("files", nargs="+", metavar="FILE", type=Path)

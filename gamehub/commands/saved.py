@@ -38,14 +38,16 @@ def open_for_command(folder: Path, *, writing: bool) -> Saved:
         raise _with_backup("store.lost", folder) from None
     except Damaged:
         database.close()
-        return _what_is_whole(store, writing=writing)
+        return _open_salvaged(store, writing=writing)
     # Until the table answers the window's offer, what the window set aside is still missing.
-    missing = [told for told in database.notices if told.harm in (Harm.LIST, *_RESULTS_HARMED)]
-    news = [told for told in database.notices if told not in known or told in missing]
-    warnings = [text.explain(told.why) for told in news]
+    missing = [
+        notice for notice in database.notices if notice.harm in (Harm.LIST, *_RESULTS_HARMED)
+    ]
+    news = [notice for notice in database.notices if notice not in known or notice in missing]
+    warnings = [text.explain(notice.why) for notice in news]
     if missing:
         warnings = [" ".join([*warnings, text.tr("store.unanswered")])]
-    whole = not any(told.harm in _RESULTS_HARMED for told in missing)
+    whole = not any(notice.harm in _RESULTS_HARMED for notice in missing)
     return Saved(store, warnings, damaged=bool(missing), results_whole=whole)
 
 
@@ -54,7 +56,7 @@ def _with_backup(reason: str, folder: Path) -> StoreError:
     return StoreError(f"{reason}_with_backup", backup=good) if good else StoreError(reason)
 
 
-def _what_is_whole(store: Store, *, writing: bool) -> Saved:
+def _open_salvaged(store: Store, *, writing: bool) -> Saved:
     from gamehub.model.storage.safety import salvage
 
     database = store.database
@@ -69,7 +71,7 @@ def _what_is_whole(store: Store, *, writing: bool) -> Saved:
             database.use_copy(found.connection)
     except Damaged:
         raise _with_backup("store.damaged", database.folder) from None
-    harmed = [text.explain(told.why) for told in found.notices if told.harm is not Harm.NONE]
+    harmed = [text.explain(notice.why) for notice in found.notices if notice.harm is not Harm.NONE]
     advice = text.explain(_with_backup("store.damaged", database.folder))
     warning = " ".join([*harmed, advice])
     return Saved(store, [warning], damaged=True, results_whole=found.results_whole)

@@ -35,11 +35,11 @@ class Countdown:
         running = self._deadline is not None and 0 < remaining <= self._seconds
         return Timer(max(0, ceil(min(remaining, self._seconds))), running)
 
-    def seconds_until(self, told: Timer) -> float | None:
+    def seconds_until(self, shown: Timer) -> float | None:
         """The seconds until `face` differs from the one shown. None if it is stopped."""
-        if self._deadline is None or not told.left:
+        if self._deadline is None or not shown.left:
             return None
-        return max(0, self.remaining - (told.left - told.running))
+        return max(0, self.remaining - (shown.left - shown.running))
 
     def start(self) -> None:
         if self.remaining > self._seconds:

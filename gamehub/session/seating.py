@@ -95,7 +95,7 @@ class Seating:
             raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
         with self._match.store.database.transaction():
             # Known as a player from now on, so that they can be renamed or removed.
-            self._match.store.players.saw([name], time.time())
+            self._match.store.players.mark_seen([name], time.time())
             self.waiting_list.add(WaitingGuest(name, controller))
         self._remember()
 

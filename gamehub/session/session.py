@@ -37,8 +37,8 @@ class Session:
         self._known_phase: Phase | None = None
         self._scenes: dict[str | None, Scene] = {}
         self._listeners: list[tuple[Listener, str | None]] = []
-        self._untold: deque[Event] = deque()
-        self._telling = False
+        self._unannounced: deque[Event] = deque()
+        self._announcing = False
         self.tick()
 
     @property
@@ -100,7 +100,7 @@ class Session:
                 raise Illegal("session.not_seated", **why.details) from None
             raise
         self._flow.seating.remember_if_changed(scene.players)
-        self._tell([event, *self._what_follows()])
+        self._announce([event, *self._what_follows()])
 
     def listen(
         self, listener: Listener, reader: str | None = None, *, first: bool = False
@@ -119,7 +119,7 @@ class Session:
 
     def tick(self) -> None:
         """Lets the time that has passed take effect. An early or spare call does no harm."""
-        self._tell(self._what_follows())
+        self._announce(self._what_follows())
 
     def close(self) -> bool:
         """Deletes the match if nobody did anything in it, and says whether it did."""
@@ -146,20 +146,20 @@ class Session:
         old = self._flow
         self._flow = type(old)(old.match, old.clock, old.language)
         self._changed()
-        self._tell([Event()])
+        self._announce([Event()])
 
-    def _tell(self, happened: list[Event]) -> None:
+    def _announce(self, happened: list[Event]) -> None:
         """Announces events. Those of a listener's own request are queued, so all hear one order."""
-        self._untold += happened
-        if self._telling:
+        self._unannounced += happened
+        if self._announcing:
             return
-        self._telling = True
+        self._announcing = True
         try:
-            while self._untold:
-                event = self._untold.popleft()
+            while self._unannounced:
+                event = self._unannounced.popleft()
                 for entry in self._listeners[:]:
                     listener, reader = entry
                     if event.only_for in (None, reader) and entry in self._listeners:
                         listener(event)
         finally:
-            self._telling = False
+            self._announcing = False

@@ -16,7 +16,7 @@ FOUR = NAMES[:4]
 
 
 def test_the_lobby_seats_phones_beside_those_with_none(laptop):
-    laptop.do(laptop.store.players.saw, ["Íñigo"], 1.0)
+    laptop.do(laptop.store.players.mark_seen, ["Íñigo"], 1.0)
     laptop.gather(seats=range(3, 5), here={"Ana": Controller.LAPTOP, "Beto": Controller.LAPTOP})
     first = Client(laptop.address)
     assert [known["name"] for known in first.view()["known"]] == ["Ana", "Beto"]  # And no stranger.

@@ -14,21 +14,21 @@ class Misfit(StrEnum):
     LETTERS = "letters"
 
 
-def misfit(seen: RoundView, attempt: str) -> Misfit | None:
+def misfit(view: RoundView, attempt: str) -> Misfit | None:
     """Why the attempt cannot be the secret. None if it can."""
-    spelt = seen.alphabet.fold(attempt)
-    if _fits(seen, spelt):
+    spelt = view.alphabet.fold(attempt)
+    if _fits(view, spelt):
         return None
-    cells = zip(clusters(seen.board), seen.marks, strict=False)
-    length = sum(1 if mark is CellState.HIDDEN else len(seen.alphabet.fold(c)) for c, mark in cells)
+    cells = zip(clusters(view.board), view.marks, strict=False)
+    length = sum(1 if mark is CellState.HIDDEN else len(view.alphabet.fold(c)) for c, mark in cells)
     return Misfit.LETTERS if len(spelt) == length else Misfit.LENGTH
 
 
-def with_given_letters(seen: RoundView, attempt: str) -> str:
+def with_given_letters(view: RoundView, attempt: str) -> str:
     """Completes an attempt that omits the letters of another script which the board shows."""
-    alphabet, length = seen.alphabet, 0
+    alphabet, length = view.alphabet, 0
     given: defaultdict[int, str] = defaultdict(str)
-    for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):
+    for cluster, mark in zip(clusters(view.board), view.marks, strict=False):
         if mark is CellState.HIDDEN or alphabet.keys_of(cluster):
             length += 1 if mark is CellState.HIDDEN else len(alphabet.fold(cluster))
         elif alphabet.fold(cluster):
@@ -42,13 +42,13 @@ def with_given_letters(seen: RoundView, attempt: str) -> str:
     return whole
 
 
-def _fits(seen: RoundView, spelt: str) -> bool:
-    alphabet, ruled_out = seen.alphabet, {*seen.hits, *seen.misses}
+def _fits(view: RoundView, spelt: str) -> bool:
+    alphabet, ruled_out = view.alphabet, {*view.hits, *view.misses}
     spellings = [alphabet.fold(key) for key in alphabet.letters if key not in ruled_out]
     if alphabet is not PRINTED and alphabet.script is Script.LATIN:  # One blank may hide œ or ß.
         spellings += [pair for pair in DOUBLE_LETTERS if ruled_out.isdisjoint(pair)]
     reached = {0}
-    for cluster, mark in zip(clusters(seen.board), seen.marks, strict=False):
+    for cluster, mark in zip(clusters(view.board), view.marks, strict=False):
         ways = spellings if mark is CellState.HIDDEN else [alphabet.fold(cluster)]
         reached = {at + len(way) for at in reached for way in ways if spelt.startswith(way, at)}
     return len(spelt) in reached

@@ -19,12 +19,15 @@ def _topic_of(language: str) -> dict[Entry, str]:
 class Secrets(WordSupply):
     game = "ahorcado"
 
+    @property
+    def _topic_secrets(self) -> Pool:
+        return {entry_key(entry.word): entry for entry in self._topic_pool.values()}
+
     @cached_property
     def _own_secrets(self) -> Pool:
         """The words of the chosen lists and topics. Unlike in `chosen_pool`, papa is not papá."""
         choice = self._choice
-        beside = self._topic_pool.values() if choice.lists and choice.categories else ()
-        pool = {entry_key(entry.word): entry for entry in beside}
+        pool = self._topic_secrets if choice.lists and choice.categories else {}
         for list_id in choice.lists:
             pool |= self._store.lists.by_key(list_id)
         return pool
@@ -32,16 +35,16 @@ class Secrets(WordSupply):
     @cached_property
     def whole_list(self) -> Pool:
         """What a lesson plays, each word once."""
-        pool = self._own_secrets or {entry_key(e.word): e for e in self._topic_pool.values()}
+        pool = self._own_secrets or self._topic_secrets
         only = {entry_key(word): Entry(word) for word in self._choice.only}
         if only and self._choice.fill:
-            pool = {entry_key(e.word): e for e in self._topic_pool.values()} | pool
+            pool = self._topic_secrets | pool
         return {key: pool.get(key, entry) for key, entry in only.items()} or pool
 
     def secret(self) -> Entry:
         choice = self._choice
         name = f"{self.language} {choice.difficulty} {sorted(choice.categories)}"
-        return self._drawn(name, self._own_secrets, self._topic_pool, 1)[0]
+        return self._pick(name, self._own_secrets, self._topic_pool, 1)[0]
 
     def unplayed(self, played: Iterable[str]) -> Entry | None:
         """A lesson's next word, if any is left. One whose round was voided comes last."""

@@ -138,17 +138,17 @@ class Ahorcado(State):
                 self._check_moderator(by)
                 if self.before_ruling is None:
                     raise Illegal("refusal.nothing_to_take_back")
-                return self._going_on(self.before_ruling)
+                return self._with_round(self.before_ruling)
             case Pardon(by):
                 self._check_moderator(by)
                 if self.before_miss is None:
                     raise Illegal("refusal.nothing_to_pardon")
                 letter = self.open.misses[-1]
-                return self._going_on(self.options.rules.pardon(self.before_miss, letter))
+                return self._with_round(self.options.rules.pardon(self.before_miss, letter))
             case AskHint(by):
                 return self._hint_given(self.open, self.table.player(by))
         assert isinstance(move, Letter | Solve | Pass)
-        after = self._going_on(self._guessed(self.open, move))
+        after = self._with_round(self._guessed(self.open, move))
         return replace(after, before_miss=self.open) if after._may_be_pardoned else after
 
     @property
@@ -196,7 +196,7 @@ class Ahorcado(State):
         self._check_moderator(move.by)
         if self.options.app_moderates and not move.part:
             raise Illegal("refusal.app_never_pardons")
-        ruled = self._going_on(self.options.rules.rule(now, move.part, self.table))
+        ruled = self._with_round(self.options.rules.rule(now, move.part, self.table))
         # A ruling that ended the round showed the secret, so it stands.
         return replace(ruled, before_ruling=now) if ruled.open and now.moderator else ruled
 
@@ -231,7 +231,7 @@ class Ahorcado(State):
             return False
         return self.open is not None and self.open.hint_waits
 
-    def _going_on(self, now: Round) -> Self:
+    def _with_round(self, now: Round) -> Self:
         if not now.ended:
             now = replace(now, hint_waits=self._hint_still_waits(now))
             return replace(self, open=now, before_ruling=None, before_miss=None)

@@ -30,7 +30,9 @@ def extended(stored: Record, given: Record) -> Record | None:
     for form in _FORMS:
         our_form, their_form = form(ours), form(theirs)
         if _agree(our_form, their_form):
-            if form is _FORMS[-1] and (_undoes(ours, theirs) or _undoes(theirs, ours)):
+            if form is _FORMS[-1] and (
+                _annuls_a_round_of(ours, theirs) or _annuls_a_round_of(theirs, ours)
+            ):
                 break
             moves = [*ours.moves, *their_form.moves[len(our_form.moves) :]]
             if len(their_form.moves) >= len(our_form.moves) and len(theirs.moves) > len(moves):
@@ -47,7 +49,7 @@ def _differing(stored: Record, given: Record) -> Illegal:
     )
 
 
-def _undoes(one: Record, other: Record) -> bool:
+def _annuls_a_round_of(one: Record, other: Record) -> bool:
     """Whether one has annulled a round, and not played it again, that counts in the other."""
     played = one.replay().table.completed
     annulled = (part.state for part in stretches(one) if part.fate is Fate.ANNULLED)

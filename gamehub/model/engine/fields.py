@@ -85,11 +85,11 @@ def check_spelling(source: Json, *names: str) -> None:
         if meant in source:
             continue
         for given in source:
-            if _nearly(given.strip().lower(), meant):
+            if _is_misspelling(given.strip().lower(), meant):
                 raise Malformed("refusal.misspelt_option", field=quoted(given), meant=meant)
 
 
-def _nearly(given: str, meant: str) -> bool:
+def _is_misspelling(given: str, meant: str) -> bool:
     if given[:1] != meant[0] or abs(len(given) - len(meant)) > 2:
         return False
     from difflib import SequenceMatcher

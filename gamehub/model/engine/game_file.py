@@ -39,7 +39,7 @@ def _opened(path: Path) -> Iterator[BinaryIO]:
         raise Malformed("refusal.file_unreadable", cause=error.strerror) from None
 
 
-class _LinedMoves(Sequence[Any]):
+class _MovesInFile(Sequence[Any]):
     """Moves that stay in their file, and are parsed one at a time."""
 
     def __init__(self, path: Path, spans: list[tuple[int, int]]) -> None:
@@ -50,7 +50,7 @@ class _LinedMoves(Sequence[Any]):
 
     def __getitem__(self, index: int | slice) -> Any:
         if isinstance(index, slice):
-            return _LinedMoves(self._path, self._spans[index])
+            return _MovesInFile(self._path, self._spans[index])
         start, length = self._spans[index]
         with _opened(self._path) as file:
             file.seek(start)
@@ -72,7 +72,7 @@ def read_game_file(path: Path) -> Record:
             too_much = why.reason in _PAST_WHOLE_FILE_LIMITS and file.seekable()
             if not (too_much and (lined := _by_lines(file))):
                 raise
-            return _record(_parsed(lined[0]), _LinedMoves(path, lined[1]))
+            return _record(_parsed(lined[0]), _MovesInFile(path, lined[1]))
     return _record(source)
 
 
@@ -97,7 +97,7 @@ def _by_lines(file: BinaryIO) -> tuple[bytes, list[tuple[int, int]]] | None:
     return (head + _MOVES_CLOSE, spans) if ended else None
 
 
-def _record(source: Json, lined: _LinedMoves | None = None) -> Record:
+def _record(source: Json, lined: _MovesInFile | None = None) -> Record:
     version = required(source, "format", int)
     if version != FORMAT:
         raise Malformed("refusal.file_newer" if version > FORMAT else "refusal.file_not_a_game")

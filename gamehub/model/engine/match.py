@@ -63,7 +63,7 @@ class Match:
         with store.database.transaction():
             record = Record(game, roster, known, id=os.urandom(16).hex())
             number, _ = Records(store.database).add(record)
-            store.players.welcome(start.people)
+            store.players.unhide(start.people)
         return cls(store, number)
 
     def rematch(self, language: str = "es", only: Sequence[str] = ()) -> Self:
@@ -150,7 +150,7 @@ class Match:
             for move, _ in made:
                 if isinstance(move, Join) and state.table.find(move.name) in state.people:
                     self._records.seat(self.number, self.game, move.name)
-                    self.store.players.welcome([move.name])
+                    self.store.players.unhide([move.name])
                 for author in move.drafts_ended:
                     discard_drafts(self.store.database, self.number, author)
             self._save_reveal(reveal, state)
@@ -223,22 +223,22 @@ class Match:
         over = self.state.over and self.reveal is None
         if over and self.options.counts_discarded_rounds:
             return self.record()
-        return revealed_record.record_seen(self.record(), self._rounds_seen, over=over)
+        return revealed_record.revealed_part(self.record(), self._revealed_count, over=over)
 
     def rounds_seen(self) -> Iterator[View]:
         """The table's view at the end of each round that it has seen end."""
-        return revealed_record.rounds_seen(self.record(), self._rounds_seen)
+        return revealed_record.rounds_seen(self.record(), self._revealed_count)
 
     def awards(self) -> list[Remark]:
         """The awards in the order to give them: winners and the computer after the others."""
         record, counts = self.record(drawings=False), self.options.counts_discarded_rounds
-        rounds = [*revealed_record.rounds_seen(record, self._rounds_seen)]
+        rounds = [*revealed_record.rounds_seen(record, self._revealed_count)]
         discarded = [*revealed_record.rounds_discarded(record)] if counts else []
         candidates = GAMES[self.game].awards(rounds, discarded)
         return in_order(candidates, (*self.state.winners, *self.state.computers))
 
     @property
-    def _rounds_seen(self) -> int:
+    def _revealed_count(self) -> int:
         return self.state.table.completed - (self.reveal is not None)
 
     def record(self, *, drawings: bool = True) -> Record:

@@ -28,29 +28,29 @@ def without_secrets(record: Record, count: int) -> Record:
     Dropped rounds go too, since a voided secret may well be played again.
     """
     ended = (part for part in stretches(record, count) if part.fate is not Fate.OPEN)
-    return _with_moves(without_words_to_come(record), _less(ended, Fate.DROPPED))
+    return _with_moves(without_words_to_come(record), _without_rounds(ended, Fate.DROPPED))
 
 
-def record_seen(record: Record, count: int, *, over: bool) -> Record:
+def revealed_part(record: Record, count: int, *, over: bool) -> Record:
     """The record cut to `count` completed rounds, less what was discarded or taken back."""
     ended = (part for part in stretches(record, count) if part.fate is not Fate.OPEN)
-    moves = _without_slips(_less(ended, Fate.DROPPED, Fate.ANNULLED))
+    moves = _without_slips(_without_rounds(ended, Fate.DROPPED, Fate.ANNULLED))
     if over:
         return _with_moves(record, [*moves, Finish()])
     return _with_moves(without_words_to_come(record), moves)
 
 
 def without_dropped_rounds(record: Record) -> Record:
-    return _with_moves(record, _less(stretches(record), Fate.DROPPED))
+    return _with_moves(record, _without_rounds(stretches(record), Fate.DROPPED))
 
 
 def without_discarded_play(record: Record) -> Record:
     """The record less discarded rounds and moves taken back. An open round stays."""
     state = record.replay()
     if state.over:
-        return record_seen(record, state.table.completed, over=True)
+        return revealed_part(record, state.table.completed, over=True)
     return _with_moves(
-        record, _without_slips(_less(stretches(record), Fate.DROPPED, Fate.ANNULLED))
+        record, _without_slips(_without_rounds(stretches(record), Fate.DROPPED, Fate.ANNULLED))
     )
 
 
@@ -58,7 +58,7 @@ def without_words_to_come(record: Record) -> Record:
     return replace(record, options=record.start().options.without_words_to_come(record.options))
 
 
-def _less(parts: Iterable[Stretch], *fates: Fate) -> list[Move]:
+def _without_rounds(parts: Iterable[Stretch], *fates: Fate) -> list[Move]:
     """The moves, less those of rounds with these fates. Whoever left in one still leaves."""
     return [
         move for part in parts for move in (part.leavings if part.fate in fates else part.moves)

@@ -10,7 +10,7 @@ from gamehub.model.people.names import recorded_name, seat_key
 from gamehub.model.refusals import Illegal
 
 
-def _unseated(text: str, roster: Iterable[str]) -> str:
+def _new_seat_name(text: str, roster: Iterable[str]) -> str:
     name = recorded_name(text)
     for other in roster:
         if seat_key(other) == seat_key(name):
@@ -42,7 +42,7 @@ class Table:
             raise Illegal("refusal.players_between", least=seats[0], most=seats[-1])
         roster: tuple[str, ...] = ()
         for player in players:
-            roster += (_unseated(player, roster),)
+            roster += (_new_seat_name(player, roster),)
         return cls(roster)
 
     @property
@@ -73,7 +73,7 @@ class Table:
         seat = len(self.roster) if after is None else self.roster.index(self.player(after)) + 1
         if (known := self.find(text)) in self.away:
             return replace(self, away=self.away - {known})
-        name = _unseated(text, self.roster)
+        name = _new_seat_name(text, self.roster)
         if len(self.roster) == MOST_IN_A_MATCH:
             raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
         return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))

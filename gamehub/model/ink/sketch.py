@@ -23,7 +23,7 @@ class _Page:
     fills: int = 0
 
 
-def _forget(step: object) -> None:
+def _save_nothing(step: object) -> None:
     pass
 
 
@@ -35,11 +35,11 @@ class Sketch:
     """
 
     def __init__(
-        self, steps: Iterable[object] = (), save: Callable[[object], None] = _forget
+        self, steps: Iterable[object] = (), save: Callable[[object], None] = _save_nothing
     ) -> None:
         self._pages = [_Page()]  # A clear turns the page, so that undo can turn it back.
         self._undone: list[Stroke | None] = []  # None stands for a clear.
-        self._save: Callable[[object], None] = _forget
+        self._save: Callable[[object], None] = _save_nothing
         for step in steps:
             self._replay(step)
         self._save = save

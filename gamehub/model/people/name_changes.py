@@ -7,16 +7,16 @@ from gamehub.model.people import name_in_files, name_in_tables
 from gamehub.model.people.name_in_tables import NameChange
 from gamehub.model.people.names import checked_name, name_key
 from gamehub.model.refusals import Illegal
-from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.store import Store
 
 
-def rename(store: Store, old: str, text: str, progress: Progress = unwatched) -> str:
+def rename(store: Store, old: str, text: str, progress: Progress = no_progress) -> str:
     new = checked_name(text)
     with store.database.erasing():
         if name_key(new) != name_key(old) and (other := store.players.spelling(new)):
             raise Illegal("refusal.name_taken_merge", name=other)
-        _everywhere(store, NameChange(old, new), progress)
+        _apply_everywhere(store, NameChange(old, new), progress)
     return new
 
 
@@ -26,14 +26,14 @@ def shared_a_match(store: Store, one: str, other: str) -> bool:
     return bool(store.database.rows(query, name_key(one), name_key(other)))
 
 
-def merge(store: Store, gone: str, kept: str, progress: Progress = unwatched) -> None:
+def merge(store: Store, gone: str, kept: str, progress: Progress = no_progress) -> None:
     with store.database.erasing():
         if name_key(gone) == name_key(kept) or shared_a_match(store, gone, kept):
             raise Illegal("refusal.merge_shared", one=gone, other=kept)
-        _everywhere(store, NameChange(gone, kept), progress)
+        _apply_everywhere(store, NameChange(gone, kept), progress)
 
 
-def remove(store: Store, name: str, stand_in: str, progress: Progress = unwatched) -> None:
+def remove(store: Store, name: str, stand_in: str, progress: Progress = no_progress) -> None:
     """Deletes a player and their solo matches. In shared matches they get a stand-in name."""
     database = store.database
     with database.erasing():
@@ -41,10 +41,10 @@ def remove(store: Store, name: str, stand_in: str, progress: Progress = unwatche
             raise Illegal("refusal.remove_while_unsaved")
         numbered = (f"{stand_in} {number}" for number in count(1))
         free = next(other for other in numbered if not store.players.spelling(other))
-        _everywhere(store, NameChange(name, free, removes=True), progress)
+        _apply_everywhere(store, NameChange(name, free, removes=True), progress)
 
 
-def _everywhere(store: Store, change: NameChange, progress: Progress) -> None:
+def _apply_everywhere(store: Store, change: NameChange, progress: Progress) -> None:
     """Changes the tables, then the files, before the commit: a kill leaves it to be done again."""
     database, deleted = store.database, set[str]()
     for match in name_in_tables.matches_of(database.connection, change):

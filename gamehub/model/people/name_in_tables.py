@@ -12,7 +12,7 @@ from functools import cache
 from gamehub.model.engine.record import Record
 from gamehub.model.engine.renaming import renamed_moves, renamed_setup, renamed_summary
 from gamehub.model.people.names import distinct_name, name_key
-from gamehub.model.storage.progress import Progress, counted, unwatched
+from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import fingerprints, rows, seats
 from gamehub.model.storage.tables.rows import (
     DRAFTS,
@@ -59,7 +59,7 @@ class NameChange:
 
 
 def apply(
-    connection: sqlite3.Connection, change: NameChange, progress: Progress = unwatched
+    connection: sqlite3.Connection, change: NameChange, progress: Progress = no_progress
 ) -> None:
     """Changes the name in every table. Call it in a transaction."""
     _in_matches(connection, change, progress)
@@ -103,11 +103,11 @@ def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRo
         fingerprint=fingerprints.chained(fingerprints.of_setup(setup), moves),
         summary=as_stored(renamed_summary(summary, rename)),
     )
-    seats.seat_again(connection, match)
-    _hand_drafts(connection, match.number, change.old_key, name_key(new))
+    seats.rewrite_seats(connection, match)
+    _move_drafts(connection, match.number, change.old_key, name_key(new))
 
 
-def _hand_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_key: str) -> None:
+def _move_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_key: str) -> None:
     """Gives a player's drafts in a match to another key, in place of any that it has."""
     drafts = DRAFTS.read(connection, "WHERE match = ? AND player = ?", match, old_key)
     if drafts and old_key != new_key:
@@ -135,7 +135,7 @@ def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> Non
     query = "SELECT DISTINCT match FROM drafts WHERE player = ?"
     for (match,) in connection.execute(query, (change.old_key,)).fetchall():
         if not (change.removes or is_seated(match)):
-            _hand_drafts(connection, match, change.old_key, new_key)
+            _move_drafts(connection, match, change.old_key, new_key)
     connection.execute("DELETE FROM drafts WHERE player = ?", (change.old_key,))
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 
 from gamehub.model.storage.errors import CannotSave
-from gamehub.model.storage.progress import Progress, unwatched
+from gamehub.model.storage.progress import Progress, no_progress
 
 DATABASE = "gamehub.db"
 JOURNAL = f"{DATABASE}-wal"
@@ -23,10 +23,10 @@ def address(path: PurePath, query: str) -> str:
     return f"file://{rest if rest.startswith('/') else '//' + rest}?{query}"
 
 
-def connect(target: Path | str, patience: float = 5, query: str = "") -> sqlite3.Connection:
+def connect(target: Path | str, timeout: float = 5, query: str = "") -> sqlite3.Connection:
     connection = sqlite3.connect(
         address(Path(target).absolute(), query) if query else target,
-        timeout=patience,
+        timeout=timeout,
         isolation_level=None,
         check_same_thread=False,
         uri=bool(query),
@@ -61,7 +61,7 @@ def snapshot(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def copy_pages(
-    source: sqlite3.Connection, target: sqlite3.Connection, progress: Progress = unwatched
+    source: sqlite3.Connection, target: sqlite3.Connection, progress: Progress = no_progress
 ) -> None:
     """Replaces all that `target` holds, in one transaction."""
 

@@ -12,11 +12,11 @@ from gamehub.model.storage.errors import (
     CannotSave,
     Damaged,
     StoreError,
-    distrusted,
+    errors_as_damage,
     explained,
 )
 from gamehub.model.storage.migrations import schema
-from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.queries import Queries
 from gamehub.model.storage.safety import notices, sidecar_files
 from gamehub.model.storage.safety.notices import Harm, Notice
@@ -25,7 +25,7 @@ from gamehub.model.storage.tables.rows import LEDGER, ledger_of
 
 # A larger file is checked as it is read and when it is backed up, so that launching stays quick.
 CHECKED_AT_OPENING = 4 * 2**20
-PATIENCE_SECONDS = 10
+BUSY_TIMEOUT_SECONDS = 10
 
 
 class Database(Queries):
@@ -47,14 +47,14 @@ class Database(Queries):
         self.aside: Path | None = None
         self._files: disk.Files | None = None
         self._last = LastSave("", 0)
-        self._doubted = self._displaced = self._replaced = False
+        self._suspect = self._files_swapped = self._replaced = False
 
     # Opening and closing
 
     def open(self, *, checked: bool = True) -> None:
         """Opens the file. Unless it is `checked`, damage is found only when it is read."""
         last = sidecar_files.read(self.folder)  # First, since another program may save meanwhile.
-        connection, version = disk.connected(self.folder, PATIENCE_SECONDS)
+        connection, version = disk.connected(self.folder, BUSY_TIMEOUT_SECONDS)
         try:
             with explained():
                 if checked:
@@ -62,23 +62,25 @@ class Database(Queries):
                     trusted = None if upgraded else last
                     disk.check(connection, self.folder, trusted, CHECKED_AT_OPENING)
                 self.notices = list(dict.fromkeys(notices.read(self.folder) + self.notices))
-                self._compare(connection, last, new=version == 0)
+                self._check_against_last_save(connection, last, new=version == 0)
         except BaseException:
             connection.close()
             raise
         self._use(connection, saved=True)
-        self._doubted = not checked
+        self._suspect = not checked
         if checked and (self.folder / sidecar_files.COMPACTION_DUE).exists():
             self._compact()
 
-    def _compare(self, connection: sqlite3.Connection, last: LastSave | None, *, new: bool) -> None:
-        with distrusted():
+    def _check_against_last_save(
+        self, connection: sqlite3.Connection, last: LastSave | None, *, new: bool
+    ) -> None:
+        with errors_as_damage():
             ledger = ledger_of(connection)
         self._last = LastSave(*ledger)
         if last is None or not disk.follows(ledger, last):
             if last and last.saves > ledger.saves:
                 self.tell([Notice(Harm.VANISHED) if new else disk.went_back(connection, last)])
-            sidecar_files.break_line(self.folder)
+            sidecar_files.end_backup_line(self.folder)
             sidecar_files.write(self.folder, self._last)
 
     def open_to_read(self) -> None:
@@ -96,15 +98,15 @@ class Database(Queries):
     @property
     def is_large(self) -> bool:
         """Whether it is too large for opening to have checked all of it."""
-        with self._in_use:
+        with self._connection_lock:
             return disk.size_of(self.connection) >= CHECKED_AT_OPENING
 
-    def check(self, progress: Progress = unwatched) -> None:
+    def check(self, progress: Progress = no_progress) -> None:
         """Checks whatever opening passed over. Raises Damaged."""
         from gamehub.model.storage.safety import audit
 
-        with self._turn, self._watched():
-            if self._doubted or self.is_large:
+        with self._transaction_lock, self._noting_damage():
+            if self._suspect or self.is_large:
                 audit.check(self.connection, progress)
 
     def use_copy(self, connection: sqlite3.Connection) -> None:
@@ -113,15 +115,15 @@ class Database(Queries):
 
     def close(self) -> None:
         with suppress(StoreError):
-            if self.saved and not self._doubted and self._is_in_place():
+            if self.saved and not self._suspect and self._is_in_place():
                 disk.seal(self.connection, self.folder, CHECKED_AT_OPENING)
         self._use(None, saved=False)
 
     def _use(self, connection: sqlite3.Connection | None, *, saved: bool) -> None:
-        with self._turn, self._in_use:
+        with self._transaction_lock, self._connection_lock:
             if self._connection is not None:
                 self._connection.close()
-            self._connection, self.saved, self._displaced = connection, saved, False
+            self._connection, self.saved, self._files_swapped = connection, saved, False
             self._files = disk.Files.now(self.folder) if saved else None
 
     @contextmanager
@@ -155,9 +157,9 @@ class Database(Queries):
         self.notices = []
         notices.write(self.folder, ())
 
-    def _doubt(self) -> None:
+    def _mark_suspect(self) -> None:
         """Records that damage was met, so that the next opening checks everything."""
-        self._doubted = True
+        self._suspect = True
         with suppress(OSError):
             if self.saved:
                 sidecar_files.mark(self.folder, sidecar_files.DAMAGE_MARK)
@@ -167,17 +169,17 @@ class Database(Queries):
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """A transaction, synced to disk when the outermost block ends, or not done at all."""
-        with self._turn:
+        with self._transaction_lock:
             if self.connection.in_transaction:
                 yield
                 return
             self.keep_in_place()
             connection = self.connection
-            with self._watched(), self._conflicts_as_damage(), connection:
+            with self._noting_damage(), self._conflicts_as_damage(), connection:
                 connection.execute("BEGIN IMMEDIATE")
                 ledger, before = ledger_of(connection), connection.total_changes
                 if self.saved and not disk.follows(ledger, self._last):
-                    self._compare(connection, self._last, new=False)
+                    self._check_against_last_save(connection, self._last, new=False)
                 yield
                 if connection.total_changes == before:
                     return
@@ -191,7 +193,7 @@ class Database(Queries):
     @contextmanager
     def erasing(self) -> Iterator[None]:
         """A transaction, after which no byte of what it deleted is in the file or its journal."""
-        with self._turn:
+        with self._transaction_lock:
             with self.transaction():
                 yield
                 if self.saved:
@@ -201,7 +203,7 @@ class Database(Queries):
 
     def _compact(self) -> None:
         """Purges deleted data from the file. If that fails, the next opening does it."""
-        with self._turn, suppress(StoreError), self._watched():
+        with self._transaction_lock, suppress(StoreError), self._noting_damage():
             try:
                 if disk.compact(self.connection) and self.saved:
                     (self.folder / sidecar_files.COMPACTION_DUE).unlink(missing_ok=True)
@@ -241,7 +243,7 @@ class Database(Queries):
 
     def keep_in_place(self) -> None:
         """Writes everything again, if its files were deleted or replaced while they were open."""
-        with self._turn:
+        with self._transaction_lock:
             if self.saved and not self._is_in_place():
                 from gamehub.model.storage.safety.replacing import in_memory
 
@@ -252,17 +254,17 @@ class Database(Queries):
                 if known:
                     disk.drop_stray_journal(self.folder, known)
                 self.use_copy(memory)
-                self.notices += [told for told in harmed if told.harm is not Harm.NONE]
-                self._displaced = self.changed = True
-            if self._displaced:
+                self.notices += [notice for notice in harmed if notice.harm is not Harm.NONE]
+                self._files_swapped = self.changed = True
+            if self._files_swapped:
                 self.save_again()
 
     def go_unsaved(self) -> None:
         """Goes on in memory, with whatever can still be read from the disk."""
         from gamehub.model.storage.safety.replacing import in_memory, read_locked_folder
 
-        if self._displaced or (not self.saved and self.changed):
-            self._displaced = False  # It is in memory already.
+        if self._files_swapped or (not self.saved and self.changed):
+            self._files_swapped = False  # It is in memory already.
             return
         memory, harmed = None, list[Notice]()
         with suppress(StoreError):
@@ -273,27 +275,27 @@ class Database(Queries):
         self.changed = False
         self.notices += harmed
 
-    def save_again(self, progress: Progress = unwatched) -> None:
+    def save_again(self, progress: Progress = no_progress) -> None:
         """Writes what is in memory to the disk, along with what only the disk has."""
-        from gamehub.model.storage.safety.replacing import take_in_disk
+        from gamehub.model.storage.safety.replacing import add_from_disk
 
         if self.saved:
             return
-        with self._turn:
+        with self._transaction_lock:
             memory, first = self.connection, stage(progress, 0, 0.3)
-            harmed = take_in_disk(memory, self.folder, self.dropped, PATIENCE_SECONDS, first)
+            harmed = add_from_disk(memory, self.folder, self.dropped, BUSY_TIMEOUT_SECONDS, first)
             self.replace_with(memory, "before-saving-again", stage(progress, 0.3, 1))
             self.tell(harmed)
 
-    def back_up_to(self, target: Path, progress: Progress = unwatched) -> None:
+    def back_up_to(self, target: Path, progress: Progress = no_progress) -> None:
         from gamehub.model.storage.safety.backups import write_copy
 
         if target.resolve() == self.path.resolve():
             raise CannotSave("store.backup_over_database")
-        with self._turn, self._watched():
+        with self._transaction_lock, self._noting_damage():
             write_copy(self.connection, target, progress)
 
-    def restore(self, backup: Path, progress: Progress = unwatched) -> None:
+    def restore(self, backup: Path, progress: Progress = no_progress) -> None:
         """Replaces everything. What was there is kept among the backups, or set aside."""
         from gamehub.model.storage.safety.backups import checked
 
@@ -310,19 +312,19 @@ class Database(Queries):
         self.told()
 
     def replace_with(
-        self, source: sqlite3.Connection, label: str, progress: Progress = unwatched
+        self, source: sqlite3.Connection, label: str, progress: Progress = no_progress
     ) -> None:
         """Replaces the data with a sound `source`. `label` names the safety copy of the old."""
         from gamehub.model.storage.safety import replacing
 
-        def let_go() -> None:
+        def close_old() -> None:
             if self.saved:
                 self._use(None, saved=False)
 
         self.aside = None
         try:
-            replacing.over_sound_data(source, self.folder, label, PATIENCE_SECONDS, progress)
+            replacing.over_sound_data(source, self.folder, label, BUSY_TIMEOUT_SECONDS, progress)
         except Damaged:
-            self.aside = replacing.over_damaged_data(source, self.folder, let_go, progress)
+            self.aside = replacing.over_damaged_data(source, self.folder, close_old, progress)
         self.changed = self._replaced = True
         self.open()

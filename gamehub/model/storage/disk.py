@@ -10,7 +10,14 @@ from typing import NamedTuple
 
 from gamehub.model.files import OWNER_ONLY, make_folder
 from gamehub.model.storage.connections import DATABASE, JOURNAL, connect
-from gamehub.model.storage.errors import CannotSave, Damaged, Lost, TooNew, distrusted, explained
+from gamehub.model.storage.errors import (
+    CannotSave,
+    Damaged,
+    Lost,
+    TooNew,
+    errors_as_damage,
+    explained,
+)
 from gamehub.model.storage.migrations import schema
 from gamehub.model.storage.safety import notices, sidecar_files
 from gamehub.model.storage.safety.notices import Harm, Notice
@@ -37,8 +44,8 @@ class Files(NamedTuple):
         return cls((main.st_ino, journal.st_ino), main.st_mtime_ns, journal.st_size)
 
 
-def make_durable(connection: sqlite3.Connection, patience: float) -> None:
-    deadline = time.monotonic() + patience
+def make_durable(connection: sqlite3.Connection, timeout: float) -> None:
+    deadline = time.monotonic() + timeout
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -98,7 +105,7 @@ def is_lost(folder: Path) -> bool:
         return backed_up and not chosen and not _holds_anything(folder)
 
 
-def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
+def connected(folder: Path, timeout: float) -> tuple[sqlite3.Connection, int]:
     """A connection in the present format, and the format that it was in: 0 if it is new."""
     path = folder / DATABASE
     with explained():
@@ -115,7 +122,7 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
             raise CannotSave("store.read_only")
         with suppress(FileExistsError):  # SQLite gives the journal the same permissions.
             path.touch(OWNER_ONLY, exist_ok=False)
-        connection = connect(path, patience)
+        connection = connect(path, timeout)
         try:
             version = schema.version_of(connection)
             if 0 < version < len(schema.MIGRATIONS):
@@ -123,7 +130,7 @@ def connected(folder: Path, patience: float) -> tuple[sqlite3.Connection, int]:
 
                 keep_copy(connection, folder, f"format-{version}")
                 sidecar_files.mark(folder, sidecar_files.COMPACTION_DUE)
-            make_durable(connection, patience)
+            make_durable(connection, timeout)
             if version < len(schema.MIGRATIONS):
                 schema.migrate(connection)
                 (folder / sidecar_files.FRESH_START).unlink(missing_ok=True)
@@ -145,14 +152,14 @@ def compact(connection: sqlite3.Connection) -> bool:
 
 
 def size_of(connection: sqlite3.Connection) -> int:
-    with distrusted():
+    with errors_as_damage():
         query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         return int(connection.execute(query).fetchall()[0][0])
 
 
 def content_of(connection: sqlite3.Connection, limit: int) -> bytes | None:
     """The whole database, if it is under the limit."""
-    with distrusted():
+    with errors_as_damage():
         return connection.serialize() if size_of(connection) < limit else None
 
 
@@ -173,13 +180,13 @@ def check(connection: sqlite3.Connection, folder: Path, last: LastSave | None, l
 
     if content and content[_WRITE_VERSION] > 2:
         raise Damaged
-    with distrusted():
+    with errors_as_damage():
         ledger = rows.ledger_of(connection)
     if content or marked or last is None or not follows(ledger, last):
         audit.check(connection)
         mark.unlink(missing_ok=True)
     else:
-        audit.glance(connection)
+        audit.check_essentials(connection)
     if last and last.seal:
         sidecar_files.write(folder, last._replace(seal=0))
 
@@ -190,7 +197,7 @@ def follows(ledger: rows.Ledger, last: LastSave) -> bool:
 
 def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
     """The notice for a database that holds less than was last saved."""
-    with suppress(Damaged), distrusted():
+    with suppress(Damaged), errors_as_damage():
         for match in rows.MATCHES.read(connection, "WHERE number = ?", last.match):
             if rows.ledger_of(connection).identity == last.identity:
                 return Notice(Harm.WENT_BACK, notices.names_in(match.players), game=match.game)
@@ -202,9 +209,9 @@ def still_holds(folder: Path, last: LastSave) -> bool:
     from gamehub.model.storage.safety import audit
 
     try:
-        with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as newcomer:
-            audit.check(newcomer)
-            return follows(rows.ledger_of(newcomer), last)
+        with errors_as_damage(), closing(connect(folder / DATABASE, query="mode=rw")) as fresh:
+            audit.check(fresh)
+            return follows(rows.ledger_of(fresh), last)
     except Damaged:
         return False
 

@@ -74,7 +74,7 @@ def explained() -> Iterator[None]:
 
 
 @contextmanager
-def distrusted() -> Iterator[None]:
+def errors_as_damage() -> Iterator[None]:
     """Raises Damaged for any failure that `explained` lets through. For known good queries."""
     try:
         with explained():

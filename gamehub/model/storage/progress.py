@@ -11,7 +11,7 @@ _WHOLE = 1000
 _T = TypeVar("_T")
 
 
-def unwatched(done: int, total: int) -> None:
+def no_progress(done: int, total: int) -> None:
     pass
 
 

@@ -20,34 +20,34 @@ class Queries(ABC):
 
     def __init__(self) -> None:
         self._connection: sqlite3.Connection | None = None
-        self._turn, self._in_use = RLock(), RLock()
+        self._transaction_lock, self._connection_lock = RLock(), RLock()
 
     @abstractmethod
     def transaction(self) -> AbstractContextManager[None]: ...
 
     @abstractmethod
-    def _doubt(self) -> None:
+    def _mark_suspect(self) -> None:
         """Called when damage has been met."""
 
     @property
     def connection(self) -> sqlite3.Connection:
-        with self._in_use:
+        with self._connection_lock:
             if self._connection is None:
                 self._connection = connect(MEMORY)
                 schema.migrate(self._connection)
             return self._connection
 
     @contextmanager
-    def _watched(self) -> Iterator[None]:
+    def _noting_damage(self) -> Iterator[None]:
         try:
             with explained():
                 yield
         except Damaged:
-            self._doubt()
+            self._mark_suspect()
             raise
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._in_use, self._watched():
+        with self._connection_lock, self._noting_damage():
             return self.connection.execute(query, values).fetchall()
 
     def value(self, query: str, *values: object) -> Any:
@@ -56,13 +56,13 @@ class Queries(ABC):
 
     def read(self, table: SqlTable[_Row], condition: str = "", *values: object) -> list[_Row]:
         """The rows that meet the condition. Raises Damaged unless each matches its checksum."""
-        with self._in_use, self._watched():
+        with self._connection_lock, self._noting_damage():
             return table.read(self.connection, condition, *values)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """A block whose reads all see one moment. Nothing may be written in it."""
-        with self._turn, self._watched(), snapshot(self.connection):
+        with self._transaction_lock, self._noting_damage(), snapshot(self.connection):
             yield self.connection
 
     def write(self, query: str, *values: object) -> None:

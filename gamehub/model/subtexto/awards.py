@@ -15,13 +15,13 @@ def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
     return Candidates([*_notable(reveals)], [*_small(reveals)])
 
 
-def _lured(reveal: Reveal) -> Counter[str]:
+def _votes_by_decoy(reveal: Reveal) -> Counter[str]:
     """How many voters each decoy fooled, by its letter."""
     decoys = (letter for letter in reveal.authors if letter != reveal.partner_letter)
     return Counter(letter for letter in decoys for _ in reveal.voters_for(letter))
 
 
-def _right(reveal: Reveal) -> list[str]:
+def _right_voters(reveal: Reveal) -> list[str]:
     return [name for name, letter in reveal.votes.items() if letter == reveal.partner_letter]
 
 
@@ -36,16 +36,18 @@ def _notable(reveals: list[Reveal]) -> Iterator[Remark]:
     for reveal in reveals:
         if pair := _pair(reveal):
             pairs[pair] += reveal.points[reveal.partner]
-        decoys.update(reveal.authors[letter] for letter in _lured(reveal).elements())
+        decoys.update(reveal.authors[letter] for letter in _votes_by_decoy(reveal).elements())
     for (one, other), points in sole_best(pairs):
         yield Remark("remark.best_pair", {"one": one, "other": other, "n": points})
-    for name, times in sole_best(Counter(name for reveal in reveals for name in _right(reveal))):
+    for name, times in sole_best(
+        Counter(name for reveal in reveals for name in _right_voters(reveal))
+    ):
         played = sum(name in reveal.votes for reveal in reveals)
         yield Remark("remark.best_eye", {"name": name, "n": times, "rounds": played})
     for name, votes in sole_best(decoys):
         yield Remark("remark.decoy", {"name": name, "n": votes})
     for reveal in reveals:
-        word, right = reveal.word_at(reveal.partner_letter), _right(reveal)
+        word, right = reveal.word_at(reveal.partner_letter), _right_voters(reveal)
         if len(right) == 1:
             yield Remark("remark.lone_eye", {"name": right[0], "word": word})
         elif not reveal.wrong_votes:
@@ -57,8 +59,8 @@ def _small(reveals: list[Reveal]) -> Iterator[Remark]:
         shared = reveal.word_at(reveal.partner_letter)
         if pair := _pair(reveal):
             yield Remark("remark.in_tune", {"one": pair[0], "other": pair[1], "word": shared})
-        for letter, votes in _lured(reveal).most_common():
+        for letter, votes in _votes_by_decoy(reveal).most_common():
             name, word = reveal.authors[letter], reveal.word_at(letter)
             yield Remark("remark.lured", {"name": name, "word": word, "n": votes})
-        for name in _right(reveal):
+        for name in _right_voters(reveal):
             yield Remark("remark.spotted", {"name": name, "word": shared})

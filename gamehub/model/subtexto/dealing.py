@@ -13,7 +13,7 @@ from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.moves import Deal, Dealing, NewWord, StepOut
 from gamehub.model.subtexto.options import SEATS, words_each
-from gamehub.model.subtexto.round import Round, noted
+from gamehub.model.subtexto.round import Round, with_name_logged
 from gamehub.model.words.characters import tidy
 from gamehub.model.words.letters import SECRET_LIMIT, checked_attempt, checked_hint, fold
 
@@ -47,7 +47,8 @@ def with_new_word(now: Round, move: NewWord, table: Table) -> Round:
     if not may_ask_new_word(now, asker):
         raise Illegal("refusal.no_new_word")
     return replace(
-        _renewed(now, renewed_for(now, asker), move, table), askers=noted(now.askers, asker)
+        _renewed(now, renewed_for(now, asker), move, table),
+        askers=with_name_logged(now.askers, asker),
     )
 
 
@@ -78,7 +79,7 @@ def without_leaver(now: Round, move: StepOut, table: Table, *, on_paper: bool) -
         now = replace(now, gone=(*now.gone, name))
     else:
         order = tuple(author for author in now.order if author != name)
-        now = replace(now, words=_less(now.words, (name,)), order=order)
+        now = replace(now, words=_without_names(now.words, (name,)), order=order)
     return _renewed(now, renewed, move, table)
 
 
@@ -87,18 +88,20 @@ def _renewed(now: Round, names: tuple[str, ...], move: Dealing, table: Table) ->
     with_two = [name for name in names if name in now.second_words]
     second = _by_seat(move.second, table, with_two, "refusal.deal_second")
     old = {fold(word) for word in (*now.words.values(), *now.second_words.values())}
-    if not old.isdisjoint(map(fold, (*_less(words, (now.dealer,)).values(), *second.values()))):
+    if not old.isdisjoint(
+        map(fold, (*_without_names(words, (now.dealer,)).values(), *second.values()))
+    ):
         raise Illegal("refusal.deal_words_differ")
     now = replace(
         now,
-        drawings=_less(now.drawings, names),
-        second_drawings=_less(now.second_drawings, names),
+        drawings=_without_names(now.drawings, names),
+        second_drawings=_without_names(now.second_drawings, names),
         renewed=now.renewed | set(names),
     )
     return _with_words(now, {**now.words, **words}, {**now.second_words, **second}, move)
 
 
-def _less(by_name: Mapping[str, _Value], names: Collection[str]) -> dict[str, _Value]:
+def _without_names(by_name: Mapping[str, _Value], names: Collection[str]) -> dict[str, _Value]:
     return {name: value for name, value in by_name.items() if name not in names}
 
 

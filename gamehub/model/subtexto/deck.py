@@ -29,7 +29,7 @@ class Deck(WordSupply):
     def deal(self, players: tuple[str, ...], dealer: str, level: int) -> Deal:
         others = [name for name in players if name != dealer]
         order = others * words_each(len(players))
-        entries = self._to_draw(level, len(order))
+        entries = self._pick_for_level(level, len(order))
         words, second = _handed_out(others, entries)
         words[dealer] = CHANCE.choice(entries).word
         CHANCE.shuffle(order)
@@ -39,20 +39,22 @@ class Deck(WordSupply):
 
     def new_word(self, now: Round, asker: str, level: int) -> NewWord:
         names = [name for name in dealing.renewed_for(now, asker) if name != now.dealer]
-        held = [(name, sheet.word) for name in now.words for sheet in now.sheets_of(name)]
+        held = [
+            (name, assignment.word) for name in now.words for assignment in now.assignments_of(name)
+        ]
         count = sum(name in names for name, _ in held)
-        entries = self._to_draw(level, count, {fold(word) for _, word in held})
+        entries = self._pick_for_level(level, count, {fold(word) for _, word in held})
         words, second = _handed_out(names, entries)
         kept = [word for name, word in held if name not in (*names, now.dealer)]
         words[now.dealer] = CHANCE.choice(kept + [entry.word for entry in entries])
         return NewWord(words, asker, second=second, explanations=_explanations(entries))
 
-    def _to_draw(self, level: int, count: int, in_play: Collection[str] = ()) -> list[Entry]:
+    def _pick_for_level(self, level: int, count: int, in_play: Collection[str] = ()) -> list[Entry]:
         own, ours = (
             {key: entry for key, entry in pool.items() if key not in in_play}
             for pool in (self.chosen_pool, _level(self.language, level))
         )
-        entries = self._drawn(f"{self.language} {level}", own, ours, count)
+        entries = self._pick(f"{self.language} {level}", own, ours, count)
         CHANCE.shuffle(entries)
         return entries
 

@@ -12,11 +12,11 @@ from gamehub.model.words.letters import fold
 
 LETTERS = ascii_uppercase[: MOST_SEATED - 1]
 # Far more than a table would read. With no end, a long file would take quadratic time.
-_MOST_NOTED = 100
+_MOST_LOGGED = 100
 
 
-def noted(names: tuple[str, ...], name: str) -> tuple[str, ...]:
-    return (*names, name)[-_MOST_NOTED:]
+def with_name_logged(names: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return (*names, name)[-_MOST_LOGGED:]
 
 
 class Reason(StrEnum):
@@ -63,7 +63,7 @@ class Round:
     def letters(self) -> tuple[str, ...]:
         return tuple(LETTERS[: len(self.order)])
 
-    def sheets_of(self, name: str) -> list[Assignment]:
+    def assignments_of(self, name: str) -> list[Assignment]:
         letters = [LETTERS[at] for at, author in enumerate(self.order) if author == name]
         pages = ((self.words, self.drawings), (self.second_words, self.second_drawings))
         return [
@@ -91,7 +91,7 @@ class Round:
 
     @property
     def partner_letter(self) -> str:
-        first, *second = self.sheets_of(self.partner)
+        first, *second = self.assignments_of(self.partner)
         other = second and fold(first.word) != fold(self.words[self.dealer])
         return str((second[0] if other else first).letter)
 

@@ -23,7 +23,7 @@ from gamehub.model.subtexto.moves import (
     Vote,
 )
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
-from gamehub.model.subtexto.round import Round, noted
+from gamehub.model.subtexto.round import Round, with_name_logged
 from gamehub.model.subtexto.view import SubtextoView, round_view, with_own_cards
 
 
@@ -74,14 +74,14 @@ class Subtexto(State):
         return self.unscored.table.leaving if self.unscored else frozenset()
 
     def view(self, reader: str | None = None) -> SubtextoView:
-        public, now = self._tables_view, self.open or self.last
+        public, now = self._public_view, self.open or self.last
         if reader is None or now is None or public.latest is None:
             return public
         own = with_own_cards(public.latest, now, reader, on_paper=self.options.on_paper)
         return replace(public, latest=own)
 
     @cached_property
-    def _tables_view(self) -> SubtextoView:
+    def _public_view(self) -> SubtextoView:
         """The table's view, cached because every seat's is made from it."""
         now, last = self.open or self.last, self.last.points if self.last else {}
         return SubtextoView(
@@ -121,16 +121,17 @@ class Subtexto(State):
             case StepOut():
                 now = dealing.without_leaver(now, move, self.table, on_paper=self.options.on_paper)
                 fewer = self.table.without(self.table.player(move.name))
-                return replace(self, table=fewer)._going_on(now)
+                return replace(self, table=fewer)._with_round(now)
             case CorrectVote(by, letter):
                 return self._corrected(now, self.table.find(by), letter)
             case Vote(by, letter):
                 return self._voted(now, self.table.player(by), letter)
             case Draw(by):
-                return replace(self, open=_drawn(now, self.table.player(by), move))
+                return replace(self, open=_with_drawing(now, self.table.player(by), move))
             case Peek(by):
                 return replace(
-                    self, open=replace(now, peeks=noted(now.peeks, self.table.player(by)))
+                    self,
+                    open=replace(now, peeks=with_name_logged(now.peeks, self.table.player(by))),
                 )
         assert isinstance(move, TakeBack)
         return self._taken_back(now, self.table.player(move.by))
@@ -149,14 +150,14 @@ class Subtexto(State):
             raise Illegal("refusal.draw_first")
         if name in now.votes:
             raise Illegal("refusal.already_voted", name=name)
-        return self._going_on(_with_vote(now, name, choice))
+        return self._with_round(_with_vote(now, name, choice))
 
     def _corrected(self, now: Round, name: str | None, choice: str) -> Self:
         if not self.options.votes_openly:  # Only its voter knows what a secret vote was meant as.
             raise Illegal("refusal.open_votes_only")
         if name is None or name not in now.votes:
             raise Illegal("refusal.nothing_to_take_back")
-        return self._going_on(_with_vote(now, name, choice))
+        return self._with_round(_with_vote(now, name, choice))
 
     def _taken_back(self, now: Round, name: str) -> Self:
         if name not in now.votes:
@@ -164,10 +165,10 @@ class Subtexto(State):
         if self.options.votes_openly:  # Everybody has seen the others' fingers.
             raise Illegal("refusal.reveal_begun")
         others = {voter: letter for voter, letter in now.votes.items() if voter != name}
-        now = replace(now, votes=others, votes_changed=noted(now.votes_changed, name))
+        now = replace(now, votes=others, votes_changed=with_name_logged(now.votes_changed, name))
         return replace(self, open=now)
 
-    def _going_on(self, now: Round) -> Self:
+    def _with_round(self, now: Round) -> Self:
         voted = replace(self, open=now)
         if not now.ended:
             return voted
@@ -182,7 +183,7 @@ class Subtexto(State):
         )
 
 
-def _drawn(now: Round, name: str, move: Draw) -> Round:
+def _with_drawing(now: Round, name: str, move: Draw) -> Round:
     if now.has_drawn(name):
         raise Illegal("refusal.already_drawn", name=name)
     now = replace(now, renewed=now.renewed - {name})

@@ -90,12 +90,12 @@ class SubtextoView(View):
     )
 
 
-def round_view(now: Round, reader: str | None = None, *, on_paper: bool = False) -> RoundView:
+def round_view(now: Round, *, on_paper: bool) -> RoundView:
     ended = now.ended
     may_step_out = (
         name for name in now.words if dealing.may_step_out(now, name, on_paper=on_paper)
     )
-    public = RoundView(
+    return RoundView(
         dealer=now.dealer,
         word=None,
         own_letter=None,
@@ -107,24 +107,21 @@ def round_view(now: Round, reader: str | None = None, *, on_paper: bool = False)
         peeks=now.peeks,
         votes_changed=now.votes_changed,
     )
-    return with_own_cards(public, now, reader, on_paper=on_paper)
 
 
-def with_own_cards(
-    public: RoundView, now: Round, reader: str | None, *, on_paper: bool
-) -> RoundView:
+def with_own_cards(public: RoundView, now: Round, reader: str, *, on_paper: bool) -> RoundView:
     """The table's view, and what only that reader knows."""
-    if reader is None or reader not in now.words:
+    if reader not in now.words:
         return public
     knows_letter = public.layout is not None or on_paper
     cards = tuple(
         Card(
-            sheet.word,
-            now.explanations.get(sheet.word, ""),
-            sheet.letter if knows_letter else None,
-            drawn=sheet.drawing is not None,
+            assignment.word,
+            now.explanations.get(assignment.word, ""),
+            assignment.letter if knows_letter else None,
+            drawn=assignment.drawing is not None,
         )
-        for sheet in now.sheets_of(reader)
+        for assignment in now.assignments_of(reader)
     )
     return replace(
         public,
@@ -138,8 +135,12 @@ def with_own_cards(
 
 
 def _layout(now: Round) -> Layout:
-    sheets = (sheet for name in now.words for sheet in now.sheets_of(name))
-    drawn = {sheet.letter: sheet.drawing for sheet in sheets if sheet.drawing is not None}
+    assignments = (assignment for name in now.words for assignment in now.assignments_of(name))
+    drawn = {
+        assignment.letter: assignment.drawing
+        for assignment in assignments
+        if assignment.drawing is not None
+    }
     return Layout(now.drawings[now.dealer], {letter: drawn[letter] for letter in now.letters})
 
 

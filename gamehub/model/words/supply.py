@@ -81,9 +81,9 @@ class WordSupply:
             pool |= self._store.lists.by_folded_word(list_id)
         return pool
 
-    def _drawn(self, name: str, listed: Pool, ours: Pool, count: int) -> list[Entry]:
-        """Draws `count` of the `listed` words, making up any lack from `ours`, the pool `name`."""
-        used, own, choice = self._store.used_words, listed, self._choice
+    def _pick(self, name: str, own: Pool, ours: Pool, count: int) -> list[Entry]:
+        """Draws `count` of the `own` words, making up any lack from `ours`, the pool `name`."""
+        used, choice = self._store.used_words, self._choice
         if choice.fill:
             own = {key: entry for key, entry in own.items() if fold(key) not in self._dealt}
         own_name = f"{sorted(choice.lists)} {name if choice.categories else ''}"

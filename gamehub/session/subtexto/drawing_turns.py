@@ -27,7 +27,7 @@ class DrawingTurns:
     def __init__(self, match: Match, seating: Seating, clock: Clock) -> None:
         assert isinstance(match.options, SubtextoOptions)
         self._match, self._seating, self._options = match, seating, match.options
-        self._sheets: dict[str, DraftDrawing] = {}
+        self._draft_drawings: dict[str, DraftDrawing] = {}
         self._held: set[str] = set()
         self.timers = Timers(match, clock, self._options.timer)
 
@@ -65,10 +65,10 @@ class DrawingTurns:
             words = sorted(seen | self._words(name))
             self._seen_draft(name).replace_if_possible([self._match.deals, words])
 
-    def sheet(self, name: str) -> DraftDrawing:
-        if name not in self._sheets:
-            self._sheets[name] = DraftDrawing(self._match, name)
-        return self._sheets[name]
+    def draft_drawing(self, name: str) -> DraftDrawing:
+        if name not in self._draft_drawings:
+            self._draft_drawings[name] = DraftDrawing(self._match, name)
+        return self._draft_drawings[name]
 
     def is_timed(self, name: str) -> bool:
         return self._options.timer > 0 and name not in self._view().untimed
@@ -93,7 +93,7 @@ class DrawingTurns:
         strict = self.is_timed(seat) and self._on_the_laptop(seat)
         if strict and self.timers.of(seat).remaining < -_GRACE_SECONDS:
             raise Illegal("session.time_is_up")
-        self.sheet(seat).add(mark.number, mark.step)
+        self.draft_drawing(seat).add(mark.number, mark.step)
         self._held.discard(seat)
         if self.is_timed(seat):
             self.timers.of(seat).start()
@@ -106,7 +106,7 @@ class DrawingTurns:
     def hand_in(self, seat: str, word: str) -> None:
         cards = self._checked_own(seat, word).cards
         at_once = sum(not card.drawn for card in cards) if self._options.on_paper else 1
-        self._match.play(*[moves.Draw(seat, self.sheet(seat).drawing)] * at_once)
+        self._match.play(*[moves.Draw(seat, self.draft_drawing(seat).drawing)] * at_once)
         self.clear([seat])
 
     def note_word_unknown(self, seat: str, word: str) -> None:
@@ -117,24 +117,26 @@ class DrawingTurns:
     def clear(self, names: Iterable[str]) -> None:
         """Forgets these players' drawings and timers, as their turn ends or begins again."""
         done = set(names)
-        self._sheets = {name: sheet for name, sheet in self._sheets.items() if name not in done}
+        self._draft_drawings = {
+            name: draft for name, draft in self._draft_drawings.items() if name not in done
+        }
         self._held -= done
         self.timers.keep_only(self._view().scores.keys() - done)
 
-    def _look(self, name: str) -> Draft:
+    def _shown_draft(self, name: str) -> Draft:
         """The draft that says their word was shown this turn. A move or a new word discards it."""
         return self._match.draft(name, "looked")
 
     def note_shown(self, name: str) -> None:
-        if not self._look(name).steps():
+        if not self._shown_draft(name).steps():
             with self._match.store.database.transaction():
-                self._look(name).add(True)
+                self._shown_draft(name).add(True)
                 self._note_words_seen(name)
 
     def note_lifting(self, hand_over: HandOver) -> None:
         """Notes a curtain's lifting. Any after a turn's first is recorded as a peek."""
         name = hand_over.name
-        if hand_over.task is not Task.PEEK and not self._look(name).steps():
+        if hand_over.task is not Task.PEEK and not self._shown_draft(name).steps():
             self.note_shown(name)
             return
         self._match.play(moves.Peek(name))

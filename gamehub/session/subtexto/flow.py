@@ -27,7 +27,9 @@ class SubtextoFlow(Flow):
         if self.view().round_open:  # Whoever had begun to draw gets the laptop back first.
             due = Ballot(match, self.view()).due
             here = (name for name in due if self.seating.controller(name) is Controller.LAPTOP)
-            self.laptop.goes_first = next((n for n in here if self.turns.sheet(n).marks), None)
+            self.laptop.goes_first = next(
+                (n for n in here if self.turns.draft_drawing(n).marks), None
+            )
 
     @property
     def options(self) -> SubtextoOptions:
@@ -45,7 +47,7 @@ class SubtextoFlow(Flow):
 
     @property
     def has_drafts(self) -> bool:
-        return any(self.turns.sheet(name).marks for name in self.view().waiting)
+        return any(self.turns.draft_drawing(name).marks for name in self.view().waiting)
 
     def open_round(self) -> None:
         view = self.match.view()

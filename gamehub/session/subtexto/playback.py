@@ -52,7 +52,7 @@ class Playback:
 
     @property
     def scene_type(self) -> type[Scene]:
-        return self._order.steps[self._step - 1].phase if self._match.reveal else AllVoted
+        return self._order.steps[self._step - 1].scene_type if self._match.reveal else AllVoted
 
     @property
     def paused(self) -> bool:

@@ -25,7 +25,7 @@ _UNHURRIED_DECOYS = 5
 class Step(NamedTuple):
     """One step of a reveal. `exposed` counts the decoys whose author has been told by then."""
 
-    phase: type[Revealing]
+    scene_type: type[Revealing]
     seconds: float
     exposed: int = 0
 
@@ -74,21 +74,26 @@ class RunningOrder:
 
     def fields(self, number: int) -> dict[str, Any]:
         """The fields of that step's scene that come from the round."""
-        reveal, (phase, seconds, done) = self._reveal, self.steps[number - 1]
-        told = {"step": number, "steps": len(self.steps), "seconds": seconds, "votes": reveal.votes}
-        if phase is RevealingVotes:
-            return told
-        told["word"] = self._word
-        if phase is RevealingWord:
-            return told
-        told["exposed"] = tuple(self._decoys[:done])
-        if phase is RevealingDrawing:
-            told["letter"] = self._decoys[done].letter
-        elif phase is RevealingFinalists:
-            told["letters"] = tuple(sorted((self._decoys[done].letter, reveal.partner_letter)))
-        elif phase is not RevealingDecoy:
-            told |= {"partner": reveal.partner, "letter": reveal.partner_letter}
-        if phase is RevealingPoints:
-            told |= {"points": reveal.points, "reasons": reveal.reasons}
-            told["wrong_votes"] = reveal.wrong_votes
-        return told
+        reveal, (scene_type, seconds, done) = self._reveal, self.steps[number - 1]
+        fields = {
+            "step": number,
+            "steps": len(self.steps),
+            "seconds": seconds,
+            "votes": reveal.votes,
+        }
+        if scene_type is RevealingVotes:
+            return fields
+        fields["word"] = self._word
+        if scene_type is RevealingWord:
+            return fields
+        fields["exposed"] = tuple(self._decoys[:done])
+        if scene_type is RevealingDrawing:
+            fields["letter"] = self._decoys[done].letter
+        elif scene_type is RevealingFinalists:
+            fields["letters"] = tuple(sorted((self._decoys[done].letter, reveal.partner_letter)))
+        elif scene_type is not RevealingDecoy:
+            fields |= {"partner": reveal.partner, "letter": reveal.partner_letter}
+        if scene_type is RevealingPoints:
+            fields |= {"points": reveal.points, "reasons": reveal.reasons}
+            fields["wrong_votes"] = reveal.wrong_votes
+        return fields

@@ -51,14 +51,14 @@ class Timers:
     def __init__(self, match: Match, clock: Clock, seconds: int) -> None:
         self._match, self._clock, self._seconds = match, clock, seconds
         self._countdowns: dict[str, Countdown] = {}
-        self._told: dict[str, Timer] = {}
+        self._last_faces: dict[str, Timer] = {}
 
     def of(self, name: str) -> Countdown:
         if name not in self._countdowns:
             left = min([self._seconds, *self._match.draft(name, _TIME_LEFT).steps()])
             wait = FAIR_WAIT_SECONDS if 0 < left == self._seconds else 0
             self._countdowns[name] = Countdown(self._clock, left, wait)
-            self._told[name] = self._countdowns[name].face
+            self._last_faces[name] = self._countdowns[name].face
         return self._countdowns[name]
 
     def face(self, name: str) -> Timer | None:
@@ -66,18 +66,20 @@ class Timers:
 
     def keep_only(self, names: Collection[str]) -> None:
         for name in self._countdowns.keys() - names:
-            del self._countdowns[name], self._told[name]
+            del self._countdowns[name], self._last_faces[name]
 
     def changes(self) -> Iterator[tuple[str, Timer]]:
         """Yields the timers whose face has changed since the last call, and saves their time."""
         for name, countdown in self._countdowns.items():
-            if (face := countdown.face) != self._told[name]:
-                if face.left != self._told[name].left:
+            if (face := countdown.face) != self._last_faces[name]:
+                if face.left != self._last_faces[name].left:
                     self._match.draft(name, _TIME_LEFT).replace_if_possible(face.left)
-                self._told[name] = face
+                self._last_faces[name] = face
                 yield name, face
 
     def seconds_to_wait(self) -> float | None:
         """The seconds until any timer's face changes."""
-        waits = (self._countdowns[name].seconds_until(face) for name, face in self._told.items())
+        waits = (
+            self._countdowns[name].seconds_until(face) for name, face in self._last_faces.items()
+        )
         return min((wait for wait in waits if wait is not None), default=None)

@@ -22,7 +22,7 @@ def forms(record):
     state = record.replay()
     count, over = state.table.completed, state.over
     public = record if over else revealed_record.without_secrets(record, count)
-    written = record, public, revealed_record.record_seen(record, count, over=over)
+    written = record, public, revealed_record.revealed_part(record, count, over=over)
     return [read_game(game_file_bytes(form)) for form in written]
 
 

@@ -144,7 +144,7 @@ def test_a_file_in_place_of_the_folder(folder):
 
 
 def test_another_programs_lock_is_reported(store, folder, monkeypatch):
-    monkeypatch.setattr("gamehub.model.storage.database.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("gamehub.model.storage.database.BUSY_TIMEOUT_SECONDS", 0.01)
     other = Store.opened(folder)
     with store.database.transaction(), refused("store.busy"):
         other.settings.set("theme", "dark")

@@ -265,7 +265,7 @@ def test_unsaved_play_can_be_backed_up_anywhere(store, folder, guessing, tmp_pat
 
 
 def test_saving_again_gives_up_on_another_programs_lock(store, folder, guessing, monkeypatch):
-    monkeypatch.setattr("gamehub.model.storage.database.PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr("gamehub.model.storage.database.BUSY_TIMEOUT_SECONDS", 0.01)
     store.database.go_unsaved()
     with Store.opened(folder).database.transaction(), refused("store.busy"):
         store.database.save_again()

@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 
-from gamehub.model.storage.errors import Damaged, TooNew, distrusted
+from gamehub.model.storage.errors import Damaged, TooNew, errors_as_damage
 from gamehub.model.storage.tables.rows import LEDGER, Ledger
 
 APPLICATION_ID = 0x47487562  # "GHub"
@@ -70,7 +70,7 @@ def _add_checksums(connection: sqlite3.Connection) -> None:
     if _holds_anything(connection):
         from gamehub.model.storage.migrations.second_format import convert
 
-        with distrusted():
+        with errors_as_damage():
             convert(connection)
 
 
@@ -79,7 +79,7 @@ def correct_results(connection: sqlite3.Connection) -> None:
     if _holds_anything(connection):
         from gamehub.model.storage.migrations.third_format import convert
 
-        with distrusted():
+        with errors_as_damage():
             convert(connection)
 
 
@@ -141,7 +141,7 @@ FIRST_WITH_CHECKSUMS = 2
 
 def version_of(connection: sqlite3.Connection) -> int:
     """A database's format, or 0 for an empty file. It only reads."""
-    with distrusted():
+    with errors_as_damage():
         application, version, tables = connection.execute(
             """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
             FROM pragma_application_id, pragma_user_version"""
@@ -184,7 +184,7 @@ def layout(version: int) -> list[tuple[str, ...]]:
 
 def check_layout(connection: sqlite3.Connection) -> None:
     """Raises Damaged unless each table is defined exactly as its format says."""
-    with distrusted():
+    with errors_as_damage():
         found = set(connection.execute(_LAYOUT))
     if not found.issuperset(layout(version_of(connection))):
         raise Damaged
@@ -193,6 +193,6 @@ def check_layout(connection: sqlite3.Connection) -> None:
 def check_whole(connection: sqlite3.Connection) -> None:
     """Checks the file's layout, its pages, and that each index agrees with its table."""
     check_layout(connection)
-    with distrusted():
+    with errors_as_damage():
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise Damaged

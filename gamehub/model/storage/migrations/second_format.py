@@ -24,16 +24,16 @@ _NO_CHECKSUM = -1
 def convert(connection: sqlite3.Connection) -> None:
     _convert_entries(connection)
     _number_drafts(connection)
-    _check_moves(connection)
+    _fill_moves_checksums(connection)
     connection.create_function("tally", 3, rows.tally)
     for statement in _DERIVED:
         connection.execute(statement)
     people = rows.SETTINGS, rows.PLAYERS, rows.MATCHES, rows.SEATS, rows.DRAFTS
     for table in (*people, rows.LISTS, rows.USED_WORDS, rows.POOLS):
-        _sum_up(connection, table)
+        _fill_checksums(connection, table)
 
 
-def _sum_up(connection: sqlite3.Connection, table: rows.SqlTable[Any]) -> None:
+def _fill_checksums(connection: sqlite3.Connection, table: rows.SqlTable[Any]) -> None:
     function = f"checksum_of_{table.name}"
     connection.create_function(function, -1, lambda *values: table.checksum(values))
     columns = ", ".join(table.row._fields)
@@ -52,7 +52,7 @@ def _number_drafts(connection: sqlite3.Connection) -> None:
     connection.executemany("UPDATE drafts SET place = ? WHERE number = ?", places)
 
 
-def _check_moves(connection: sqlite3.Connection) -> None:
+def _fill_moves_checksums(connection: sqlite3.Connection) -> None:
     """Sets each match's checksum of moves: a failing one if they do not give its fingerprint."""
     query = "SELECT number, game, players, options, fingerprint FROM matches"
     for number, game, players, options, fingerprint in connection.execute(query).fetchall():

@@ -33,13 +33,13 @@ def _rank_again(connection: sqlite3.Connection) -> None:
         with suppress(Refusal, ValueError, KeyError):
             summary = json.loads(match.summary)
             if match.number in changed_tables or (match.over and not summary["completed"]):
-                match = _summed_up_again(connection, match)
+                match = _summarised_again(connection, match)
             elif summary["winners"] or not match.over:
                 continue
-            seats.seat_again(connection, match)
+            seats.rewrite_seats(connection, match)
 
 
-def _summed_up_again(connection: sqlite3.Connection, match: MatchRow) -> MatchRow:
+def _summarised_again(connection: sqlite3.Connection, match: MatchRow) -> MatchRow:
     moves = list(map(json.loads, rows.moves_of(connection, match)))
     record = Record(match.game, tuple(json.loads(match.players)), json.loads(match.options), moves)
     states = [record.start(), *(state for _, state in record.steps())]

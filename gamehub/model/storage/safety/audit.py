@@ -4,9 +4,9 @@ import sqlite3
 from typing import Any
 
 from gamehub.model.storage.connections import snapshot, wide_cache
-from gamehub.model.storage.errors import Damaged, distrusted
+from gamehub.model.storage.errors import Damaged, errors_as_damage
 from gamehub.model.storage.migrations import schema
-from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.tables import rows
 
 _AT_ONCE = 200
@@ -22,9 +22,9 @@ _MISMATCHES = (
 )
 
 
-def glance(connection: sqlite3.Connection) -> None:
+def check_essentials(connection: sqlite3.Connection) -> None:
     """Checks only what the home screen and the scores need, so a long history takes no longer."""
-    with distrusted(), snapshot(connection):
+    with errors_as_damage(), snapshot(connection):
         schema.check_layout(connection)
         rows.ledger_of(connection)
         rows.standings_of(connection)
@@ -32,10 +32,10 @@ def glance(connection: sqlite3.Connection) -> None:
             table.check(connection.execute(table.select))
 
 
-def check(connection: sqlite3.Connection, progress: Progress = unwatched) -> None:
+def check(connection: sqlite3.Connection, progress: Progress = no_progress) -> None:
     """Checks all of a database in the present format. Raises Damaged."""
-    with distrusted(), wide_cache(connection), snapshot(connection):
-        glance(connection)
+    with errors_as_damage(), wide_cache(connection), snapshot(connection):
+        check_essentials(connection)
         progress(0, 1)
         schema.check_whole(connection)
         for done, table in enumerate(_LARGE):

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from gamehub.model.files import PARTIAL, make_folder, replacing
 from gamehub.model.storage.connections import DATABASE, SCRATCH, connect, copy_pages
-from gamehub.model.storage.errors import Damaged, StoreError, distrusted, explained
+from gamehub.model.storage.errors import Damaged, StoreError, errors_as_damage, explained
 from gamehub.model.storage.migrations import schema
 from gamehub.model.storage.migrations.schema import check_whole, version_of
-from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.safety import audit, sidecar_files
 from gamehub.model.storage.safety.sidecar_files import DAMAGE_MARK
 
@@ -56,12 +56,12 @@ def opened_to_read(path: Path) -> sqlite3.Connection:
 
 def matches_in(path: Path) -> int | None:
     """How many matches a backup has, unchecked. None if it cannot be read."""
-    with suppress(StoreError), distrusted(), closing(opened_to_read(path)) as copy:
+    with suppress(StoreError), errors_as_damage(), closing(opened_to_read(path)) as copy:
         return int(copy.execute("SELECT count(*) FROM matches").fetchone()[0])
     return None
 
 
-def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = unwatched) -> None:
+def write_copy(source: sqlite3.Connection, target: Path, progress: Progress = no_progress) -> None:
     """Copies a database to `target`, which appears only once it is whole, checked and synced."""
     with explained(), replacing(target, private=True) as partial, copied(source, partial, progress):
         pass
@@ -76,7 +76,7 @@ def copied(
         copy.execute("PRAGMA synchronous = OFF")  # It is synced once, when it is whole.
         copy.execute("PRAGMA journal_mode = OFF")
         copy_pages(source, copy, stage(progress, 0, 0.2))
-        with distrusted():
+        with errors_as_damage():
             copy.execute("PRAGMA journal_mode = DELETE")
         yield copy
         if version_of(copy) == len(schema.MIGRATIONS):
@@ -86,7 +86,7 @@ def copied(
 
 
 def keep_copy(
-    source: sqlite3.Connection, folder: Path, label: str, progress: Progress = unwatched
+    source: sqlite3.Connection, folder: Path, label: str, progress: Progress = no_progress
 ) -> Path:
     """Adds a backup with this label. A safety copy replaces the last one, if they are the same."""
     with explained():
@@ -102,7 +102,7 @@ def keep_copy(
     return target
 
 
-def rotate(folder: Path, progress: Progress = unwatched) -> None:
+def rotate(folder: Path, progress: Progress = no_progress) -> None:
     """Adds an automatic backup and thins the older ones. Safe in a thread, and never fails."""
     # The next move will meet the same trouble, and tell the table.
     with suppress(StoreError), explained():
@@ -114,14 +114,14 @@ def rotate(folder: Path, progress: Progress = unwatched) -> None:
         except Damaged:
             sidecar_files.mark(folder, DAMAGE_MARK)
             return
-        for old in _spare(folder, made):
+        for old in _expired(folder, made):
             old.unlink(missing_ok=True)
         for part in folder.glob(f"backups/*{PARTIAL}*"):
             if abs(time.time() - part.stat().st_mtime) > _ABANDONED_SECONDS:
                 part.unlink()
 
 
-def _spare(folder: Path, made: Path) -> Iterator[Path]:
+def _expired(folder: Path, made: Path) -> Iterator[Path]:
     """The automatic backups to delete.
 
     The last five stay, with one for each doubling of age, and each line's last good one.
@@ -146,7 +146,7 @@ def _spare(folder: Path, made: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def checked(path: Path, progress: Progress = unwatched) -> Iterator[sqlite3.Connection]:
+def checked(path: Path, progress: Progress = no_progress) -> Iterator[sqlite3.Connection]:
     """A backup's contents in the present format, once they have passed every check."""
     with explained(), closing(opened_to_read(path)) as copy, closing(connect(SCRATCH)) as newer:
         version = version_of(copy)
@@ -161,12 +161,12 @@ def checked(path: Path, progress: Progress = unwatched) -> Iterator[sqlite3.Conn
         yield newer if outdated else copy
 
 
-def check_backup(path: Path, progress: Progress = unwatched) -> None:
+def check_backup(path: Path, progress: Progress = no_progress) -> None:
     with checked(path, progress):
         pass
 
 
-def is_good(path: Path, progress: Progress = unwatched) -> bool:
+def is_good(path: Path, progress: Progress = no_progress) -> bool:
     try:
         check_backup(path, progress)
     except StoreError:
@@ -174,7 +174,7 @@ def is_good(path: Path, progress: Progress = unwatched) -> bool:
     return True
 
 
-def newest_good(folder: Path, progress: Progress = unwatched) -> Path | None:
+def newest_good(folder: Path, progress: Progress = no_progress) -> Path | None:
     return next((path for path in newest_first(folder) if is_good(path, progress)), None)
 
 
@@ -182,7 +182,7 @@ def move_aside(folder: Path) -> Path | None:
     """Moves the database, with its journal, to a folder of its own. None if there is neither."""
     aside = folder / f"damaged_{_stamp()}"
     with explained():
-        sidecar_files.break_line(folder)
+        sidecar_files.end_backup_line(folder)
         # The database goes first: left without its journal, it would pass for whole.
         paths = sorted(folder.glob(f"{DATABASE}*"))
         try:
@@ -204,11 +204,11 @@ def set_aside(folder: Path) -> Path:
     return aside or folder
 
 
-def find_damage(folder: Path, progress: Progress = unwatched) -> bool:
+def find_damage(folder: Path, progress: Progress = no_progress) -> bool:
     """Checks the database in use, and marks it if it is damaged. Safe in a thread."""
     with suppress(StoreError), explained():
         try:
-            with distrusted(), closing(connect(folder / DATABASE, query="mode=rw")) as source:
+            with errors_as_damage(), closing(connect(folder / DATABASE, query="mode=rw")) as source:
                 audit.check(source, progress)
         except Damaged:
             sidecar_files.mark(folder, DAMAGE_MARK)

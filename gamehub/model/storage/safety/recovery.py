@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import StoreError
-from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.safety import backups, replacing, salvage, transfer
 from gamehub.model.storage.safety.notices import Harm, Notice
 from gamehub.model.storage.tables import rows
@@ -21,7 +21,7 @@ class Offer(NamedTuple):
     lists: frozenset[str]
 
 
-def mend(database: Database, progress: Progress = unwatched) -> None:
+def mend(database: Database, progress: Progress = no_progress) -> None:
     """Sets the damaged file aside and opens what was whole in it; `notices` says what was not.
 
     Raises Damaged, with the file left in place, if nothing can be saved.
@@ -45,10 +45,10 @@ def start_afresh(database: Database) -> None:
     database.aside = aside if aside != database.folder else None
 
 
-def offers(database: Database, news: list[Notice], progress: Progress = unwatched) -> list[Offer]:
+def offers(database: Database, news: list[Notice], progress: Progress = no_progress) -> list[Offer]:
     """For each match or list that the notices speak of, the newest good backup that has it."""
-    named = [set(told.ids) for told in news if told.ids]
-    unnamed = any(map(_hides_what_it_took, news))
+    named = [set(notice.ids) for notice in news if notice.ids]
+    unnamed = any(map(_loss_is_unnamed, news))
     found = []
     for path in backups.newest_first(database.folder):
         if not (named or unnamed):
@@ -73,7 +73,7 @@ def offers(database: Database, news: list[Notice], progress: Progress = unwatche
     return found
 
 
-def _hides_what_it_took(notice: Notice) -> bool:
+def _loss_is_unnamed(notice: Notice) -> bool:
     if notice.harm in (Harm.MATCH, Harm.LIST):
         return not notice.ids
     return notice.harm in (Harm.UNREADABLE, Harm.WENT_BACK)
@@ -90,7 +90,7 @@ def _further_on(backup: sqlite3.Connection, here: sqlite3.Connection) -> set[str
     return found
 
 
-def accept(database: Database, offered: list[Offer], progress: Progress = unwatched) -> None:
+def accept(database: Database, offered: list[Offer], progress: Progress = no_progress) -> None:
     """Brings back what was offered, and any lost settings, in one transaction."""
     with database.transaction():
         for offer in offered:
@@ -98,5 +98,5 @@ def accept(database: Database, offered: list[Offer], progress: Progress = unwatc
             database.write_many(query, [(identity,) for identity in offer.matches])
             with backups.checked(offer.backup, stage(progress, 0, 0.5)) as backup:
                 wanted = (offer.matches | offer.lists).__contains__
-                transfer.carry(backup, database.connection, wanted, stage(progress, 0.5, 1))
-                transfer.carry_preferences(backup, database.connection)
+                transfer.copy_wanted(backup, database.connection, wanted, stage(progress, 0.5, 1))
+                transfer.copy_preferences(backup, database.connection)

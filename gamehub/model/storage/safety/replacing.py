@@ -8,9 +8,9 @@ from pathlib import Path
 from gamehub.model.files import make_folder, replacing
 from gamehub.model.storage import disk
 from gamehub.model.storage.connections import DATABASE, MEMORY, connect, copy_pages, snapshot
-from gamehub.model.storage.errors import Damaged, distrusted, explained
+from gamehub.model.storage.errors import Damaged, errors_as_damage, explained
 from gamehub.model.storage.migrations import schema
-from gamehub.model.storage.progress import Progress, stage, unwatched
+from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.safety import audit, backups, salvage, sidecar_files, transfer
 from gamehub.model.storage.safety.notices import Notice
 
@@ -20,7 +20,7 @@ def in_memory(source: sqlite3.Connection) -> tuple[sqlite3.Connection, list[Noti
     memory = connect(MEMORY)
     outdated = schema.version_of(source) < len(schema.MIGRATIONS)
     try:
-        with distrusted():
+        with errors_as_damage():
             copy_pages(source, memory)
         if outdated:
             schema.check_whole(memory)
@@ -43,57 +43,59 @@ def read_locked_folder(folder: Path) -> tuple[sqlite3.Connection, list[Notice]]:
         return in_memory(copy)
 
 
-def take_in_disk(
+def add_from_disk(
     memory: sqlite3.Connection,
     folder: Path,
     dropped: Collection[str],
-    patience: float,
-    progress: Progress = unwatched,
+    timeout: float,
+    progress: Progress = no_progress,
 ) -> list[Notice]:
     """Adds the matches and lists that only the disk has. Gives what was damaged among them."""
     known = transfer.ids_in(memory) | set(dropped)
 
-    def take_in(source: sqlite3.Connection) -> None:
+    def add_from(source: sqlite3.Connection) -> None:
         with explained(), snapshot(source), memory:
             memory.execute("BEGIN")
-            transfer.carry(source, memory, lambda identity: identity not in known, progress)
-            transfer.carry_preferences(source, memory)
+            transfer.copy_wanted(source, memory, lambda identity: identity not in known, progress)
+            transfer.copy_preferences(source, memory)
 
     try:
         with explained():
             if not (folder / DATABASE).exists():
                 return []
-        with closing(disk.connected(folder, patience)[0]) as source:
+        with closing(disk.connected(folder, timeout)[0]) as source:
             audit.check(source, stage(progress, 0, 0))
-            take_in(source)
+            add_from(source)
         return []
     except Damaged:
         with suppress(Damaged):
             found = salvage.from_folder(folder, progress)
             with closing(found.connection):
-                take_in(found.connection)
-            return [told for told in found.notices if told.ids and known.isdisjoint(told.ids)]
+                add_from(found.connection)
+            return [
+                notice for notice in found.notices if notice.ids and known.isdisjoint(notice.ids)
+            ]
         return []
 
 
 def over_sound_data(
-    source: sqlite3.Connection, folder: Path, label: str, patience: float, progress: Progress
+    source: sqlite3.Connection, folder: Path, label: str, timeout: float, progress: Progress
 ) -> None:
     """Backs up the disk's data and replaces it in one transaction. Raises Damaged if unsound."""
     with explained():
         if not (folder / DATABASE).exists():
             raise Damaged
-    with explained(), closing(disk.connected(folder, patience)[0]) as target:
+    with explained(), closing(disk.connected(folder, timeout)[0]) as target:
         before, copy = set(backups.newest_first(folder)), None
         held = "SELECT 1 FROM players UNION ALL SELECT 1 FROM lists LIMIT 1"
-        with distrusted():
+        with errors_as_damage():
             holds_anything = target.execute(held).fetchall()
         if holds_anything:
             copy = backups.keep_copy(target, folder, label, stage(progress, 0, 0.8))
         else:
             audit.check(target)
         try:
-            sidecar_files.break_line(folder)
+            sidecar_files.end_backup_line(folder)
             copy_pages(source, target, stage(progress, 0.8, 1))
         except BaseException:
             # The disk still has it all, and copies must not pile up with each try.
@@ -104,15 +106,15 @@ def over_sound_data(
 
 
 def over_damaged_data(
-    source: sqlite3.Connection, folder: Path, let_go: Callable[[], None], progress: Progress
+    source: sqlite3.Connection, folder: Path, close_old: Callable[[], None], progress: Progress
 ) -> Path | None:
-    """Replaces a damaged file, and gives where it went. `let_go` closes it at the last moment."""
+    """Replaces a damaged file, and gives where it went. `close_old` is called just before."""
     with explained():
         make_folder(folder, private=True)
         with replacing(folder / DATABASE, private=True) as partial:
             with backups.copied(source, partial, progress):
                 pass
-            let_go()
+            close_old()
             aside = backups.move_aside(folder)
         (folder / sidecar_files.FRESH_START).unlink(missing_ok=True)
     return aside

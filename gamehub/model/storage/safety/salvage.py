@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from gamehub.model.storage import disk
 from gamehub.model.storage.connections import DATABASE, JOURNAL, SCRATCH, connect
-from gamehub.model.storage.errors import Damaged, distrusted, explained
+from gamehub.model.storage.errors import Damaged, errors_as_damage, explained
 from gamehub.model.storage.migrations import schema
-from gamehub.model.storage.progress import Progress, counted, unwatched
+from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.safety import notices, sidecar_files, transfer
 from gamehub.model.storage.safety.notices import Harm, Notice
 from gamehub.model.storage.tables import rows
@@ -61,10 +61,10 @@ def scratch_copy(folder: Path) -> Iterator[Path]:
 
 
 def from_folder(
-    folder: Path, progress: Progress = unwatched, *, keep_results: bool = False
+    folder: Path, progress: Progress = no_progress, *, keep_results: bool = False
 ) -> Salvage:
     """Salvages a folder's database, leaving it as it is. Raises Damaged if nothing can be saved."""
-    with scratch_copy(folder) as path, distrusted():
+    with scratch_copy(folder) as path, errors_as_damage():
         _mend_header(path)
         with closing(connect(path)) as source:
             _mend_layout(source)
@@ -72,13 +72,13 @@ def from_folder(
             found = from_connection(source, progress, keep_results=keep_results)
     last, ledger = sidecar_files.read(folder), rows.ledger_of(found.connection)
     if last and last.identity == ledger.identity and last.saves > ledger.saves:
-        harmed = [told for told in found.notices if told.harm is not Harm.NONE]
+        harmed = [notice for notice in found.notices if notice.harm is not Harm.NONE]
         return found._replace(notices=[disk.went_back(found.connection, last), *harmed])
     return found
 
 
 def from_connection(
-    source: sqlite3.Connection, progress: Progress = unwatched, *, keep_results: bool = False
+    source: sqlite3.Connection, progress: Progress = no_progress, *, keep_results: bool = False
 ) -> Salvage:
     """Salvages a database. With `keep_results`, a match with damaged moves still counts."""
     target = connect(SCRATCH)

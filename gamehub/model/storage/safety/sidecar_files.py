@@ -67,7 +67,7 @@ def backup_line(folder: Path) -> str:
     return line
 
 
-def break_line(folder: Path) -> None:
+def end_backup_line(folder: Path) -> None:
     """Ends the line of backups before the data is replaced, so new ones do not push out the old."""
     for name in (BACKUP_LINE, LAST_SAVE):
         (folder / name).unlink(missing_ok=True)

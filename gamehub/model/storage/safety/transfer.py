@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gamehub.model.people.names import name_key
-from gamehub.model.storage.progress import Progress, counted, unwatched
+from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import rows, seats
 from gamehub.model.storage.tables.rows import DraftRow, ListRow, MatchRow, PlayerRow
 
@@ -31,7 +31,7 @@ def put_match(
         return
     rows.add_moves(target, match.number, 1, moves)
     rows.DRAFTS.add(target, (draft._replace(match=match.number) for draft in drafts))
-    seats.seat_again(target, match)
+    seats.rewrite_seats(target, match)
     for look, name in enumerate(seats.people_in(match)):
         stand_in = PlayerRow(name_key(name), name, look % rows.LOOKS, 0, match.date)
         if stand_in.key:  # Format 2 let a name be blank, and upgrading gives it another.
@@ -52,11 +52,11 @@ def ids_in(source: sqlite3.Connection) -> set[str]:
     return {identity for (identity,) in source.execute(query)}
 
 
-def carry(
+def copy_wanted(
     source: sqlite3.Connection,
     target: sqlite3.Connection,
     wanted: Callable[[str], bool],
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
 ) -> None:
     """Copies the matches and lists whose id is wanted. Call it in a transaction of `target`."""
     known = {player.key: player for player in rows.PLAYERS.read(source)}
@@ -71,7 +71,7 @@ def carry(
             put_list(target, own, entries)
 
 
-def carry_preferences(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+def copy_preferences(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     """Copies the settings and used words that `target` has no value for."""
     for table in _PREFERENCES:
         table.add(target, table.read(source))

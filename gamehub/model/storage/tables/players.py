@@ -69,13 +69,13 @@ class Players:
                 known = self._row(name) or PlayerRow(name_key(name), name, look)
                 self._database.put(PLAYERS, [known._replace(look=look)])
 
-    def saw(self, names: Iterable[str], date: float) -> None:
+    def mark_seen(self, names: Iterable[str], date: float) -> None:
         with self._database.transaction():
             for name, look in self.looks(names).items():
                 known = self._row(name) or PlayerRow(name_key(name), name, look)
                 self._database.put(PLAYERS, [known._replace(last_seen=max(known.last_seen, date))])
 
-    def welcome(self, names: Iterable[str]) -> None:
+    def unhide(self, names: Iterable[str]) -> None:
         """Shows again any removed player's stand-in name that somebody sits down under."""
         with self._database.transaction():
             for known in map(self._row, names):

@@ -12,7 +12,7 @@ from gamehub.model.engine.renaming import renamed_record
 from gamehub.model.engine.state import State
 from gamehub.model.people.names import told_apart
 from gamehub.model.storage.database import Database
-from gamehub.model.storage.progress import Progress, unwatched
+from gamehub.model.storage.progress import Progress, no_progress
 from gamehub.model.storage.safety import transfer
 from gamehub.model.storage.tables import fingerprints, order, seats
 from gamehub.model.storage.tables.drafts import discard_drafts
@@ -45,7 +45,7 @@ class _Replayed(NamedTuple):
     state: State
 
 
-def _replayed(record: Record, progress: Progress = unwatched) -> _Replayed:
+def _replayed(record: Record, progress: Progress = no_progress) -> _Replayed:
     moves: list[bytes] = []
     fingerprint, state = fingerprints.of_setup(record), record.start()
     for move, after in record.steps():
@@ -63,7 +63,7 @@ class Records:
     def _row(self, number: int) -> MatchRow | None:
         return next(iter(self._database.read(MATCHES, "WHERE number = ?", number)), None)
 
-    def add(self, record: Record, progress: Progress = unwatched) -> tuple[int, Arrival]:
+    def add(self, record: Record, progress: Progress = no_progress) -> tuple[int, Arrival]:
         """Saves a record, or extends its saved copy, and gives its number. A Refusal saves none."""
         database, replayed = self._database, _replayed(record, progress)
         identity = record.id or replayed.fingerprint[:32]
@@ -158,9 +158,9 @@ class Records:
                 computers=as_stored(list(state.computers)),
             )
             moment = database.value(f"SELECT {order.MOMENT} FROM matches WHERE number = ?", number)
-            Players(database).saw(seats.people_in(row), moment)
+            Players(database).mark_seen(seats.people_in(row), moment)
             Lists(database).played(state.options.words.lists, moment)
-            seats.seat_again(database.connection, row)
+            seats.rewrite_seats(database.connection, row)
 
     def load(self, number: int, *, drawings: bool = True) -> Record | None:
         """A match's record, or None if it is gone. Without `drawings`, every drawing is blank."""

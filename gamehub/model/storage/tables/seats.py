@@ -17,7 +17,7 @@ def newcomer(number: int, game: str, name: str) -> SeatRow:
     return SeatRow(number, name_key(name), game, 0, 0, 0, tally(game, name_key(name), 0))
 
 
-def seat_again(target: sqlite3.Connection, match: MatchRow) -> None:
+def rewrite_seats(target: sqlite3.Connection, match: MatchRow) -> None:
     """Rewrites a match's seats. With a winner and no computer, it counts for all with a place."""
     summary, among_people = json.loads(match.summary), not json.loads(match.computers)
     winners, streak = (summary["winners"], match.streak) if among_people else ((), 0)

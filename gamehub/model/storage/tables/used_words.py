@@ -32,11 +32,13 @@ class UsedWords:
             refilled = sum(row.refilled for row in database.read(POOLS, "WHERE name = ?", pool))
             turn = max(used.values(), default=0)
             fresh = [word for word in words if used.get(word, 0) <= refilled]
-            drawn = _rested(fresh, used, min(count, len(fresh)), chance)
+            drawn = _least_recent(fresh, used, min(count, len(fresh)), chance)
             marks = [(game, word, turn + 1) for word in drawn]
             if missing := count - len(drawn):
                 # The last of the old lot are marked before the refill, to be in the new lot too.
-                more = _rested([word for word in words if word not in drawn], used, missing, chance)
+                more = _least_recent(
+                    [word for word in words if word not in drawn], used, missing, chance
+                )
                 database.put(POOLS, [(pool, turn + 1)])
                 marks += [(game, word, turn + 2) for word in more]
                 drawn += more
@@ -44,7 +46,9 @@ class UsedWords:
         return drawn
 
 
-def _rested(words: list[str], used: Mapping[str, int], count: int, chance: Random) -> list[str]:
+def _least_recent(
+    words: list[str], used: Mapping[str, int], count: int, chance: Random
+) -> list[str]:
     """Picks from the half used longest ago, so that a refill does not repeat the last round."""
     if not count:
         return []

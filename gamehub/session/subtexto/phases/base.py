@@ -73,7 +73,7 @@ class RoundPhase(SubtextoPhase):
 
 class OpenRoundPhase(RoundPhase):
     @property
-    def _secrets(self) -> Round:
+    def _secret_round(self) -> Round:
         state = self.match.state
         assert isinstance(state, Subtexto) and state.open is not None
         return state.open
@@ -101,13 +101,13 @@ class OpenRoundPhase(RoundPhase):
     @request(requests.AskNewWord, by=_has_yet_to_draw, when=_all_people)
     def ask_new_word(self, seat: str, asked: requests.AskNewWord) -> None:
         self.flow.turns.note_word_unknown(seat, asked.word)
-        move = self.flow.deck.new_word(self._secrets, seat, self.flow.options.level)
+        move = self.flow.deck.new_word(self._secret_round, seat, self.flow.options.level)
         self.match.play(move)
         self.flow.turns.clear(move.words)
 
     @request(requests.StepOut, when=lambda p: p._all_people() and p.round.may_step_out)
     def step_out(self, seat: str | None, asked: requests.StepOut) -> None:
-        move = deck.step_out(self._secrets, self.match.state.table.player(asked.name))
+        move = deck.step_out(self._secret_round, self.match.state.table.player(asked.name))
         self.match.play(move)
         self.flow.turns.clear([move.name, *move.words])
 

@@ -31,7 +31,7 @@ class DrawingPhase(HandingInPhase):
         if reader is None or reader not in self.view.waiting:
             return scenes.Drawing(**common, marks=(), timer=None)
         return scenes.Drawing(
-            **common, marks=tuple(turns.sheet(reader).marks), timer=turns.timer(reader)
+            **common, marks=tuple(turns.draft_drawing(reader).marks), timer=turns.timer(reader)
         )
 
     @request(requests.Mark, by=waited_for)

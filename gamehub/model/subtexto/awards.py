@@ -39,9 +39,8 @@ def _notable(reveals: list[Reveal]) -> Iterator[Remark]:
         decoys.update(reveal.authors[letter] for letter in _votes_by_decoy(reveal).elements())
     for (one, other), points in sole_best(pairs):
         yield Remark("remark.best_pair", {"one": one, "other": other, "n": points})
-    for name, times in sole_best(
-        Counter(name for reveal in reveals for name in _right_voters(reveal))
-    ):
+    right_votes = Counter(name for reveal in reveals for name in _right_voters(reveal))
+    for name, times in sole_best(right_votes):
         played = sum(name in reveal.votes for reveal in reveals)
         yield Remark("remark.best_eye", {"name": name, "n": times, "rounds": played})
     for name, votes in sole_best(decoys):

@@ -88,9 +88,8 @@ def _renewed(now: Round, names: tuple[str, ...], move: Dealing, table: Table) ->
     with_two = [name for name in names if name in now.second_words]
     second = _by_seat(move.second, table, with_two, "refusal.deal_second")
     old = {fold(word) for word in (*now.words.values(), *now.second_words.values())}
-    if not old.isdisjoint(
-        map(fold, (*_without_names(words, (now.dealer,)).values(), *second.values()))
-    ):
+    new = (*_without_names(words, (now.dealer,)).values(), *second.values())
+    if not old.isdisjoint(map(fold, new)):
         raise Illegal("refusal.deal_words_differ")
     now = replace(
         now,

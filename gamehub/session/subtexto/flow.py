@@ -27,9 +27,8 @@ class SubtextoFlow(Flow):
         if self.view().round_open:  # Whoever had begun to draw gets the laptop back first.
             due = Ballot(match, self.view()).due
             here = (name for name in due if self.seating.controller(name) is Controller.LAPTOP)
-            self.laptop.goes_first = next(
-                (n for n in here if self.turns.draft_drawing(n).marks), None
-            )
+            begun = (name for name in here if self.turns.draft_drawing(name).marks)
+            self.laptop.goes_first = next(begun, None)
 
     @property
     def options(self) -> SubtextoOptions:

@@ -214,4 +214,4 @@ def test_what_was_rubbed_out_is_not_handed_in(store):
     marks = (Mark(n, stroke.to_json()) for n, stroke in enumerate([slip, rubbing, clue]))
     ask(session, "Ana", *marks)
     up_to_votes(session)
-    assert session.scene().layout.dealer.strokes == (rubbing, clue)
+    assert session.scene().layout.dealer.strokes == (clue,)

@@ -11,7 +11,7 @@ from gamehub.session.scenes import Scene
 
 
 class GameBot(NamedTuple):
-    """The last argument of all but `pause` is the language of the words.
+    """A game's computer player. All but `pause` take the words' language as their last argument.
 
     `turn` is given the scene of a seat that is waited for, and a way to get the rounds seen so far.
     It gives the thinking to do, which is safe on any thread, or None if nothing is asked of it.

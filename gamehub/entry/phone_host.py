@@ -56,7 +56,7 @@ class _Courier(QObject):
 
 def make_host(window: Window, listen: Listen | None) -> PhoneHost:
     def not_saved(error: StoreError) -> None:
-        """The phone tries again by itself, so the table need only mend the cause."""
+        """Reports a phone's failed save. The phone itself tries again."""
         if not any(getattr(dialog, "insists", False) for dialog in window.navigation.dialogs):
             window.saving.troubles.not_saved(error, lambda: None)
 
@@ -65,7 +65,7 @@ def make_host(window: Window, listen: Listen | None) -> PhoneHost:
 
 
 def open_with_phones(window: Window, host: PhoneHost) -> None:
-    """For `--phones`: this evening's match if it was cut short, and otherwise a lobby."""
+    """For `--phones`: resumes this evening's unfinished match, or else opens a lobby."""
     troubled = bool(window.navigation.dialogs)  # Then the saved data needs attention first.
     number = None if troubled else _cut_short(window)
     if number is not None:

@@ -1,4 +1,4 @@
-"""The computer's turns: thought out on another thread, and played once the table has seen why."""
+"""The computer's turns: worked out on another thread, and played after a pause."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -20,7 +20,7 @@ _LOOK_AGAIN_MILLISECONDS = 100
 
 
 class RivalTurns:
-    """It waits while a dialog or another page hides the board."""
+    """Plays a match's computer seats. It waits while a dialog or a page hides the match."""
 
     def __init__(self, window: Window, session: Session) -> None:
         self._window, self._session = window, session

@@ -1,4 +1,4 @@
-"""The window, with its peers."""
+"""Makes the window, with the phones and the bots joined to it."""
 
 import time
 from collections.abc import Callable
@@ -18,7 +18,7 @@ def make_window(
     *,
     phones_on: bool = False,
 ) -> Window:
-    """Phones are served on the local network only if `listen` is None."""
+    """Makes the window. Phones are served on the local network only if `listen` is None."""
     window = Window(folder, language, clock)
     rivals.join(window)
     window.phones = phones = LazyPhones(window, listen)

@@ -1,4 +1,4 @@
-"""The screens of each game."""
+"""The games that the window can show."""
 
 from gamehub.model.registry import Registry
 from gamehub.ui.ahorcado.game import AHORCADO
@@ -11,5 +11,5 @@ FOR_PHONES = "subtexto"
 
 
 def lessons() -> Lessons:
-    """Those of the first game that has any."""
+    """The lessons of the first game that has any."""
     return next(game.lessons() for game in GAMES.records() if game.lessons)

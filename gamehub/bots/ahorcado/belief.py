@@ -23,9 +23,10 @@ class Likeliest(NamedTuple):
 
 
 class Belief:
-    """It takes the words of a phrase as independent, unless it knows the whole phrase.
+    """The chances of letters and secrets, given the board and the words that a rival knows.
 
-    Words counted fewer than `least_seen` times are beyond it.
+    A phrase's words count as independent, unless it knows the whole phrase. It ignores words
+    counted fewer than `least_seen` times.
     """
 
     def __init__(self, now: RoundView, known: Vocabulary, least_seen: float = 0) -> None:
@@ -80,7 +81,7 @@ class Belief:
         return None
 
     def _recall_phrases(self, patterns: list[Pattern], known: Vocabulary) -> None:
-        """Each letter that a known phrase foretold makes it likelier."""
+        """Adds the known phrases that fit. Each letter found so far makes them likelier."""
         odds = 0.02 * len(patterns) * 3.0 ** min(len(self._now.hits), 8)
         for phrase in known.phrases:
             if len(phrase) == len(patterns) and all(
@@ -124,7 +125,7 @@ def _as_chances(words: list[Word]) -> list[Word]:
 
 
 def _spellings(slot: list[Word], count: int) -> list[tuple[float, str]]:
-    """The likeliest, with those that differ only in accents taken as one."""
+    """The likeliest spellings, with those that differ only in accents taken as one."""
     merged: dict[str, tuple[float, str]] = {}
     for word in slot:
         chance, spelled = merged.get(word.letters, (0.0, word.spelled))

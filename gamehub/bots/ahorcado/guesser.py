@@ -19,18 +19,18 @@ _WORTH_A_HANGING = 0.8
 @dataclass(frozen=True)
 class Skill:
     words: int | None
-    """How many of the commonest it knows. None is all, and our sayings too."""
+    """How many of the commonest words it knows. None is all, and our sayings too."""
     slips: float
     """How often it asks a common letter without thinking."""
     shown: float
-    """How much of the board must show before the answer dawns on it."""
+    """How much of the board must show before it tries to solve."""
     counts_chips: bool
 
 
 def guess(
     now: RoundView, skill: Skill, known: Vocabulary, barred: str
 ) -> Letter | Solve | Pass | None:
-    """The same for the same board. It never asks a letter of `barred`."""
+    """The rival's move, always the same for one board. It never asks a letter of `barred`."""
     least_seen = 0 if skill.words is None else known.rank_count(skill.words)
     belief = Belief(now, known, least_seen)
     common = known.spelling.after("")
@@ -70,7 +70,7 @@ def guess(
 def _solves(
     now: RoundView, right: float, hit: float, barred: str, shown: float, skill: Skill
 ) -> bool:
-    """`right` is the chance of the best attempt, and `hit` that of the best letter."""
+    """Whether to solve now. `right` is the best attempt's chance, and `hit` the best letter's."""
     if barred:
         # Letters alone cannot win, and a sure one is a free look.
         return right >= hit or (right >= _SURE and now.parts < PARTS - 2)
@@ -91,7 +91,7 @@ def _last_chips(now: RoundView) -> bool:
 
 
 def _stake(now: RoundView, expected_count: float) -> int:
-    """A stake comes back once for each time that the letter occurs."""
+    """How much to bet. A stake comes back once for each time that the letter occurs."""
     assert now.points is not None
     if _last_chips(now) or now.parts == PARTS - 1:
         return STAKES[-1]  # A miss ends it anyway.

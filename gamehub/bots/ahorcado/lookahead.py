@@ -40,7 +40,7 @@ def _after(letter: str, suspects: list[_Suspect], asked: str, lives: int) -> flo
 
 
 def _won(suspects: list[_Suspect], asked: str, lives: int) -> float:
-    """The chance of those that asking the likeliest letter each time would solve."""
+    """The chance of winning against the suspects by always asking the likeliest letter."""
     if not lives:
         return 0
     present: dict[str, float] = defaultdict(float)

@@ -8,7 +8,7 @@ _PLAIN = str.maketrans("ÁÀÂÄÃÅÉÈÊËÍÌÎÏÓÒÔÖÕÚÙÛÜÇ", "AAAA
 
 
 def keyed(word: str) -> str:
-    """As its letters are asked: in capitals, with no mark but Ñ's."""
+    """The word as its letters are asked: in capitals, with no mark but Ñ's."""
     return word.upper().translate(_PLAIN)
 
 
@@ -46,7 +46,7 @@ class PatternIndex:
         self._having: dict[tuple[int, str], int] = {}
 
     def fitting(self, pattern: Pattern) -> Iterator[Word]:
-        """The heaviest first."""
+        """The words that fit the pattern, the likeliest first."""
         if not self._words:
             return
         length = len(pattern.cells)

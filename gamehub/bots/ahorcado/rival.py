@@ -23,14 +23,14 @@ BEST = max(SKILLS)
 
 @dataclass(frozen=True)
 class Rival:
-    """`known` takes the place of the language's own vocabulary."""
+    """A computer player of one level. `known` replaces the language's own vocabulary."""
 
     level: int
     language: str
     known: Vocabulary | None = None
 
     def move(self, view: AhorcadoView, options: AhorcadoOptions) -> Move | None:
-        """For whoever is awaited, and always the same for one view. None if no player is."""
+        """The awaited player's move, always the same for one view. None if none is awaited."""
         if not view.waiting:
             return None
         now, seat = view.latest, view.waiting[0]
@@ -52,7 +52,7 @@ class Rival:
         return self.level == 1 or (self.level == 2 and vowels == 1)
 
     def secret(self, chance: Random, used: Collection[str] = ()) -> builtin.HintedWord:
-        """One of ours that is as hard as its level, and not among `used` while any other is."""
+        """A built-in word as hard as its level, and not among `used` while others are left."""
         ours = builtin.topic_words(self.language)
         suitable = [word for word in ours if word.difficulty == self.level]
         played = set(map(fold, used))

@@ -20,7 +20,7 @@ def get_ready(scene: Scene, language: str) -> None:
 
 
 def request_for(scene: Scene, language: str, used: Collection[str] = ()) -> Request | None:
-    """None unless the scene is a computer's, and awaits it. It touches nothing, on any thread.
+    """What a computer's seat asks for, or None if it is not awaited. Safe on any thread.
 
     `language` is that of its words where the match names none. It sets no secret among `used`.
     """
@@ -46,7 +46,7 @@ def request_for(scene: Scene, language: str, used: Collection[str] = ()) -> Requ
 
 
 def _secret(scene: ChoosingSecret, rival: Rival, used: Collection[str]) -> Request | None:
-    """Where the table has chosen the words, it asks for one of those, as a person would."""
+    """Sets a secret. Where the table has chosen the words, it asks for a suggestion first."""
     if scene.draft is None:
         return None
     choice = scene.options.words

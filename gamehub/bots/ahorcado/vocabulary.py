@@ -43,7 +43,7 @@ def our_words(language: str) -> list[str]:
 
 
 def _spanish_forms(word: str, count: float) -> Iterator[tuple[str, float]]:
-    """The Spanish list has hardly a plural or a conjugated verb."""
+    """Plurals and conjugations of a word, with their counts: the Spanish list has hardly any."""
     if word[-2:] in _VERB_ENDINGS and count > 1_000:
         yield from ((word[:-2] + ending, count / 300) for ending in _VERB_ENDINGS[word[-2:]])
     elif word[-1] in "aeioué":
@@ -54,7 +54,7 @@ def _spanish_forms(word: str, count: float) -> Iterator[tuple[str, float]]:
 
 
 class Vocabulary:
-    """`unknown` hides words from among ours, so that a benchmark can hold them out."""
+    """A language's words, weighed as secrets. A benchmark holds out those that are `unknown`."""
 
     def __init__(self, language: str, unknown: Iterable[str] = ()) -> None:
         hidden = set(map(keyed, unknown))
@@ -93,18 +93,18 @@ class Vocabulary:
 
     @cached_property
     def _endings(self) -> Mapping[str, float]:
-        """How much oftener our secrets end so than words at large: few are in -ed or -mente."""
+        """How much commoner each ending is in our secrets: few end in -ed or -mente."""
         ours = Counter(word[-2:] for word in self._ours)
         others = Counter(word[-2:] for word in self._ranked[:_SAMPLE])
         scale = len(self._ours) / _SAMPLE
         return {end: (ours[end] + 4) / (seen * scale + 4) for end, seen in others.items()}
 
     def rank_count(self, rank: int) -> float:
-        """The count of the word that so many others are commoner than."""
+        """The count of the word at that place in the order of frequency."""
         return self._counts[self._ranked[min(rank, len(self._ranked) - 1)]]
 
     def fitting(self, pattern: Pattern, *, in_phrase: bool, most: int) -> list[Word]:
-        """The likeliest first. Their weights are shares of all words of that length."""
+        """The words that fit, likeliest first, weighed as shares of all of that length."""
         key = (len(pattern.cells), in_phrase)
         if key not in self._shelves:
             words = self._by_length.get(key[0], [])

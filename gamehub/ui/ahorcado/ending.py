@@ -24,7 +24,7 @@ from gamehub.ui.show.motions import pop
 
 @dataclass(frozen=True)
 class WordsPodium(Podium):
-    """The solved `words` hang round it."""
+    """The podium, with the solved `words` round it."""
 
     words: Sequence[str] = ()
 

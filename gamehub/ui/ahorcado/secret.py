@@ -1,4 +1,4 @@
-"""The moderator's own screen, for typing the secret and its hint, and the table's meanwhile."""
+"""The screen on which the moderator types the secret, and the one that the table sees meanwhile."""
 
 from functools import partial
 
@@ -160,7 +160,7 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
 
 
 class AwaitingSecret(MatchScreen[ChoosingSecret]):
-    """While the moderator chooses on a phone, or is the computer."""
+    """The table's screen while the moderator chooses on a phone, or is the computer."""
 
     def build(self) -> None:
         name = self.scene.moderator

@@ -32,7 +32,7 @@ TILTS = (-5, 4, -3, 4, -4, 5)
 
 @dataclass(frozen=True)
 class Podium:
-    """A game's subclass may hang things round it, and give players another portrait."""
+    """Stages the podium. A game's subclass may hang things round it, and change the portraits."""
 
     heading: str
     result: Result
@@ -42,7 +42,7 @@ class Podium:
 
     @property
     def standing(self) -> Mapping[str, int]:
-        """Those in the middle, by step. Winners with no points stand there on the floor."""
+        """The step of each player on the podium. Winners with no points stand on the floor."""
         return self.result.steps or dict.fromkeys(self.result.winners, 1)
 
     def __call__(self, box: Box) -> Show:
@@ -78,7 +78,7 @@ class Podium:
         return show
 
     def hang_around(self, show: Show, places: list[Box]) -> None:
-        """There are six places, each with its tilt in `TILTS`."""
+        """Decorates the six `places` round the podium. Each has its tilt in `TILTS`."""
 
     def add_portrait(self, show: Show, cell: Box, seat: Seat, place: int, *motions: Motion) -> None:
         side = min(cell.w, cell.h, 150 if place == 1 else 110)
@@ -113,7 +113,7 @@ class Podium:
             self._stand(show, above, seats, place)
 
     def _stand(self, show: Show, above: Box, seats: list[Seat], place: int) -> None:
-        """The names on one step, and over them, where there is room, a portrait each."""
+        """Adds the names on one step and, where there is room, a portrait over each."""
         at = _ARRIVALS[place] + 0.3
         columns = 2 if len(seats) > 5 and above.w > 300 else 1
         rows = ceil(len(seats) / columns)

@@ -48,7 +48,7 @@ class _Hand(Enum):
 
 
 class Canvas(Sheet):
-    """With `click_to_draw`, one click starts a stroke and the next ends it."""
+    """A sheet that takes input. With `click_to_draw`, one click starts a stroke and one ends it."""
 
     def __init__(self, sketch: Sketch, parent: QWidget | None = None) -> None:
         super().__init__(sketch, parent)
@@ -184,7 +184,7 @@ class Canvas(Sheet):
             self._shift_spent = pressed and bool(event.modifiers() & ~_SHIFT)
 
     def _roam(self, event: QEvent) -> None:
-        """A stroke made with no button down goes on outside the sheet, until a click there."""
+        """Carries a stroke made with no button down outside the sheet, until a click there."""
         if isinstance(event, QMouseEvent):
             at = self.mapFrom(self.window(), event.position())
             if self._paper.contains(at.toPoint()):

@@ -32,7 +32,7 @@ def pieces(packed: bytes | bytearray, first: int = 0) -> Iterator[tuple[bytes, b
 
 
 def outline(packed: bytes, before: bool, after: bool) -> QPainterPath:
-    """One piece. With `before` or `after`, the point at that end only steers the curve."""
+    """The outline of one piece. With `before` or `after`, that end's point only steers it."""
     spine, entry, leaving = spine_of(packed, before, after)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)

@@ -47,7 +47,10 @@ _ration: ContextVar[_Ration | None] = ContextVar("ration", default=None)
 
 @contextmanager
 def rationed(size: int, pause: Callable[[], object]) -> Iterator[None]:
-    """On this thread alone. `pause` is called often, and what it raises comes out at the end."""
+    """Limits each drawing that this thread places to `size` bytes.
+
+    `pause` is called often, and what it raises comes out at the end.
+    """
     before = _ration.set(ration := _Ration(size, pause))
     try:
         yield
@@ -120,7 +123,7 @@ def _paint_outlines(painter: QPainter, drawing: Drawing, shape: _Outline, ration
 
 
 def _as_lines(drawing: Drawing, grain: float, ration: _Ration) -> list[_Lines] | None:
-    """For each stroke, where a fill has none. None if they would overrun the ration."""
+    """Each stroke as lines of even width (none for a fill), or None if they overrun the ration."""
     found: list[_Lines] = []
     size = _size_of_fills(drawing)
     for stroke in drawing.strokes:
@@ -149,7 +152,7 @@ def _runs(stroke: Stroke, grain: float) -> Iterator[tuple[int, list[complex]]]:
 
 
 def _steps(stroke: Stroke, notch: int) -> Iterator[tuple[int, complex, complex]]:
-    """Each has a width of whole notches, at most one more or less than the step before."""
+    """The centre line in steps, each a whole number of notches wide, within one of the last."""
     for piece in pieces(stroke.packed):
         spine, _, _ = spine_of(*piece)
         for (start, radius), (end, end_radius) in pairwise(spine if spine[1:] else spine * 2):
@@ -162,7 +165,7 @@ def _steps(stroke: Stroke, notch: int) -> Iterator[tuple[int, complex, complex]]
 
 
 def _thinned(run: Sequence[complex], tolerance: float) -> list[complex]:
-    """By Douglas and Peucker's method."""
+    """The line with fewer points, by Douglas and Peucker's method."""
     start, end = run[0], run[-1]
     length = abs(end - start)
     level = (end - start).conjugate() / length if length else 1
@@ -197,7 +200,7 @@ def _paint_lines(painter: QPainter, drawing: Drawing, lines: list[_Lines], ratio
 
 
 def _picture(drawing: Drawing, across: int, ration: _Ration) -> QImage:
-    """With hard edges: a few flat colours compress so well that it can have many more pixels."""
+    """The drawing as an image with hard edges, whose few flat colours compress well."""
     image = QImage(across, across * SHEET_HEIGHT // SHEET_WIDTH, QImage.Format.Format_RGB32)
     image.fill(QColor(PAPER))
     with QPainter(image) as painter:
@@ -207,7 +210,7 @@ def _picture(drawing: Drawing, across: int, ration: _Ration) -> QImage:
 
 
 def _shrunk(whole: QImage, ration: _Ration) -> QImage:
-    """Until it fits, compressed as Qt will. A width of whole fours leaves no padding in a row."""
+    """The image, shrunk until it fits once compressed. A width of whole fours has no padding."""
     image = whole
     while True:
         ration.pause()

@@ -14,7 +14,7 @@ _SNAPSHOT_EVERY = 8  # Strokes.
 
 
 class Raster:
-    """`image` holds what `paint_drawing` would paint. Rectangles are in its pixels."""
+    """An `image` of what `paint_drawing` would paint. Rectangles are in its pixels."""
 
     def __init__(self, size: QSize) -> None:
         self.image = QImage(size, QImage.Format.Format_RGB32)
@@ -70,7 +70,7 @@ class Raster:
         return changed | self._wet
 
     def keep(self, stroke: Stroke) -> None:
-        """The live stroke has ended as `stroke`. Its pixels stay as they are."""
+        """Records that the live stroke has ended as `stroke`. Its pixels stay as they are."""
         self._forget_wet()
         self._count(stroke, len(self._strokes) + 1)
 
@@ -112,5 +112,5 @@ class Raster:
 
 
 def _worth_keeping(count: int, total: int) -> bool:
-    """Snapshots thin out with age, to one for each doubling of the number of strokes."""
+    """Whether to keep a snapshot. They thin out with age, to one for each doubling of strokes."""
     return total - count < 2 * (count & -count)

@@ -23,7 +23,7 @@ def paint_drawing(painter: QPainter, drawing: Drawing, target: QRectF) -> None:
 
 @contextmanager
 def on_sheet(painter: QPainter, target: QRectF) -> Iterator[None]:
-    """The painter works in sheet units, is clipped to the sheet and has no pen."""
+    """Makes the painter work in sheet units, clipped to the sheet and with no pen."""
     painter.save()
     painter.setTransform(sheet_transform(target), True)
     painter.setClipRect(SHEET, Qt.ClipOperation.IntersectClip)
@@ -36,7 +36,7 @@ def on_sheet(painter: QPainter, target: QRectF) -> Iterator[None]:
 
 
 def sheet_transform(target: QRectF) -> QTransform:
-    """From sheet units to the largest sheet that fits in the middle of `target`."""
+    """The transform from sheet units to the largest sheet that fits in the middle of `target`."""
     scale = min(target.width() / SHEET_WIDTH, target.height() / SHEET_HEIGHT)
     left = target.center().x() - scale * SHEET_WIDTH / 2
     top = target.center().y() - scale * SHEET_HEIGHT / 2
@@ -44,7 +44,7 @@ def sheet_transform(target: QRectF) -> QTransform:
 
 
 def paint_stroke(painter: QPainter, stroke: Stroke) -> None:
-    """For a painter that works in sheet units and has no pen."""
+    """Paints a line or a fill. The painter must work in sheet units and have no pen."""
     if isinstance(stroke, Fill):
         paint_fill(painter, stroke.colour, fill_outline(stroke.packed))
         return
@@ -61,7 +61,7 @@ def paint_fill(painter: QPainter, colour: str, area: QPainterPath) -> None:
 
 
 def bounds(stroke: Stroke) -> QRectF:
-    """In sheet units."""
+    """The rectangle that a stroke covers, in sheet units."""
     if isinstance(stroke, Fill):
         area = fill_outline(stroke.packed).controlPointRect()
         return area.adjusted(-FILL_EDGE, -FILL_EDGE, FILL_EDGE, FILL_EDGE)

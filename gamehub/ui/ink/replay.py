@@ -15,7 +15,7 @@ _POUR = 3  # A fill takes as long as this many pieces of a line.
 
 
 class Replay:
-    """However it is stepped, the same progress gives the same pixels. Erased ink never shows."""
+    """A drawing's replay. The same progress gives the same pixels, and erased ink never shows."""
 
     def __init__(self, drawing: Drawing) -> None:
         self.progress = 0.0
@@ -25,7 +25,7 @@ class Replay:
         self._rubbings: dict[int, list[tuple[QRectF, _Bit]]] = {}
 
     def paint_up_to(self, painter: QPainter, progress: float) -> None:
-        """For a painter that works in sheet units and has no pen. It cannot go back."""
+        """Paints on, never back. The painter must work in sheet units and have no pen."""
         first, last = (int(each * len(self._bits)) for each in (self.progress, progress))
         self.progress = progress
         for at, bit in self._bits[first:last]:
@@ -47,7 +47,7 @@ class Replay:
 
 
 def _bits(stroke: Stroke) -> Iterator[_Bit | None]:
-    """None is a pause."""
+    """The stroke in the bits that are painted one at a time. None is a pause."""
     if isinstance(stroke, Fill):
         yield from [None] * (_POUR - 1)
         yield stroke

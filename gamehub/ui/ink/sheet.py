@@ -19,7 +19,7 @@ _STILL = 30  # Sheet units. A stroke shorter than this is still a dot.
 
 
 class Sheet(QWidget):
-    """Change the sketch only through this widget while it is on show."""
+    """Shows and edits a sketch. While it is on show, nothing else may change the sketch."""
 
     stroke_started = Signal()
     changed = Signal()
@@ -81,7 +81,7 @@ class Sheet(QWidget):
         self._show_tool(self._erasing)
 
     def replace_sketch(self, sketch: Sketch) -> None:
-        """The stroke in progress is dropped, and the tools stay as they are."""
+        """Shows another sketch. The stroke in progress is dropped, and the tools stay."""
         self._lift()
         self.sketch, self._raster = sketch, None
         self.update()
@@ -127,7 +127,7 @@ class Sheet(QWidget):
     def _begin_stroke(
         self, at: QPointF, time: int, pressure: float | None = None, *, eraser_end: bool = False
     ) -> bool:
-        """Says whether a stroke began. None does on a full sheet."""
+        """Begins a stroke unless the sheet is full, and says whether it did."""
         self.end_stroke()
         if not self.sketch.room:
             self.full.emit()

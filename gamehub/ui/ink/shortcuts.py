@@ -31,7 +31,7 @@ def under_any_layout(widget: QWidget) -> None:
 
 
 class _Translator(QObject):
-    """A key press reaches the window only if no shortcut took it, so none fires twice."""
+    """Fires a shortcut by its Latin key. It sees only presses that no shortcut has taken."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

@@ -66,7 +66,7 @@ def _border(mask: bytearray, start: int, columns: int, passed: set[int]) -> list
 
 
 def _straightened(line: list[complex]) -> list[complex]:
-    """Douglas and Peucker's method. The last point is left off, for the next line to start with."""
+    """Thins a line by Douglas and Peucker's method, leaving its last point for the next line."""
     kept, waiting = [], [(0, len(line) - 1)]
     while waiting:
         first, last = waiting.pop()

@@ -18,7 +18,7 @@ _INPUT = frozenset(
 
 
 class Activity(QObject):
-    """It only notes the time, so it needs no timer. `resumed` is the first input after idleness."""
+    """Notes the time of the latest input. `resumed` is emitted at the first after idleness."""
 
     resumed = Signal()
 
@@ -44,13 +44,13 @@ class Activity(QObject):
             self.resumed.emit()
 
     def note_change(self) -> None:
-        """For a change to the match. One that is not the window's `own_doing` is a phone's."""
+        """Counts a change to the match as a phone's input, unless it is `own_doing`."""
         if not self._own_doing:
             self.note()
 
     @contextmanager
     def own_doing(self) -> Iterator[None]:
-        """Around a timer's or a robot's change, or one whose key or click is noted already."""
+        """Marks changes that are no new input: a timer's, a bot's, or a noted key's."""
         outer, self._own_doing = self._own_doing, True
         try:
             yield

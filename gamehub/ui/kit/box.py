@@ -54,12 +54,12 @@ class Box(NamedTuple):
         ]
 
     def row(self, count: int, widest: float, gap: float = 10) -> list["Box"]:
-        """Side by side in the middle, none wider than `widest`."""
+        """`count` boxes side by side in the middle, none wider than `widest`."""
         total = min(self.w, count * (widest + gap) - gap)
         return self.centred(total, self.h).grid(count, 1, gap) if count else []
 
     def stack(self, count: int, tallest: float, gap: float = 8) -> list["Box"]:
-        """One under another from the top, none taller than `tallest`."""
+        """`count` boxes one under another from the top, none taller than `tallest`."""
         total = min(self.h, count * (tallest + gap) - gap)
         return self.band(0, total).grid(1, count, gap) if count else []
 

@@ -63,14 +63,14 @@ def ask_to_open(app: Shell, title: str, suffixes: Sequence[str], chosen: Chosen)
 
 
 def ask_where_to_save(app: Shell, title: str, name: str, suffix: str, chosen: Chosen) -> None:
-    """`name` may be anybody's words."""
+    """Asks for a path. The suggested `name` may be any text: it is made safe for a file."""
     _open_to_save(_chooser(app, title, [_filter(suffix)], chosen), name, suffix)
 
 
 def ask_where_and_how_to_save(
     app: Shell, title: str, name: str, suffixes: Sequence[str], chosen: Chosen
 ) -> None:
-    """The path ends in one of `suffixes`: the one typed, or else the filter's. The first leads."""
+    """Asks for a path that ends in one of `suffixes`: the one typed, or else the filter's."""
 
     def follow_filter(selected: str) -> None:
         # It comes with its pattern or without. Qt itself changes the name that is in the field.
@@ -104,7 +104,7 @@ def _open_to_save(chooser: QFileDialog, name: str, suffix: str) -> None:
 
 
 def ask_to_save(app: Shell, title: str, name: str, suffix: str, data: Callable[[], bytes]) -> None:
-    """For a small file. A Refusal is shown, and so is success."""
+    """Asks where to save a small file, writes it, and says how that went."""
 
     def write_and_tell(path: Path) -> None:
         try:

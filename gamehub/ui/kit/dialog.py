@@ -19,7 +19,7 @@ from gamehub.ui.kit.widgets import Action
 
 
 class Answer(NamedTuple):
-    """`text` is the key of its label. The dialog closes before the action runs."""
+    """A dialog's button. `text` is its label's key. The dialog closes before `action` runs."""
 
     text: str
     action: Action | None = None
@@ -30,7 +30,7 @@ CANCEL = Answer("common.cancel")
 
 
 class Dialog(Stage):
-    """One that `insists` must be answered: it survives Escape and a change of screen.
+    """A card over the screen. One that `insists` survives Escape and a change of screen.
 
     The language cannot change under a dialog, so its texts need not be live.
     """
@@ -61,7 +61,7 @@ class Dialog(Stage):
         return card.inset(32, 0).band(92, h)
 
     def answers(self) -> None:
-        """Called last, so that Tab reaches them after the body."""
+        """Places the answers' buttons. Call it last, so that Tab reaches them after the body."""
         strip, answers = self._answers
         for box, (name, action, kind) in zip(strip.row(len(answers), 290), answers, strict=True):
             self.button(box, name, partial(self.dismiss, action), kind=kind)
@@ -130,7 +130,7 @@ class PickPlayer(Dialog):
 
 
 class AskName(Dialog):
-    """Stays open, with the reason beside the field, while `named` refuses the text."""
+    """Asks for a name, and stays open with the reason while `named` refuses it."""
 
     def __init__(self, app: Shell, title: str, start: str, named: Callable[[str], object]) -> None:
         super().__init__(app)

@@ -7,7 +7,7 @@ _GOING_ON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_E
 
 
 class HeldKeys(QObject):
-    """Drops their repeats, for a window.
+    """Drops a window's repeats of Enter, Space and Escape.
 
     X11 sends a repeat as a release and a press at the same instant. On a busy machine Qt reads
     the two apart and does not mark them, so `isAutoRepeat` is not enough.

@@ -52,7 +52,7 @@ def _is_tab_stop(widget: QWidget) -> bool:
 
 
 class Layer(QWidget):
-    """`build` runs once, and says what each widget shows; `sync` reads the live values again.
+    """The base of screens and dialogs: `build` places widgets once, and `sync` updates them.
 
     A widget is never made twice, so it keeps its own focus and text.
     """
@@ -82,7 +82,7 @@ class Layer(QWidget):
         *,
         keep_shape: bool = False,
     ) -> _Widget:
-        """With no `box` it fills the window. `update` is called at each sync while it shows.
+        """Puts a widget in `box`, or over the whole window. Each sync calls `update`.
 
         In a tall window boxes stretch, unless they `keep_shape`.
         """
@@ -94,7 +94,7 @@ class Layer(QWidget):
 
     @contextmanager
     def when(self, shown: Callable[[], object]) -> Iterator[None]:
-        """What is placed inside shows only while `shown`, and only then are its values read."""
+        """Shows what is placed inside, and reads its values, only while `shown`."""
         group = _Group(shown)
         self._filling.members.append(group)
         with self._into(group):
@@ -103,11 +103,11 @@ class Layer(QWidget):
     def each(
         self, items: Callable[[], Sequence[_Item]], build: Callable[[Slot[_Item]], object]
     ) -> None:
-        """`build` places one row, the first time that there are so many. It reads `slot` live."""
+        """Shows a row for each item. `build` places each row once, and reads `slot` live."""
         self._filling.members.append(_List(items, build))
 
     def on_restyle(self, restyle: Callable[[], object]) -> None:
-        """For a widget that holds on to the theme's colours."""
+        """Calls `restyle` at each change of theme, for a widget that holds on to colours."""
         self._restyled.append(restyle)
 
     @contextmanager
@@ -121,7 +121,7 @@ class Layer(QWidget):
     # Keeping up to date
 
     def sync(self, focus: QWidget | None = None) -> None:
-        """Only what has changed is repainted."""
+        """Reads the live values again, and repaints only what has changed."""
         if self._root is None:
             self._root = self._filling
             self.build()
@@ -144,7 +144,7 @@ class Layer(QWidget):
             self.take_focus()
 
     def restyle(self) -> None:
-        """After a change of theme or language."""
+        """Brings everything up to date after a change of theme or language."""
         for restyle in self._restyled:
             restyle()
         self.sync()
@@ -211,19 +211,19 @@ class Layer(QWidget):
         return list(self._on_show)
 
     def keep_focus(self) -> None:
-        """Before a dialog takes it."""
+        """Remembers which widget has the focus, before a dialog takes it."""
         if self.isEnabled():
             self._focus = next((widget for widget in self._on_show if widget.hasFocus()), None)
 
     def take_focus(self) -> None:
-        """Where it was, else the first field, else the stage, where Enter is the main button."""
+        """Gives the focus to the widget that had it, else the first field, else the stage."""
         usable = [widget for widget in self._on_show if widget.isEnabled()]
         fields = (widget for widget in usable if isinstance(widget, QLineEdit))
         wanted = self._focus if self._focus in usable else None
         (wanted or next(fields, self)).setFocus()
 
     def step_focus(self, way: complex) -> None:
-        """To the nearest control that way, straight ahead for preference."""
+        """Moves the focus to the nearest control that way, straight ahead for preference."""
         centres = {
             widget: complex(placed.at.centre.x(), placed.at.centre.y())
             for widget, placed in self._on_show.items()

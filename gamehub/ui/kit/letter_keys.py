@@ -15,14 +15,14 @@ _GAP = 4
 
 
 def beyond_ascii(alphabet: Alphabet) -> str:
-    """Ñ for Spanish, and every letter for Greek. It tells nothing of a secret."""
+    """The alphabet's letters outside ASCII: Ñ for Spanish, and every letter for Greek."""
     return "".join(letter for letter in alphabet.letters if not letter.isascii())
 
 
 def letter_keys(
     stage: Stage, box: Live[Box], letters: Live[str], field: Callable[[], QLineEdit]
 ) -> None:
-    """Each types its letter at the field's cursor. A tall box takes many letters in two rows."""
+    """Places keys that type at the field's cursor. A tall box takes many letters in two rows."""
 
     def place(index: int, count: int) -> Box:
         area = now(box)

@@ -26,7 +26,7 @@ _MEASURED_AT = 20
 
 
 def _ink_height(text: str, weight: int) -> float:
-    """In ems, of the box that a centred line needs. Stacked marks reach past any font's own."""
+    """The height in ems that a centred line needs. Stacked marks reach past any font's own."""
     metrics = QFontMetricsF(theme.font_for(text, _MEASURED_AT, weight))
     ink, middle = metrics.tightBoundingRect(text), (metrics.descent() - metrics.ascent()) / 2
     return 2 * max(middle - ink.top(), ink.bottom() - middle, 1) / _MEASURED_AT
@@ -58,7 +58,7 @@ def text_width(text: str, size: int, weight: int = BOLD) -> float:
 
 
 def shortened(text: str, w: float, size: int, weight: int = BOLD) -> str:
-    """For a name in a tight place, where its start says more than all of it in tiny type."""
+    """The text cut to the width `w` with an ellipsis, for where shrinking would make it tiny."""
     return QFontMetricsF(theme.font_for(text, size, weight)).elidedText(
         text, Qt.TextElideMode.ElideRight, w
     )
@@ -73,7 +73,7 @@ def write(
     weight: int = BOLD,
     align: int = CENTRE,
 ) -> None:
-    """Plain text, never markup, wrapped and then shrunk until all of it is in the box."""
+    """Paints plain text, never markup, wrapped and then shrunk until all of it is in the box."""
     text = isolated(text)
     fitted, wrap = fit(text, round(box.w, 1), round(box.h, 1), size, weight)
     painter.setFont(theme.font_for(text, fitted, weight))

@@ -1,4 +1,4 @@
-"""Two Python threads slow each other far more than taking turns does, so workers give way."""
+"""Makes workers pause while the window is busy: two Python threads at once slow each other."""
 
 from threading import Event, Thread
 
@@ -9,7 +9,7 @@ _PATIENCE_SECONDS = 0.1  # The window may itself be waiting for a lock that the 
 
 
 class RightOfWay(QObject):
-    """The window has it from any paint, key or click until its event loop comes round again.
+    """The window's turn to run: from any paint, key or click until its event loop comes round.
 
     It watches the window only while a worker lives, since that costs a little for every event.
     """
@@ -36,16 +36,16 @@ class RightOfWay(QObject):
         self._turn.start()
 
     def offer(self) -> None:
-        """For a worker that is about to ask the window to `take` it."""
+        """Holds workers back. One calls it just before it asks the window to `take` a turn."""
         self._free.clear()
 
     def release(self) -> None:
-        """The window calls it before it waits for a worker."""
+        """Lets workers run. The window calls it before it waits for one."""
         self._turn.stop()
         self._free.set()
 
     def give_way(self, *_: object) -> None:
-        """A worker calls it often. It will do as a `Progress`."""
+        """Waits while the window has its turn. A worker calls it often, as its `Progress`."""
         if not self._free.wait(_PATIENCE_SECONDS):
             self._free.set()
 

@@ -23,7 +23,7 @@ def write_in_background(
     note: str = "",
     then: Action | None = None,
 ) -> None:
-    """`then` runs once the table has read that it is saved."""
+    """Writes a file on a worker. `then` runs once the message that it is saved is closed."""
     again = partial(write_in_background, app, doing, write, path, note=note, then=then)
 
     def refused(why: Refusal) -> None:

@@ -16,7 +16,7 @@ from gamehub.ui.kit.work import Report
 def ask_to_save_table(
     app: Shell, title: str, name: str, rows: Callable[[], Sequence[Sequence[str | int]]]
 ) -> None:
-    """`rows` gives the header first. It is called on the worker: see `in_background`."""
+    """Asks where to save a table. `rows` runs on a worker, and gives the header first."""
     separator = list_separator()
 
     def write(path: Path, report: Report) -> None:

@@ -23,7 +23,7 @@ def _other_language() -> str:
 
 
 class Screen(Stage):
-    """Any `backdrop` but the paper is a dark one, the same in both themes."""
+    """A full-window layer. Any `backdrop` but the paper is dark, and the same in both themes."""
 
     backdrop = "paper"
 
@@ -49,11 +49,11 @@ class Screen(Stage):
         """Puts the curtain back over a private screen, losing no work."""
 
     def recover(self) -> None:
-        """Finds firm ground after an unexpected error."""
+        """Goes back to a working screen after an unexpected error."""
         self.app.go_home()
 
     def take_file(self, path: Path) -> bool:
-        """Whether it has its own use for a dropped word list."""
+        """Takes a dropped word list if it has its own use for it, and says whether it did."""
         return False
 
     def paint_backdrop(self) -> None:

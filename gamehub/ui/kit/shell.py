@@ -20,7 +20,7 @@ Refused = Callable[[Refusal], object]
 
 @dataclass(frozen=True)
 class Preferences:
-    """Each is a setting of the same name. An empty `language` follows the system's."""
+    """What the table has chosen, each a setting of that name. No `language` is the system's."""
 
     language: str = ""
     theme: Theme = Theme.SYSTEM
@@ -61,7 +61,7 @@ class Shell(Protocol):
     def tell(self, title: str, body: str) -> None: ...
 
     def announce(self, sentence: str) -> None:
-        """To a screen reader."""
+        """Has a screen reader say the sentence."""
 
     def sound(self, sound: Sound) -> None: ...
 
@@ -71,9 +71,9 @@ class Shell(Protocol):
     def attempt(
         self, change: Action, then: Action | None = None, refused: Refused | None = None
     ) -> None:
-        """For a change to the store that must not be lost. `then` runs only once it is made."""
+        """Makes a change to the store, with a retry if it is not saved. Then it runs `then`."""
 
     def attempt_outside(self, change: Action, then: Action) -> None:
-        """As `attempt`, for a file of the user's: its troubles are not the store's."""
+        """As `attempt`, for a user's file: a failure is only shown."""
 
     def offer_saving_again(self) -> None: ...

@@ -23,7 +23,7 @@ def layer(
     squash: float = 1,
     opaque: bool = False,
 ) -> None:
-    """`key` says all that `paint` depends on. `squash` flattens it about its middle.
+    """Paints through a cache. `key` says all that `paint` depends on; `squash` flattens it.
 
     The painter may be moved and scaled, but not turned.
     """

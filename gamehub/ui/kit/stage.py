@@ -44,7 +44,7 @@ def _repainter(widget: Button | Picture, shows: Shows) -> Action:
 
 
 class Stage(Layer):
-    """Whatever may change while it is on show is given as a function: texts too, by `says`."""
+    """A layer of the kit's widgets. Give what may change as a function, texts by `says`."""
 
     def __init__(self, app: Shell) -> None:
         super().__init__(app.surface)
@@ -52,7 +52,7 @@ class Stage(Layer):
 
     @property
     def main_button(self) -> Button | None:
-        """The one that Enter presses."""
+        """The button that Enter presses."""
         buttons = (widget for widget in reversed(self.on_show) if isinstance(widget, Button))
         return next((button for button in buttons if button.kind in MAIN_KINDS), None)
 
@@ -86,7 +86,7 @@ class Stage(Layer):
         return self.label(box, text, size, "soft", PLAIN, align)
 
     def problem(self, box: Live[Box], text: Callable[[], str], align: int = CENTRE) -> None:
-        """Shown, and read out, while there is one."""
+        """Places an error's text, which is shown and read out while it is not empty."""
         with self.when(text):
             self.label(box, self.announced(text), 18, "wrong", align=align, name="problem")
 
@@ -153,7 +153,7 @@ class Stage(Layer):
         rapid: bool = False,
         keep_shape: bool = False,
     ) -> Button:
-        """With no `text`, `name` is also the key of its label. `described` is only spoken."""
+        """Places a button. With no `text`, `name` is its label's key. `described` is spoken."""
         button = Button(radius=radius, art=art, rapid=rapid)
         label = says(name) if text is None else text
         repaint = _repainter(button, shows) if art else None
@@ -176,7 +176,7 @@ class Stage(Layer):
     def field(
         self, box: Live[Box], name: str, entered: Action, size: int = 22, hint: Live[str] = ""
     ) -> QLineEdit:
-        """`name` is the key of its spoken label. The first field gets the focus."""
+        """Places a text field. `name` is the key of its spoken label."""
         from gamehub.ui.kit.field import Field
 
         field, label = Field(size, entered), says(name)

@@ -16,7 +16,7 @@ def _translator() -> QTranslator:
 
 
 def speak_qt() -> None:
-    """Called just before Qt shows words of its own, so that launching need not load them."""
+    """Loads Qt's own translations. Called just before they are needed, to keep launch quick."""
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     _translator().load(f"qtbase_{text.language()}", folder)
 

@@ -51,7 +51,7 @@ still = False
 
 
 def colour(role: str) -> QColor:
-    """A role of the current theme, or a colour written out."""
+    """The colour of a role in the current theme, or one written out."""
     return QColor(code(role))
 
 
@@ -60,7 +60,7 @@ def code(role: str) -> str:
 
 
 class _OfThisThread(threading.local):
-    """A worker may paint a file while the window paints too, and they cannot share a QFont."""
+    """Each thread's fonts and theme: a worker may paint a file, and cannot share a QFont."""
 
     def __init__(self) -> None:
         self.for_a_file = False
@@ -76,7 +76,7 @@ def is_dark() -> bool:
 
 @contextmanager
 def on_light_paper() -> Iterator[None]:
-    """For painting a file, whatever the window's theme."""
+    """Makes this thread paint in the light theme, as files are, whatever the window's."""
     _here.for_a_file = True
     try:
         yield
@@ -100,7 +100,7 @@ def font(size: int, weight: int = BOLD) -> QFont:
 
 
 def font_for(text: str, size: int, weight: int = BOLD) -> QFont:
-    """A font that stands in for ours is bold only if ours is marked so, which thickens ours."""
+    """The font for that text. For another script it is marked bold, or the fallback is not."""
     chosen = font(size, weight)
     if weight >= BOLD and not text.isascii() and _is_foreign(text):
         chosen = QFont(chosen)
@@ -124,7 +124,7 @@ def _new_font(size: int, weight: int) -> QFont:
 
 
 def palette() -> QPalette:
-    """For what Qt draws itself: fields, tables, menus and the file chooser."""
+    """The theme for what Qt draws itself: fields, tables, menus and the file chooser."""
     made, role = QPalette(colour("card"), colour("paper")), QPalette.ColorRole
     for roles, name in (
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), "ink"),

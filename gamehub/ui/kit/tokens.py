@@ -1,4 +1,4 @@
-"""A player's look: a colour and a shape, so that neither has to do alone."""
+"""A player's look: a colour and a shape, so that players never differ by colour alone."""
 
 from functools import cache
 from math import cos, pi, sin
@@ -19,7 +19,7 @@ _SMALLEST_NAME = 16
 
 
 def look_colour(look: int) -> str:
-    """As it is drawn on the current theme's paper."""
+    """A look's colour, lightened in the dark theme."""
     if not theme.is_dark():
         return COLOURS[look]
     base = QColor(COLOURS[look])

@@ -67,7 +67,7 @@ class Picture(QLabel):
         self._art, self._spoken = art, ""
 
     def speak(self, spoken: str) -> None:
-        """What a screen reader says of it. Decoration has nothing."""
+        """Sets what a screen reader says of it. Decoration has nothing."""
         if spoken != self._spoken:
             self._spoken = spoken
             self.setAccessibleName(spoken)
@@ -109,7 +109,7 @@ class Face(NamedTuple):
 
 
 class Button(QPushButton):
-    """With `art` or a glyph, the label is only spoken.
+    """A button that paints itself. With `art` or a glyph, the label is only spoken.
 
     The second click of a double-click and a held key do nothing, unless it is `rapid`: they
     would land on whatever the first one brought up.
@@ -126,7 +126,7 @@ class Button(QPushButton):
 
     @property
     def kind(self) -> str:
-        """Any other than a plain one shows for itself that it is chosen."""
+        """The kind that it is painted as. Only a plain or dim one changes when chosen."""
         face = self.face
         return "chosen" if face.chosen and face.kind in ("plain", "off") else face.kind
 
@@ -147,7 +147,7 @@ class Button(QPushButton):
         self.update()
 
     def nextCheckState(self) -> None:
-        """The screen, not the click, decides what is chosen."""
+        """Does nothing: the screen, not the click, decides what is chosen."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._rapid:

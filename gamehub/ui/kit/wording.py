@@ -7,7 +7,7 @@ from gamehub.text import listing, tr
 
 
 def game_title(game: str, variant: str = "") -> str:
-    """A later release may have saved a match of a game that this one lacks."""
+    """A game's title, or its bare name if only a later release has that game."""
     if game not in GAMES:
         return game
     return tr(f"about_{game}.title_{variant}" if variant else f"about_{game}.title")

@@ -41,12 +41,11 @@ def in_background(
     outside: bool = False,
     cancellable: bool = True,
 ) -> None:
-    """`work` must touch no widget, nor the window's own connection to the store.
+    """Runs `work` on a thread, behind a progress dialog, and gives its result to `done`.
 
-    Phones wait for it, until it calls `let_go_of_store`.
-
-    The rest runs on the window's thread afterwards, and none of it if the work was cancelled. Its
-    troubles go where `attempt`'s do, or with a file `outside` the store `attempt_outside`'s.
+    `work` must touch no widget, nor the window's connection to the store. Phones wait for it until
+    it calls `let_go_of_store`. Nothing follows if it is cancelled. Errors are handled as by
+    `attempt`, or for a file `outside` the store as by `attempt_outside`.
     """
 
     def again() -> None:
@@ -75,7 +74,7 @@ class _Worker(Thread):
 
 
 def let_go_of_store() -> None:
-    """Long work calls it once it needs no more of the saved data, and play goes on beside it.
+    """Says that this worker needs no more of the saved data, so play may go on beside it.
 
     The screen that asked for the work may then be gone by the time it is done.
     """
@@ -84,13 +83,13 @@ def let_go_of_store() -> None:
 
 
 def store_is_held(dialogs: Iterable[Layer]) -> bool:
-    """By long work on another thread. Nothing else may use it meanwhile."""
+    """Whether a worker is using the store. Nothing else may use it meanwhile."""
     return any(isinstance(dialog, Working) and dialog.holds_store for dialog in dialogs)
 
 
 @contextmanager
 def _no_full_collections() -> Iterator[None]:
-    """One would hold up the window for as long as it takes to visit all that the work holds."""
+    """Puts off full garbage collections, each of which would hold up the window."""
     gc.set_threshold(*_USUAL_THRESHOLDS[:2], 10**6)
     try:
         yield
@@ -99,7 +98,7 @@ def _no_full_collections() -> Iterator[None]:
 
 
 class Working(Dialog, Generic[_Result]):
-    """It takes the input from the start, though it shows only once the work proves long."""
+    """The progress dialog. It blocks input at once, but shows only if the work proves long."""
 
     insists = True
     working = True
@@ -148,7 +147,7 @@ class Working(Dialog, Generic[_Result]):
             self._cancelled.set()
 
     def leaving(self) -> None:
-        """The work may be inside a transaction, so it is waited for."""
+        """Cancels the work and waits for it, since it may be inside a transaction."""
         self._cancelled.set()
         self._turns.release()
         self._thread.join()
@@ -183,7 +182,7 @@ class Working(Dialog, Generic[_Result]):
         self.dismiss(self._outcome)
 
     def _ask_for_a_frame(self) -> None:
-        """It is painted when the work next pauses, or else a frame late."""
+        """Has the bar painted when the work next pauses, or else a frame late."""
         self._frames.start(_FRAME_MILLISECONDS)
         if self._frame_due:
             self._show_progress()

@@ -30,7 +30,7 @@ class OwnBackup(NamedTuple):
 
 
 def own_backups(folder: Path) -> Iterator[OwnBackup]:
-    """Newest first."""
+    """The app's own backups, newest first."""
     for path in backups.newest_first(folder):
         detail = tr(_REASONS.get(path.stem.rpartition("_")[2], "data.made_before_upgrading"))
         if (matches := backups.matches_in(path)) is not None:

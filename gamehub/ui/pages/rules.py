@@ -22,7 +22,7 @@ def _tab(key: str) -> str:
 
 
 class Rules(Page):
-    """It opens on the page with that `key`, or with none on the first."""
+    """The rules screen. It opens on the page with that `key`, or with none on the first."""
 
     def __init__(self, app: App, key: str, back: Action) -> None:
         super().__init__(app)
@@ -80,5 +80,5 @@ class Rules(Page):
 
 
 def _line(key: str, index: int) -> str:
-    """A rule is its heading, a line break, and its body."""
+    """A rule's heading (0) or its body (1), which a line break parts."""
     return tr(key).split("\n", 1)[index]

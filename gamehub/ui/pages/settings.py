@@ -34,7 +34,7 @@ def _labels(name: str) -> dict[Any, str]:
 
 
 class SettingsPage(Page):
-    """With a way `back` to a match, it leaves the saved data alone."""
+    """The settings screen. With a way `back` to a match, it hides the saved data's buttons."""
 
     def __init__(self, app: App, back: Action | None = None) -> None:
         super().__init__(app)

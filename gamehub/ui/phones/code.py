@@ -25,7 +25,7 @@ _TIPS = ("wifi", "data", "http", "firewall", "guest", "pass")
 
 @lru_cache(maxsize=1)
 def _modules(address: str) -> QImage:
-    """Dark on light in both themes: many readers fail on the reverse."""
+    """The address as a QR code: dark on light in both themes, as many readers need."""
     rows = segno.make_qr(address, error="m").matrix
     image = QImage(len(rows), len(rows), QImage.Format.Format_RGB32)
     for y, row in enumerate(rows):
@@ -35,7 +35,7 @@ def _modules(address: str) -> QImage:
 
 
 def place_code(stage: Stage, box: Box, link: Link, ink: str) -> None:
-    """A square as wide as `box`, with the address under it. It watches the network meanwhile."""
+    """Places the QR code with the address under it, and keeps checking the network."""
 
     def paint(painter: QPainter, card: Box) -> None:
         panel(painter, card, WHITE, None, 26)

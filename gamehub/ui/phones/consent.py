@@ -15,7 +15,7 @@ _LOOK_AGAIN_MILLISECONDS = 300
 
 
 class Consent(Dialog):
-    """Enter answers nothing, since it may come up while somebody is typing."""
+    """Asks about one claim. Enter answers nothing, since it may come up while somebody types."""
 
     insists = True
 
@@ -43,7 +43,7 @@ class Consent(Dialog):
 
 
 class Claims:
-    """One at a time, and never over somebody's secret: it would draw the table's eyes there."""
+    """Shows phones' claims one at a time, and never over a private screen."""
 
     def __init__(self, app: App, party: Party) -> None:
         self._app, self._party = app, party

@@ -31,7 +31,7 @@ class PhoneHost:
         self._beginning = False
 
     def _turn_on(self, then: Action) -> None:
-        """The first time, the table is told what the system is about to ask."""
+        """Turns phones on. The first time, it warns that the firewall is about to ask."""
         app, settings = self._app, self._app.store.settings
 
         def go_on() -> None:
@@ -82,7 +82,7 @@ class PhoneHost:
             self.party.follow(session)
 
     def resume(self) -> None:
-        """For a match that was being played on phones."""
+        """Turns phones on again for a match that was being played on them."""
         self.link.turn_on()
         if self.link.problem:  # Once the match is on show, which would close the dialog.
             QTimer.singleShot(0, self._app.surface, self.show_code)

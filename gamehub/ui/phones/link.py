@@ -16,7 +16,7 @@ _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
 class Link:
-    """With no `listen`, it is on the local network, and follows the computer to another."""
+    """Runs the server at `listen`, or else on whichever local network the computer is on."""
 
     def __init__(
         self, party: Party, settings: Settings, listen: Listen | None, changed: Callable[[], object]
@@ -45,7 +45,7 @@ class Link:
         self._open(host)
 
     def check(self) -> None:
-        """A link that works is left alone: the phones know it."""
+        """Opens the link if it is wanted. One that works is left alone: the phones know it."""
         if not self.wanted or (self._listen and self.address):
             return
         if self._listen:

@@ -20,7 +20,7 @@ class Network(NamedTuple):
 
 
 def networks() -> list[Network]:
-    """The likeliest first. A VPN is left out, since the phones are not on it."""
+    """This computer's networks, likeliest first. A VPN is left out: the phones are not on it."""
     links = QNetworkInterface.allInterfaces()
     if not links and sys.platform == "win32":
         return usable(_by_own_name())
@@ -36,7 +36,7 @@ def networks() -> list[Network]:
 
 
 def _by_own_name() -> list[Network]:
-    """For a Windows on which Qt sees no link. It answers for its own name, and asks no server."""
+    """The addresses of this computer's own name, for a Windows on which Qt sees no link."""
     try:
         name, _, hosts = socket.gethostbyname_ex(socket.gethostname())
     except (OSError, UnicodeError):

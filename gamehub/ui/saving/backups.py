@@ -18,7 +18,7 @@ class AutomaticBackups:
         self.before_the_last: Callable[[], object] = lambda: None
 
     def back_up(self) -> None:
-        """Unless nothing has changed since the last one, or that one is still being made."""
+        """Starts a backup, unless nothing has changed or the last one is still being made."""
         database, busy = self._database, self._thread is not None and self._thread.is_alive()
         if database.saved and database.changed and not busy:
             from gamehub.model.storage.safety.backups import rotate
@@ -29,7 +29,7 @@ class AutomaticBackups:
                 self._start("backup", partial(rotate, database.folder))
 
     def check(self, damaged: Callable[[], object]) -> None:
-        """`damaged` is called on another thread. In any case, the next start will find it too."""
+        """Looks for damage in the background, and calls `damaged` on that thread."""
         from gamehub.model.storage.safety.backups import find_damage
 
         self.wait()

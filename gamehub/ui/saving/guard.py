@@ -37,7 +37,7 @@ class Saving:
         return Troubles(self._app, self._navigation, self._close)
 
     def open_store(self) -> Action | None:
-        """Gives what tells the table of any trouble. If it did not open, the store is empty."""
+        """Opens the store, empty if that fails. Gives an action that tells of any trouble."""
         try:
             self._database.open()
             self._app.store.history.unfinished(_SHOWN_AT_HOME)
@@ -47,7 +47,7 @@ class Saving:
         return self.troubles.recovery.tell_news if self._database.notices else None
 
     def look_for_damage(self) -> None:
-        """In a database too large to be checked at opening. It interrupts nobody to tell."""
+        """Checks a database too large to check at opening. Only an idle home screen is told."""
 
         def found() -> None:
             if isinstance(self._app.current, Home) and not self._navigation.dialogs:
@@ -85,7 +85,7 @@ class Saving:
         self._app.tell(tr("common.not_possible"), explain(why))
 
     def may_close(self) -> bool:
-        """Unsaved play is tried once more. If the disk still refuses, the table is asked."""
+        """Whether the window may close. Unsaved play is tried again, and then asked about."""
         database = self._database
         if any(getattr(dialog, "working", False) for dialog in self._navigation.dialogs):
             self._navigation.close_everything()  # It may be using the database.

@@ -44,12 +44,12 @@ class Recovery:
         self._app.open_dialog(Message(self._app, title, "\n".join(lines), *answers, insists=True))
 
     def with_cause(self, key: str, error: Refusal) -> str:
-        """The time shows that trying again did try."""
+        """A text with the error's cause, and the time, which shows that a retry did happen."""
         now = f"{datetime.now():%H:%M:%S}"
         return tr(key, cause=explain(error), folder=self._database.folder, time=now)
 
     def _work(self, work: Callable[[Report], Action]) -> None:
-        """It gives the next step, and cannot be cancelled: there is no data to go back to."""
+        """Runs a repair, then the step that it returns. With no data yet, it has no cancel."""
 
         def guarded(report: Report) -> Action:
             self._app.wait_for_backup()
@@ -138,7 +138,7 @@ class Recovery:
         self._ask(tr("store.lost_title" if lost else "store.damaged_title"), lines, *answers)
 
     def tell_news(self) -> None:
-        """They stay on the disk until they are answered, so a kill leaves nothing untold."""
+        """Tells of the store's notices. They stay on disk until answered, so none is lost."""
         app, news = self._app, self._database.notices
         if not news:
             return

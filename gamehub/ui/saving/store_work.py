@@ -18,7 +18,7 @@ def work_on_store(
     done: Callable[[_Result], object],
     refused: Refused | None = None,
 ) -> None:
-    """In the background, with a connection of its own."""
+    """Runs `work` in the background, with its own connection to the store."""
 
     def with_own_store(report: Report) -> _Result:
         app.wait_for_backup()  # Or it would keep what this work erases.

@@ -30,7 +30,7 @@ class ErrorMessage(Message):
 
 
 class NotSaved(Message):
-    """It holds a change to make `again`. `saves` is the store's count of them when it failed."""
+    """Offers to make a failed change `again`. `saves` is the store's count when it failed."""
 
     def __init__(
         self, app: App, body: str, play_unsaved: Action, again: Action, saves: int | None
@@ -76,9 +76,9 @@ class Troubles:
             return None
 
     def _retry_once_saving_works(self) -> None:
-        """Any other save shows that it does. A trial one could hang on a database that is held.
+        """Retries the oldest failed change, so that moves keep their order, once any save works.
 
-        The oldest goes first, so that moves keep their order.
+        It makes no trial save, which could hang on a database that is held.
         """
         dialogs = self._navigation.dialogs
         waiting = [dialog for dialog in dialogs if isinstance(dialog, NotSaved)]
@@ -150,7 +150,7 @@ class Troubles:
 
 
 def _write_log(log: Path, error: BaseException) -> None:
-    """Only where it happened and its type: an error's message could quote a secret."""
+    """Logs only an error's type and where it happened: its message could quote a secret."""
     lines = [f"{datetime.now():%Y-%m-%d %H:%M:%S} GameHub {__version__}"]
     cause: BaseException | None = error
     while cause is not None and len(lines) < 200:

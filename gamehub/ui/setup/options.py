@@ -19,7 +19,7 @@ SHORT_MATCH = 3
 
 
 class Rows:
-    """Each has its name on the left. They are placed one under another."""
+    """Places rows of options one under another, each with its name on the left."""
 
     def __init__(self, stage: Stage, area: Box) -> None:
         self.stage, self._area, self._top = stage, area, 0.0
@@ -74,7 +74,7 @@ class Rows:
 
 
 class OptionsDialog(Dialog):
-    """Each change takes effect at once, so that no way of closing it loses one."""
+    """Shows the options. Each change takes effect at once, so closing it loses none."""
 
     def __init__(self, app: Shell, place_rows: Callable[[Rows], None]) -> None:
         super().__init__(app)

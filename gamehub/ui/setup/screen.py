@@ -30,7 +30,7 @@ LOWER = Box(32, 306, 1216, 308)
 
 
 class Setup(Page, Generic[_Options]):
-    """`memory` names the settings that hold this set-up's last table and options."""
+    """The base of set-up screens. `memory` names the settings of its last table and options."""
 
     game: ClassVar[str]
     memory: ClassVar[str]
@@ -56,18 +56,18 @@ class Setup(Page, Generic[_Options]):
     # What each game says for itself
 
     def read_options(self, source: Json | None) -> _Options:
-        """`source` is None the first time."""
+        """The options from their saved form, which is None the first time."""
         raise NotImplementedError
 
     def ways(self) -> list[Way]:
         return []
 
     def explanation(self) -> str:
-        """Of the way that is chosen."""
+        """A sentence about the way of playing that is chosen."""
         return tr(f"about_{self.game}.blurb")
 
     def summary(self) -> list[str]:
-        """Of what is folded away."""
+        """The folded options, each in a few words."""
         raise NotImplementedError
 
     def option_rows(self, rows: Rows) -> None:
@@ -79,7 +79,7 @@ class Setup(Page, Generic[_Options]):
 
     @property
     def words_needed(self) -> tuple[int, int]:
-        """For one round, and for the whole match."""
+        """How many words one round needs, and how many the whole match does."""
         return 0, 0
 
     def caption(self, name: str) -> str:

@@ -25,7 +25,7 @@ _ROWS = 4
 
 
 class SeatList:
-    """`entered` is for Enter in an empty field. `caption` gives a seat's name as it is shown."""
+    """The name field and the seats. Enter with no name calls `entered`. `caption` labels seats."""
 
     def __init__(
         self, stage: Stage, seats: Seats, entered: Action, caption: Callable[[str], str]
@@ -35,7 +35,7 @@ class SeatList:
         self.problem: Callable[[], str] = str
 
     def add_typed(self) -> bool:
-        """Whether the field is left empty: a name that is refused stays in it."""
+        """Seats the name in the field, if any. False if it is refused, and so stays there."""
         return not self.field.text().strip() or self._add(self.field.text())
 
     def refuse(self, problem: Callable[[], str]) -> None:
@@ -106,7 +106,7 @@ class SeatList:
             return slot.count <= 2 * _ROWS
 
         def card() -> Box:
-            """Down one column and then the next, so that up and down mean what they say."""
+            """The seat's box. Seats run down each column, so that up and down are true."""
             columns = 2 if roomy() else 3
             column, row = divmod(slot.index, ceil(slot.count / columns))
             return area.grid(columns, _ROWS, 8)[row * columns + column]

@@ -8,7 +8,7 @@ from gamehub.model.storage.tables.players import Players, free_look
 
 
 class Seats:
-    """It outlives its screen, so that a look at the rules loses nothing."""
+    """The players of a set-up. Kept apart from its screen, so they survive a visit to the rules."""
 
     def __init__(self, players: Players, names: Iterable[str], most: int) -> None:
         self.players, self.most = players, most
@@ -49,7 +49,7 @@ class Seats:
         self.names.insert(seat + by, self.names.pop(seat))
 
     def give_look(self, name: str, look: int) -> None:
-        """Whoever had it gets this player's."""
+        """Gives the player that look. Whoever had it gets theirs in exchange."""
         for other in self.looks:
             if self.looks[other] == look:
                 self.looks[other] = self.looks[name]

@@ -21,7 +21,7 @@ _LISTS_SHOWN = 4
 
 
 def _topic_name(category: str) -> str:
-    """A file that somebody added to the built-in words goes by its own name."""
+    """A topic's translated name. One that somebody added goes by its file's name."""
     return tr(f"topic.{category}") if has_text(f"topic.{category}") else category
 
 
@@ -42,7 +42,7 @@ def _toggled(chosen: tuple[str, ...], value: str) -> tuple[str, ...]:
 
 
 class WordPicker(Dialog):
-    """Each change is passed on at once, so that no way of closing it loses one."""
+    """Picks topics and lists. Each change is passed on at once, so closing it loses none."""
 
     def __init__(
         self,
@@ -76,7 +76,7 @@ class WordPicker(Dialog):
         self._turn(0)
 
     def _take_found(self) -> None:
-        """Enter picks the first list that was found, and with nothing typed closes."""
+        """Picks the first list found, on Enter. With nothing typed, it closes the dialog."""
         found = found_by_name(self._lists, self._wanted)
         if not self._wanted.strip():
             self.dismiss()

@@ -28,7 +28,7 @@ class ScoresTab(StrEnum):
 
 
 class Routes(Protocol):
-    """Where a page takes a way `back`, it goes home without one."""
+    """The places that a page can go to. Without a way `back`, a page returns home."""
 
     def set_up(self, game: str) -> None: ...
 
@@ -40,7 +40,7 @@ class Routes(Protocol):
     def open_match(self, number: int) -> None: ...
 
     def session_of(self, number: int) -> Session:
-        """The slow half of `open_match`, which touches no widget."""
+        """Loads a match: the slow half of `open_match`, which touches no widget."""
 
     def open_session(self, session: Session) -> None: ...
 
@@ -49,12 +49,12 @@ class Routes(Protocol):
     def word_lists(self, back: Action | None = None) -> None: ...
 
     def rules(self, page: str = "", back: Action | None = None) -> None:
-        """`page` is the key of a `RulesPage`. With none, the first."""
+        """Shows the `RulesPage` whose key is `page`, or with none the first."""
 
     def settings(self, back: Action | None = None) -> None: ...
 
     def open_file(self, path: Path) -> None:
-        """A game file, a backup or a word list."""
+        """Opens a game file, a backup or a word list."""
 
 
 class Plan(NamedTuple):
@@ -72,7 +72,7 @@ class Plan(NamedTuple):
 
 
 class Phones(Protocol):
-    """Nothing listens, and no server is imported, until `open_lobby`."""
+    """The window's handle on phones. Nothing listens, or is imported, until `open_lobby`."""
 
     @property
     def on(self) -> bool: ...
@@ -80,15 +80,15 @@ class Phones(Protocol):
     def open_lobby(self, plan: Plan) -> None: ...
 
     def show_code(self) -> None:
-        """In a match: the code for a late guest, and who plays on what. It turns phones on."""
+        """Turns phones on in a match, and shows the code and who plays on what."""
 
     def turn_off(self) -> None: ...
 
     def rename(self, old: str, new: str | None) -> None:
-        """A player was renamed or merged, or with None removed."""
+        """Follows a player's renaming or merging, or with None their removal."""
 
     def close(self) -> None:
-        """With the window. Unlike turning off, it leaves the phones their seats for next time."""
+        """Stops with the window. Unlike `turn_off`, it keeps the phones' seats for next time."""
 
 
 class App(Shell, Protocol):
@@ -104,7 +104,7 @@ class App(Shell, Protocol):
     def show_screen(self, screen: Screen) -> None: ...
 
     def start_over(self) -> None:
-        """After the store has been swapped for another."""
+        """Reads the preferences again and goes home, after the store has been replaced."""
 
     def back_up_soon(self) -> None: ...
 

@@ -33,7 +33,7 @@ class Vigil(QObject):
 
 
 class Awake:
-    """Both methods may be called at any time and any number of times. Neither waits or raises."""
+    """Stops the screen from sleeping. Its methods can be repeated, and never wait or raise."""
 
     def __init__(self) -> None:
         self._released: Event | None = None
@@ -50,7 +50,7 @@ class Awake:
 
 
 def _hold_until(released: Event) -> None:
-    """Asking the desktop can take seconds, and wakepy must let go on the thread that asked."""
+    """Keeps the screen on until `released`. wakepy is slow, and must stay on one thread."""
     with suppress(Exception):  # A screen that dims is no reason to stop a game.
         from wakepy import keep
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class RulesPage(NamedTuple):
-    """`key` is that of its tab's text. Its rules are KEY_1, KEY_2 and so on.
+    """A page of the rules. `key` is that of its tab's text, and its rules are KEY_1, KEY_2...
 
     With a `picture` it shows the example KEY_example too, and with `practise` a button under it.
     """
@@ -32,14 +32,14 @@ class RulesPage(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    """For a game that can teach a word list. Each is given the list's id."""
+    """How a game teaches a word list. Each function is given the list's id."""
 
     set_up: Callable[[App, str, tuple[str, ...]], Screen]
     hard_words: Callable[[Store, str], list[HardWord]]
 
 
 class GameUi(NamedTuple):
-    """It is loaded at launch, so all but `paint_emblem` import what they need when called.
+    """A game's screens and art. Loaded at launch, so all but `paint_emblem` import when called.
 
     `open_album` is given a match's number, and the way back.
     """

@@ -12,7 +12,7 @@ from gamehub.ui.kit.screen import Screen
 
 @contextmanager
 def _unpainted(layer: Layer) -> Iterator[None]:
-    """`setUpdatesEnabled` would repaint everything afterwards."""
+    """Suspends a layer's painting. `setUpdatesEnabled` would repaint everything afterwards."""
     widgets = layer, *layer.on_show
     for widget in widgets:
         widget.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled)
@@ -22,7 +22,7 @@ def _unpainted(layer: Layer) -> Iterator[None]:
 
 
 class Navigation:
-    """Only the topmost layer takes input."""
+    """The current screen and its stack of dialogs. Only the topmost takes input."""
 
     def __init__(self, window: QWidget, first: Screen) -> None:
         self._window = window

@@ -25,7 +25,7 @@ from gamehub.ui.table.standings import Standings
 
 
 def _identity(scene: Scene) -> object:
-    """A screen is never handed from one player, or one deal, to another."""
+    """What a screen is made for. When the reader, deal or hand-over changes, it is replaced."""
     turn = scene.hand_over and (scene.hand_over.name, scene.hand_over.task)
     return scene.reader, scene.deal, turn
 
@@ -54,7 +54,7 @@ class Playing:
         self._listen()
 
     def _listen(self) -> None:
-        """To every seat, since a phone's own timer needs waking too."""
+        """Listens to the table and to every seat, since a phone's own timer needs waking too."""
         for reader in {None, *self.scene.looks} - self._stops.keys():
             self._stops[reader] = self.session.listen(partial(self._heard, reader), reader)
 

@@ -20,7 +20,7 @@ _TITLE_BAR = 40
 
 
 def read_preferences(settings: Settings) -> Preferences:
-    """A value that this version does not know counts as not set."""
+    """The saved preferences. A value that this version does not know counts as not set."""
     usual: dict[str, Any] = asdict(Preferences()) | {"theme": Theme.SYSTEM.value}
     kept = {name: settings.get(name, default) for name, default in usual.items()}
     kept["theme"] = next((known for known in Theme if known == kept["theme"]), Theme.SYSTEM)
@@ -30,7 +30,7 @@ def read_preferences(settings: Settings) -> Preferences:
 
 
 def save_changes(settings: Settings, old: Preferences, new: Preferences) -> None:
-    """If the disk refuses, they still hold until the window closes: no game stops for them."""
+    """Saves the preferences that changed. If the disk refuses, they hold until closing."""
     before = asdict(old)
     with suppress(StoreError):
         for name, value in asdict(new).items():
@@ -66,7 +66,7 @@ def remember_place(settings: Settings, window: QWidget) -> None:
 
 
 def restore_place(settings: Settings, window: QWidget) -> None:
-    """Where it was, if a screen is still there to hold it. Else where the system likes."""
+    """Puts the window where it was, if a screen is still there, or else gives it its usual size."""
     match settings.get("place", list[int]()):
         case [int(x), int(y), int(w), int(h), int(maximised)]:
             was = QRect(x, y, w, h)

@@ -12,7 +12,7 @@ class Privacy:
 
     @property
     def takes_files(self) -> bool:
-        """A dropped file would call the table over to look, with a secret still on show."""
+        """Whether a file may be dropped now: not over a dialog or a private screen."""
         return not (self._navigation.dialogs or self._navigation.current.private)
 
     def cover(self) -> None:
@@ -20,7 +20,7 @@ class Privacy:
             self._navigation.current.cover()
 
     def window_changed(self, event: QEvent) -> None:
-        """Whoever brings the window back may not be the one who left it."""
+        """Covers a private screen when the window is left, as somebody else may come back."""
         window = self._window
         away = event.type() == QEvent.Type.ActivationChange and not window.isActiveWindow()
         hidden = event.type() == QEvent.Type.WindowStateChange and window.isMinimized()

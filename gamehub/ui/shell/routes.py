@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Router:
-    """`playing` is the open match. It stays open while the table reads the rules or the album."""
+    """Opens pages and matches. `playing` is the open match, even behind the rules or the album."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -31,7 +31,7 @@ class Router:
         self._app.show_screen(Home(self._app))
 
     def leave_match(self, *, for_good: bool = True) -> None:
-        """A match that is left `for_good` before any move is dropped."""
+        """Closes the open match. One that is left `for_good` before any move is dropped."""
         if self.playing is not None:
             self._app.current.leaving()
             left, self.playing = self.playing, None

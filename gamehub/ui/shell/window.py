@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 
 class Window(QMainWindow):
-    """It is the `App` of every page. `language` overrides the saved choice and the system's."""
+    """The main window, and every page's `App`. `language` overrides the saved and system ones."""
 
     def __init__(
         self, folder: Path, language: str | None = None, clock: Callable[[], float] = time.monotonic
@@ -69,7 +69,7 @@ class Window(QMainWindow):
             tell_of_failure()
 
     def watch_sessions(self, watcher: Callable[[Session | None], object]) -> None:
-        """It is told of each match that the table opens, and with None when it leaves it."""
+        """Tells `watcher` of each match that is opened, and of None when it is left."""
         self.go.watchers.append(watcher)
 
     # Navigation

@@ -19,7 +19,7 @@ _SMOOTH_UP_TO = 90_000  # Square units. Smoothing more than this as it grows cos
 
 
 class Actor:
-    """`art` in its `box`, turned by `tilt` degrees, and moved by each of its `moves`."""
+    """`art` in its `box`, turned by `tilt` degrees, and moved by each of its `motions`."""
 
     def __init__(self, box: Box, art: Art, *moves: Motion, tilt: float = 0) -> None:
         self.box, self.art, self.moves, self.tilt = box, art, moves, tilt
@@ -42,7 +42,7 @@ class Actor:
         return self._posed(self.pose(seconds)).mapRect(self._bounds)
 
     def reach(self) -> QRectF:
-        """All that it passes over. The margin allows for what lies between the samples."""
+        """The whole area that it passes over. The margin covers what the samples miss."""
         times = (move.start + move.length * n / 8 for move in self.moves for n in range(9))
         return reduce(QRectF.united, map(self.area, times), self._bounds)
 
@@ -107,7 +107,7 @@ class Actor:
 
 
 class Live(Actor):
-    """Painted afresh in every frame, by `art(painter, box, progress)`: keep it small or simple."""
+    """An actor painted afresh in every frame, by `art(painter, box, progress)`: keep it simple."""
 
     def __init__(
         self, box: Box, art: Callable[[QPainter, Box, float], None], during: Motion, *moves: Motion
@@ -145,7 +145,7 @@ class Show:
         return max([0, *ends, *(at for at, _ in self.cues)])
 
     def paint(self, painter: QPainter, seconds: float = inf) -> None:
-        """On a backdrop that is already there."""
+        """Paints one frame, on a backdrop that is already there."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for actor in self.actors:
             actor.paint(painter, seconds)
@@ -157,7 +157,7 @@ class Show:
                 yield actor.area(before) | actor.area(now)
 
     def inherit(self, earlier: "Show") -> None:
-        """What stays on from the show before is not painted again."""
+        """Takes the pixels of actors that stay on from the show before."""
         by_box = {(actor.box, type(actor.art)): actor for actor in earlier.actors}
         for actor in self.actors:
             if same := by_box.get((actor.box, type(actor.art))):

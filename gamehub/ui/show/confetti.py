@@ -45,7 +45,7 @@ def _pieces() -> list[_Piece]:
 
 
 def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
-    """Fired from both bottom corners. At 0 and at 1 there is none."""
+    """Paints confetti fired from both bottom corners. At 0 and at 1 there is none."""
     painter.save()
     painter.setPen(Qt.PenStyle.NoPen)
     stage, opacity = painter.transform(), painter.opacity()

@@ -24,13 +24,13 @@ SHADOW, HAZE = "#55080A1C", "#22FFFFFF"
 
 
 def is_on_pixels(painter: QPainter) -> bool:
-    """A PDF or an SVG should get shapes, not a cached picture of them."""
+    """Whether the painter paints pixels. A PDF or an SVG should get shapes, not cached images."""
     engine = painter.paintEngine()
     return engine.type() == engine.Type.Raster
 
 
 def fading(painter: QPainter, light: QGradient) -> QBrush:
-    """A PDF loses a gradient's transparency, so it gets an even light of a third the strength."""
+    """A gradient's brush. A PDF loses its transparency, so gets an even light a third as strong."""
     if is_on_pixels(painter):
         return QBrush(light)
     even = QColor(light.stops()[0][1])
@@ -39,7 +39,7 @@ def fading(painter: QPainter, light: QGradient) -> QBrush:
 
 
 def paint_backdrop(painter: QPainter, box: Box) -> None:
-    """Opaque. It costs one copy of pixels, except the first time at each size."""
+    """Paints the opaque backdrop. After the first time at each size, it is one copy of pixels."""
     if not is_on_pixels(painter):
         _paint_lights(painter, box)
         return
@@ -48,7 +48,7 @@ def paint_backdrop(painter: QPainter, box: Box) -> None:
 
 
 def paint_pixels(painter: QPainter, corner: QPointF, image: QImage) -> None:
-    """One for one onto the device's own pixels, which is Qt's quickest way."""
+    """Copies an image one for one onto the device's own pixels, which is Qt's quickest way."""
     painter.save()
     painter.setTransform(painter.deviceTransform().inverted()[0], True)
     painter.drawImage(corner, image)

@@ -8,7 +8,7 @@ from gamehub.ui.kit.box import Box
 
 
 class Placement(NamedTuple):
-    """How something stands, compared with its own box."""
+    """An actor's offset, scale and opacity, compared with its own box."""
 
     dx: float = 0
     dy: float = 0
@@ -21,7 +21,7 @@ class Placement(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """`pose` is given 0 until the move starts, and 1 from when it ends."""
+    """A change of placement over time. `pose` is given 0 until it starts, and 1 once it ends."""
 
     start: float
     length: float
@@ -40,7 +40,7 @@ def eased(t: float) -> float:
 
 
 def sprung(t: float) -> float:
-    """Goes a tenth too far, and comes back."""
+    """Eases from 0 to 1, going a tenth too far and coming back."""
     return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
 
 
@@ -61,12 +61,12 @@ def pop(at: float) -> Motion:
 
 
 def slam(at: float) -> Motion:
-    """As a rubber stamp comes down."""
+    """Comes down like a rubber stamp."""
     return Motion(at, 0.2, lambda t: Placement(scale=2.2 - 1.2 * t * t, opacity=_shown(t)))
 
 
 def enter(at: float, dx: float = 0, dy: float = 0, length: float = 0.45) -> Motion:
-    """From that far off."""
+    """Springs in from `dx` and `dy` away."""
 
     def pose(t: float) -> Placement:
         return Placement(dx * (1 - sprung(t)), dy * (1 - sprung(t)), opacity=_shown(t))
@@ -75,7 +75,7 @@ def enter(at: float, dx: float = 0, dy: float = 0, length: float = 0.45) -> Moti
 
 
 def fly(at: float, origin: Box, home: Box, length: float = 0.5, arc: float = 0) -> Motion:
-    """From another place and size, unseen until then. `arc` is how high it is thrown."""
+    """Flies in from another place and size, unseen until then. `arc` is how high it is thrown."""
     way, size = origin.centre - home.centre, origin.w / home.w
 
     def pose(t: float) -> Placement:

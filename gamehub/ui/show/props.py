@@ -32,7 +32,7 @@ def lowered(box: Box, by: float) -> Box:
 
 @dataclass(frozen=True)
 class Words:
-    """As large as fits, up to `size`. Large ones cast a shadow."""
+    """A text as large as fits, up to `size`. Large ones cast a shadow."""
 
     text: str
     size: int
@@ -56,7 +56,7 @@ class Pill:
     fill: str = WHITE
 
     def width(self, height: float) -> float:
-        """What the whole name needs."""
+        """The width that the whole name needs."""
         return 1.42 * height + text_width(self.name, round(height * _NAME_HEIGHT), HEAVY)
 
     def within(self, box: Box) -> Box:

@@ -40,13 +40,13 @@ def _paint_paper(painter: QPainter, box: Box, frame: str | None) -> None:
 
 
 def _inked(box: Box) -> Box:
-    """Inside a white border, like a photograph."""
+    """The part of a sheet that takes ink: all but a white border."""
     return box.inset(_radius(box) * 0.4, _radius(box) * 0.3)
 
 
 @dataclass(frozen=True)
 class FramedDrawing:
-    """For a box of 4 by 3."""
+    """A drawing on white paper, for a box of 4 by 3."""
 
     drawing: Drawing
     frame: str | None = None
@@ -67,7 +67,7 @@ def _clip_to_ink(painter: QPainter, box: Box) -> None:
 
 
 def _soften_edge(painter: QPainter, box: Box) -> None:
-    """Qt's clip has stepped edges when it is tilted. A thin white line covers them."""
+    """Covers the stepped edges of Qt's tilted clip with a thin white line."""
     panel(painter, _inked(box).inset(-1), None, PAPER, _radius(box) * 0.7, 2)
 
 
@@ -91,7 +91,7 @@ class PaperSheet:
 
 
 class Replayed(Actor):
-    """A sheet that is drawn `during` a move. A frame paints only the ink that is new in it."""
+    """A sheet that is drawn `during` a motion. A frame paints only the ink that is new in it."""
 
     def __init__(
         self, box: Box, sheet: FramedDrawing, during: Motion, *moves: Motion, tilt: float = 0

@@ -12,7 +12,7 @@ from gamehub.ui.show.lights import paint_backdrop, paint_pixels
 
 
 class StillLayer:
-    """For one show, on one device, while time goes forward."""
+    """Caches the actors at rest of one show, on one device, while time goes forward."""
 
     def __init__(self, show: Show, box: Box, device: QTransform) -> None:
         self._device, self._seconds = device, 0.0
@@ -27,7 +27,7 @@ class StillLayer:
         return device == self._device and seconds >= self._seconds
 
     def paint(self, painter: QPainter, seconds: float) -> None:
-        """The whole frame."""
+        """Paints the whole frame."""
         self._take_in(seconds)
         paint_pixels(painter, QPointF(), self._image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -35,7 +35,7 @@ class StillLayer:
             actor.paint(painter, seconds)
 
     def _take_in(self, seconds: float) -> None:
-        """An actor at rest must wait while one that it covers may still move."""
+        """Adds the actors at rest to the picture, but none that covers one still moving."""
         self._seconds, waiting = seconds, self._moving
         self._moving = []
         for actor, reach in waiting:

@@ -26,7 +26,7 @@ def body_of(window: Box) -> Box:
 
 
 class ShowView(QWidget):
-    """Opaque, with its own backdrop. Its box is at least 1280 by 720 units, in its own shape."""
+    """Plays a show on its own backdrop, in a box of its own shape, at least 1280 by 720 units."""
 
     def __init__(self, sound: Callable[[Sound], object], parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -53,7 +53,7 @@ class ShowView(QWidget):
         return self._staged().length
 
     def play(self, staging: Staging, *, from_the_start: bool = True) -> None:
-        """With less motion it shows the end at once, with the last of the sounds."""
+        """Plays a show. With less motion it shows the end at once, with the last sound."""
         self._staging, self._staged_in = staging, None
         self._cues = sorted(self._staged().cues, key=lambda cue: cue[0]) if from_the_start else []
         self.update()

@@ -18,7 +18,7 @@ _BACKENDS = ("WASAPI", "DSOUND", "WINMM", "COREAUDIO", "PULSEAUDIO", "ALSA")
 
 
 class _Playback(miniaudio.PlaybackDevice):  # type: ignore[misc]
-    """One that fails to open is closed on this thread, not on whichever next collects rubbish.
+    """A playback device that is closed at once if it fails to open, not by the garbage collector.
 
     On Windows, closing ends that thread's use of COM, and the window's file chooser needs it.
     """
@@ -32,7 +32,7 @@ class _Playback(miniaudio.PlaybackDevice):  # type: ignore[misc]
 
 
 class Device:
-    """Open from its making until `close`. Making it raises where there is no sound card."""
+    """The sound card, open until `close`. Making one raises where there is no card."""
 
     def __init__(self, gain: Callable[[], float]) -> None:
         self._gain = gain
@@ -82,7 +82,7 @@ class Device:
 
 @cache
 def _quieten_alsa() -> object:
-    """With no card, ALSA prints dozens of lines. The cache keeps the silent handler alive."""
+    """Silences ALSA's many errors when there is no card. The cache keeps the handler alive."""
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
     if sys.platform == "linux":
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""A small band. Pitches are MIDI numbers (60 is middle C), and lengths are in seconds."""
+"""Synthesised instruments. Pitches are MIDI numbers (60 is middle C), and lengths are seconds."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -15,7 +15,7 @@ def _hertz(pitch: float) -> float:
 
 
 def _faded(wave: Wave, attack: float = 0.003, release: float = 0.03) -> Wave:
-    """A wave that starts or stops at once is heard as a click."""
+    """Fades a wave in and out, since one that starts or stops at once is heard as a click."""
     rise, fall = int(attack * RATE), int(release * RATE)
     for n in range(rise):
         wave[n] *= n / rise
@@ -25,7 +25,7 @@ def _faded(wave: Wave, attack: float = 0.003, release: float = 0.03) -> Wave:
 
 
 def _struck(pitch: float, length: float, partials: Iterable[tuple[float, float, float]]) -> Wave:
-    """Each partial is a multiple of the pitch, a strength, and how soon it dies away."""
+    """A struck note. Each partial is a multiple of the pitch, a strength, and a rate of decay."""
     count = int(length * RATE)
     wave = [0.0] * count
     for multiple, strength, damping in partials:
@@ -48,13 +48,13 @@ def block(pitch: float) -> Wave:
 
 
 def bubble(pitch: float) -> Wave:
-    """It rises by a fifth as it bursts."""
+    """A short pop that rises by a fifth."""
     count, turn = int(0.1 * RATE), tau * _hertz(pitch) / RATE
     return _faded([exp(-4 * n / count) * sin(turn * n * (1 + n / count / 4)) for n in range(count)])
 
 
 def horn(pitch: float, length: float, slide: float = 0, wobble: float = 0.05) -> Wave:
-    """It opens and closes like a muted trumpet. `slide` and `wobble` are in semitones."""
+    """A note like a muted trumpet's. `slide` and `wobble` are in semitones."""
     count, phase, wave = int(length * RATE), 0.0, []
     for n in range(count):
         along = n / count
@@ -74,7 +74,7 @@ def drum(strength: float) -> Wave:
 
 
 def together(notes: Iterable[tuple[float, Wave]]) -> Wave:
-    """Each wave, starting at its time."""
+    """Mixes the waves, each starting at its time."""
     mixed: Wave = []
     for seconds, wave in notes:
         start = int(seconds * RATE)

@@ -1,4 +1,4 @@
-"""The sounds that there are. `scores.py` says how each one goes."""
+"""The sounds that there are. `tunes.py` says how each one goes."""
 
 from enum import Enum, auto
 

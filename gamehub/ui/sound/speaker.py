@@ -12,7 +12,7 @@ _RETRY = 20.0  # Seconds before looking again for a device that was not there.
 
 
 class Speaker:
-    """`volume` goes from 0 to 1. It and `muted` also act on what is already sounding.
+    """Plays sounds at a `volume` from 0 to 1, which like `muted` acts on those sounding too.
 
     A thread, and the device, exist only from a sound until shortly after the last one.
     """
@@ -48,7 +48,7 @@ class Speaker:
             thread.join(2)
 
     def _gain(self) -> float:
-        """Squared, since the ear hears loudness in ratios."""
+        """The volume squared, since the ear hears loudness in ratios."""
         return 0 if self.muted else min(max(self.volume, 0), 1) ** 2
 
     def _run(self) -> None:

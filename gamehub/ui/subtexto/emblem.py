@@ -9,7 +9,7 @@ from gamehub.ui.kit.paint import map_onto, panel, pen
 
 
 def paint_two_sheets(painter: QPainter, box: Box) -> None:
-    """With a plain pen: real ink would make the home screen wait."""
+    """Paints the emblem with a plain pen: real ink would make the home screen wait."""
     sheet = Box(-108, -81, 216, 162)
     for x, angle, name in ((112, -6, "suitcase"), (318, 5, "plane-window")):
         painter.save()

@@ -1,4 +1,4 @@
-"""What the table is told of the round's favours, so that nobody peeks unseen."""
+"""Who peeked, changed a vote or asked for a new word, shown so that nobody does it unseen."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ from gamehub.text import isolated, listing, tr
 
 
 def traces(scene: SubtextoScene) -> str:
-    """Empty if there were none."""
+    """The round's log as one line, empty if nobody asked for anything."""
     kinds = {
         "subtexto.trace_peeks": scene.peeks,
         "subtexto.trace_votes": scene.votes_changed,

@@ -25,7 +25,7 @@ from gamehub.ui.table.screen import OpenMatch
 
 
 def who_may(match: OpenMatch, request: type[Request]) -> list[str]:
-    """Of those on the laptop: a player with a phone asks there."""
+    """The players on the laptop who may ask for that. A player with a phone asks there."""
     seats = (seat for seat in match.scene.seats if seat.controller is Controller.LAPTOP)
     return [seat.name for seat in seats if not seat.away and match.may(request, seat.name)]
 
@@ -75,7 +75,7 @@ def ask_who_leaves(match: OpenMatch) -> None:
 
 
 def _ask_how_to_leave(match: OpenMatch, name: str) -> None:
-    """What is offered never depends on who the partner is."""
+    """Offers the ways to leave, which never depend on who the partner is."""
     scene, answers = match.scene, [CANCEL]
     if scene.seat(name).leaving:
         answers.append(changes.answer(match, "subtexto.stay", StayAfterAll(name), "plain"))

@@ -17,7 +17,7 @@ _Scene = TypeVar("_Scene", bound=SubtextoScene)
 class SubtextoScreen(MatchScreen[_Scene]):
     @property
     def own(self) -> Own:
-        """Only a private screen has it."""
+        """The reader's own words, which only a private screen has."""
         assert self.scene.own is not None
         return self.scene.own
 

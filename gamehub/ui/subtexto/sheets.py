@@ -39,7 +39,7 @@ def spread(count: int, area: Box = LETTERED, caption: float = 0) -> list[Box]:
 
 
 def centred_spread(count: int, area: Box, headroom: float = 0) -> list[Box]:
-    """In the middle of the area. Each box is a sheet with `headroom` more at its top."""
+    """As `spread`, but in the middle of the area, with `headroom` more at each box's top."""
     sheets = spread(count, area, headroom)
     spare = area.bottom - sheets[-1].bottom - headroom
     return [Box(x, y + spare / 2, w, h + headroom) for x, y, w, h in sheets]
@@ -47,7 +47,7 @@ def centred_spread(count: int, area: Box, headroom: float = 0) -> list[Box]:
 
 @lru_cache(maxsize=16)
 def _pixels(drawing: Drawing, w: int, h: int) -> QImage:
-    """Hovering and picking repaint a sheet, which should not cost its strokes again."""
+    """The drawing as a cached image, since hovering and picking repaint a sheet often."""
     image = QImage(max(w, 1), max(h, 1), QImage.Format.Format_RGB32)
     image.fill(QColor(PAPER))
     with QPainter(image) as painter:
@@ -77,7 +77,7 @@ def paint_sheet(
     edge: str = "line",
     ticked: bool = False,
 ) -> None:
-    """No `drawing` stands for a real sheet of paper."""
+    """Paints a sheet with its letter. With no `drawing`, it stands for a real sheet of paper."""
     sheet = box.inset(MARGIN)
     panel(painter, sheet.inset(3 if ticked else 1), PAPER, None, 14)
     w = min(sheet.w, (sheet.h + MARGIN) * 4 / 3)  # Up to the edge, as a fill must be.

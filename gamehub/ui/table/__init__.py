@@ -1,1 +1,1 @@
-"""What both games share during a match: curtains, the menu, and coming and going."""
+"""What all games share during a match: curtains, the menu, and coming and going."""

@@ -1,4 +1,4 @@
-"""What happens at real tables: a late guest, an early leaver, a spoilt round, an early end."""
+"""Changes in mid-match: a late guest, an early leaver, a spoilt round, an early end."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 
 def answer(match: OpenMatch, label: str, request: Request, kind: str = "danger") -> Answer:
-    """For the deal that the question was asked in, though a phone may move on meanwhile."""
+    """A dialog's button that sends `request` for this deal, even if a phone moves on."""
     return Answer(label, partial(match.ask, request, deal=match.scene.deal), kind)
 
 
@@ -52,7 +52,7 @@ def ask_to_void(match: OpenMatch) -> None:
 
 
 def ask_who_leaves(match: OpenMatch, note: str = "") -> None:
-    """`note` says what becomes of an open round."""
+    """Asks who leaves, and then to confirm it. `note` says what becomes of an open round."""
 
     def confirm(name: str) -> None:
         body = f"{tr('match.leave_note')} {note if match.may(VoidRound) else ''}".strip()
@@ -73,7 +73,7 @@ def ask_who_joins(match: OpenMatch) -> None:
 
 
 def next_round(match: OpenMatch) -> None:
-    """Unless a guest has been waiting for a seat."""
+    """Starts the next round, or first asks who joins if a guest has been waiting for a seat."""
     if match.scene.guest_expected and match.may(SeatGuest):
         match.ask(DropGuest(), then=partial(ask_who_joins, match))
     else:

@@ -1,4 +1,4 @@
-"""The screen between one player's eyes and the next's."""
+"""The screen that hides the game while the laptop passes from one player to the next."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -24,7 +24,7 @@ _BOTTOM = Box(32, 610, 1216, 46)
 
 
 class Curtain(MatchScreen[_Scene]):
-    """Its button is where no screen has its own main one."""
+    """The base of curtains. Against stray clicks, its button is where no other main one is."""
 
     def __init__(self, match: OpenMatch, scene: _Scene) -> None:
         super().__init__(match, scene)
@@ -48,7 +48,7 @@ class Curtain(MatchScreen[_Scene]):
         self.app.announce(f"{now(above)} {now(large)}")
 
     def _pressed(self) -> None:
-        """Somebody who keeps tapping is not looking, so each early tap starts the wait again."""
+        """Lifts the curtain, unless the tap is too early. Each early tap restarts the wait."""
         if self.app.clock() - self._since >= GUARD_SECONDS:
             self.lift()
         else:
@@ -104,7 +104,7 @@ class PlayerCurtain(Curtain[Scene]):
 
 
 class TableCurtain(Curtain[_Scene]):
-    """Calls everybody."""
+    """A curtain that calls everybody to the screen."""
 
     backdrop = "#22263A"
 

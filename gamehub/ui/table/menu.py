@@ -15,7 +15,7 @@ from gamehub.ui.table.screen import OpenMatch
 
 
 class Menu(Dialog):
-    """`pages` are the entries that lead away from the match, by the key of their label."""
+    """The match's menu. `pages` are the entries that lead away, by the key of their label."""
 
     def __init__(self, match: OpenMatch, pages: Mapping[str, Action]) -> None:
         super().__init__(match.app)

@@ -23,7 +23,7 @@ class OpenMatch(Protocol):
 
     @property
     def scene(self) -> Scene:
-        """The table's own, which holds no secret."""
+        """The table's own scene, which holds no secret."""
 
     @property
     def game(self) -> "GameScreens": ...
@@ -43,7 +43,7 @@ class OpenMatch(Protocol):
         then: Action | None = None,
         refused: Refused | None = None,
     ) -> None:
-        """For the table and the present deal, unless told. The screen follows before `then`."""
+        """Sends a request, by default as the table and for this deal. `then` runs last."""
 
     def may(self, request: type[Request], seat: str | None = None) -> bool: ...
 
@@ -52,14 +52,14 @@ class OpenMatch(Protocol):
     def show_phones(self) -> None: ...
 
     def known_players(self) -> list[str]:
-        """Most recent first."""
+        """Everybody who has played here, most recent first."""
 
     def reopen(self) -> None:
-        """From the store, after an unexpected error."""
+        """Loads the match again from the store, after an unexpected error."""
 
 
 class MatchScreen(Screen, Generic[_Scene]):
-    """It lasts while its class, its reader and the deal stay the same."""
+    """Shows a match's scenes for as long as its class, its reader and the deal stay the same."""
 
     def __init__(self, match: OpenMatch, scene: _Scene) -> None:
         super().__init__(match.app)
@@ -70,12 +70,12 @@ class MatchScreen(Screen, Generic[_Scene]):
         self.sync()
 
     def heard(self, event: Event) -> None:
-        """For sound and motion. The scene that follows from it is already on show."""
+        """Reacts to an event with sound or motion. Its scene is already on show."""
 
     def ask(
         self, request: Request, then: Action | None = None, refused: Refused | None = None
     ) -> None:
-        """As this scene's reader, and about this scene's deal."""
+        """Sends a request as this scene's reader, and about this scene's deal."""
         scene = self.scene
         self.match.ask(request, seat=scene.reader, deal=scene.deal, then=then, refused=refused)
 

@@ -35,7 +35,7 @@ _KEY_WIDTH = 52
 
 
 def _with_hint_apart(typed: Entry) -> Entry:
-    """For `word: hint`, typed all in the word's field."""
+    """Splits `word: hint`, where it was all typed in the word's field."""
     word, _, hint = typed.word.partition(": ")
     return Entry(word, hint) if hint.strip() and not typed.hint.strip() else typed
 
@@ -142,7 +142,7 @@ class Editor(Page):
             self.button(box, "lists.play_hard", play, label, size=19)
 
     def _hardest(self) -> tuple[str, ...]:
-        """Those that were ever missed, or else those with the most wrong letters."""
+        """The words that were ever missed, or else those with the most wrong letters."""
         missed = [hard for hard in self._hard if hard.missed]
         return tuple(hard.word for hard in (missed or self._hard)[:_MOST_HARD])
 

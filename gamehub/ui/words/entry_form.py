@@ -23,7 +23,7 @@ _MOST_LETTERS = 36
 
 
 def letters_for(words: Iterable[str]) -> str:
-    """Those of a list's alphabet and words that a plain keyboard lacks."""
+    """The letters of a list's alphabet and words that a plain keyboard lacks."""
     sample = list(islice(words, _SAMPLE))
     text = " ".join(sample).lower()
     script = alphabets.script_of(text) or alphabets.Script.LATIN
@@ -55,7 +55,7 @@ class EntryFields:
 
 
 class EntryForm(Dialog):
-    """Stays open, with the reason, while `change` refuses the entry."""
+    """Edits one entry, and stays open with the reason while `change` refuses it."""
 
     def __init__(
         self,

@@ -45,14 +45,14 @@ class Intake(NamedTuple):
 
 
 def is_several(text: str) -> bool:
-    """Lines, cells or an enumeration, for the preview to take apart. A saying has one comma."""
+    """Whether the text is several lines, cells or listed items. A saying may have one comma."""
     text = text.strip()
     marks = text.count(",") + text.count(";")
     return len(text.splitlines()) > 1 or "\t" in text or marks > 1
 
 
 class PastedLists(QObject):
-    """A whole list pasted into the field goes to the preview instead."""
+    """Sends a whole list that is pasted into the field to the preview instead."""
 
     def __init__(self, field: QLineEdit, intake: Intake) -> None:
         super().__init__(field)

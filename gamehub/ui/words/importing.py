@@ -17,7 +17,7 @@ def import_file(app: App, path: Path) -> None:
 
 
 def _imported(app: App, own: WordList) -> None:
-    """The screen stays, since it may be a game or its set-up."""
+    """Offers to play or see the new list. The screen stays, as it may be a game or its set-up."""
     app.sync()
     see = Answer("lists.see", partial(open_list, app, None, own))
     offer_to_play(app, own, Answer("common.close"), see)

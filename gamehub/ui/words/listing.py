@@ -13,13 +13,13 @@ Pair = tuple[str, str]
 
 
 def _plain(text: str) -> str:
-    """Without case or accents, but with Ñ. Unlike `fold`, it keeps digits and spaces."""
+    """The text without case or accents, but with Ñ. Unlike `fold`, it keeps digits and spaces."""
     apart = unicodedata.normalize("NFD", text.casefold())
     return _ACCENTS.sub("", apart.replace("n\u0303", "ñ"))
 
 
 def found_by_name(lists: list[WordList], wanted: str) -> list[WordList]:
-    """Those whose name has each of the wanted words."""
+    """The lists whose name has each of the wanted words."""
     parts = _plain(wanted).split()
     return [own for own in lists if all(part in _plain(own.name) for part in parts)]
 
@@ -30,7 +30,7 @@ def _keys_of(pairs: list[Pair]) -> list[str]:
 
 
 class Listing:
-    """Rows count among those `shown`. A change is made here only once the store has it."""
+    """A list's entries. Rows count among those `shown`, and change only once the store has."""
 
     def __init__(self, lists: Lists, list_id: str) -> None:
         self._lists, self._id = lists, list_id
@@ -53,7 +53,7 @@ class Listing:
         return Entry(*self.pairs[self.shown[row]])
 
     def add(self, typed: Entry) -> None:
-        """Ends the search, so that the new entry is the last one shown."""
+        """Adds an entry and ends the search, so that it is the last one shown."""
         self.pairs.append(self._lists.put(self._id, typed))
         self.search("")
 

@@ -11,7 +11,7 @@ from gamehub.model.words.reading import Reading, Skipped
 
 
 class Review:
-    """`left_out` has all that will not be saved: dropped rows, skipped ones, then headings.
+    """The `entries` to save, and those `left_out`: dropped rows, skipped ones, then headings.
 
     `listed` are the keys of the list that is being added to.
     """

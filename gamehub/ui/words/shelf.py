@@ -27,7 +27,7 @@ _SEARCH = "lists.search_lists"
 
 
 def open_list(app: App, back: Action | None, own: WordList) -> None:
-    """`back` is the shelf's, to which the editor returns."""
+    """Opens a list in the editor, which returns to the shelf. `back` is the shelf's way back."""
 
     def to_shelf() -> None:
         app.show_screen(Shelf(app, back, own.id))
@@ -48,7 +48,7 @@ def _paint_list(own: WordList, painter: QPainter, box: Box) -> None:
 
 
 def _paint_way(way: str, painter: QPainter, box: Box) -> None:
-    """One way to add words, under a slip of paper with an example of it."""
+    """Paints one way to add words, under a slip of paper with an example of it."""
     panel(painter, box)
     inner = box.inset(24)
     slip = inner.band(0, 140)
@@ -62,7 +62,7 @@ def _paint_way(way: str, painter: QPainter, box: Box) -> None:
 
 
 class Shelf(Page):
-    """It opens on the page that has the list `at`."""
+    """The screen of all lists. It opens on the page that has the list `at`."""
 
     def __init__(self, app: App, back: Action | None = None, at: str = "") -> None:
         super().__init__(app)

@@ -40,7 +40,7 @@ class Mood(Enum):
 
 @dataclass(frozen=True)
 class Pose:
-    """Limbs are (left, right), in degrees outwards from straight down."""
+    """The bear's mood and limbs: (left, right), in degrees outwards from straight down."""
 
     mood: Mood = Mood.CALM
     arms: tuple[float, float] = (35, 35)
@@ -57,7 +57,7 @@ def right_hand(pose: Pose) -> QPointF:
 
 
 def paint_figure(painter: QPainter, pose: Pose, grown: float = PARTS) -> None:
-    """`grown` counts the parts drawn, the last maybe in part. The rest are faint outlines."""
+    """Paints `grown` parts of the bear, the last maybe in part, and faint outlines of the rest."""
     limbs = [(5 + n, _HIP, 2 * n - 1, pose.legs[n], _LEG) for n in (0, 1)]
     limbs += [(3 + n, _SHOULDER, 2 * n - 1, pose.arms[n], _ARM) for n in (0, 1)]
     ghost = pen("#552B2440", 2.5)
@@ -150,7 +150,7 @@ def _eye(painter: QPainter, mood: Mood) -> None:
 
 
 def paint_bird(painter: QPainter, wing: float, *, asleep: bool = False) -> None:
-    """Standing on the origin. `wing` is how far it is raised, in degrees."""
+    """Paints the bird, standing on the origin, with its wing raised by `wing` degrees."""
     for x in (-4, 5):
         curve(painter, OUTLINE, 2.5, x, 0, x, -4, x, -9)
     blob(painter, GOLD, OUTLINE, 3, -12, -24, -22, -26, -31, -32, -29, -14, -10, -12)

@@ -31,7 +31,7 @@ def paint_shadow(painter: QPainter, x: float, height: float) -> None:
 
 
 def paint_bunch(painter: QPainter, pose: Pose, burst: float) -> None:
-    """`burst` counts the balloons that are gone, the last maybe still bursting."""
+    """Paints the balloons. `burst` counts those that are gone, the last maybe still bursting."""
     hand = right_hand(pose)
     left = [(number, *place) for number, place in enumerate(_BALLOONS) if number + 1 > burst]
     with moved(painter, hand.x(), hand.y()):

@@ -23,7 +23,7 @@ class Feeling(Enum):
 def paint_robot(
     painter: QPainter, box: Box, level: int, feeling: Feeling = Feeling.WATCHING, at: float = 1
 ) -> None:
-    """`at` runs from 0 to 1 through a nod, a shake or a spell of thought."""
+    """Paints a robot's face. `at` runs from 0 to 1 through a nod, a shake or a thought."""
     painter.save()
     map_onto(painter, box, 120, 120)
     tilt = {Feeling.THINKING: 6.0, Feeling.DISMAYED: 12 * wobble(at, 3)}.get(feeling, 0)

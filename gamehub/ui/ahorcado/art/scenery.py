@@ -39,7 +39,7 @@ def outdoors(painter: QPainter, box: Box) -> Iterator[Box]:
 
 
 def paint_scenery(painter: QPainter, box: Box, *, hour: int, gallows: bool) -> None:
-    """`hour` is the misses so far. It needs a layer of its own, which crops it."""
+    """Paints the meadow at `hour`, the count of misses. It needs its own layer, to crop it."""
     from PySide6.QtGui import QLinearGradient  # Slow to load, and the home screen has no sky.
 
     top, horizon, dusk = _HOURS[hour]
@@ -132,7 +132,6 @@ def _land(painter: QPainter, view: Box, dusk: float) -> None:
 
 
 def paint_frame(painter: QPainter, dusk: float = 0) -> None:
-    """The gallows' beams."""
     wood, grain = _dimmed("#B87C45", dusk), _dimmed("#8A5A33", dusk)
     oval(painter, "#22000000", -124, GROUND - 2, 44, 9)
     for x, y, turn, length, thick in (

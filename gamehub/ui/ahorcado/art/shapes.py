@@ -31,7 +31,7 @@ def sprung(at: float) -> float:
 
 
 def wobble(at: float, times: float) -> float:
-    """To and fro, dying away to 0 as `at` reaches 1."""
+    """Swings to and fro, dying away to 0 as `at` reaches 1."""
     return sin(2 * pi * times * at) * (1 - at)
 
 
@@ -54,7 +54,7 @@ def moved(
 
 
 def curved(*numbers: float) -> QPainterPath:
-    """From the first point, through each following pair of a control point and an end."""
+    """A path from the first point, through each following pair of a control point and an end."""
     path = QPainterPath(QPointF(*numbers[:2]))
     for at in range(2, len(numbers), 4):
         path.quadTo(*numbers[at : at + 4])
@@ -82,7 +82,7 @@ def oval(
     edge: str | None = None,
     width: float = 4,
 ) -> None:
-    """`across` and `down` are radii."""
+    """Paints an ellipse whose radii are `across` and `down`."""
     use(painter, fill, edge, width)
     painter.drawEllipse(QPointF(x, y), across, across if down is None else down)
 

@@ -16,7 +16,7 @@ from gamehub.ui.table.screen import MatchScreen
 
 
 class BoardActions:
-    """`refusal` is why the latest try came to nothing."""
+    """Sends the board's requests. `refusal` is why the latest one was refused."""
 
     def __init__(self, screen: MatchScreen[BoardScene]) -> None:
         self.stake = STAKES[0]

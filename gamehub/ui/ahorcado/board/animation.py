@@ -52,7 +52,7 @@ SECONDS = {
 
 @dataclass(frozen=True)
 class Animation:
-    """`parts` is as the move left it."""
+    """How the meadow reacts to the latest move, and how many `parts` are drawn after it."""
 
     beat: Reaction
     parts: int
@@ -76,7 +76,7 @@ class Animation:
 def paint_drama(
     painter: QPainter, box: Box, animation: Animation, seconds: float = AT_REST
 ) -> None:
-    """It paints every pixel of the box, the paper in its corners too."""
+    """Paints one frame. It covers every pixel of the box, the paper in its corners too."""
     seconds = min(seconds, SECONDS[animation.beat])
     if animation.beat is Reaction.HANGING:
         # The figure is finished and night falls, before a new day and an empty gallows.
@@ -132,7 +132,7 @@ def _pose(animation: Animation, seconds: float) -> Pose:
 
 
 def _sat(seconds: float) -> float:
-    """Nobody is left hanging: the bear is let down on to the grass, and dozes off."""
+    """From 0 to 1, as the bear of a lost round is let down on to the grass."""
     return eased(during(seconds, 0.4, 0.7))
 
 

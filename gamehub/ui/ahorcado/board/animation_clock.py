@@ -12,7 +12,7 @@ _FRAME_MILLISECONDS = 16
 
 
 class AnimationClock(QObject):
-    """`moved` is given the seconds of the frame before. With less motion it is at rest at once."""
+    """Calls `moved` at each frame, with the previous frame's seconds. Less motion skips it all."""
 
     def __init__(self, parent: QObject, moved: Callable[[float], object]) -> None:
         super().__init__(parent)

@@ -23,7 +23,7 @@ def change_of(event: LastMove | None) -> int:
 def paint_chips(
     painter: QPainter, box: Box, held: int, change: int, seconds: float = AT_REST
 ) -> None:
-    """Chips won fly in from the right, and chips lost fly off to it. `held` is after the bet."""
+    """Paints the chips `held` after a bet. Those won fly in from the right, and those lost off."""
     room = _STACK * min(_MOST_STACKS, int(box.w // _WIDE))
     before = held - change
     settled, moving = min(before, held, room), min(max(before, held), room)

@@ -31,7 +31,7 @@ class Typing(QObject):
     def __init__(
         self, stage: Stage, typed: Callable[[str], bool], preparing: Callable[[], object]
     ) -> None:
-        """`typed` says whether it had a use for it. `preparing` is told that one is on its way."""
+        """`typed` says whether it used the text. `preparing` is told that some is coming."""
         super().__init__(stage)
         self._typed, self._preparing = typed, preparing
 
@@ -58,7 +58,7 @@ class Typing(QObject):
 
 
 class Key(Button):
-    """There are many, and a move changes one: the rest must cost next to nothing."""
+    """A letter's key. It is repainted only when its own state changes, since there are many."""
 
     def __init__(self, letter: str, *, barred: bool) -> None:
         super().__init__(radius=14, art=self._paint_letter)
@@ -92,7 +92,7 @@ def build_keys(
     ask: Callable[[str], object],
     barred: str,
 ) -> dict[str, Key]:
-    """The round's whole alphabet. A key of `barred` looks dim, but can be pressed."""
+    """Places a key for each letter. A key of `barred` looks dim, but can be pressed."""
 
     def key(box: Box, letter: str) -> None:
         button = Key(letter, barred=letter in barred)

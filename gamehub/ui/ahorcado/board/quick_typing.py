@@ -32,7 +32,7 @@ class QuickTyping:
         self._held = ""
 
     def carry_on(self) -> bool:
-        """For any sign of typing. False if there is no run, or it has ended."""
+        """Keeps the run going at any sign of typing. False if there is none, or it has ended."""
         clock = self._screen.app.clock()
         if not self._text or clock - self._last_key >= QUICK_SECONDS:
             return False
@@ -42,7 +42,7 @@ class QuickTyping:
         return True
 
     def typed(self, text: str) -> bool:
-        """Whether it had a use for it. An input method may give several characters at once."""
+        """Takes one or more typed characters, and says whether it used them."""
         if not (self.carry_on() or self._begin(text)):
             return False
         now = self._screen.scene.board
@@ -61,7 +61,7 @@ class QuickTyping:
         return True
 
     def _begin(self, text: str) -> bool:
-        """A space opens no run: it presses the button that has the focus."""
+        """Starts a run, if it may. A space starts none: it presses the focused button."""
         self._ask_held()
         scene = self._screen.scene
         self._text, self._by, self._last_key = "", scene.board.turn, self._screen.app.clock()
@@ -95,7 +95,7 @@ class QuickTyping:
         return requests.SolveWord in scene.may and scene.board.turn == self._by
 
     def _try_for_the_right_to_answer(self) -> None:
-        """In a group it takes a hit, which the first letter of the right answer may be."""
+        """Asks the first letter typed, since in a group only a hit earns the right to solve."""
         now = self._screen.scene.board
         letter = next(filter(None, map(now.alphabet.asked, clusters(self._text))), None)
         if letter and now.turn == self._by and not self._is_past_pardon(letter):

@@ -72,7 +72,7 @@ def _sent_up(painter: QPainter, parts: int, seconds: float) -> None:
 
 @cache
 def _scraps() -> list[tuple[float, float, float, QColor]]:
-    """For each: how far across it flies, how high, when, and its colour."""
+    """Each piece of confetti: how far across it flies, how high, when, and its colour."""
     chance = Random(5)
     return [
         (chance.uniform(-1, 1), chance.uniform(0.5, 1), chance.random(), QColor(fill))
@@ -81,7 +81,7 @@ def _scraps() -> list[tuple[float, float, float, QColor]]:
 
 
 def _confetti(painter: QPainter, view: Box, seconds: float) -> None:
-    """It is thrown up, flutters down, and stays on the grass."""
+    """Paints confetti that is thrown up, flutters down, and stays on the grass."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     wide, tall = view.w / 2 - 30, view.h - 80
     for across, high, late, fill in _scraps():

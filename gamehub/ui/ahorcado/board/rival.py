@@ -13,12 +13,12 @@ _REACTS, THINKS = 0.8, 4.0
 
 
 def computers(scene: AhorcadoScene) -> dict[str, int]:
-    """The level of each one that is still seated."""
+    """The level of each computer player that is still seated."""
     return {name: level for name, level in scene.options.computers if name in scene.players}
 
 
 def one_person(scene: AhorcadoScene) -> bool:
-    """Then nobody need be told whose turn it is."""
+    """Whether only one human plays, so that nobody need be told whose turn it is."""
     return len(scene.players) - len(computers(scene)) == 1
 
 

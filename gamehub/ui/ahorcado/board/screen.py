@@ -109,7 +109,7 @@ class Board(MatchScreen[BoardScene]):
     # Lay-out
 
     def _head(self) -> Box:
-        """The seats and the sentence, which leave room for the rival's face."""
+        """The box of the score strip, which leaves room for the rival's face."""
         width = _SIDE.w - (_FACE + 8 if rival.computers(self.scene) else 0)
         return _SIDE.part(0, width).band(_TOP, strip_height(self.scene))
 

@@ -59,7 +59,7 @@ class SideColumn:
         return not (self._board().solver or self._board().lost)
 
     def _row(self, index: int) -> Box:
-        """The meadow takes whatever the rows under it leave."""
+        """The box of one row. The first, the meadow, takes whatever the others leave."""
         now = self._board()
         kept = _CHIPS if now.points is not None else _GALLERY if now.hanged else 0
         under = [_LEFT, _TRIED if now.attempts else 0, kept]
@@ -67,7 +67,7 @@ class SideColumn:
         return _COLUMN.band(_TOP + sum(heights[:index]), heights[index])
 
     def pardon_box(self) -> Box:
-        """At the foot of the meadow, so that nothing moves to make room for it."""
+        """The pardon button's box: on the meadow, so that nothing moves to make room for it."""
         meadow = self._row(0)
         return meadow.band(meadow.h - 50, 40).part(12, 178)
 
@@ -114,7 +114,7 @@ class SideColumn:
             self._chips.update()
 
     def _tried(self) -> str:
-        """The latest few, cut short: an attempt may be as long as a paragraph."""
+        """The latest few attempts, each cut short: one may be as long as a paragraph."""
         latest = map(clusters, self._board().attempts[-4:])
         short = ("".join(a if len(a) <= 24 else [*a[:23], "…"]) for a in latest)
         return tr("ahorcado.tried", attempts=" · ".join(map(isolated, short)))

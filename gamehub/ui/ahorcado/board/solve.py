@@ -18,7 +18,7 @@ _ATTEMPT = "ahorcado.attempt"
 
 
 class SolveDialog(Dialog):
-    """An answer that cannot fit the board is questioned once, and then taken."""
+    """Asks for the answer. One that cannot fit the board is questioned once, and then taken."""
 
     def __init__(self, match: OpenMatch, scene: BoardScene, begun: str, closed: Action) -> None:
         super().__init__(match.app)

@@ -40,7 +40,7 @@ class TileFace(Enum):
 
 
 class Tile(NamedTuple):
-    """It shows `before` until `turns_at`, in seconds, and then turns over."""
+    """One character of the board. It shows `before` until `turns_at` seconds, then turns over."""
 
     character: str
     face: TileFace
@@ -114,7 +114,7 @@ def _cells(shape: str, area: Box) -> dict[int, Box]:
 
 
 def turning(tiles: Sequence[Tile], area: Box, before: float, seconds: float) -> Iterator[Box]:
-    """All that the tiles which move between those two times touch."""
+    """The areas to repaint for the tiles that move between those two times."""
     for at, cell in cells(tiles, area).items():
         tile = tiles[at]
         if tile.before and before <= tile.turns_at + _TURN and tile.turns_at <= seconds:
@@ -139,7 +139,7 @@ def _is_foreign(tile: Tile) -> bool:
 
 
 def _pieces(tiles: Sequence[Tile], area: Box) -> list[tuple[Tile, Box]]:
-    """Another script or an emoji is written in one piece, or it would lose its order and joins."""
+    """Each tile and its box. A run of another script or emoji is one piece, to keep its joins."""
     pieces: list[tuple[Tile, Box]] = []
     gap = ""
     for at, box in cells(tiles, area).items():

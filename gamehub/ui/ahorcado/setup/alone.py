@@ -51,7 +51,7 @@ class AloneSetup(AhorcadoSetup):
 
     @property
     def _level(self) -> int:
-        """0 with no rival."""
+        """The rival's level, or 0 with no rival."""
         return next((rival.level for rival in self.options.computers), 0)
 
     def build_lower(self) -> None:

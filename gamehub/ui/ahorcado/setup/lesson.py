@@ -18,7 +18,7 @@ from gamehub.ui.shell.game import Lessons
 
 
 class LessonSetup(AhorcadoSetup):
-    """It can be started at once: with no names the class plays as one."""
+    """A lesson's set-up, which can start at once: with no names the class plays as one."""
 
     memory = "lesson"
     _in_teams: bool | None = None
@@ -43,7 +43,7 @@ class LessonSetup(AhorcadoSetup):
         super().sync(focus)
 
     def _follow_teams(self) -> None:
-        """The second team, or phones, make it a group's game, and their going undoes that."""
+        """Switches to the group variant with a second team or phones, and back without them."""
         teams = len(self.seats.names) > 1 or self.with_phones
         if teams != self._in_teams:
             self._in_teams = teams

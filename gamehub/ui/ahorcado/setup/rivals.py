@@ -21,7 +21,7 @@ _NAMES = {1: "Tuerca", 2: "Robi", 3: "Chispa"}
 
 
 def rival_name(level: int, players: Players, seated: Sequence[str]) -> str:
-    """Never that of a person who has played here, whose history it would share."""
+    """A name for a rival: never that of a person who has played, whose history it would share."""
     taken = {name_key(name) for name in (*seated, *players.recent_first())}
     names = (f"{_NAMES[level]} {n}" if n > 1 else _NAMES[level] for n in count(1))
     return next(name for name in names if name_key(name) not in taken)

@@ -14,7 +14,7 @@ from gamehub.ui.subtexto.ending.podium import GalleryPodium
 
 
 def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
-    """As of the last round that the table has seen."""
+    """The podium as of the last round that the table has seen."""
     last, gallery = pages[-1], Gallery(match)
     over = match.view().over and match.reveal is None
     view = match.view() if over else last.view

@@ -112,7 +112,7 @@ class AlbumPage:
 
 
 def cells(count: int, area: Box = AREA) -> list[Box]:
-    """In the rows that give the largest sheets."""
+    """A box for each clue, in the rows that give the largest sheets."""
 
     def width(rows: int) -> float:
         return min(area.w / ceil(count / rows), (area.h / rows - _CAPTION) * 4 / 3)

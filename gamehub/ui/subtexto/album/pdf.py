@@ -33,7 +33,7 @@ class _PaintedPages(QAbstractTextDocumentLayout):
         pass
 
     def draw(self, painter: QPainter, context: QAbstractTextDocumentLayout.PaintContext) -> None:
-        """The pages lie one under another, and the clip is the one that is wanted."""
+        """Paints the page that the clip picks out. The pages lie one under another."""
         if self.error is not None:
             return
         page = context.clip
@@ -45,7 +45,7 @@ class _PaintedPages(QAbstractTextDocumentLayout):
 
 
 def pdf_bytes(title: str, width: float, pages: Sequence[PaintPage]) -> bytes:
-    """On A4, lying down, in units of which a page is `width` wide. A page may raise, to stop."""
+    """A landscape A4 PDF, in units of which a page is `width` wide. A page may raise, to stop."""
     file = QBuffer()
     file.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(file)

@@ -45,7 +45,7 @@ def _pages_of(store: Store, match: Match) -> Iterator[AlbumPage]:
 
 
 def _contents(store: Store, number: int, report: Report) -> tuple[Podium, list[AlbumPage]]:
-    """For a worker. Phones may have played on, so the pages are read again to match the cover."""
+    """Reads the cover and the pages together, on a worker, since phones may have played on."""
     with store.for_worker() as own:
         match, pages = Match(own, number), []
         report(0)

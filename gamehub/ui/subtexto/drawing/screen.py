@@ -104,7 +104,7 @@ class DrawScreen(SubtextoScreen[Drawing]):
         self.sync()
 
     def _follow_the_scene(self) -> None:
-        """After another word has been dealt, or a mark has not been kept."""
+        """Reloads the canvas after another word was dealt, or a mark was not kept."""
         if self.own.word != self._word:
             self._card.lay(face_down=False)
             self.canvas.filling = self.canvas.erasing = False

@@ -12,7 +12,7 @@ from gamehub.ui.subtexto.screen import SubtextoScreen
 
 
 class _Help(Message):
-    """The drawing timer stands still while it is being read."""
+    """A message that holds the drawing timer while it is open."""
 
     def __init__(
         self, screen: SubtextoScreen[Any], title: str, body: str, *answers: Answer
@@ -35,7 +35,7 @@ class _Help(Message):
 
 
 def help_with(screen: SubtextoScreen[Any], card: Card) -> None:
-    """It reads the same for the partner as for anybody else."""
+    """Explains the word, or offers another. It reads the same for the partner as for anybody."""
     if not card.explanation:
         _offer_another(screen, card)
         return

@@ -13,7 +13,7 @@ from gamehub.ui.kit.widgets import Face
 
 
 class WordCard(HoldButton):
-    """Once it is face down, it shows only while it is held."""
+    """Shows the word, or once it is face down only while it is held."""
 
     def __init__(
         self, word: Callable[[], str], explanation: Callable[[], str] = str, *, face_down: bool

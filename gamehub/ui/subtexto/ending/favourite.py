@@ -20,7 +20,7 @@ _PAGE = _COLUMNS * _ROWS
 
 
 class PickDrawing(Dialog):
-    """`picked` is given a place in the scene's gallery."""
+    """Shows the gallery a page at a time. `picked` is given the chosen drawing's index."""
 
     def __init__(
         self, app: Shell, scene: FinishedWithGallery, picked: Callable[[int], object]

@@ -24,7 +24,7 @@ class GalleryPodium(Podium):
 
     @cached_property
     def _best(self) -> dict[str, Exhibit]:
-        """Of each player on the podium: the drawing that drew most votes."""
+        """The drawing with most votes of each player on the podium."""
         by_votes = sorted(self.gallery, key=lambda exhibit: exhibit.votes)
         return {shown.author: shown for shown in by_votes if shown.author in self.standing}
 
@@ -60,7 +60,7 @@ class GalleryPodium(Podium):
 
 
 def _one_of_each(exhibits: Sequence[Exhibit]) -> Iterator[Exhibit]:
-    """Everybody's best, before anybody's second best."""
+    """The drawings in order of votes, with everybody's best before anybody's second best."""
     by_author: dict[str, list[Exhibit]] = {}
     for exhibit in sorted(exhibits, key=lambda exhibit: -exhibit.votes):
         by_author.setdefault(exhibit.author, []).append(exhibit)

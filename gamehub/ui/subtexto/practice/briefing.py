@@ -25,7 +25,7 @@ def _illustrations(part: str) -> tuple[list[Art], list[Art]]:
 
 
 class Briefing(Screen):
-    """The `moment` is "before" the round, or after a vote that was "right" or "wrong"."""
+    """A page of explanation: "before" the round, or after a vote that was "right" or "wrong"."""
 
     def __init__(self, app: Shell, moment: str, then: Action, back: Action) -> None:
         super().__init__(app)

@@ -32,7 +32,7 @@ class Practising(Playing):
             super().show()
 
     def _needs_the_screen(self) -> bool:
-        """No page opens over it, so any other screen means that it was left."""
+        """Whether it is still on show. No page opens over it, so any other means it was left."""
         return self._on_show
 
     def open_menu(self) -> None:

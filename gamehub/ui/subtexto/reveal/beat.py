@@ -16,7 +16,7 @@ _GAP = 6
 
 
 class Beat(Show):
-    """`spoken` says in words all that it shows, for a screen reader."""
+    """The show of one step of the reveal. `spoken` says it all in words, for a screen reader."""
 
     def __init__(self, scene: Revealing) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class Beat(Show):
         return Pill(name, self._scene.looks[name], fill)
 
     def author(self, box: Box, name: str, *moves: Motion) -> None:
-        """Gold and with a pencil, so that it is not taken for a vote."""
+        """Adds an author's name: gold and with a pencil, so that it is not taken for a vote."""
         pill = self.pill(name, GOLD)
         place = pill.within(box.part(0.9 * box.h))
         self.add(place, pill, *moves)
@@ -63,7 +63,7 @@ class Beat(Show):
             self.add(box, sheet, *moves, tilt=tilt)
 
     def letter(self, sheet: Box, letter: str, *moves: Motion) -> None:
-        """On the sheet's corner. A sheet of paper is its letter already."""
+        """Adds the letter on a sheet's corner. A sheet of real paper shows its own already."""
         if not self._scene.options.on_paper:
             side = min(64, max(26, sheet.w / 6))
             self.add(Box(sheet.x - side / 4, sheet.y - side / 4, side, side), Badge(letter), *moves)
@@ -71,7 +71,7 @@ class Beat(Show):
     def crowd(
         self, box: Box, names: Sequence[str], tallest: float, at: float | None = None
     ) -> None:
-        """Names in centred rows from the top, as large as they can all be. They pop up `at`."""
+        """Adds names in centred rows from the top, as large as fits. They pop up `at`."""
         for number, (name, place) in enumerate(self._in_rows(box, names, tallest)):
             moves = [] if at is None else [pop(at + number * min(0.18, 0.7 / len(names)))]
             self.add(place, self.pill(name), *moves)

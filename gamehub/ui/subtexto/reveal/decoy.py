@@ -18,7 +18,7 @@ _RULED_OUT = 0.25  # Opacity.
 
 
 class _Places(NamedTuple):
-    """The same in both beats, so that the sheet stays where it is."""
+    """The boxes of a drawing's two beats: the same in both, so that the sheet stays put."""
 
     reminder: Box
     sheet: Box
@@ -84,7 +84,7 @@ def _show_who_fell(beat: Beat, scene: RevealingDecoy, decoy: Decoy, box: Box) ->
 
 
 def _quip(scene: RevealingDecoy, decoy: Decoy) -> str:
-    """At the drawing's expense, never a player's."""
+    """A remark on how many were fooled: at the drawing's expense, never a player's."""
     fell, match = len(decoy.fooled), len(scene.votes.keys() - {decoy.author})
     if fell == match:
         return tr("reveal.fooled_all")
@@ -94,7 +94,7 @@ def _quip(scene: RevealingDecoy, decoy: Decoy) -> str:
 
 
 def _remind(beat: Beat, scene: AfterWord, box: Box, on_show: str) -> Box:
-    """What is being looked for, and which drawings may still be it. Gives the place of one."""
+    """Adds the dealer's word and small copies of the drawings. Gives the box of `on_show`."""
     dealers = sheet_in(box.band(0, 132))
     beat.sheet(dealers, DEALERS, tilt=-3)
     beat.add(box.band(142, 50), Words(scene.word, 36, GOLD))

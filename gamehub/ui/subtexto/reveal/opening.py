@@ -49,7 +49,7 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
 
 
 def _cells(box: Box, count: int) -> list[Box]:
-    """In the rows that give the largest sheets, with a short last row in the middle."""
+    """A box for each sheet, in the rows that give the largest, with a short last row centred."""
 
     def grid(columns: int) -> list[Box]:
         return box.grid(columns, ceil(count / columns), _GAP)
@@ -62,7 +62,7 @@ def _cells(box: Box, count: int) -> list[Box]:
 
 
 def _pile(beat: Beat, scene: Revealing, cell: Box, voters: list[str]) -> list[tuple[str, Box, Art]]:
-    """From the foot of the sheet up. More names than four would bury it, so they are shapes."""
+    """The voters' places, from the sheet's foot up. More than four are shapes, not names."""
     named, h = len(voters) <= 4, min(44, cell.h / 4.5)
     abreast = (1 if len(voters) <= 2 else 2) if named else 6
     pile: list[tuple[str, Box, Art]] = []

@@ -65,7 +65,7 @@ def stage_pair(beat: Beat, scene: RevealingPair, box: Box) -> None:
 
 
 def _show_half(beat: Beat, scene: RevealingPair, sheet: Box, side: int) -> None:
-    """The two wait a little apart, and then rush together or drift away."""
+    """Adds one of the pair's sheets. They wait apart, and then rush together or drift away."""
     name, letter = (scene.dealer, DEALERS) if side < 0 else (scene.partner, scene.letter)
     verdict = shift(
         _VERDICT, side * (36 if scene.found else -37), length=0.25 if scene.found else 1

@@ -98,14 +98,14 @@ class RevealScreen(SubtextoScreen[Revealing]):
         return "match.next_round" if self._deals_next() else "reveal.next"
 
     def _deals_next(self) -> bool:
-        """The points are the standings, so the table need not stop at those as well."""
+        """Whether the main button deals at once: the points have shown the standings already."""
         return NextRound in self.scene.may and not self.scene.guest_expected
 
     def _change(self) -> None:
         self.app.open_dialog(MatchOptions(self.match))
 
     def _restage(self) -> None:
-        """A new step plays from its start. Any other change shows at once."""
+        """Shows the scene: a new step from its start, and any other change at once."""
         scene = self.scene
         facts = scene.step, scene.votes, scene.scores, language()
         if facts == self._facts:

@@ -7,7 +7,7 @@ from gamehub.ui.subtexto.reveal.beat import Beat
 
 
 def staged(scene: scenes.Revealing, box: Box) -> Beat:
-    """`box` is about 1200 units wide, and from 540 to 840 high."""
+    """The scene's beat, in a `box` about 1200 units wide and from 540 to 840 high."""
     beat = Beat(scene)
     match scene:
         case scenes.RevealingWord():

@@ -14,7 +14,7 @@ _WHITE, _INK, _SKIN = "#FFFFFF", LIGHT["ink"], "#F2C79B"
 
 
 def _laptop(painter: QPainter, box: Box, screen: str = _WHITE) -> Box:
-    """Gives its screen."""
+    """Paints a laptop, and gives the box of its screen."""
     lid = box.inset(box.w / 12, 0).band(0, box.h - 9)
     panel(painter, lid, CASE, None, 7)
     panel(painter, lid.inset(4), screen, None, 4)

@@ -37,7 +37,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
     least_players = ANY_SIZE[0]
 
     def read_options(self, source: Json | None) -> SubtextoOptions:
-        """A first match is a quick one: nobody yet knows that the game is worth an hour."""
+        """The saved options, or for a first match those of a quick one."""
         if source is None:
             return SubtextoOptions(mode=Mode.OPEN_VOTE, rounds=SHORT_MATCH)
         return replace(SubtextoOptions.from_json(source), any_size=False)
@@ -84,7 +84,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         return replace(self.options, mode=mode).minutes_for(self._players)
 
     def phones_way(self) -> Way:
-        """Everybody draws and votes at once, so a round takes as long for twelve as for four."""
+        """The phones' card. All play at once, so its length does not depend on how many."""
         minutes = says("setup.minutes", n=lambda: max(5, 5 * round(self._rounds * 3.3 / 5)))
         return super().phones_way()._replace(length=minutes)
 

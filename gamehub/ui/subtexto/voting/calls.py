@@ -1,4 +1,4 @@
-"""The laptop has been round, and everybody is called to it."""
+"""The curtains that call everybody back once the laptop has been round."""
 
 from collections.abc import Mapping
 from functools import partial

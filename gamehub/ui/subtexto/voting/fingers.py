@@ -22,7 +22,7 @@ _PALM = Box(5.2, 11.6, 12.6, 11.4)
 
 
 def fingers_for(letter: str) -> int:
-    """A is 1. The eleventh drawing is a fist, since hands run out."""
+    """How many fingers stand for a letter. A is 1, and the eleventh drawing is a fist."""
     return (ord(letter) - ord("A") + 1) % 11
 
 

@@ -23,7 +23,7 @@ UNDER_DEALER = Box(32, 424, 400, 200)
 
 
 def offer_own_word(screen: SubtextoScreen[Any]) -> None:
-    """With the names of those who have taken it up."""
+    """Places the button for another look at one's word, and the log of who has had one."""
     match = screen.match
     with screen.when(lambda: player_requests.who_may(match, PeekAtWord)):
         screen.button(
@@ -72,7 +72,7 @@ class SheetsScreen(SubtextoScreen[_Scene]):
 
 
 class LayoutScreen(SheetsScreen[LaidOut]):
-    """Before the votes, and while phones are voting."""
+    """The drawings for all to see: before the votes, and while phones are voting."""
 
     def build(self) -> None:
         self.build_dealers_sheet()

@@ -25,7 +25,7 @@ _VOTERS = Box(32, 332, 404, 292)
 
 
 class OpenVote(SheetsScreen[VotingOpenly]):
-    """A drawing that is clicked or typed is the vote of the voter in hand: the first with none."""
+    """Enters the votes: a drawing that is clicked or typed is the current voter's."""
 
     headroom = 22
 
@@ -136,7 +136,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             self.ask(EnterVote(voter, letter))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A letter or a number of fingers is entered, and Backspace rubs the last one out."""
+        """Enters a letter or a number of fingers. Backspace rubs the last one out."""
         by_fingers = {str(fingers_for(letter)): letter for letter in self.letters}
         letter = by_fingers.get(event.text()) or typed_letter(event, self.letters)
         filled = [name for name, vote in self.scene.entered.items() if vote]

@@ -21,12 +21,12 @@ from gamehub.ui.table.screen import OpenMatch
 
 
 def _can_move_pointer() -> bool:
-    """Wayland forbids it, and macOS would ask the table for a permission."""
+    """Whether the app may move the pointer: Wayland forbids it, and macOS asks for permission."""
     return QGuiApplication.platformName() in ("xcb", "windows", "offscreen")
 
 
 class VoteScreen(SheetsScreen[Voting]):
-    """The pointer must not be left on the drawing chosen, where the next voter would find it."""
+    """One voter's screen. It moves the pointer off the choice, or the next voter would see it."""
 
     def __init__(self, match: OpenMatch, scene: Voting) -> None:
         super().__init__(match, scene)

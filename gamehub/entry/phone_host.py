@@ -26,7 +26,7 @@ _LOOK_AGAIN_MILLISECONDS = 100
 _SAME_EVENING_SECONDS = 12 * 3600
 
 
-class _Courier(QObject):
+class _JobQueue(QObject):
     """Brings jobs from the server's thread to the window's, in order, when the store is free."""
 
     sent = Signal(object)
@@ -60,14 +60,14 @@ def make_host(window: Window, listen: Listen | None) -> PhoneHost:
         if not any(getattr(dialog, "insists", False) for dialog in window.navigation.dialogs):
             window.saving.troubles.not_saved(error, lambda: None)
 
-    party = PhoneParty(window.store, _Courier(window).sent.emit, not_saved)
+    party = PhoneParty(window.store, _JobQueue(window).sent.emit, not_saved)
     return PhoneHost(window, party, listen)
 
 
 def open_with_phones(window: Window, host: PhoneHost) -> None:
     """For `--phones`: resumes this evening's unfinished match, or else opens a lobby."""
     troubled = bool(window.navigation.dialogs)  # Then the saved data needs attention first.
-    number = None if troubled else _cut_short(window)
+    number = None if troubled else _recent_phone_match(window)
     if number is not None:
         window.go.open_match(number)
     host.link.turn_on()
@@ -82,7 +82,7 @@ def open_with_phones(window: Window, host: PhoneHost) -> None:
         print(f"gamehub: {explain(problem)}", file=sys.stderr, flush=True)
 
 
-def _cut_short(window: Window) -> int | None:
+def _recent_phone_match(window: Window) -> int | None:
     for match in window.store.history.unfinished(1):
         with suppress(Refusal):
             recent = abs(time.time() - match.date) < _SAME_EVENING_SECONDS

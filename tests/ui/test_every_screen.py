@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 from gamehub.locations import RESOURCES
 from gamehub.text import LANGUAGES
 from gamehub.ui.kit import theme, tokens, widgets
-from gamehub.ui.shell.awake import Vigil
+from gamehub.ui.shell.awake import AwakeWhileActive
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.tour import tour
@@ -47,7 +47,7 @@ def check_idle(app, name):
     table = getattr(app.window.current, "match", None)
     due = table is not None and table.session.seconds_to_wait() is not None
     timers = [timer for timer in app.window.findChildren(QTimer) if timer.isActive()]
-    assert sum(not isinstance(timer.parent(), Vigil) for timer in timers) == due, name
+    assert sum(not isinstance(timer.parent(), AwakeWhileActive) for timer in timers) == due, name
     assert not due or "reveal" in name or name == "draw-timed", name
     moving = [a for a in app.window.findChildren(QAbstractAnimation) if a.state().value]
     assert not moving, name

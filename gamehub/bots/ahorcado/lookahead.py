@@ -26,20 +26,20 @@ def safest(letters: Sequence[str], words: Sequence[Word], askable: set[str], liv
             if letter in askable:
                 places[letter] = places.get(letter, 0) | 1 << place
         suspects.append((word.weight, places))
-    return max(letters, key=lambda letter: round(_after(letter, suspects, "", lives), 9))
+    return max(letters, key=lambda letter: round(_win_chance_after(letter, suspects, "", lives), 9))
 
 
-def _after(letter: str, suspects: list[_Suspect], asked: str, lives: int) -> float:
+def _win_chance_after(letter: str, suspects: list[_Suspect], asked: str, lives: int) -> float:
     answers: dict[int, list[_Suspect]] = defaultdict(list)
     for suspect in suspects:
         answers[suspect[1].get(letter, 0)].append(suspect)
     return sum(
-        _won(left, asked + letter, lives if places else lives - 1)
+        _win_chance(left, asked + letter, lives if places else lives - 1)
         for places, left in answers.items()
     )
 
 
-def _won(suspects: list[_Suspect], asked: str, lives: int) -> float:
+def _win_chance(suspects: list[_Suspect], asked: str, lives: int) -> float:
     """The chance of winning against the suspects by always asking the likeliest letter."""
     if not lives:
         return 0
@@ -52,4 +52,4 @@ def _won(suspects: list[_Suspect], asked: str, lives: int) -> float:
     if not present:
         # Misses to spare are worth a little: the word may be none of these.
         return sum(chance for chance, _ in suspects) * (1 + _SPARE_MISS * lives)
-    return _after(max(present, key=present.__getitem__), suspects, asked, lives)
+    return _win_chance_after(max(present, key=present.__getitem__), suspects, asked, lives)

@@ -64,7 +64,7 @@ class Vocabulary:
         hinted = (w for w in builtin.topic_words(language) if keyed(w.word) not in hidden)
         hints = " ".join(word.hint.lower() for word in hinted)
         # Our hints are about the things of every day, as secrets are.
-        self._homely = set(_WORD.findall(hints)).union(self._ours, *self.phrases)
+        self._everyday = set(_WORD.findall(hints)).union(self._ours, *self.phrases)
         self._english = language == "en"
 
         counts: dict[str, float] = {
@@ -72,7 +72,7 @@ class Vocabulary:
             for word, count in frequencies(language).items()
             if word.isalpha()
         }
-        for word in self._homely:
+        for word in self._everyday:
             counts[word] = max(counts.get(word, 0), _IN_A_HINT)
         for word in self._ours:
             counts[word] = counts.get(word, 0) + _OURS
@@ -85,7 +85,7 @@ class Vocabulary:
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in self._ranked:
             self._by_length[len(word)].append(word)
-        self._shelves: dict[tuple[int, bool], PatternIndex] = {}
+        self._indexes: dict[tuple[int, bool], PatternIndex] = {}
 
     @cached_property
     def spelling(self) -> Spelling:
@@ -106,20 +106,20 @@ class Vocabulary:
     def fitting(self, pattern: Pattern, *, in_phrase: bool, most: int) -> list[Word]:
         """The words that fit, likeliest first, weighed as shares of all of that length."""
         key = (len(pattern.cells), in_phrase)
-        if key not in self._shelves:
+        if key not in self._indexes:
             words = self._by_length.get(key[0], [])
-            weigh = self._in_phrase if in_phrase else self._alone
-            self._shelves[key] = PatternIndex(
+            weigh = self._weight_in_phrase if in_phrase else self._weight_alone
+            self._indexes[key] = PatternIndex(
                 [(word, weigh(word), self._counts[word]) for word in words]
             )
-        return list(islice(self._shelves[key].fitting(pattern), most))
+        return list(islice(self._indexes[key].fitting(pattern), most))
 
-    def _alone(self, word: str) -> float:
+    def _weight_alone(self, word: str) -> float:
         counts, count = self._counts, self._counts[word]
         weight: float = min(count, _COMMON) ** 1.1 * self._endings.get(word[-2:], 1)
         if count <= _UNSEEN:
             return weight
-        if word in self._homely:
+        if word in self._everyday:
             weight *= 2.5
         if count > _GRAMMAR:
             weight /= 3
@@ -132,7 +132,7 @@ class Vocabulary:
                 weight /= 3
         return weight
 
-    def _in_phrase(self, word: str) -> float:
+    def _weight_in_phrase(self, word: str) -> float:
         weight: float = self._counts[word] ** 0.7
         return weight
 

@@ -28,7 +28,7 @@ class WordsPodium(Podium):
 
     words: Sequence[str] = ()
 
-    def hang_around(self, show: Show, places: list[Box]) -> None:
+    def decorate(self, show: Show, places: list[Box]) -> None:
         for number, (place, word) in enumerate(zip(places, self.words, strict=False)):
             card = place.centred(place.w, min(place.h, 76))
             show.add(card, partial(_paint_word, word), pop(0.15 * number), tilt=TILTS[number])

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from gamehub.ui.ahorcado.art.emblem import paint_emblem
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.shell import Preferences
-from gamehub.ui.kit.sprites import layer
+from gamehub.ui.kit.sprites import paint_cached
 from gamehub.ui.shell.app import App
 from gamehub.ui.shell.game import GameUi, Lessons, RulesPage
 
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 def _paint_emblem(painter: QPainter, box: Box, preferences: Preferences) -> None:
     gentle = preferences.gentle
-    layer(painter, box.inset(80, -10), ("emblem", gentle), partial(paint_emblem, balloons=gentle))
+    paint_cached(
+        painter, box.inset(80, -10), ("emblem", gentle), partial(paint_emblem, balloons=gentle)
+    )
 
 
 def _set_up(app: App) -> Setup[Any]:

@@ -57,7 +57,7 @@ class Podium:
         scene = box.inset(24, 0).band(top, rest.y - 10 - top)
         width = (scene.w - 756) / 2 - 22
         left, right = (side.grid(1, 3, 14) for side in (scene.part(0, width), scene.part(-width)))
-        self.hang_around(show, [place for pair in zip(right, left, strict=True) for place in pair])
+        self.decorate(show, [place for pair in zip(right, left, strict=True) for place in pair])
         self._steps(show, scene.centred(756, scene.h), placed)
         for row in range(other_rows):
             self._others(show, rest.band(44 * row, 38), others[6 * row :][:6])
@@ -77,7 +77,7 @@ class Podium:
             show.actors.append(confetti(body_of(box).inset(-32, 14), _CROWNED))
         return show
 
-    def hang_around(self, show: Show, places: list[Box]) -> None:
+    def decorate(self, show: Show, places: list[Box]) -> None:
         """Decorates the six `places` round the podium. Each has its tilt in `TILTS`."""
 
     def add_portrait(self, show: Show, cell: Box, seat: Seat, place: int, *motions: Motion) -> None:

@@ -40,7 +40,7 @@ class Raster:
             stroke = strokes[len(self._strokes)]
             with self._painter() as painter:
                 paint_stroke(painter, stroke)
-            self._count(stroke, len(strokes))
+            self._record(stroke, len(strokes))
         return changed
 
     def follow(self, nib: Nib) -> QRect:
@@ -72,9 +72,9 @@ class Raster:
     def keep(self, stroke: Stroke) -> None:
         """Records that the live stroke has ended as `stroke`. Its pixels stay as they are."""
         self._forget_wet()
-        self._count(stroke, len(self._strokes) + 1)
+        self._record(stroke, len(self._strokes) + 1)
 
-    def _count(self, stroke: Stroke, total: int) -> None:
+    def _record(self, stroke: Stroke, total: int) -> None:
         self._strokes.append(stroke)
         count = len(self._strokes)
         if count % _SNAPSHOT_EVERY == 0 and _worth_keeping(count, total):

@@ -11,7 +11,7 @@ from gamehub.ui.ink.outline import kept_outline, pieces
 from gamehub.ui.ink.render import bounds, paint_stroke
 
 _Bit = tuple[bytes, bool, bool] | Fill  # A piece of a line, or a whole fill.
-_POUR = 3  # A fill takes as long as this many pieces of a line.
+_FILL_STEPS = 3  # A fill takes as long as this many pieces of a line.
 
 
 class Replay:
@@ -49,7 +49,7 @@ class Replay:
 def _bits(stroke: Stroke) -> Iterator[_Bit | None]:
     """The stroke in the bits that are painted one at a time. None is a pause."""
     if isinstance(stroke, Fill):
-        yield from [None] * (_POUR - 1)
+        yield from [None] * (_FILL_STEPS - 1)
         yield stroke
     else:
         yield from pieces(stroke.packed)

@@ -105,7 +105,7 @@ class Sheet(QWidget):
         """Ends and saves the stroke in progress, if there is one."""
         if (tap := self._tap) is not None:
             self._lift()
-            self._pour(tap)
+            self._fill(tap)
         if self._nib is None:
             return
         stroke = self._nib.stroke()
@@ -115,7 +115,7 @@ class Sheet(QWidget):
             self._raster.keep(stroke)
         self.changed.emit()
 
-    def _pour(self, at: complex) -> None:
+    def _fill(self, at: complex) -> None:
         fill = fill_at(self.sketch.strokes, at, COLOURS[self._colour])
         if fill is None:
             return

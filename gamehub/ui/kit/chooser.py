@@ -14,7 +14,7 @@ from gamehub.text import explain, tr
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.shell import Shell
-from gamehub.ui.kit.stock import speak_qt, stock_style
+from gamehub.ui.kit.stock import stock_style, translate_qt
 from gamehub.ui.kit.widgets import unit_of
 
 _MOST_NAMED = 4
@@ -30,7 +30,7 @@ def _filter(*suffixes: str) -> str:
 
 
 def _chooser(app: Shell, title: str, filters: Iterable[str], chosen: Chosen) -> QFileDialog:
-    speak_qt()
+    translate_qt()
     window = app.surface.window()
     # Only now: Qt syncs its settings to disk as it deletes one, and the work should start at once.
     for earlier in window.findChildren(QFileDialog):

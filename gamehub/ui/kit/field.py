@@ -5,7 +5,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from gamehub.ui.kit import theme
-from gamehub.ui.kit.stock import speak_qt
+from gamehub.ui.kit.stock import translate_qt
 from gamehub.ui.kit.theme import code
 from gamehub.ui.kit.widgets import ENTER_KEYS, Action, unit_of
 
@@ -32,7 +32,7 @@ class Field(QLineEdit):
             self._entered()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        speak_qt()
+        translate_qt()
         super().contextMenuEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

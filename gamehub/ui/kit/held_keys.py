@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
-_GOING_ON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_Escape)
+_GUARDED_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, Qt.Key.Key_Escape)
 
 
 class HeldKeys(QObject):
@@ -16,7 +16,7 @@ class HeldKeys(QObject):
     _released = (0, 0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.key() not in _GOING_ON:
+        if not isinstance(event, QKeyEvent) or event.key() not in _GUARDED_KEYS:
             return False
         key, time = self._released
         if event.type() == QEvent.Type.KeyRelease:

@@ -14,7 +14,7 @@ _MOST_PIXELS = 16_000_000
 _kept: OrderedDict[Hashable, QImage] = OrderedDict()
 
 
-def layer(
+def paint_cached(
     painter: QPainter,
     box: Box,
     key: Hashable,
@@ -50,13 +50,13 @@ def layer(
 def sprite(
     painter: QPainter, bounds: Box, key: Hashable, paint: Callable[[QPainter], object]
 ) -> None:
-    """A layer for what paints around the painter's origin, within `bounds`."""
+    """As `paint_cached`, for what paints around the painter's origin, within `bounds`."""
 
     def about_the_origin(own: QPainter, _: Box) -> None:
         own.translate(-bounds.x, -bounds.y)
         paint(own)
 
-    layer(painter, bounds, key, about_the_origin)
+    paint_cached(painter, bounds, key, about_the_origin)
 
 
 def _painted(

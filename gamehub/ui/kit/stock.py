@@ -15,7 +15,7 @@ def _translator() -> QTranslator:
     return translator
 
 
-def speak_qt() -> None:
+def translate_qt() -> None:
     """Loads Qt's own translations. Called just before they are needed, to keep launch quick."""
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     _translator().load(f"qtbase_{text.language()}", folder)

@@ -119,7 +119,7 @@ class Working(Dialog, Generic[_Result]):
         self._title, self._work, self._done, self._failed = title, work, done, failed
         self._share, self._long, self._frame_due = 0.0, False, False
         self._cancelled = Event()
-        self._turns = app.right_of_way
+        self._right_of_way = app.right_of_way
         self._outcome: Callable[[], object] | None = None
         self._thread = _Worker(target=self._run, name="work")
         self._frames = QTimer(self)
@@ -140,7 +140,7 @@ class Working(Dialog, Generic[_Result]):
             if self._cancellable:  # Aside, or a late click would dismiss the result unread.
                 self.button(row.part(-156), "common.cancel", self.back)
         self._frames.start(QUIET_MILLISECONDS)
-        self._turns.start(self._thread)
+        self._right_of_way.start(self._thread)
 
     def back(self) -> None:
         if self._cancellable:
@@ -149,7 +149,7 @@ class Working(Dialog, Generic[_Result]):
     def leaving(self) -> None:
         """Cancels the work and waits for it, since it may be inside a transaction."""
         self._cancelled.set()
-        self._turns.release()
+        self._right_of_way.release()
         self._thread.join()
         self._frames.stop()
         self._outcome = None
@@ -158,14 +158,14 @@ class Working(Dialog, Generic[_Result]):
         self._share = min(1, done / total) if total else 1
         if self._frame_due:
             self._frame_due = False
-            self._turns.offer()
+            self._right_of_way.offer()
             self._paused.emit()
-        self._turns.give_way()
+        self._right_of_way.give_way()
         if self._cancelled.is_set():
             raise Cancelled
 
     def _run(self) -> None:
-        self._turns.give_way()
+        self._right_of_way.give_way()
         try:
             with _no_full_collections():
                 result = self._work(self._report)
@@ -178,7 +178,7 @@ class Working(Dialog, Generic[_Result]):
         self._ended.emit()
 
     def _finish(self) -> None:
-        self._turns.take()
+        self._right_of_way.take()
         self.dismiss(self._outcome)
 
     def _ask_for_a_frame(self) -> None:
@@ -193,7 +193,7 @@ class Working(Dialog, Generic[_Result]):
             self._long, self.opens_unseen = True, False
             self.setGeometry(self.app.surface.rect())
         self.sync()
-        self._turns.take()  # Last, or the turn would be over before the paint that this asks for.
+        self._right_of_way.take()  # Last, or the turn would end before the paint it is for.
 
     def _paint_bar(self, painter: QPainter, box: Box) -> None:
         panel(painter, box)

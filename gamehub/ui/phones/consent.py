@@ -49,10 +49,10 @@ class Claims:
         self._app, self._party = app, party
         self._asking: Consent | None = None
         self._timer = QTimer(app.surface, singleShot=True, interval=_LOOK_AGAIN_MILLISECONDS)
-        self._timer.timeout.connect(self._look)
-        party.listen(self._look)
+        self._timer.timeout.connect(self._show_next)
+        party.listen(self._show_next)
 
-    def _look(self) -> None:
+    def _show_next(self) -> None:
         app, claims = self._app, self._party.claims
         if self._asking and self._asking.claim not in claims:
             app.close_dialog(self._asking)

@@ -44,7 +44,7 @@ class LobbyScreen(Page):
         self._guests = party.guests
         self._waited = False
         self._stop_listening = party.listen(self._changed)
-        QTimer.singleShot(round(1000 * SECONDS_UNTIL_HELP), self, self._lose_patience)
+        QTimer.singleShot(round(1000 * SECONDS_UNTIL_HELP), self, self._offer_help)
 
     def _changed(self) -> None:
         before, self._guests = self._on_phones, self._party.guests
@@ -53,7 +53,7 @@ class LobbyScreen(Page):
             self.app.announce(tr("lobby.joined", name=name))
         self.sync()
 
-    def _lose_patience(self) -> None:
+    def _offer_help(self) -> None:
         self._waited = True
         self.sync()
 

@@ -10,7 +10,9 @@ from PySide6.QtNetwork import QNetworkInterface
 
 _Flag, _Type = QNetworkInterface.InterfaceFlag, QNetworkInterface.InterfaceType
 # These pass for cables, but only lead to containers and virtual machines.
-_INWARD = re.compile(r"docker|br-|veth|virbr|lxcbr|lxdbr|podman|vmnet|vmware|vbox|virtualbox", re.I)
+_VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|lxcbr|lxdbr|podman|vmnet|vmware|vbox|virtualbox", re.I
+)
 
 
 class Network(NamedTuple):
@@ -50,5 +52,5 @@ def usable(found: list[Network]) -> list[Network]:
         return address.is_link_local, not network.wireless, not address.is_private
 
     return sorted(
-        (n for n in found if ":" not in n.host and not _INWARD.match(n.name)), key=unlikely
+        (n for n in found if ":" not in n.host and not _VIRTUAL.match(n.name)), key=unlikely
     )

@@ -21,11 +21,13 @@ from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.lobby import whereabouts
 
-Move = Callable[[str, Controller], object]
+_SeatMover = Callable[[str, Controller], object]
 
 
 class PhoneSeats(Dialog):
-    def __init__(self, app: Shell, party: Party, link: Link, move: Move, turn_off: Action) -> None:
+    def __init__(
+        self, app: Shell, party: Party, link: Link, move: _SeatMover, turn_off: Action
+    ) -> None:
         super().__init__(app)
         self._party, self._link, self._move, self._turn_off = party, link, move, turn_off
         self._stop_listening = party.listen(self.sync)

@@ -37,14 +37,14 @@ class AutomaticBackups:
         self._start("check", lambda progress: find_damage(folder, progress) and damaged())
 
     def _start(self, name: str, work: Callable[[Progress], object]) -> None:
-        turns = self._window.right_of_way
+        right_of_way = self._window.right_of_way
 
         def run() -> None:
-            turns.give_way()
-            work(turns.give_way)
+            right_of_way.give_way()
+            work(right_of_way.give_way)
 
         self._thread = Thread(target=run, name=name)
-        turns.start(self._thread)
+        right_of_way.start(self._thread)
 
     def wait(self) -> None:
         if self._thread is not None:

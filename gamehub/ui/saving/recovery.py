@@ -22,7 +22,7 @@ from gamehub.ui.shell.app import App
 _MOST_NAMED = 4
 
 
-def _made(backup: Path) -> str:
+def _date_of(backup: Path) -> str:
     try:
         return moment(backup.stat().st_mtime)
     except OSError:
@@ -133,7 +133,7 @@ class Recovery:
             answers.append(answer("store.use_backup", good, "main"))
         lines = [
             tr("store.lost_body" if lost else "store.damaged_body"),
-            tr("store.backup_offer", date=_made(good)) if good else tr("store.no_backup"),
+            tr("store.backup_offer", date=_date_of(good)) if good else tr("store.no_backup"),
         ]
         self._ask(tr("store.lost_title" if lost else "store.damaged_title"), lines, *answers)
 
@@ -162,7 +162,7 @@ class Recovery:
             lines += [] if Harm.NONE in harms else [tr("store.rest_is_whole")]
         answers = [Answer("common.ok", database.told, "main")]
         if offers:
-            lines.append(tr("store.part_offer", date=_made(offers[0].backup)))
+            lines.append(tr("store.part_offer", date=_date_of(offers[0].backup)))
             accept = Answer("store.use_backup", partial(self._accept, offers), "main")
             answers = [Answer("store.do_without", database.told), accept]
         elif harms & {Harm.MATCH, Harm.LIST}:

@@ -123,7 +123,9 @@ class Setup(Page, Generic[_Options]):
         self.build_lower()
         rules = partial(self.app.go.rules, self.rules_page, self.come_back)
         self.button(FOOT.part(0, 150), "setup.rules", rules)
-        self.button(self.options_box(), "setup.options", self._unfold, self._folded, size=19)
+        self.button(
+            self.options_box(), "setup.options", self._open_options, self._options_summary, size=19
+        )
         label = says(lambda: "setup.show_code" if self.with_phones else "setup.start")
         self.button(FOOT.part(-280), "setup.start", self.start, label, kind="main", size=24)
         self.top_bar(self.title)
@@ -153,10 +155,10 @@ class Setup(Page, Generic[_Options]):
             self.app.phones.turn_off()
         self.sync()
 
-    def _folded(self) -> str:
+    def _options_summary(self) -> str:
         return tr("setup.options_are", options=" · ".join(self.summary()))
 
-    def _unfold(self) -> None:
+    def _open_options(self) -> None:
         self.app.open_dialog(OptionsDialog(self.app, self.option_rows))
 
     def come_back(self) -> None:

@@ -15,13 +15,13 @@ from gamehub.ui.kit.tokens import COLOURS
 from gamehub.ui.kit.widgets import Action
 
 # Paints on a grid of 200 by 100.
-Picture = Callable[[QPainter], None]
+WayPicture = Callable[[QPainter], None]
 CASE = "#5A6184"  # Of a laptop or a phone.
 
 
 class Way(NamedTuple):
     name: str
-    picture: Picture
+    picture: WayPicture
     title: Callable[[], str]
     length: Callable[[], str]
     chosen: Callable[[], bool]

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from gamehub.ui.kit.activity import Activity
 
 
-class Vigil(QObject):
+class AwakeWhileActive(QObject):
     """Holds the screen awake while that is `wanted` and there has been activity of late."""
 
     def __init__(self, activity: Activity, wanted: Callable[[], bool]) -> None:

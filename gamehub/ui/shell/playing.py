@@ -15,7 +15,7 @@ from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
-from gamehub.ui.shell.awake import Vigil
+from gamehub.ui.shell.awake import AwakeWhileActive
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table.changes import ShortTable
 from gamehub.ui.table.curtain import PlayerCurtain
@@ -46,7 +46,7 @@ class Playing:
         self.game, self._open_album = game, open_album
         self._screen: MatchScreen[Any] | None = None
         app.activity.note()  # A phone may have opened it, or the command line.
-        self._vigil = Vigil(app.activity, self._needs_the_screen)
+        self._awake = AwakeWhileActive(app.activity, self._needs_the_screen)
         self._timer = QTimer(app.surface, singleShot=True)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
@@ -64,8 +64,8 @@ class Playing:
         self._screen = None
         self._timer.stop()
         self._timer.deleteLater()
-        self._vigil.check()
-        self._vigil.deleteLater()
+        self._awake.check()
+        self._awake.deleteLater()
 
     def _needs_the_screen(self) -> bool:
         return self._screen is not None and not isinstance(self._screen.scene, Finished)
@@ -88,9 +88,9 @@ class Playing:
             if scene is not screen.scene:
                 screen.show_scene(scene)
         else:
-            self._screen = screen = self._made(kind, scene)
+            self._screen = screen = self._make_screen(kind, scene)
             self.app.show_screen(screen)
-        self._vigil.check()
+        self._awake.check()
         self._wake_when_due()
 
     def _kind_of_screen(self, scene: Scene) -> type[MatchScreen[Any]]:
@@ -103,7 +103,7 @@ class Playing:
                 return ShortTable
         return self.game.screen_for(scene)
 
-    def _made(self, kind: type[MatchScreen[Any]], scene: Scene) -> MatchScreen[Any]:
+    def _make_screen(self, kind: type[MatchScreen[Any]], scene: Scene) -> MatchScreen[Any]:
         if not (issubclass(kind, Ending) and isinstance(scene, Finished)):
             return kind(self, scene)
         self.app.back_up_soon()
@@ -127,7 +127,7 @@ class Playing:
                 self._screen.heard(event)
 
     def tick(self) -> None:
-        self._vigil.check()
+        self._awake.check()
         with self.app.activity.own_doing():
             self.session.tick()
         self._wake_when_due()

@@ -21,9 +21,9 @@ _SMOOTH_UP_TO = 90_000  # Square units. Smoothing more than this as it grows cos
 class Actor:
     """`art` in its `box`, turned by `tilt` degrees, and moved by each of its `motions`."""
 
-    def __init__(self, box: Box, art: Art, *moves: Motion, tilt: float = 0) -> None:
-        self.box, self.art, self.moves, self.tilt = box, art, moves, tilt
-        self.rests_from = max((move.end for move in moves), default=0)
+    def __init__(self, box: Box, art: Art, *motions: Motion, tilt: float = 0) -> None:
+        self.box, self.art, self.motions, self.tilt = box, art, motions, tilt
+        self.rests_from = max((motion.end for motion in motions), default=0)
         middle = box.centre
         self._turn = QTransform.fromTranslate(middle.x(), middle.y()).rotate(tilt)
         self._turn.translate(-middle.x(), -middle.y())
@@ -35,7 +35,9 @@ class Actor:
 
     def pose(self, seconds: float) -> Placement:
         return reduce(
-            Placement.then, (move.pose(move.progress(seconds)) for move in self.moves), Placement()
+            Placement.then,
+            (motion.pose(motion.progress(seconds)) for motion in self.motions),
+            Placement(),
         )
 
     def area(self, seconds: float) -> QRectF:
@@ -43,7 +45,7 @@ class Actor:
 
     def reach(self) -> QRectF:
         """The whole area that it passes over. The margin covers what the samples miss."""
-        times = (move.start + move.length * n / 8 for move in self.moves for n in range(9))
+        times = (motion.start + motion.length * n / 8 for motion in self.motions for n in range(9))
         return reduce(QRectF.united, map(self.area, times), self._bounds)
 
     def inherit(self, other: "Actor") -> None:
@@ -106,13 +108,17 @@ class Actor:
         return painter
 
 
-class Live(Actor):
+class LiveActor(Actor):
     """An actor painted afresh in every frame, by `art(painter, box, progress)`: keep it simple."""
 
     def __init__(
-        self, box: Box, art: Callable[[QPainter, Box, float], None], during: Motion, *moves: Motion
+        self,
+        box: Box,
+        art: Callable[[QPainter, Box, float], None],
+        during: Motion,
+        *motions: Motion,
     ) -> None:
-        super().__init__(box, lambda painter, box: art(painter, box, 1), during, *moves)
+        super().__init__(box, lambda painter, box: art(painter, box, 1), during, *motions)
         self._live_art, self._during = art, during
 
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
@@ -133,8 +139,8 @@ class Show:
     actors: list[Actor] = field(default_factory=list)
     cues: list[tuple[float, Sound]] = field(default_factory=list)
 
-    def add(self, box: Box, art: Art, *moves: Motion, tilt: float = 0) -> None:
-        self.actors.append(Actor(box, art, *moves, tilt=tilt))
+    def add(self, box: Box, art: Art, *motions: Motion, tilt: float = 0) -> None:
+        self.actors.append(Actor(box, art, *motions, tilt=tilt))
 
     def cue(self, at: float, sound: Sound) -> None:
         self.cues.append((at, sound))
@@ -153,7 +159,7 @@ class Show:
     def changes(self, before: float, now: float) -> Iterator[QRectF]:
         """The areas in which those two frames may differ."""
         for actor in self.actors:
-            if any(move.start <= now and before <= move.end for move in actor.moves):
+            if any(motion.start <= now and before <= motion.end for motion in actor.motions):
                 yield actor.area(before) | actor.area(now)
 
     def inherit(self, earlier: "Show") -> None:

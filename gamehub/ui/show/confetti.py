@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QTransform
 
 from gamehub.ui.kit.box import Box
-from gamehub.ui.show.actors import Live
+from gamehub.ui.show.actors import LiveActor
 from gamehub.ui.show.lights import CORAL, GOLD, LILAC, MINT, WHITE
 from gamehub.ui.show.motions import Motion, Placement
 
@@ -64,9 +64,9 @@ def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
     painter.restore()
 
 
-def confetti(box: Box, at: float, length: float = 3.2) -> Live:
-    return Live(box, paint_confetti, Motion(at, length, _only_meanwhile))
+def confetti(box: Box, at: float, length: float = 3.2) -> LiveActor:
+    return LiveActor(box, paint_confetti, Motion(at, length, _visible_in_flight))
 
 
-def _only_meanwhile(progress: float) -> Placement:
+def _visible_in_flight(progress: float) -> Placement:
     return Placement(opacity=0 < progress < 1)

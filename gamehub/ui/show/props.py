@@ -75,7 +75,7 @@ class Pill:
 
 
 @dataclass(frozen=True)
-class Counter:
+class PlayerDisc:
     """A player's shape alone, on a disc."""
 
     look: int

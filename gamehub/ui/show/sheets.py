@@ -94,9 +94,9 @@ class Replayed(Actor):
     """A sheet that is drawn `during` a motion. A frame paints only the ink that is new in it."""
 
     def __init__(
-        self, box: Box, sheet: FramedDrawing, during: Motion, *moves: Motion, tilt: float = 0
+        self, box: Box, sheet: FramedDrawing, during: Motion, *motions: Motion, tilt: float = 0
     ) -> None:
-        super().__init__(box, replace(sheet, drawing=BLANK), during, *moves, tilt=tilt)
+        super().__init__(box, replace(sheet, drawing=BLANK), during, *motions, tilt=tilt)
         self._drawing, self._during = sheet.drawing, during
         self._replay = Replay(sheet.drawing)
 

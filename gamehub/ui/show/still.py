@@ -28,13 +28,13 @@ class StillLayer:
 
     def paint(self, painter: QPainter, seconds: float) -> None:
         """Paints the whole frame."""
-        self._take_in(seconds)
+        self._cache_resting(seconds)
         paint_pixels(painter, QPointF(), self._image)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for actor, _ in self._moving:
             actor.paint(painter, seconds)
 
-    def _take_in(self, seconds: float) -> None:
+    def _cache_resting(self, seconds: float) -> None:
         """Adds the actors at rest to the picture, but none that covers one still moving."""
         self._seconds, waiting = seconds, self._moving
         self._moving = []

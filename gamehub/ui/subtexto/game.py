@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.shell import Preferences
-from gamehub.ui.kit.sprites import layer
+from gamehub.ui.kit.sprites import paint_cached
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
 from gamehub.ui.shell.game import GameUi, RulesPage
@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 
 def _paint_emblem(painter: QPainter, box: Box, preferences: Preferences) -> None:
     # Tilted, the sheets reach past their box.
-    layer(painter, box.inset(-8, 0), "sheets", lambda p, b: paint_two_sheets(p, b.inset(8, 0)))
+    paint_cached(
+        painter, box.inset(-8, 0), "sheets", lambda p, b: paint_two_sheets(p, b.inset(8, 0))
+    )
 
 
 def _set_up(app: App) -> Setup[Any]:

@@ -6,7 +6,7 @@ from gamehub.session.subtexto.scenes import SubtextoScene
 from gamehub.text import isolated, listing, tr
 
 
-def traces(scene: SubtextoScene) -> str:
+def peek_log(scene: SubtextoScene) -> str:
     """The round's log as one line, empty if nobody asked for anything."""
     kinds = {
         "subtexto.trace_peeks": scene.peeks,

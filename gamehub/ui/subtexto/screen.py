@@ -8,7 +8,7 @@ from gamehub.session.subtexto.scenes import Own, SubtextoScene
 from gamehub.text import has_text
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, now, says
-from gamehub.ui.subtexto.peek_log import traces
+from gamehub.ui.subtexto.peek_log import peek_log
 from gamehub.ui.table.screen import MatchScreen
 
 _Scene = TypeVar("_Scene", bound=SubtextoScene)
@@ -38,8 +38,8 @@ class SubtextoScreen(MatchScreen[_Scene]):
 
         return says(key, **values)
 
-    def show_traces(self, box: Box, ink: str = "wrong") -> None:
-        self.label(box, lambda: traces(self.scene), 19, ink, name="traces")
+    def show_peek_log(self, box: Box, ink: str = "wrong") -> None:
+        self.label(box, lambda: peek_log(self.scene), 19, ink, name="traces")
 
     def stretched(self, box: Box) -> Box:
         """The shape that a box really has in this window, for laying out what must not stretch."""

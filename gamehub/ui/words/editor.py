@@ -28,7 +28,7 @@ from gamehub.ui.words.entry_form import HINT, WORD, EntryFields, EntryForm, lett
 from gamehub.ui.words.exchange import Intake, PastedLists, export, is_several
 from gamehub.ui.words.listing import Listing
 
-_SEARCH, _TABLE = "lists.search", "lists.words"
+_SEARCH, _WORDS = "lists.search", "lists.words"
 _HARD_WIDTH = 420
 _MOST_HARD = 20
 _KEY_WIDTH = 52
@@ -55,16 +55,16 @@ class Editor(Page):
         self._refusal: Refusal | None = None
         self._news: Callable[[], str] = str
         self._deleted: Entry | None = None
-        self._table = RowList(
+        self._rows = RowList(
             self, RowLayout(lambda place: self._listing.pairs[place]), RowTools.EDIT
         )
-        self._table.opened.connect(self._edit)
-        self._table.removed.connect(self._remove)
+        self._rows.opened.connect(self._edit)
+        self._rows.removed.connect(self._remove)
         self._hard = lessons().hard_words(app.store, own.id)
         self._show()
 
     def _show(self, at: int | None = None) -> None:
-        self._table.show_rows(self._listing.shown, at)
+        self._rows.show_rows(self._listing.shown, at)
 
     def take_file(self, path: Path) -> bool:
         self._intake.file(path)
@@ -82,7 +82,7 @@ class Editor(Page):
             box = BODY.band(104, 44).part(-320)
             self._search = self.field(box, _SEARCH, self._to_rows, 18, says(_SEARCH))
             self._search.textChanged.connect(self._searched)
-        self._tables(BODY.band(156, BODY.h - 156))
+        self._row_lists(BODY.band(156, BODY.h - 156))
         paste, pick, save = FOOT.part(0, 740).grid(3)
         self.button(paste, "lists.paste", self._intake.paste)
         self.button(pick, "lists.pick", self._intake.pick_file)
@@ -124,9 +124,9 @@ class Editor(Page):
                 name="news",
             )
 
-    def _tables(self, area: Box) -> None:
+    def _row_lists(self, area: Box) -> None:
         words = area.part(0, area.w - _HARD_WIDTH - 16) if self._hard else area
-        self._table.put(words, _TABLE, says("lists.table"))
+        self._rows.put(words, _WORDS, says("lists.table"))
         with self.when(lambda: not self._listing.shown):
             blank = says(lambda: "lists.no_match" if self._listing.pairs else "lists.no_words")
             self.note(words.centred(720, 120), blank, 21)
@@ -181,7 +181,7 @@ class Editor(Page):
     def _to_rows(self) -> None:
         if self._listing.shown:
             self._show(0)
-            self._table.setFocus()
+            self._rows.setFocus()
 
     # Changing
 

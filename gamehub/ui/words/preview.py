@@ -117,7 +117,7 @@ class Preview(Dialog):
                 LEFT,
                 "guessed",
             )
-        self._tables()
+        self._row_lists()
         with self.when(lambda: has_choices(self._review.reading)):
             Guesses(self, area.part(786), lambda: self._review.reading, self._answer)
         self.problem(foot.part(0, 620), lambda: self._problem, LEFT)
@@ -138,7 +138,7 @@ class Preview(Dialog):
     def _guessed(self) -> str:
         return " · ".join(tr(g.text, **g.details).rstrip(".") for g in self._review.reading.guesses)
 
-    def _tables(self) -> None:
+    def _row_lists(self) -> None:
         def area() -> Box:
             top = 52 + (_NOTE if self._guessed() else 0)
             return self._main().band(top, self._area.h - top)
@@ -182,7 +182,7 @@ class Preview(Dialog):
         self._words.show_rows(self._review.entries, at)
         self._left_out.show_rows(self._review.left_out)
 
-    def _unless_mended(self, body: str, label: str, action: Callable[[], object]) -> None:
+    def _confirm_if_changed(self, body: str, label: str, action: Callable[[], object]) -> None:
         """Asks first, if it would lose changes that the user has made to the rows."""
         if not self._review.changed:
             action()
@@ -191,7 +191,7 @@ class Preview(Dialog):
         self.app.open_dialog(Message(self.app, tr("lists.lose_changes"), tr(body), *answers))
 
     def back(self) -> None:
-        self._unless_mended("lists.leave_body", "lists.leave_unsaved", self.dismiss)
+        self._confirm_if_changed("lists.leave_body", "lists.leave_unsaved", self.dismiss)
 
     # Reading it another way
 
@@ -217,7 +217,7 @@ class Preview(Dialog):
         if same_rows:
             read()
         else:
-            self._unless_mended("lists.reread_body", "lists.reread", read)
+            self._confirm_if_changed("lists.reread_body", "lists.reread", read)
 
     # Mending rows
 

@@ -48,7 +48,7 @@ def round_in(mode, app):
             app.click("lift")
         app.click("subtexto.count")
         for _ in range(5):
-            app.top.beat.timeout.emit()
+            app.top.timer.timeout.emit()
         app.click(*["sheet:A"] * 6, "subtexto.confirm_votes")
     if mode == "screen":
         app.click("lift")
@@ -82,7 +82,7 @@ def test_the_open_vote_is_counted_in_aloud_and_then_entered(app, monkeypatch):
     called = []
     while app.screen == "CountIn":
         called.append(app.text("count"))
-        app.top.beat.timeout.emit()
+        app.top.timer.timeout.emit()
     assert called == ["3", "2", "1", "¡Ya!", "¡Ya!"]
     assert [sound.name for sound in heard] == ["TICK", "TICK", "TICK", "GO"]
     assert app.find("voter:Ana").isChecked()

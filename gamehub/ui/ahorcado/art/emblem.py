@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.ui.ahorcado.art import props
 from gamehub.ui.ahorcado.art.figure import Mood, Pose, paint_bird, paint_figure
-from gamehub.ui.ahorcado.art.scenery import paint_frame
+from gamehub.ui.ahorcado.art.scenery import paint_gallows
 from gamehub.ui.ahorcado.art.shapes import moved, oval
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import map_onto
@@ -20,10 +20,10 @@ def paint_emblem(painter: QPainter, box: Box, *, balloons: bool = False) -> None
     if balloons:
         pose = Pose(Mood.GLAD, (35, props.HOLDING))
         with moved(painter, props.AFLOAT_X, props.AFLOAT_Y, 0, props.AFLOAT_SIZE):
-            props.paint_bunch(painter, pose, 0)
+            props.paint_balloons(painter, pose, 0)
             paint_figure(painter, pose)
     else:
-        paint_frame(painter)
+        paint_gallows(painter)
         props.paint_rope(painter, 0)
         with moved(painter, *props.PERCH):
             paint_bird(painter, 0, asleep=False)

@@ -30,7 +30,7 @@ def paint_shadow(painter: QPainter, x: float, height: float) -> None:
     oval(painter, "#26000000", x, FLOOR, max(16, 56 - height / 5), 9)
 
 
-def paint_bunch(painter: QPainter, pose: Pose, burst: float) -> None:
+def paint_balloons(painter: QPainter, pose: Pose, burst: float) -> None:
     """Paints the balloons. `burst` counts those that are gone, the last maybe still bursting."""
     hand = right_hand(pose)
     left = [(number, *place) for number, place in enumerate(_BALLOONS) if number + 1 > burst]

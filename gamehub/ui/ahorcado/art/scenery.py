@@ -39,7 +39,7 @@ def outdoors(painter: QPainter, box: Box) -> Iterator[Box]:
 
 
 def paint_scenery(painter: QPainter, box: Box, *, hour: int, gallows: bool) -> None:
-    """Paints the meadow at `hour`, the count of misses. It needs its own layer, to crop it."""
+    """Paints the meadow at `hour`, the count of misses. `paint_cached` must crop it."""
     from PySide6.QtGui import QLinearGradient  # Slow to load, and the home screen has no sky.
 
     top, horizon, dusk = _HOURS[hour]
@@ -48,10 +48,10 @@ def paint_scenery(painter: QPainter, box: Box, *, hour: int, gallows: bool) -> N
         sky.setColorAt(0, QColor(top))
         sky.setColorAt(1, QColor(horizon))
         painter.fillRect(view.inset(-2).rect, sky)
-        _heavens(painter, view, hour)
+        _sun_and_stars(painter, view, hour)
         _land(painter, view, dusk)
         if gallows:
-            paint_frame(painter, dusk / 2)
+            paint_gallows(painter, dusk / 2)
     corners = QPainterPath()
     corners.addRect(box.inset(-4).rect)
     radius = min(_CORNER, box.w / 8)
@@ -65,7 +65,7 @@ def _dimmed(code: str, dusk: float) -> str:
     return QColor(*(round(a + (b - a) * dusk) for a, b in channels)).name()
 
 
-def _heavens(painter: QPainter, view: Box, hour: int) -> None:
+def _sun_and_stars(painter: QPainter, view: Box, hour: int) -> None:
     x, high = view.right - 54, view.y + 62
     if hour >= PARTS - 1:
         stars = Random(7)
@@ -131,7 +131,7 @@ def _land(painter: QPainter, view: Box, dusk: float) -> None:
             oval(painter, GOLD, 0, 0, 2.4)
 
 
-def paint_frame(painter: QPainter, dusk: float = 0) -> None:
+def paint_gallows(painter: QPainter, dusk: float = 0) -> None:
     wood, grain = _dimmed("#B87C45", dusk), _dimmed("#8A5A33", dusk)
     oval(painter, "#22000000", -124, GROUND - 2, 44, 9)
     for x, y, turn, length, thick in (

@@ -19,14 +19,14 @@ from gamehub.ui.ahorcado.art.shapes import (
     between,
     curve,
     during,
-    eased,
     moved,
+    smoothed,
     sprung,
     wobble,
 )
 from gamehub.ui.ahorcado.board import rescue
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.sprites import layer
+from gamehub.ui.kit.sprites import paint_cached
 
 _SITTING = 36
 
@@ -54,7 +54,7 @@ SECONDS = {
 class Animation:
     """How the meadow reacts to the latest move, and how many `parts` are drawn after it."""
 
-    beat: Reaction
+    reaction: Reaction
     parts: int
     balloons: bool
 
@@ -62,27 +62,27 @@ class Animation:
     def of(cls, now: RoundView, *, balloons: bool) -> "Animation":
         outcome = now.event and now.event.outcome
         if now.solver or now.lost:
-            beat = Reaction.RESCUE if now.solver else Reaction.LOSS
+            reaction = Reaction.RESCUE if now.solver else Reaction.LOSS
         elif now.event and now.event.hanged:
-            beat = Reaction.HANGING
+            reaction = Reaction.HANGING
         elif outcome in (Outcome.MISS, Outcome.WRONG, Outcome.PENALTY):
-            beat = Reaction.MISS
+            reaction = Reaction.MISS
         else:
             glad = outcome in (Outcome.HIT, Outcome.PARDON, Outcome.MISS_PARDONED)
-            beat = Reaction.HIT if glad else Reaction.QUIET
-        return cls(beat, now.parts, balloons)
+            reaction = Reaction.HIT if glad else Reaction.QUIET
+        return cls(reaction, now.parts, balloons)
 
 
-def paint_drama(
+def paint_animation(
     painter: QPainter, box: Box, animation: Animation, seconds: float = AT_REST
 ) -> None:
     """Paints one frame. It covers every pixel of the box, the paper in its corners too."""
-    seconds = min(seconds, SECONDS[animation.beat])
-    if animation.beat is Reaction.HANGING:
+    seconds = min(seconds, SECONDS[animation.reaction])
+    if animation.reaction is Reaction.HANGING:
         # The figure is finished and night falls, before a new day and an empty gallows.
         over = seconds >= SECONDS[Reaction.HANGING]
         animation = (
-            replace(animation, beat=Reaction.QUIET)
+            replace(animation, reaction=Reaction.QUIET)
             if over
             else Animation(Reaction.LOSS, PARTS, animation.balloons)
         )
@@ -90,7 +90,7 @@ def paint_drama(
     painter.save()
     painter.setClipRect(box.rect)
     with outdoors(painter, box) as view:
-        if animation.beat is Reaction.RESCUE:
+        if animation.reaction is Reaction.RESCUE:
             rescue.paint_rescue(painter, view, animation.parts, animation.balloons, seconds)
         else:
             (_balloons if animation.balloons else _gallows)(painter, animation, seconds)
@@ -98,15 +98,15 @@ def paint_drama(
 
 
 def _sky(painter: QPainter, box: Box, animation: Animation, seconds: float) -> None:
-    hour = {Reaction.RESCUE: 0, Reaction.LOSS: PARTS}.get(animation.beat, animation.parts)
+    hour = {Reaction.RESCUE: 0, Reaction.LOSS: PARTS}.get(animation.reaction, animation.parts)
     before = {Reaction.MISS: hour - 1, Reaction.LOSS: animation.parts - 1}
-    earlier = max(0, before.get(animation.beat, hour))
+    earlier = max(0, before.get(animation.reaction, hour))
     changed = 1 if earlier == hour else during(seconds, 0.05, 0.45)
     for shown, opacity in ((earlier, float(changed < 1)), (hour, changed)):
         if opacity:
             painter.setOpacity(opacity)
             paint = partial(paint_scenery, hour=shown, gallows=not animation.balloons)
-            layer(painter, box, ("scenery", shown, animation.balloons), paint, opaque=True)
+            paint_cached(painter, box, ("scenery", shown, animation.balloons), paint, opaque=True)
     painter.setOpacity(1)
 
 
@@ -114,8 +114,8 @@ def _pose(animation: Animation, seconds: float) -> Pose:
     last_chance = animation.parts == PARTS - 1
     mood = Mood.SCARED if last_chance else Mood.UNEASY if animation.parts > 2 else Mood.CALM
     arms = 105 if last_chance else 35
-    at = during(seconds, 0, SECONDS[animation.beat] or 1)
-    match animation.beat:
+    at = during(seconds, 0, SECONDS[animation.reaction] or 1)
+    match animation.reaction:
         case Reaction.HIT:
             raised = between(arms, 140, min(1, 1.6 * sin(pi * at)))
             kick = 10 + 22 * abs(wobble(at, 1.5))
@@ -125,26 +125,26 @@ def _pose(animation: Animation, seconds: float) -> Pose:
             mood = Mood.WINCING if at < 0.6 else mood
             return Pose(mood, (arms + flail, arms - flail), (10 + flail / 2, 10 - flail / 2))
         case Reaction.LOSS:
-            sat = _sat(seconds)
+            sat = _let_down(seconds)
             limp, legs = between(105, 28, sat), between(10, 78, sat**3)
             return Pose(Mood.WINCING if sat < 1 else Mood.ASLEEP, (limp, limp), (legs, legs))
     return Pose(mood, (arms, arms))
 
 
-def _sat(seconds: float) -> float:
+def _let_down(seconds: float) -> float:
     """From 0 to 1, as the bear of a lost round is let down on to the grass."""
-    return eased(during(seconds, 0.4, 0.7))
+    return smoothed(during(seconds, 0.4, 0.7))
 
 
 def _gallows(painter: QPainter, animation: Animation, seconds: float) -> None:
-    pose, at = _pose(animation, seconds), during(seconds, 0, SECONDS[animation.beat] or 1)
-    hop = abs(wobble(at, 1.5)) * (26 if animation.beat is Reaction.HIT else 0)
+    pose, at = _pose(animation, seconds), during(seconds, 0, SECONDS[animation.reaction] or 1)
+    hop = abs(wobble(at, 1.5)) * (26 if animation.reaction is Reaction.HIT else 0)
     with moved(painter, props.PERCH[0], props.PERCH[1] - hop):
         paint_bird(painter, abs(wobble(at, 4)) * 80, asleep=pose.mood is Mood.ASLEEP)
-    costly = animation.beat in (Reaction.MISS, Reaction.LOSS)
+    costly = animation.reaction in (Reaction.MISS, Reaction.LOSS)
     swing = wobble(at, 2) * (9 if costly else 2)
-    grown = PARTS if animation.beat is Reaction.LOSS else animation.parts
-    lowered = _sat(seconds) if animation.beat is Reaction.LOSS else 0
+    grown = PARTS if animation.reaction is Reaction.LOSS else animation.parts
+    lowered = _let_down(seconds) if animation.reaction is Reaction.LOSS else 0
     props.paint_rope(painter, swing)
     y = between(props.HANGING_Y, props.STANDING_Y + _SITTING, lowered) - BEAM_Y
     with moved(painter, ROPE_X, BEAM_Y, swing * (1 - lowered)), moved(painter, 0, y):
@@ -154,21 +154,21 @@ def _gallows(painter: QPainter, animation: Animation, seconds: float) -> None:
 
 
 def _balloons(painter: QPainter, animation: Animation, seconds: float) -> None:
-    pose, at = _pose(animation, seconds), during(seconds, 0, SECONDS[animation.beat] or 1)
-    burst: float = PARTS if animation.beat is Reaction.LOSS else animation.parts
-    if animation.beat in (Reaction.MISS, Reaction.LOSS):
+    pose, at = _pose(animation, seconds), during(seconds, 0, SECONDS[animation.reaction] or 1)
+    burst: float = PARTS if animation.reaction is Reaction.LOSS else animation.parts
+    if animation.reaction in (Reaction.MISS, Reaction.LOSS):
         burst -= 1 - during(seconds, 0, 0.45)
     lift = props.LIFT * (PARTS - burst) + (
-        18 * sin(pi * at) if animation.beat is Reaction.HIT else 0
+        18 * sin(pi * at) if animation.reaction is Reaction.HIT else 0
     )
-    if animation.beat is Reaction.LOSS:
-        lift -= _SITTING * _sat(seconds)
+    if animation.reaction is Reaction.LOSS:
+        lift -= _SITTING * _let_down(seconds)
     else:
         pose = replace(pose, arms=(pose.arms[0], props.HOLDING))
     props.paint_shadow(painter, props.AFLOAT_X, max(0, lift))
-    turn = wobble(at, 2) * (6 if animation.beat is Reaction.MISS else 0)
+    turn = wobble(at, 2) * (6 if animation.reaction is Reaction.MISS else 0)
     with moved(painter, props.AFLOAT_X, props.AFLOAT_Y - lift, turn, props.AFLOAT_SIZE):
-        props.paint_bunch(painter, pose, burst)
+        props.paint_balloons(painter, pose, burst)
         paint_figure(painter, pose)
         if pose.mood is Mood.ASLEEP:
             _snores(painter, seconds)

@@ -27,7 +27,7 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
     elif now.awaits_ruling:
         then = tr("ahorcado.rule_gentle" if balloons else "ahorcado.rule", name=now.moderator)
     else:
-        then = _comes_now(scene)
+        then = _next_step(scene)
     return f"{_happened(now.event, balloons)} {then}".strip()
 
 
@@ -39,7 +39,7 @@ def _happened(event: LastMove | None, balloons: bool) -> str:
     return tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
 
 
-def _comes_now(scene: BoardScene) -> str:
+def _next_step(scene: BoardScene) -> str:
     what = tr(f"ahorcado.do_{scene.task}")
     if one_person(scene):
         return what[0].upper() + what[1:]
@@ -55,7 +55,7 @@ def misses_left(now: RoundView) -> str:
     return tr("ahorcado.last_chance") if left == 1 else tr("ahorcado.left", n=left)
 
 
-def clue(scene: BoardScene) -> str:
+def hint_text(scene: BoardScene) -> str:
     """The hint, or while it has yet to be earned, the topic."""
     now = scene.board
     if not now.hint_waits:
@@ -68,7 +68,7 @@ def clue(scene: BoardScene) -> str:
     return " · ".join(said)
 
 
-def ledger(event: LastMove | None) -> str:
+def bet_result(event: LastMove | None) -> str:
     """What the latest bet paid or cost."""
     if event is None or not event.stake:
         return ""

@@ -18,30 +18,30 @@ from gamehub.ui.table.screen import MatchScreen
 Board = MatchScreen[BoardScene]
 
 
-def build_guessing(screen: Board, moves: BoardActions, foot: Box) -> None:
+def build_guessing(screen: Board, actions: BoardActions, foot: Box) -> None:
     with screen.when(screen.may(requests.AskLetter)):
         if screen.scene.board.points is not None:
-            _build_stakes(screen, moves, foot.part(0, 590))
+            _build_stakes(screen, actions, foot.part(0, 590))
         elif screen.scene.options.rules.has_rounds:
             screen.button(
                 foot.part(-440, 214),
                 "ahorcado.pass_turn",
-                moves.pass_turn,
+                actions.pass_turn,
                 kind=lambda: "plain" if screen.scene.board.may_pass else "off",
             )
         screen.button(
             foot.part(-214),
             "ahorcado.solve",
-            moves.solve,
+            actions.solve,
             kind=lambda: "main" if screen.scene.board.may_solve else "off",
             size=22,
         )
     with screen.when(screen.may(requests.WithdrawRuling)):
-        take_back = partial(moves.send, requests.WithdrawRuling())
+        take_back = partial(actions.send, requests.WithdrawRuling())
         screen.button(foot.part(0, 280), "ahorcado.take_back", take_back)
 
 
-def _build_stakes(screen: Board, moves: BoardActions, row: Box) -> None:
+def _build_stakes(screen: Board, actions: BoardActions, row: Box) -> None:
     def held() -> int:
         return screen.scene.board.points or 0
 
@@ -49,17 +49,17 @@ def _build_stakes(screen: Board, moves: BoardActions, row: Box) -> None:
         screen.button(
             box,
             f"stake:{stake}",
-            partial(moves.bet, stake),
+            partial(actions.bet, stake),
             str(stake),
-            chosen=lambda: stake == moves.stake,
+            chosen=lambda: stake == actions.stake,
             enabled=lambda: stake <= held(),
             size=24,
         )
 
     def risk() -> str:
-        fine = screen.scene.miss_costs[moves.stake] - moves.stake
+        fine = screen.scene.miss_costs[actions.stake] - actions.stake
         key = "ahorcado.miss_costs_fine" if fine else "ahorcado.miss_costs"
-        return tr(key, n=moves.stake + fine)
+        return tr(key, n=actions.stake + fine)
 
     screen.label(row.part(0, 92), says("ahorcado.stake"), 21, align=LEFT)
     for box, stake in zip(row.part(96, 234).grid(3, 1, 6), STAKES, strict=True):
@@ -67,12 +67,12 @@ def _build_stakes(screen: Board, moves: BoardActions, row: Box) -> None:
     screen.label(row.part(338), risk, 19, "ink", PLAIN, name="risk")
 
 
-def build_ruling(screen: Board, moves: BoardActions, area: Box, balloons: Live[bool]) -> None:
+def build_ruling(screen: Board, actions: BoardActions, area: Box, balloons: Live[bool]) -> None:
     with screen.when(screen.may(requests.RuleOnVowel)):
         pardon, penalty = area.centred(area.w, 96).grid(2, 1, 20)
-        screen.button(pardon, "ahorcado.pardon_it", partial(moves.rule, False), size=26)
+        screen.button(pardon, "ahorcado.pardon_it", partial(actions.rule, False), size=26)
         label = says(lambda: "ahorcado.penalise_gentle" if now(balloons) else "ahorcado.penalise")
-        penalise = partial(moves.rule, True)
+        penalise = partial(actions.rule, True)
         screen.button(penalty, "ahorcado.penalise", penalise, label, kind="danger", size=26)
 
 

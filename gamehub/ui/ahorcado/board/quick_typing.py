@@ -21,8 +21,8 @@ class QuickTyping:
     pardoned if the run goes on.
     """
 
-    def __init__(self, screen: MatchScreen[BoardScene], moves: BoardActions) -> None:
-        self._screen, self._moves = screen, moves
+    def __init__(self, screen: MatchScreen[BoardScene], actions: BoardActions) -> None:
+        self._screen, self._actions = screen, actions
         self._text, self._by, self._last_key = "", "", 0.0
         self._held, self._tried, self._missed = "", False, False
         self._wait = QTimer(screen, singleShot=True, interval=round(QUICK_SECONDS * 1000))
@@ -51,13 +51,13 @@ class QuickTyping:
         after_a_stake = betting and before.isdecimal() and (letter or text.isdecimal())
         if (before and not after_a_stake) or len(clusters(text.strip())) > 1:
             self._take_as_a_word()
-        elif letter and self._is_past_pardon(letter):  # It waits, to be sure.
+        elif letter and self._cannot_be_pardoned(letter):  # It waits, to be sure.
             self._held = letter
             self._wait.start()
         elif letter:
             self._try(letter)
         elif betting and text in map(str, STAKES):
-            self._moves.bet(int(text))
+            self._actions.bet(int(text))
         return True
 
     def _begin(self, text: str) -> bool:
@@ -68,14 +68,14 @@ class QuickTyping:
         self._tried = self._missed = False
         return requests.AskLetter in scene.may and not text.isspace()
 
-    def _is_past_pardon(self, letter: str) -> bool:
+    def _cannot_be_pardoned(self, letter: str) -> bool:
         scene = self._screen.scene
         by_a_person = scene.board.moderator not in (None, *computers(scene))
-        return letter in self._moves.barred or (bool(scene.board.pardoned) and not by_a_person)
+        return letter in self._actions.barred or (bool(scene.board.pardoned) and not by_a_person)
 
     def _try(self, letter: str) -> None:
         misses = self._screen.scene.board.misses
-        self._moves.ask(letter)
+        self._actions.ask(letter)
         self._tried, self._missed = True, self._screen.scene.board.misses != misses
 
     def _take_as_a_word(self) -> None:
@@ -84,11 +84,11 @@ class QuickTyping:
         if not (self._tried or self._may_answer()):
             self._try_for_the_right_to_answer()
         if self._missed and requests.PardonMiss in screen.scene.may:
-            self._moves.pardon()  # It was never meant as a letter.
+            self._actions.pardon()  # It was never meant as a letter.
         self._missed = False
         if self._may_answer():
             begun, self._text = self._text, ""
-            self._moves.solve(begun)
+            self._actions.solve(begun)
 
     def _may_answer(self) -> bool:
         scene = self._screen.scene
@@ -98,10 +98,10 @@ class QuickTyping:
         """Asks the first letter typed, since in a group only a hit earns the right to solve."""
         now = self._screen.scene.board
         letter = next(filter(None, map(now.alphabet.asked, clusters(self._text))), None)
-        if letter and now.turn == self._by and not self._is_past_pardon(letter):
+        if letter and now.turn == self._by and not self._cannot_be_pardoned(letter):
             self._try(letter)
 
     def _ask_held(self) -> None:
         letter, self._held = self._held, ""
         if letter:
-            self._moves.ask(letter)
+            self._actions.ask(letter)

@@ -30,7 +30,7 @@ def thinker(scene: AhorcadoScene) -> str | None:
 def paint_rival(painter: QPainter, box: Box, scene: BoardScene, seconds: float) -> None:
     levels, event, thinking = computers(scene), scene.board.event, thinker(scene)
     name = thinking or (event.by if event and event.by in levels else next(iter(levels)))
-    feeling = _reaction(scene, name)
+    feeling = _feeling(scene, name)
     if thinking and (seconds > _REACTS or feeling is Feeling.WATCHING):
         at = 0 if seconds == AT_REST else seconds / 1.4
         paint_robot(painter, box, levels[name], Feeling.THINKING, at)
@@ -38,7 +38,7 @@ def paint_rival(painter: QPainter, box: Box, scene: BoardScene, seconds: float) 
         paint_robot(painter, box, levels[name], feeling, during(seconds, 0, _REACTS))
 
 
-def _reaction(scene: BoardScene, name: str) -> Feeling:
+def _feeling(scene: BoardScene, name: str) -> Feeling:
     event = scene.board.event
     good = event is not None and event.outcome in (Outcome.HIT, Outcome.SOLVED)
     if event is None or not (good or event.outcome in (Outcome.MISS, Outcome.WRONG)):

@@ -17,10 +17,10 @@ from gamehub.ui.ahorcado.board import controls, rival, tiles
 from gamehub.ui.ahorcado.board.actions import BoardActions
 from gamehub.ui.ahorcado.board.animation import Reaction
 from gamehub.ui.ahorcado.board.animation_clock import AnimationClock
-from gamehub.ui.ahorcado.board.commentary import clue, status
+from gamehub.ui.ahorcado.board.commentary import hint_text, status
 from gamehub.ui.ahorcado.board.keys import Typing, build_keys, keys_height
 from gamehub.ui.ahorcado.board.quick_typing import QuickTyping
-from gamehub.ui.ahorcado.board.score_strip import build_seats, strip_height
+from gamehub.ui.ahorcado.board.score_strip import build_score_strip, strip_height
 from gamehub.ui.ahorcado.board.side_column import SideColumn
 from gamehub.ui.ahorcado.board.tiles import paint_tiles, seconds_to_turn, spoken_board, tiles_of
 from gamehub.ui.kit.box import Box
@@ -53,9 +53,9 @@ class Board(MatchScreen[BoardScene]):
     def __init__(self, match: OpenMatch, scene: BoardScene) -> None:
         super().__init__(match, scene)
         self.animation_clock = AnimationClock(self, self._moved)
-        self._moves = BoardActions(self)
-        self._run = QuickTyping(self, self._moves)
-        self._typing = Typing(self, self._run.typed, self._run.carry_on)
+        self._actions = BoardActions(self)
+        self._quick_typing = QuickTyping(self, self._actions)
+        self._typing = Typing(self, self._quick_typing.typed, self._quick_typing.carry_on)
         self._side_column = SideColumn(self, self._board, self._balloons, self.animation_clock)
         self._tiles = tiles_of(scene.board)
 
@@ -64,11 +64,11 @@ class Board(MatchScreen[BoardScene]):
         if scene.board != before:
             earlier, self._tiles = self._tiles, tiles_of(scene.board)
             self._repaint_tiles(partial(tiles.changed, self._tiles, earlier))
-            self._moves.board_changed()
-            self._run.board_changed()
+            self._actions.board_changed()
+            self._quick_typing.board_changed()
         if _latest_move(scene.board) != _latest_move(before):
             self._play()
-            if sound := _SOUNDS.get(self._side_column.animation.beat):
+            if sound := _SOUNDS.get(self._side_column.animation.reaction):
                 self.app.sound(sound)
         if (
             isinstance(scene, Guessing)
@@ -96,7 +96,7 @@ class Board(MatchScreen[BoardScene]):
     def _over(self) -> bool:
         return isinstance(self.scene, RoundOver)
 
-    def _slipped(self) -> bool:
+    def _may_pardon(self) -> bool:
         """Whether there is a miss to pardon. The computer never presses the wrong key."""
         event = self._board().event
         by_a_person = event is not None and event.by not in rival.computers(self.scene)
@@ -108,13 +108,13 @@ class Board(MatchScreen[BoardScene]):
 
     # Lay-out
 
-    def _head(self) -> Box:
+    def _strip(self) -> Box:
         """The box of the score strip, which leaves room for the rival's face."""
         width = _SIDE.w - (_FACE + 8 if rival.computers(self.scene) else 0)
         return _SIDE.part(0, width).band(_TOP, strip_height(self.scene))
 
     def _banner(self) -> Box:
-        head = self._head()
+        head = self._strip()
         return head.band(head.h + 8, 110 if self._over() else 66)
 
     def _keys(self) -> Box:
@@ -122,7 +122,7 @@ class Board(MatchScreen[BoardScene]):
         return _SIDE.band(_FOOT.y - 14 - height, height)
 
     def _hint(self) -> Box:
-        said = clue(self.scene)
+        said = hint_text(self.scene)
         height = 46 if len(said) <= _LONG_HINT else 64 + len(said) // 8
         height *= bool(said) or AskHint in self.scene.may
         return _SIDE.band((_FOOT.y - 30 if self._over() else self._keys().y - 8) - height, height)
@@ -131,21 +131,21 @@ class Board(MatchScreen[BoardScene]):
         return self._hint().part(0, _SIDE.w - 230) if AskHint in self.scene.may else self._hint()
 
     def _hint_button(self) -> Box:
-        return self._hint().part(-214) if clue(self.scene) else self._hint().centred(214, 46)
+        return self._hint().part(-214) if hint_text(self.scene) else self._hint().centred(214, 46)
 
     def _tile_area(self) -> Box:
         top = self._banner().bottom + 6
         return _SIDE.band(top, self._hint().y - top - 2)
 
     def build(self) -> None:
-        moves = self._moves
+        actions = self._actions
         self._side_column.build()
-        with self.when(self._slipped):
+        with self.when(self._may_pardon):
             label = says("ahorcado.pardon_miss", letter=lambda: self._board().misses[-1])
             self.button(
-                self._side_column.pardon_box, "ahorcado.pardon_miss", moves.pardon, label, size=18
+                self._side_column.pardon_box, "ahorcado.pardon_miss", actions.pardon, label, size=18
             )
-        build_seats(self, self._head, lambda: self.scene)
+        build_score_strip(self, self._strip, lambda: self.scene)
         self._build_status()
         self._tile_view = self.picture(
             self._tile_area,
@@ -156,10 +156,10 @@ class Board(MatchScreen[BoardScene]):
             "board",
             shows=lambda: None,
         )
-        with self.when(lambda: clue(self.scene)):
-            self.label(self._hint_words, lambda: clue(self.scene), 26, name="hint")
+        with self.when(lambda: hint_text(self.scene)):
+            self.label(self._hint_words, lambda: hint_text(self.scene), 26, name="hint")
         with self.when(self.may(AskHint)):
-            self.button(self._hint_button, "ahorcado.ask_hint", lambda: moves.send(AskHint()))
+            self.button(self._hint_button, "ahorcado.ask_hint", lambda: actions.send(AskHint()))
         with self.when(lambda: rival.computers(self.scene)):
             self._face = self.picture(
                 _SIDE.part(-_FACE).band(_TOP - 2, _FACE),
@@ -169,9 +169,11 @@ class Board(MatchScreen[BoardScene]):
                 name="rival",
             )
         with self.when(lambda: isinstance(self.scene, Guessing)):
-            self._letter_keys = build_keys(self, self._keys(), self._board, moves.ask, moves.barred)
-            controls.build_guessing(self, moves, _FOOT)
-        controls.build_ruling(self, moves, self._keys(), self._balloons)
+            self._letter_keys = build_keys(
+                self, self._keys(), self._board, actions.ask, actions.barred
+            )
+            controls.build_guessing(self, actions, _FOOT)
+        controls.build_ruling(self, actions, self._keys(), self._balloons)
         controls.build_round_over(self, _FOOT)
         self.match_bar(self.game_title)
         for widget in (self, *self.findChildren(QPushButton)):
@@ -181,7 +183,7 @@ class Board(MatchScreen[BoardScene]):
 
     def _build_status(self) -> None:
         def said() -> str:
-            refusal = self._moves.refusal
+            refusal = self._actions.refusal
             return explain(refusal) if refusal else status(self.scene, balloons=self._balloons())
 
         def look() -> int:
@@ -189,13 +191,13 @@ class Board(MatchScreen[BoardScene]):
             return self.scene.looks[(now.awaits_ruling and now.moderator) or now.turn]
 
         def paint(painter: QPainter, box: Box) -> None:
-            refused = self._moves.refusal is not None
+            refused = self._actions.refusal is not None
             panel(painter, box, "#22263A" if refused else COLOURS[look()], None, 30)
             token(painter, box.part(18, 32), look(), WHITE)
 
         spoken = self.announced(said)
         with self.when(lambda: not self._over()):
-            self.picture(self._banner, paint, shows=lambda: (look(), bool(self._moves.refusal)))
+            self.picture(self._banner, paint, shows=lambda: (look(), bool(self._actions.refusal)))
             self.label(
                 lambda: self._banner().inset(16, 2).part(48),
                 spoken,

@@ -11,13 +11,13 @@ from gamehub.model.ahorcado.view import RoundView
 from gamehub.model.words.characters import clusters
 from gamehub.text import isolated, tr
 from gamehub.ui.ahorcado.board import chips
-from gamehub.ui.ahorcado.board.animation import SECONDS, Animation, Reaction, paint_drama
+from gamehub.ui.ahorcado.board.animation import SECONDS, Animation, Reaction, paint_animation
 from gamehub.ui.ahorcado.board.animation_clock import AnimationClock
-from gamehub.ui.ahorcado.board.commentary import ledger, misses_left, misses_that_count
+from gamehub.ui.ahorcado.board.commentary import bet_result, misses_left, misses_that_count
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import RIGHT, shortened, write
-from gamehub.ui.kit.sprites import layer
+from gamehub.ui.kit.sprites import paint_cached
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 
@@ -49,7 +49,7 @@ class SideColumn:
     @property
     def seconds(self) -> float:
         """How long the latest move takes to show."""
-        return max(SECONDS[self.animation.beat], chips.SECONDS if self._change else 0)
+        return max(SECONDS[self.animation.reaction], chips.SECONDS if self._change else 0)
 
     @property
     def _change(self) -> int:
@@ -77,7 +77,7 @@ class SideColumn:
         stage.label(misses, lambda: misses_that_count(board()), 34, "wrong", HEAVY, name="misses")
         self._meadow = stage.picture(
             partial(self._row, 0),
-            lambda painter, box: paint_drama(
+            lambda painter, box: paint_animation(
                 painter, box, self.animation, self._animation_clock.seconds
             ),
             lambda: misses_left(board()) if self._open() else "",
@@ -108,7 +108,7 @@ class SideColumn:
 
     def moved(self, before: float) -> None:
         """Repaints what differs from the frame at that time."""
-        if before <= SECONDS[self.animation.beat]:
+        if before <= SECONDS[self.animation.reaction]:
             self._meadow.update()
         if self._board().points is not None and before <= chips.SECONDS:
             self._chips.update()
@@ -136,7 +136,7 @@ class SideColumn:
         )
         stage.label(
             lambda: self._row(3).band(66, 34),
-            lambda: ledger(board().event),
+            lambda: bet_result(board().event),
             weight=PLAIN,
             name="ledger",
         )
@@ -150,5 +150,5 @@ class SideColumn:
         for cell, name in zip(box.row(len(hanged), 130, 2), hanged, strict=True):
             picture = cell.band(0, cell.h - 24)
             picture = picture.centred(min(cell.w, picture.h * 0.9), picture.h)
-            layer(painter, picture, asleep, partial(paint_drama, animation=asleep))
+            paint_cached(painter, picture, asleep, partial(paint_animation, animation=asleep))
             write(painter, cell.band(cell.h - 24, 24), shortened(name, cell.w - 2, 17), 17)

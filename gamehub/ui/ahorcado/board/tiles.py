@@ -17,7 +17,7 @@ from gamehub.ui.ahorcado.art.shapes import AT_REST, GOLD, OUTLINE, curve, during
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
-from gamehub.ui.kit.sprites import layer
+from gamehub.ui.kit.sprites import paint_cached
 from gamehub.ui.kit.theme import HEAVY
 
 _WIDEST, _COMFORTABLE = 136, 62
@@ -168,7 +168,7 @@ def paint_tiles(
             character = ""
         box = box.band(-box.h * _HOP * sin(pi * turned), box.h)
         paint = partial(_paint_tile, character, face)
-        layer(painter, box, ("tile", character, face), paint, squash=abs(cos(pi * turned)))
+        paint_cached(painter, box, ("tile", character, face), paint, squash=abs(cos(pi * turned)))
 
 
 def _paint_tile(character: str, face: TileFace, painter: QPainter, cell: Box) -> None:

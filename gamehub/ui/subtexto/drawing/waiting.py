@@ -22,7 +22,7 @@ class Waiting(SubtextoScreen[SubtextoScene]):
         self._shown: object = None
         self._waiting = self.scene.waiting
         self.place(None, self._view, "status", self._restage)
-        self.show_traces(FOOT, GOLD)
+        self.show_peek_log(FOOT, GOLD)
         self.match_bar(self.game_title)
 
     def _restage(self) -> None:

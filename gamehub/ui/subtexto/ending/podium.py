@@ -28,7 +28,7 @@ class GalleryPodium(Podium):
         by_votes = sorted(self.gallery, key=lambda exhibit: exhibit.votes)
         return {shown.author: shown for shown in by_votes if shown.author in self.standing}
 
-    def hang_around(self, show: Show, places: list[Box]) -> None:
+    def decorate(self, show: Show, places: list[Box]) -> None:
         exhibits = [self.favourite] if self.favourite else []
         hung = (*exhibits, *self._best.values())
         exhibits += islice(_one_of_each([e for e in self.gallery if e not in hung]), len(places))

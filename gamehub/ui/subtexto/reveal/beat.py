@@ -23,19 +23,19 @@ class Beat(Show):
         self.spoken: list[str] = []
         self._scene = scene
 
-    def say(self, box: Box, text: str, size: int, *moves: Motion, ink: str = WHITE) -> None:
-        self.add(box, Words(text, size, ink), *moves)
+    def say(self, box: Box, text: str, size: int, *motions: Motion, ink: str = WHITE) -> None:
+        self.add(box, Words(text, size, ink), *motions)
         self.spoken.append(text)
 
     def pill(self, name: str, fill: str = WHITE) -> Pill:
         return Pill(name, self._scene.looks[name], fill)
 
-    def author(self, box: Box, name: str, *moves: Motion) -> None:
+    def author(self, box: Box, name: str, *motions: Motion) -> None:
         """Adds an author's name: gold and with a pencil, so that it is not taken for a vote."""
         pill = self.pill(name, GOLD)
         place = pill.within(box.part(0.9 * box.h))
-        self.add(place, pill, *moves)
-        self.add(Box(place.x - 0.9 * box.h, box.y, box.h, box.h), paint_pencil, *moves)
+        self.add(place, pill, *motions)
+        self.add(Box(place.x - 0.9 * box.h, box.y, box.h, box.h), paint_pencil, *motions)
 
     def voters(self, letter: str) -> list[str]:
         return [name for name, vote in self._scene.votes.items() if vote == letter]
@@ -44,7 +44,7 @@ class Beat(Show):
         self,
         box: Box,
         letter: str,
-        *moves: Motion,
+        *motions: Motion,
         tilt: float = 0,
         frame: str | None = None,
         replay: Motion | None = None,
@@ -52,29 +52,31 @@ class Beat(Show):
         scene = self._scene
         frame = frame or (GOLD if letter == DEALERS else None)
         if scene.options.on_paper:
-            self.add(box, PaperSheet(letter, scene.looks[scene.dealer], frame), *moves, tilt=tilt)
+            self.add(box, PaperSheet(letter, scene.looks[scene.dealer], frame), *motions, tilt=tilt)
             return
         sheet = FramedDrawing(
             scene.layout.lettered[letter] if letter else scene.layout.dealer, frame
         )
         if replay:
-            self.actors.append(Replayed(box, sheet, replay, *moves, tilt=tilt))
+            self.actors.append(Replayed(box, sheet, replay, *motions, tilt=tilt))
         else:
-            self.add(box, sheet, *moves, tilt=tilt)
+            self.add(box, sheet, *motions, tilt=tilt)
 
-    def letter(self, sheet: Box, letter: str, *moves: Motion) -> None:
+    def letter(self, sheet: Box, letter: str, *motions: Motion) -> None:
         """Adds the letter on a sheet's corner. A sheet of real paper shows its own already."""
         if not self._scene.options.on_paper:
             side = min(64, max(26, sheet.w / 6))
-            self.add(Box(sheet.x - side / 4, sheet.y - side / 4, side, side), Badge(letter), *moves)
+            self.add(
+                Box(sheet.x - side / 4, sheet.y - side / 4, side, side), Badge(letter), *motions
+            )
 
     def crowd(
         self, box: Box, names: Sequence[str], tallest: float, at: float | None = None
     ) -> None:
         """Adds names in centred rows from the top, as large as fits. They pop up `at`."""
         for number, (name, place) in enumerate(self._in_rows(box, names, tallest)):
-            moves = [] if at is None else [pop(at + number * min(0.18, 0.7 / len(names)))]
-            self.add(place, self.pill(name), *moves)
+            motions = [] if at is None else [pop(at + number * min(0.18, 0.7 / len(names)))]
+            self.add(place, self.pill(name), *motions)
 
     def _in_rows(self, box: Box, names: Sequence[str], tallest: float) -> Iterator[tuple[str, Box]]:
         if not names:

@@ -40,7 +40,7 @@ def _tilt(letter: str) -> float:
 
 def stage_drawing(beat: Beat, scene: RevealingDrawing, box: Box) -> None:
     places = _Places.within(box)
-    thumbnail = _remind(beat, scene, places.reminder, scene.letter)
+    thumbnail = _add_reminder(beat, scene, places.reminder, scene.letter)
     replay = Motion(0.35, max(0.5, scene.seconds - 0.9))
     arrival = fly(0, thumbnail, places.sheet, 0.35)
     beat.sheet(places.sheet, scene.letter, arrival, tilt=_tilt(scene.letter), replay=replay)
@@ -54,7 +54,7 @@ def stage_drawing(beat: Beat, scene: RevealingDrawing, box: Box) -> None:
 def stage_decoy(beat: Beat, scene: RevealingDecoy, box: Box) -> None:
     places, decoy = _Places.within(box), scene.exposed[-1]
     sheet = places.sheet
-    _remind(beat, scene, places.reminder, decoy.letter)
+    _add_reminder(beat, scene, places.reminder, decoy.letter)
     beat.sheet(sheet, decoy.letter, shake(0.18), tilt=_tilt(decoy.letter))
     beat.letter(sheet, decoy.letter, shake(0.18))
     stamp = Box(sheet.right - 236, sheet.y + 6, 250, 66)
@@ -85,15 +85,15 @@ def _show_who_fell(beat: Beat, scene: RevealingDecoy, decoy: Decoy, box: Box) ->
 
 def _quip(scene: RevealingDecoy, decoy: Decoy) -> str:
     """A remark on how many were fooled: at the drawing's expense, never a player's."""
-    fell, match = len(decoy.fooled), len(scene.votes.keys() - {decoy.author})
-    if fell == match:
+    fell, voters = len(decoy.fooled), len(scene.votes.keys() - {decoy.author})
+    if fell == voters:
         return tr("reveal.fooled_all")
-    if 2 * fell >= match:
-        return tr("reveal.fooled_half" if 2 * fell == match else "reveal.fooled_most")
+    if 2 * fell >= voters:
+        return tr("reveal.fooled_half" if 2 * fell == voters else "reveal.fooled_most")
     return tr("reveal.fooled_dealer") if scene.dealer in decoy.fooled else ""
 
 
-def _remind(beat: Beat, scene: AfterWord, box: Box, on_show: str) -> Box:
+def _add_reminder(beat: Beat, scene: AfterWord, box: Box, on_show: str) -> Box:
     """Adds the dealer's word and small copies of the drawings. Gives the box of `on_show`."""
     dealers = sheet_in(box.band(0, 132))
     beat.sheet(dealers, DEALERS, tilt=-3)

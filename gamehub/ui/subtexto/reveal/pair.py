@@ -82,9 +82,9 @@ def _show_half(beat: Beat, scene: RevealingPair, sheet: Box, side: int) -> None:
         return
     right = vote == scene.letter
     text = tr("reveal.voted_right" if right else "reveal.voted_wrong", letter=vote)
-    moves = [appear(_VERDICT + 0.3), *([] if right else [shake(_VERDICT + 0.5)])]
+    motions = [appear(_VERDICT + 0.3), *([] if right else [shake(_VERDICT + 0.5)])]
     line = Box(sheet.x, sheet.bottom + 40, sheet.w, 42)
-    beat.add(line, Words(text, 30, MINT if right else CORAL), *moves)
+    beat.add(line, Words(text, 30, MINT if right else CORAL), *motions)
     beat.spoken.append(f"{name}: {text}")
 
 

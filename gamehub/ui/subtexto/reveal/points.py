@@ -10,7 +10,7 @@ from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import LEFT, panel, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
-from gamehub.ui.show.actors import Live
+from gamehub.ui.show.actors import LiveActor
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, LILAC, WHITE
 from gamehub.ui.show.motions import Motion, appear, eased, enter, fade, fly, pop, shift
 from gamehub.ui.show.props import Badge, Words
@@ -42,25 +42,27 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
     scorers = [name for name in was if scene.points.get(name)]
 
     beat.add(top, Words(tr("reveal.points"), 52), appear(0), fade(_REORDER + 0.3))
-    beat.say(top, _news(scene), 56, pop(_REORDER + 0.55), ink=GOLD)
+    beat.say(top, _headline(scene), 56, pop(_REORDER + 0.55), ink=GOLD)
     height = min(lanes[0].h - 5, 60)
     names = min(360, max(beat.pill(name).width(height) for name in after))
     coins = []
     for name, lane in zip(now, lanes, strict=True):
         row = lane.centred(lane.w, height)
         rank, gain = was.index(name), scene.points.get(name, 0)
-        moves = enter(0.3 * rank / len(was), dx=-60), shift(_REORDER, dy=lanes[rank].y - lane.y)
+        motions = enter(0.3 * rank / len(was), dx=-60), shift(_REORDER, dy=lanes[rank].y - lane.y)
         thrown = _THROWN + (0.6 * scorers.index(name) / len(scorers) if gain else 0)
-        beat.add(row.part(0, names), beat.pill(name), *moves)
+        beat.add(row.part(0, names), beat.pill(name), *motions)
         track = partial(_paint_track, before[name], after[name], longest)
         count = Motion(thrown + _FLIGHT, _COUNT)
-        beat.actors.append(Live(row.part(names + 14, row.w - names - 534), track, count, *moves))
+        beat.actors.append(
+            LiveActor(row.part(names + 14, row.w - names - 534), track, count, *motions)
+        )
         why = reason(scene, name) if name in scene.reasons else ""
         art = Words(why, min(25, round(row.h * 0.6)), WHITE if gain else CREAM, BOLD, LEFT)
-        beat.add(row.part(-420), art, appear(thrown + _FLIGHT), moves[1])
+        beat.add(row.part(-420), art, appear(thrown + _FLIGHT), motions[1])
         beat.spoken.append(f"{name}: {tr('common.points', n=after[name])}. {why}")
         if gain:
-            coins.append((row.part(-514, 82), gain, thrown, moves[1]))
+            coins.append((row.part(-514, 82), gain, thrown, motions[1]))
     for coin, gain, thrown, reorder in coins:
         flight = fly(thrown, top.centred(2.2 * coin.w, top.h), coin, _FLIGHT, arc=30)
         beat.add(coin, Badge(f"+{gain}"), flight, reorder)
@@ -68,7 +70,7 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
         beat.cue(_THROWN + _FLIGHT / 2, Sound.POINTS)
 
 
-def _news(scene: RevealingPoints) -> str:
+def _headline(scene: RevealingPoints) -> str:
     if not any(scene.points.values()):
         return tr("reveal.no_points")
     led, leads = scene.led_before, tuple(seat.name for seat in scene.seats if seat.place == 1)

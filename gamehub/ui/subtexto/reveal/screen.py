@@ -40,7 +40,7 @@ class RevealScreen(SubtextoScreen[Revealing]):
         self._step = 0
         self._facts: object = None
 
-    def _resting(self) -> bool:
+    def _at_last_step(self) -> bool:
         return self.scene.step == self.scene.steps
 
     def build(self) -> None:
@@ -54,7 +54,7 @@ class RevealScreen(SubtextoScreen[Revealing]):
             enabled=lambda: self.scene.step > 1,
             rapid=True,
         )
-        with self.when(lambda: not self._resting()):
+        with self.when(lambda: not self._at_last_step()):
             pause = says(lambda: "reveal.resume" if self.scene.paused else "reveal.pause")
             self.button(
                 FOOT.part(82, 72),
@@ -84,17 +84,17 @@ class RevealScreen(SubtextoScreen[Revealing]):
             self.button(
                 FOOT.part(-520, 210), "subtexto.correct_vote", correct, kind="ghost", size=18
             )
-        self.button(FOOT.part(-300), "next", self._next, says(self._way_on), kind="gold")
+        self.button(FOOT.part(-300), "next", self._next, says(self._next_label), kind="gold")
         self.match_bar(self._title)
 
     def _title(self) -> str:
         if self.match.practising and isinstance(self.scene, RevealingPair):
             return tr("practice.pair")
-        if self.match.practising and self._resting():
+        if self.match.practising and self._at_last_step():
             return tr("practice.points")
-        return tr("reveal.paused") if self.scene.paused and not self._resting() else ""
+        return tr("reveal.paused") if self.scene.paused and not self._at_last_step() else ""
 
-    def _way_on(self) -> str:
+    def _next_label(self) -> str:
         return "match.next_round" if self._deals_next() else "reveal.next"
 
     def _deals_next(self) -> bool:
@@ -130,13 +130,13 @@ class RevealScreen(SubtextoScreen[Revealing]):
         self.ask(ShowStep(self.scene.steps))
 
     def _next(self) -> None:
-        if self._resting():
+        if self._at_last_step():
             self.ask(NextRound() if self._deals_next() else EndReveal())
         else:
             self._go(1)
 
     def _toggle_pause(self) -> None:
-        if not self._resting():
+        if not self._at_last_step():
             self.ask(ResumeReveal() if self.scene.paused else PauseReveal())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

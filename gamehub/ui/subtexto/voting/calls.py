@@ -10,7 +10,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.show.lights import GOLD, NIGHT
 from gamehub.ui.subtexto import player_requests
-from gamehub.ui.subtexto.peek_log import traces
+from gamehub.ui.subtexto.peek_log import peek_log
 from gamehub.ui.table.curtain import TableCurtain
 
 _Scene = TypeVar("_Scene", bound=SubtextoScene)
@@ -21,7 +21,7 @@ class _Call(TableCurtain[_Scene]):
 
     def build(self) -> None:
         super().build()
-        self.label(Box(90, 662, 1100, 52), lambda: traces(self.scene), 22, GOLD, name="traces")
+        self.label(Box(90, 662, 1100, 52), lambda: peek_log(self.scene), 22, GOLD, name="traces")
 
 
 class CallToLook(_Call[Gathering]):

@@ -19,8 +19,8 @@ from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.subtexto.sheets import centred_spread
 from gamehub.ui.subtexto.voting.fingers import FingerBadge
 
-_BEAT_MILLISECONDS = 1000
-_LAST = -1  # "Now!" stays for two beats.
+_COUNT_MILLISECONDS = 1000
+_LAST = -1  # "Now!" stays for two counts.
 
 
 class CountIn(Dialog):
@@ -30,18 +30,18 @@ class CountIn(Dialog):
         super().__init__(app)
         self._scene, self._number = scene, 4
         self.view = ShowView(app.sound)
-        self.beat = QTimer(self, interval=_BEAT_MILLISECONDS)
-        self.beat.setTimerType(Qt.TimerType.PreciseTimer)
-        self.beat.timeout.connect(self._count)
+        self.timer = QTimer(self, interval=_COUNT_MILLISECONDS)
+        self.timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self.timer.timeout.connect(self._count)
 
     def build(self) -> None:
         self.place(None, self.view, "count")
         self.button(FOOT.part(-300), "subtexto.enter_votes", self.dismiss, kind="gold")
         self._count()
-        self.beat.start()
+        self.timer.start()
 
     def leaving(self) -> None:
-        self.beat.stop()
+        self.timer.stop()
 
     def _count(self) -> None:
         self._number -= 1

@@ -29,7 +29,7 @@ def offer_own_word(screen: SubtextoScreen[Any]) -> None:
         screen.button(
             FOOT.part(0, 240), "subtexto.my_word", partial(player_requests.ask_whose_word, match)
         )
-    screen.show_traces(FOOT.part(256, 644).inset(0, -8))
+    screen.show_peek_log(FOOT.part(256, 644).inset(0, -8))
 
 
 class SheetsScreen(SubtextoScreen[_Scene]):

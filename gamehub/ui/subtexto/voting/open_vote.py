@@ -38,7 +38,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
         return self._counted or any(self.scene.entered.values())
 
     @property
-    def _in_hand(self) -> str | None:
+    def _current_voter(self) -> str | None:
         entered = self.scene.entered
         first = next((name for name, vote in entered.items() if not vote), None)
         return self._chosen if self._chosen in entered else first
@@ -65,7 +65,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
     def _task(self) -> str:
         if not self._entering():
             return tr("subtexto.layout", name=self.scene.dealer)
-        voter = self._in_hand
+        voter = self._current_voter
         return tr("subtexto.enter_vote", name=voter) if voter else tr("subtexto.check_votes")
 
     def _build_sheet(self, letter: str) -> None:
@@ -121,7 +121,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             choose,
             says("subtexto.vote_of", name=lambda: slot.item, letter=lambda: vote() or "—"),
             radius=14,
-            chosen=lambda: slot.item == self._in_hand,
+            chosen=lambda: slot.item == self._current_voter,
             art=paint,
         )
 
@@ -131,7 +131,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
         self.app.open_dialog(CountIn(self.app, self.scene))
 
     def _enter(self, letter: str) -> None:
-        if voter := self._in_hand:
+        if voter := self._current_voter:
             self._counted, self._chosen = True, None
             self.ask(EnterVote(voter, letter))
 

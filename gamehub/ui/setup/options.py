@@ -40,10 +40,10 @@ class Rows:
     ) -> None:
         self.stage.choices(self._titled(tr(title)), name, lambda: labels, chosen, choose, 19)
 
-    def note(self, text: Live[str], name: str = "") -> None:
+    def note(self, text: Live[str]) -> None:
         box = self._area.band(self._top - 12, 36).part(208)
         self._top += 32
-        self.stage.label(box, text, 19, "soft", align=LEFT, name=name)
+        self.stage.label(box, text, 19, "soft", align=LEFT)
 
     def words(self, title: Live[str], chosen: Callable[[], str], pick: Action) -> None:
         self.stage.button(self._titled(title), "words", pick, chosen, size=19)

@@ -117,10 +117,8 @@ class SeatList:
         def tool(
             box: Callable[[], Box], key: str, act: Callable[[str], object], on: Live[bool] = True
         ) -> None:
-            label, glyph = (
-                says(f"setup.{key}", name=lambda: slot.item),
-                key.replace("remove", "cross"),
-            )
+            label = says(f"setup.{key}", name=lambda: slot.item)
+            glyph = key.replace("remove", "cross")
             name, action = (lambda: f"{key}:{slot.item}"), (lambda: self._do(act, slot.item))
             stage.button(box, name, action, label, glyph=glyph, kind="quiet", enabled=on)
 

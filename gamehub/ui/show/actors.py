@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.widgets import Art
 from gamehub.ui.show.lights import is_on_pixels, paint_pixels
 from gamehub.ui.show.motions import Motion, Placement
 from gamehub.ui.sound.sounds import Sound
 
-Art = Callable[[QPainter, Box], None]
 _MARGIN = 14  # How far art may reach past its box: a shadow, a frame or an accent.
 _SMOOTH_UP_TO = 90_000  # Square units. Smoothing more than this as it grows costs a frame.
 

@@ -15,6 +15,7 @@ from gamehub.ui.show.motions import Motion, Placement
 
 _COLOURS = (GOLD, CORAL, MINT, LILAC, "#F58FD0", WHITE)
 _PIECES = 90
+_SECONDS = 3.2
 
 
 class _Piece(NamedTuple):
@@ -64,8 +65,8 @@ def paint_confetti(painter: QPainter, box: Box, progress: float) -> None:
     painter.restore()
 
 
-def confetti(box: Box, at: float, length: float = 3.2) -> LiveActor:
-    return LiveActor(box, paint_confetti, Motion(at, length, _visible_in_flight))
+def confetti(box: Box, at: float) -> LiveActor:
+    return LiveActor(box, paint_confetti, Motion(at, _SECONDS, _visible_in_flight))
 
 
 def _visible_in_flight(progress: float) -> Placement:

@@ -98,8 +98,8 @@ def shift(at: float, dx: float = 0, dy: float = 0, length: float = 0.7) -> Motio
     return Motion(at, length, pose)
 
 
-def shake(at: float, reach: float = 9, length: float = 0.4) -> Motion:
-    return Motion(at, length, lambda t: Placement(dx=reach * (1 - t) * sin(5 * pi * t)))
+def shake(at: float) -> Motion:
+    return Motion(at, 0.4, lambda t: Placement(dx=9 * (1 - t) * sin(5 * pi * t)))
 
 
 def hop(at: float, height: float = 24, times: int = 2) -> Motion:

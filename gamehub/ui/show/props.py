@@ -121,11 +121,10 @@ class Badge:
 @dataclass(frozen=True)
 class Stamp:
     text: str
-    fill: str = RED
 
     def __call__(self, painter: QPainter, box: Box) -> None:
         panel(painter, lowered(box, 5), SHADOW, None, 14)
-        panel(painter, box, self.fill, None, 14)
+        panel(painter, box, RED, None, 14)
         panel(painter, box.inset(5), None, WHITE, 10, 3)
         write(painter, box.inset(16, 6), self.text, round(box.h * 0.56), WHITE, HEAVY)
 

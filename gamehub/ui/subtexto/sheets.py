@@ -21,26 +21,25 @@ from gamehub.ui.kit.theme import HEAVY, LIGHT
 MARGIN = 9
 DEALER_SHEET = Box(24, 68, 416, 312)
 LETTERED = Box(448, 68, 808, 556)
-_GAP = 0
 
 
-def spread(count: int, area: Box = LETTERED, caption: float = 0) -> list[Box]:
+def _spread(count: int, area: Box, caption: float) -> list[Box]:
     """The largest equal sheets that fit, each with `caption` units free under it."""
 
     def width(columns: int) -> float:
-        cell = area.grid(columns, ceil(count / columns), _GAP)[0]
+        cell = area.grid(columns, ceil(count / columns), 0)[0]
         return min(cell.w, (cell.h - caption) * 4 / 3, DEALER_SHEET.w)
 
     columns = max(range(1, count + 1), key=width)
     w, rows = width(columns), ceil(count / columns)
-    used = area.centred(columns * (w + _GAP) - _GAP, area.h)
-    cells = used.band(0, rows * (w * 3 / 4 + caption + _GAP) - _GAP).grid(columns, rows, _GAP)
+    used = area.centred(columns * w, area.h)
+    cells = used.band(0, rows * (w * 3 / 4 + caption)).grid(columns, rows, 0)
     return [cell.band(0, w * 3 / 4) for cell in cells[:count]]
 
 
-def centred_spread(count: int, area: Box, headroom: float = 0) -> list[Box]:
-    """As `spread`, but in the middle of the area, with `headroom` more at each box's top."""
-    sheets = spread(count, area, headroom)
+def centred_spread(count: int, area: Box, headroom: float) -> list[Box]:
+    """A box for each sheet, in the middle of the area, with `headroom` more at its top."""
+    sheets = _spread(count, area, headroom)
     spare = area.bottom - sheets[-1].bottom - headroom
     return [Box(x, y + spare / 2, w, h + headroom) for x, y, w, h in sheets]
 

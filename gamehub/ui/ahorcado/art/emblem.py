@@ -26,7 +26,7 @@ def paint_emblem(painter: QPainter, box: Box, *, balloons: bool = False) -> None
         paint_gallows(painter)
         props.paint_rope(painter, 0)
         with moved(painter, *props.PERCH):
-            paint_bird(painter, 0, asleep=False)
+            paint_bird(painter, 0)
         with moved(painter, 52, props.STANDING_Y):
             paint_figure(painter, Pose(Mood.GLAD, (35, 130)))
     painter.restore()

@@ -35,12 +35,8 @@ class SideColumn:
         balloons: Callable[[], bool],
         animation_clock: AnimationClock,
     ) -> None:
-        self._stage, self._board, self._balloons, self._animation_clock = (
-            stage,
-            board,
-            balloons,
-            animation_clock,
-        )
+        self._stage, self._board, self._balloons = stage, board, balloons
+        self._animation_clock = animation_clock
 
     @property
     def animation(self) -> Animation:

@@ -42,9 +42,7 @@ class PickRival(Dialog):
     def build(self) -> None:
         body = self.frame(tr("setup.which_rival"), 840, 250, CANCEL)
         for box, level in zip(body.grid(3, 1, 14), COMPUTER_LEVELS, strict=True):
-            pick, label = (
-                partial(self.dismiss, partial(self._picked, level)),
-                tr(f"setup.rival_{level}"),
-            )
+            pick = partial(self.dismiss, partial(self._picked, level))
+            label = tr(f"setup.rival_{level}")
             self.button(box, f"rival:{level}", pick, label, art=partial(paint_rival_card, level))
         self.answers()

@@ -47,10 +47,8 @@ class Clue:
     def paint(self, painter: QPainter, box: Box) -> None:
         width = min(box.w, (box.h - _CAPTION) * 4 / 3)
         sheet = box.centred(width, box.h).band(0, width * 3 / 4)
-        edge, ticked = (
-            "right" if self.of_the_pair else "line",
-            self.of_the_pair and bool(self.letter),
-        )
+        edge = "right" if self.of_the_pair else "line"
+        ticked = self.of_the_pair and bool(self.letter)
         paint_sheet(painter, sheet, self.drawing, self.letter, edge=edge, ticked=ticked)
         under = box.centred(max(width, min(box.w, 230)), box.h).inset(12, 0).band(sheet.h - 6, 90)
         write(painter, under.band(0, 34), self.word, 26, weight=HEAVY, align=LEFT)

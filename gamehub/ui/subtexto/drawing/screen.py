@@ -67,10 +67,8 @@ class DrawScreen(SubtextoScreen[Drawing]):
         if not self.match.practising:
             self.button(_LEFT.band(card.h + 8, 44), "subtexto.unknown", self._help, size=17)
         self.label(_LEFT.band(card.h + 64, 56), says("subtexto.no_letters"), 20, align=TOP_LEFT)
-        tip, room = (
-            self.line("tip_dealer" if self.deals else "tip", dealer=self.scene.dealer),
-            400 - card.h,
-        )
+        tip = self.line("tip_dealer" if self.deals else "tip", dealer=self.scene.dealer)
+        room = 400 - card.h
         self.label(_LEFT.band(card.h + 122, room), tip, 18, "soft", PLAIN, TOP_LEFT, "tip")
         with self.when(lambda: self.scene.timer):
             face, ink = lambda: timer.face(self._timer), lambda: timer.ink(self._timer)

@@ -5,7 +5,7 @@ from math import ceil
 from gamehub.session.subtexto.scenes import Revealing, RevealingWord
 from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.show.actors import Art
+from gamehub.ui.kit.widgets import Art
 from gamehub.ui.show.lights import CREAM, GOLD, RED, WHITE
 from gamehub.ui.show.motions import Motion, appear, enter, fly, pop
 from gamehub.ui.show.props import Badge, PlayerDisc, Words, paint_rays

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from gamehub.session.requests import NextRound
@@ -120,7 +120,7 @@ class RevealScreen(SubtextoScreen[Revealing]):
         for step, cell in enumerate(box.row(self.scene.steps, 20, 2), 1):
             use(painter, GOLD if step <= self.scene.step else _TO_COME)
             radius = 7 if step == self.scene.step else 4
-            painter.drawEllipse(QPointF(cell.centre), radius, radius)
+            painter.drawEllipse(cell.centre, radius, radius)
 
     def _go(self, by: int) -> None:
         if 1 <= self.scene.step + by <= self.scene.steps:

@@ -26,13 +26,13 @@ def fingers_for(letter: str) -> int:
     return (ord(letter) - ord("A") + 1) % 11
 
 
-def paint_hands(painter: QPainter, box: Box, count: int, ink: str = GOLD) -> None:
+def _paint_hands(painter: QPainter, box: Box, count: int) -> None:
     hands = [5, count - 5] if count > 5 else [count]
     for cell, raised in zip(box.grid(len(hands), 1, 0), hands, strict=True):
         painter.save()
         map_onto(painter, cell, 20, 24)
-        panel(painter, _PALM, ink, None, 4.6)
-        painter.setPen(pen(ink, 2.8))
+        panel(painter, _PALM, GOLD, None, 4.6)
+        painter.setPen(pen(GOLD, 2.8))
         for number, finger in enumerate(_FINGERS):
             painter.drawLine(
                 finger if number < raised else QLineF(finger.p1(), finger.pointAt(0.22))
@@ -53,7 +53,7 @@ class FingerBadge:
         badge = corner.part(0, 1.15 * h + hands + number)
         panel(painter, badge, INK, WHITE, h / 3)
         write(painter, badge.part(0.12 * h, 0.74 * h), self.letter, round(h * 0.62), WHITE, HEAVY)
-        paint_hands(painter, badge.part(0.9 * h, hands).inset(0, h * 0.13), count)
+        _paint_hands(painter, badge.part(0.9 * h, hands).inset(0, h * 0.13), count)
         write(
             painter, badge.part(0.96 * h + hands, number), str(count), round(h * 0.62), GOLD, HEAVY
         )

@@ -37,7 +37,7 @@ _RESTING = 400  # Nor is one that lies still for this long, if another comes to 
 _PEN_NEAR = 400  # How long after a pen's last event its hand may still be on the screen.
 
 
-class _Source(Enum):
+class _Hand(Enum):
     """What is drawing the stroke in progress. Nothing else can add to it."""
 
     BUTTON = auto()
@@ -53,7 +53,7 @@ class Canvas(Sheet):
     def __init__(self, sketch: Sketch, parent: QWidget | None = None) -> None:
         super().__init__(sketch, parent)
         self.click_to_draw = False
-        self._source: _Source | None = None
+        self._hand: _Hand | None = None
         self._pressed_at = QPointF()
         self._hover: QPointF | None = None  # Where a stroke made with Shift would start.
         self._shift_spent = False  # This press of Shift was for something else, or has ended.
@@ -76,38 +76,32 @@ class Canvas(Sheet):
         redo.activated.connect(self.redo)
         under_any_layout(self)
 
-    def _start(
-        self, source: _Source, at: QPointF, time: int, pressure: float | None = None
-    ) -> None:
-        eraser_end = source is _Source.PEN and self._pen_reversed
+    def _start(self, hand: _Hand, at: QPointF, time: int, pressure: float | None = None) -> None:
+        eraser_end = hand is _Hand.PEN and self._pen_reversed
         if self._begin_stroke(at, time, pressure, eraser_end=eraser_end):
-            self._source = source
-            if source in (_Source.CLICK, _Source.SHIFT) and (
-                window := self.window().windowHandle()
-            ):
+            self._hand = hand
+            if hand in (_Hand.CLICK, _Hand.SHIFT) and (window := self.window().windowHandle()):
                 # With no button down, only the window hears of moves outside the sheet.
                 window.installEventFilter(self)
 
     def _lift(self) -> None:
         super()._lift()
-        if self._source in (_Source.CLICK, _Source.SHIFT) and (
-            window := self.window().windowHandle()
-        ):
+        if self._hand in (_Hand.CLICK, _Hand.SHIFT) and (window := self.window().windowHandle()):
             window.removeEventFilter(self)
-        self._source = self._hover = None
+        self._hand = self._hover = None
 
     # Mouse and trackpad
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() != _LEFT or self._is_synthesised(event):
+        if event.button() != _LEFT or self._is_made_up(event):
             return
-        if self._source is _Source.CLICK:
+        if self._hand is _Hand.CLICK:
             self._extend_stroke(event.position(), event.timestamp())
             self.end_stroke()
-        elif self._source in (None, _Source.BUTTON):
+        elif self._hand in (None, _Hand.BUTTON):
             self._pressed_at = event.position()
-            source = _Source.CLICK if self.click_to_draw and not self.filling else _Source.BUTTON
-            self._start(source, event.position(), event.timestamp())
+            hand = _Hand.CLICK if self.click_to_draw and not self.filling else _Hand.BUTTON
+            self._start(hand, event.position(), event.timestamp())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Not when the first click was on the button that brought up this sheet.
@@ -121,7 +115,7 @@ class Canvas(Sheet):
         if event.button() != _LEFT:
             return
         dragged = (event.position() - self._pressed_at).manhattanLength() > _DRAG
-        if self._source is _Source.BUTTON or (self._source is _Source.CLICK and dragged):
+        if self._hand is _Hand.BUTTON or (self._hand is _Hand.CLICK and dragged):
             self._extend_stroke(event.position(), event.timestamp())
             self.end_stroke()
 
@@ -129,35 +123,30 @@ class Canvas(Sheet):
         self._hover = None
 
     def _pointer_moved(self, event: QMouseEvent, to: QPointF) -> None:
-        source = self._source
-        if source is None:
+        hand = self._hand
+        if hand is None:
             self._hovered(event, to)
         elif (
-            source is _Source.CLICK
-            or (source is _Source.BUTTON and _LEFT in event.buttons())
-            or (source is _Source.SHIFT and _SHIFT in event.modifiers())
+            hand is _Hand.CLICK
+            or (hand is _Hand.BUTTON and _LEFT in event.buttons())
+            or (hand is _Hand.SHIFT and _SHIFT in event.modifiers())
         ):
             self._extend_stroke(to, event.timestamp())
-        elif source in (_Source.BUTTON, _Source.SHIFT):
+        elif hand in (_Hand.BUTTON, _Hand.SHIFT):
             self.end_stroke()  # The release went to another window.
 
     def _hovered(self, event: QMouseEvent, at: QPointF) -> None:
         if _SHIFT not in event.modifiers():
             self._shift_spent = False
         shift_alone = event.modifiers() == _SHIFT and not event.buttons()
-        if (
-            self._hover is None
-            or not shift_alone
-            or self._shift_spent
-            or self._is_synthesised(event)
-        ):
+        if self._hover is None or not shift_alone or self._shift_spent or self._is_made_up(event):
             self._hover = at
         elif (at - self._hover).manhattanLength() > _NUDGE:
-            self._start(_Source.SHIFT, self._hover, event.timestamp())
+            self._start(_Hand.SHIFT, self._hover, event.timestamp())
             self._shift_spent = True  # One press makes one stroke, however that ends.
             self._extend_stroke(at, event.timestamp())
 
-    def _is_synthesised(self, event: QMouseEvent) -> bool:
+    def _is_made_up(self, event: QMouseEvent) -> bool:
         """Whether the system made this event up from a pen's or a finger's."""
         if event.deviceType() in _NOT_MICE:
             return True
@@ -184,13 +173,13 @@ class Canvas(Sheet):
         pressed = event.type() != _Type.KeyRelease
         if event.key() != Qt.Key.Key_Shift:
             if pressed and _SHIFT in event.modifiers():
-                if self._source is _Source.SHIFT:
+                if self._hand is _Hand.SHIFT:
                     self._drop_stroke()
                 self._shift_spent = True
         elif not event.isAutoRepeat():
             if pressed:
                 silence_prompts()
-            elif self._source is _Source.SHIFT:
+            elif self._hand is _Hand.SHIFT:
                 self.end_stroke()
             self._shift_spent = pressed and bool(event.modifiers() & ~_SHIFT)
 
@@ -228,7 +217,7 @@ class Canvas(Sheet):
         if event.type() != _Type.TouchCancel:
             for point in event.points():
                 self._touched(point, event.timestamp())
-        elif self._source is _Source.FINGER:
+        elif self._hand is _Hand.FINGER:
             self._drop_stroke()
         event.accept()
         return True
@@ -239,12 +228,12 @@ class Canvas(Sheet):
         if point.state() == QEventPoint.State.Pressed:
             if is_palm or self._pen_is_near(time):
                 return
-            if self._source is _Source.FINGER and self._finger_rests(time):
+            if self._hand is _Hand.FINGER and self._finger_rests(time):
                 self._drop_stroke()
-            if self._source is None:
+            if self._hand is None:
                 self._finger, self._finger_time = point.id(), time
-                self._start(_Source.FINGER, point.position(), time)
-        elif self._source is _Source.FINGER and point.id() == self._finger:
+                self._start(_Hand.FINGER, point.position(), time)
+        elif self._hand is _Hand.FINGER and point.id() == self._finger:
             if is_palm and not self._has_moved():
                 self._drop_stroke()  # A palm lands as a small patch, and spreads.
                 return
@@ -266,10 +255,10 @@ class Canvas(Sheet):
             self._pen_reversed = is_reversed
             self._show_tool(self.erasing or is_reversed)
         if event.type() == _Type.TabletPress and event.button() == _LEFT:
-            if self._source is _Source.FINGER or not self._has_moved():
+            if self._hand is _Hand.FINGER or not self._has_moved():
                 self._drop_stroke()  # The hand that holds the pen, or a mouse event made from it.
-            self._start(_Source.PEN, at, time, event.pressure())
-        elif self._source is _Source.PEN:
+            self._start(_Hand.PEN, at, time, event.pressure())
+        elif self._hand is _Hand.PEN:
             if _LEFT not in event.buttons():
                 self.end_stroke()
             elif event.pressure() > 0:

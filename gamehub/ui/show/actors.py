@@ -34,11 +34,8 @@ class Actor:
         self._onto_image = QTransform()
 
     def pose(self, seconds: float) -> Placement:
-        return reduce(
-            Placement.then,
-            (motion.pose(motion.progress(seconds)) for motion in self.motions),
-            Placement(),
-        )
+        poses = (motion.pose(motion.progress(seconds)) for motion in self.motions)
+        return reduce(Placement.then, poses, Placement())
 
     def area(self, seconds: float) -> QRectF:
         return self._posed(self.pose(seconds)).mapRect(self._bounds)

@@ -21,7 +21,7 @@ def during(seconds: float, start: float, length: float) -> float:
     return min(1.0, max(0.0, (seconds - start) / length))
 
 
-def smoothed(at: float) -> float:
+def eased(at: float) -> float:
     return at * at * (3 - 2 * at)
 
 

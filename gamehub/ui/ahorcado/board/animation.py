@@ -19,8 +19,8 @@ from gamehub.ui.ahorcado.art.shapes import (
     between,
     curve,
     during,
+    eased,
     moved,
-    smoothed,
     sprung,
     wobble,
 )
@@ -133,7 +133,7 @@ def _pose(animation: Animation, seconds: float) -> Pose:
 
 def _let_down(seconds: float) -> float:
     """From 0 to 1, as the bear of a lost round is let down on to the grass."""
-    return smoothed(during(seconds, 0.4, 0.7))
+    return eased(during(seconds, 0.4, 0.7))
 
 
 def _gallows(painter: QPainter, animation: Animation, seconds: float) -> None:

@@ -6,16 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from gamehub.model.ahorcado.round import LastMove
-from gamehub.ui.ahorcado.art.shapes import (
-    AT_REST,
-    GOLD,
-    OUTLINE,
-    WHITE,
-    curve,
-    during,
-    oval,
-    smoothed,
-)
+from gamehub.ui.ahorcado.art.shapes import AT_REST, GOLD, OUTLINE, WHITE, curve, during, eased, oval
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.sprites import paint_cached
 
@@ -43,7 +34,7 @@ def paint_chips(
         if chip >= settled:
             order = chip - settled if change > 0 else moving - 1 - chip
             flown = during(seconds, order * (SECONDS - _FLIGHT) / ceil(moving - settled), _FLIGHT)
-            away = smoothed(1 - flown if change > 0 else flown)
+            away = eased(1 - flown if change > 0 else flown)
         if away < 1:
             x = place.x() + (box.right - _WIDE - place.x()) * away
             y = place.y() - (place.y() - box.y) * sin(pi * away * 0.75)

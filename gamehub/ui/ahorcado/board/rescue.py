@@ -11,7 +11,7 @@ from gamehub.model.ahorcado.parts import PARTS
 from gamehub.ui.ahorcado.art import props
 from gamehub.ui.ahorcado.art.figure import Mood, Pose, paint_bird, paint_figure
 from gamehub.ui.ahorcado.art.scenery import BEAM_Y, ROPE_X
-from gamehub.ui.ahorcado.art.shapes import FESTIVE, between, curve, during, moved, smoothed, wobble
+from gamehub.ui.ahorcado.art.shapes import FESTIVE, between, curve, during, eased, moved, wobble
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.sprites import sprite
 
@@ -58,10 +58,10 @@ def _sent_up(painter: QPainter, parts: int, seconds: float) -> None:
         props.paint_balloon(own, fill)
 
     for number, (x, y) in enumerate(_FLOCK):
-        risen, fill = smoothed(during(seconds, 0.15 * number, 2.4)), FESTIVE[-number]
+        risen, fill = eased(during(seconds, 0.15 * number, 2.4)), FESTIVE[-number]
         with moved(painter, x + 10 * wobble(risen, 2), between(40, y, risen), size=0.5):
             sprite(painter, Box(-38, -44, 76, 160), ("stray", fill), partial(stray, fill=fill))
-    lift = between(props.LIFT * (PARTS - parts), 96, smoothed(during(seconds, 0.2, 1.6)))
+    lift = between(props.LIFT * (PARTS - parts), 96, eased(during(seconds, 0.2, 1.6)))
     lift += 22 * wobble(seconds / SECONDS, 2)
     props.paint_shadow(painter, props.AFLOAT_X, lift)
     with moved(painter, props.AFLOAT_X, props.AFLOAT_Y - lift, size=props.AFLOAT_SIZE):
@@ -88,7 +88,7 @@ def _confetti(painter: QPainter, view: Box, seconds: float) -> None:
         at = min(1.0, (seconds - 0.3 - 0.5 * late) / 2.4)
         if at > 0:
             thrown = min(1.0, at * 5)
-            up = 1 - (1 - thrown) ** 2 if at < 0.2 else 1 - smoothed((at - 0.2) / 0.8)
+            up = 1 - (1 - thrown) ** 2 if at < 0.2 else 1 - eased((at - 0.2) / 0.8)
             x = across * wide * thrown + 12 * wobble(at, 2 + late)
             edge = 4 + 8 * abs(cos(at * 14 + 9 * late)) * (1 - at**4)
             painter.fillRect(QRectF(x, -16 - 44 * late - up * high * tall, 11, edge), fill)

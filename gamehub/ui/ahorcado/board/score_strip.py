@@ -21,9 +21,7 @@ def strip_height(scene: BoardScene) -> float:
     return 48 if len(scene.players) <= _MOST_IN_ONE_ROW else 80
 
 
-def build_score_strip(
-    stage: Stage, area: Callable[[], Box], scene: Callable[[], BoardScene]
-) -> None:
+def build_strip(stage: Stage, area: Callable[[], Box], scene: Callable[[], BoardScene]) -> None:
     if scene().streak is None:
         stage.each(lambda: scene().players, lambda slot: _player(stage, area, scene, slot))
         return

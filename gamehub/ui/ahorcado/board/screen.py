@@ -20,7 +20,7 @@ from gamehub.ui.ahorcado.board.animation_clock import AnimationClock
 from gamehub.ui.ahorcado.board.commentary import hint_text, status
 from gamehub.ui.ahorcado.board.keys import Typing, build_keys, keys_height
 from gamehub.ui.ahorcado.board.quick_typing import QuickTyping
-from gamehub.ui.ahorcado.board.score_strip import build_score_strip, strip_height
+from gamehub.ui.ahorcado.board.score_strip import build_strip, strip_height
 from gamehub.ui.ahorcado.board.side_column import SideColumn
 from gamehub.ui.ahorcado.board.tiles import paint_tiles, seconds_to_turn, spoken_board, tiles_of
 from gamehub.ui.kit.box import Box
@@ -145,7 +145,7 @@ class Board(MatchScreen[BoardScene]):
             self.button(
                 self._side_column.pardon_box, "ahorcado.pardon_miss", actions.pardon, label, size=18
             )
-        build_score_strip(self, self._strip, lambda: self.scene)
+        build_strip(self, self._strip, lambda: self.scene)
         self._build_status()
         self._tile_view = self.picture(
             self._tile_area,

@@ -66,9 +66,8 @@ class Beat(Show):
         """Adds the letter on a sheet's corner. A sheet of real paper shows its own already."""
         if not self._scene.options.on_paper:
             side = min(64, max(26, sheet.w / 6))
-            self.add(
-                Box(sheet.x - side / 4, sheet.y - side / 4, side, side), Badge(letter), *motions
-            )
+            corner = Box(sheet.x - side / 4, sheet.y - side / 4, side, side)
+            self.add(corner, Badge(letter), *motions)
 
     def crowd(
         self, box: Box, names: Sequence[str], tallest: float, at: float | None = None

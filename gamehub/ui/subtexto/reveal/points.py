@@ -54,9 +54,8 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
         beat.add(row.part(0, names), beat.pill(name), *motions)
         track = partial(_paint_track, before[name], after[name], longest)
         count = Motion(thrown + _FLIGHT, _COUNT)
-        beat.actors.append(
-            LiveActor(row.part(names + 14, row.w - names - 534), track, count, *motions)
-        )
+        track_box = row.part(names + 14, row.w - names - 534)
+        beat.actors.append(LiveActor(track_box, track, count, *motions))
         why = reason(scene, name) if name in scene.reasons else ""
         art = Words(why, min(25, round(row.h * 0.6)), WHITE if gain else CREAM, BOLD, LEFT)
         beat.add(row.part(-420), art, appear(thrown + _FLIGHT), motions[1])

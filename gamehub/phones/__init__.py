@@ -1,1 +1,1 @@
-"""The local server: it sends scenes to phones and receives their requests. No Qt, and no rule."""
+"""The local server: it sends scenes to phones and receives their requests. It has no Qt."""

@@ -12,14 +12,14 @@ from gamehub.session.seats import Controller
 
 
 class Lobby:
-    """`tokens` has the phone of each seat that has one."""
+    """`tokens` has each phone's token by its seat. `last_players` were in the last line-up."""
 
     def __init__(self, players: Players) -> None:
         self._players = players
         self.plan: LobbyPlan | None = None
         self.seats: dict[str, Controller] = {}
         self.tokens: dict[str, str] = {}
-        self.last_table: tuple[str, ...] = ()
+        self.last_players: tuple[str, ...] = ()
 
     @property
     def looks(self) -> dict[str, int]:
@@ -32,14 +32,14 @@ class Lobby:
     def find(self, name: str) -> str | None:
         return next((seat for seat in self.seats if name_key(seat) == name_key(name)), None)
 
-    def struck_off(self, seats: Collection[str]) -> list[str]:
-        """The phones that a set-up has taken out, if it went on from the last table."""
-        gone = [name for name in self.last_table if name not in seats]
-        went_on = len(gone) < len(self.last_table)
-        return [name for name in gone if went_on and name in self.tokens]
+    def phones_left_out(self, seats: Collection[str]) -> list[str]:
+        """The last players with a phone who are not in `seats`, unless the line-up is all new."""
+        gone = [name for name in self.last_players if name not in seats]
+        some_stay = len(gone) < len(self.last_players)
+        return [name for name in gone if some_stay and name in self.tokens]
 
     def reset(self, seats: Mapping[str, Controller], here: Collection[str]) -> None:
-        """To those seats, and after them the phones whose tokens are `here`."""
+        """Starts again with those seats, followed by the phones whose tokens are `here`."""
         phones = {name: token for name, token in self.tokens.items() if token in here}
         self.seats, self.tokens = dict(seats), {}
         for name, token in phones.items():
@@ -47,7 +47,7 @@ class Lobby:
                 self.give(self.find(name) or name, token)
 
     def add(self, text: str, controller: Controller) -> str:
-        """A phone comes in past the names with none, which may be left over from the last table."""
+        """Gives the name as seated. Laptop seats may be leftovers, so they keep no phone out."""
         name = new_name(text, self.seats)
         most = self.plan.seats[-1] if self.plan else MOST_SEATED
         staying = [on for on in self.seats.values() if on is not Controller.LAPTOP]
@@ -66,10 +66,10 @@ class Lobby:
         self.tokens.pop(name, None)
 
     def rename(self, old: str, new: str | None) -> str | None:
-        """Gives the token of a phone that is left with no seat."""
+        """With no `new` name, removes the seat. Gives the token of a phone that lost its seat."""
         change = NameChange(old, new or "", removes=new is None)
         seat, kept = self.find(old), self.find(new) if new else None
-        self.last_table = tuple(change.in_list(self.last_table))
+        self.last_players = tuple(change.in_list(self.last_players))
         if seat is None:
             return None
         token = self.tokens.pop(seat, None)

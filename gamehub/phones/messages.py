@@ -1,31 +1,118 @@
-"""What a phone may send, read from JSON."""
+"""The contract with the page: what a phone is sent, and what it may send.
+
+After a change here, or to a scene or a request, run `python packaging/page_types.py`.
+"""
 
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NotRequired, TypedDict, TypeVar
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
 
 from gamehub.model.refusals import Malformed
 from gamehub.session.games import GAMES
 from gamehub.session.requests import Number, Request, Text
+from gamehub.session.seats import Controller
 
 _Request = TypeVar("_Request", bound=Request)
 
 
-class _Message(msgspec.Struct, tag=True, forbid_unknown_fields=True):
+# What a phone is sent
+
+
+class Person(Struct):
+    name: str
+    look: int
+
+
+class LobbySeat(Person):
+    controller: Controller
+
+
+class LobbyView(Struct):
+    """`title` is a key in resources/text. It and the limits are None until a game is chosen."""
+
+    seats: list[LobbySeat]
+    title: str | None
+    least: int | None
+    most: int | None
+    may_start: bool
+
+
+class ClaimView(Struct):
+    """The phone has asked for the seat `name`. The laptop shows the same `number`."""
+
+    name: str
+    number: int
+
+
+class SentScene(Struct, tag=True, tag_field="phase"):
+    """The base of the structs that `scene_structs.py` derives from the session's scenes."""
+
+
+class InkName(str):
+    """Stands for a drawing in a scene. The page fetches it from `ink/<name>`."""
+
+
+class View(Struct):
+    """All that one phone may know now: the `lobby`, or a `match` and its `scene`.
+
+    `you` is its seat. With none, it may have a `claim` waiting or have been `told` why, as a key in
+    resources/text. `known` are those in the lobby with no phone. `gentle` is the app's setting.
+    """
+
+    you: str | UnsetType = UNSET
+    claim: ClaimView | UnsetType = UNSET
+    told: str | UnsetType = UNSET
+    known: list[Person] | UnsetType = UNSET
+    lobby: LobbyView | UnsetType = UNSET
+    match: int | UnsetType = UNSET
+    gentle: bool | UnsetType = UNSET
+    scene: SentScene | UnsetType = UNSET
+
+
+class Stroke(TypedDict):
+    """A line's `points` or an area's `fill`, as in game files (docs/drawings.md)."""
+
+    colour: str
+    points: NotRequired[str]
+    fill: NotRequired[str]
+
+
+class FetchedDrawing(TypedDict):
+    strokes: list[Stroke]
+
+
+class Plural(TypedDict):
+    one: str
+    other: str
+
+
+class Refused(Struct):
+    """The answer to a refused message: the key of the reason, and its text in each language."""
+
+    refused: str
+    texts: dict[str, str | Plural]
+    details: dict[str, str | int]
+
+
+# What a phone may send
+
+
+class _Message(Struct, tag=True, forbid_unknown_fields=True):
     pass
 
 
 class Join(_Message):
-    """A phone that comes `by_itself`, under the name it had, never troubles the table."""
+    """It is sent `by_itself` when the page rejoins under its last name, and then makes no claim."""
 
     name: Text
     by_itself: bool = False
 
 
 class Withdraw(_Message):
-    """From the lobby, or from a claim."""
+    """Leaves the lobby, or takes back a claim."""
 
 
 class Start(_Message):
@@ -33,7 +120,7 @@ class Start(_Message):
 
 
 class Ask(_Message, Generic[_Request]):
-    """A repeat has the same `id`, and gets the first one's answer."""
+    """A request to the session. A repeat has the same `id`, and gets the first one's answer."""
 
     id: Text
     match: Number

@@ -1,10 +1,9 @@
-"""The phones at the table. `gamehub.session.party.Party` says what each method promises."""
+"""Seats the phones and sends their views. `gamehub.session.party.Party` documents the methods."""
 
 import secrets
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from gamehub.model.engine.fields import Json
 from gamehub.model.people.names import checked_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
@@ -12,17 +11,18 @@ from gamehub.model.storage.store import Store
 from gamehub.phones.encoding import Update
 from gamehub.phones.http import limits, page
 from gamehub.phones.http.listener import Listener
+from gamehub.phones.http.long_poll import ANYBODY
 from gamehub.phones.lobby import Lobby
-from gamehub.phones.messages import Ask, Join, Message, Start, Withdraw
+from gamehub.phones.messages import Ask, ClaimView, Join, Message, Start, View, Withdraw
 from gamehub.phones.seats import PhoneSeats
-from gamehub.phones.views import Views
+from gamehub.phones.views import lobby_updates, match_updates
 from gamehub.session.party import Claim, Courier, Guest, LobbyPlan, Wish
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 
 _DONE = b"{}"
-_MOST_ANSWERS, _MOST_TOLD = 4_000, 40
+_MOST_ANSWERS, _MOST_REASONS = 4_000, 40
 _K = TypeVar("_K")
 _V = TypeVar("_V")
 
@@ -38,16 +38,16 @@ class PhoneParty:
         self, store: Store, courier: Courier, not_saved: Callable[[StoreError], object]
     ) -> None:
         self._store, self._not_saved = store, not_saved
-        self._listener = Listener(store.settings, courier, self._reply, self._presence)
-        self._lobby, self._views = Lobby(store.players), Views(store)
-        self._table: PhoneSeats | None = None
+        self._listener = Listener(store.settings, courier, self._reply, self._presence_changed)
+        self._lobby = Lobby(store.players)
+        self._seats: PhoneSeats | None = None
         self._claims: dict[str, Claim] = {}
-        self._told: dict[str, str] = {}  # Why a phone has no seat, as a key in resources/text.
+        self._unseated_reasons: dict[str, str] = {}  # By token, a key in resources/text.
         self._answers: dict[tuple[str, str], bytes] = {}
         self._connected: set[str] = set()
-        self._notices: dict[str, Update] = {}
-        self._listeners: list[Callable[[], object]] = []
-        self._last_heard: object = None
+        self._updates: dict[str, Update] = {}
+        self._window_callbacks: list[Callable[[], object]] = []
+        self._last_notified: object = None
 
     # For the window
 
@@ -57,13 +57,13 @@ class PhoneParty:
 
     @property
     def guests(self) -> tuple[Guest, ...]:
-        if self._table:
-            seats = self._table.session.scene().seats
+        if self._seats:
+            seats = self._seats.session.scene().seats
             found = [(seat.name, seat.look, seat.controller) for seat in seats if not seat.away]
         else:
             looks = self._lobby.looks
             found = [(name, looks[name], on) for name, on in self._lobby.seats.items()]
-        tokens = self._room.tokens
+        tokens = self._seats_or_lobby.tokens
         return tuple(
             Guest(name, look, on, name in tokens, tokens.get(name) in self._connected)
             for name, look, on in found
@@ -76,7 +76,7 @@ class PhoneParty:
     def turn_on(self, host: str, port: int | None = None, shown_as: str | None = None) -> None:
         self._connected.clear()
         try:
-            self._listener.open(host, port, shown_as or host, self._all_notices())
+            self._listener.open(host, port, shown_as or host, self._all_updates())
         finally:
             self._changed()
 
@@ -84,16 +84,16 @@ class PhoneParty:
         self._listener.close(for_good=for_good)
         self._connected.clear()
         self._claims.clear()
-        self._tell_the_window()
+        self._notify_window()
 
     def gather(self, plan: LobbyPlan | None, seats: Mapping[str, Controller] | None = None) -> None:
         if plan:
             self.follow(None)
-            for name in self._lobby.struck_off(seats or {}):
-                self._tell(self._lobby.tokens.pop(name), "phone.removed")
+            for name in self._lobby.phones_left_out(seats or {}):
+                self._explain_no_seat(self._lobby.tokens.pop(name), "phone.removed")
             self._lobby.reset(seats or {}, self._connected)
         elif self._lobby.plan:
-            self._lobby.last_table = tuple(self._lobby.seats)
+            self._lobby.last_players = tuple(self._lobby.seats)
         self._lobby.plan = plan
         self._changed()
 
@@ -102,13 +102,13 @@ class PhoneParty:
         self._changed()
 
     def remove(self, name: str) -> None:
-        self._tell(self._lobby.tokens.get(name), "phone.removed")
+        self._explain_no_seat(self._lobby.tokens.get(name), "phone.removed")
         self._lobby.remove(name)
         self._changed()
 
     def rename(self, old: str, new: str | None) -> None:
         if unseated := self._lobby.rename(old, new):
-            self._tell(unseated, "phone.removed")
+            self._explain_no_seat(unseated, "phone.removed")
         self._changed()
 
     def move(self, name: str, place: int) -> None:
@@ -124,21 +124,21 @@ class PhoneParty:
             self.follow(session)
 
     def follow(self, session: Session | None) -> None:
-        if session is (self._table and self._table.session):
+        if session is (self._seats and self._seats.session):
             return
-        if self._table:
-            self._table.leave()
-            self._lobby.tokens = dict(self._table.tokens)
-            self._lobby.reset({}, self._table.tokens.values())
-            self._lobby.last_table = self._table.session.scene().players
-            self._told.clear()
+        if self._seats:
+            self._seats.close()
+            self._lobby.tokens = dict(self._seats.tokens)
+            self._lobby.reset({}, self._seats.tokens.values())
+            self._lobby.last_players = self._seats.session.scene().players
+            self._unseated_reasons.clear()
         if session is None:
             for token in self._claims:
-                self._tell(token, "phone.lapsed")
+                self._explain_no_seat(token, "phone.lapsed")
             self._claims.clear()
         self._lobby.plan = None
         database, before = self._store.database, self._lobby.tokens
-        self._table = PhoneSeats(session, database, before, self._changed) if session else None
+        self._seats = PhoneSeats(session, database, before, self._changed) if session else None
         self._changed()
 
     def answer(self, claim: Claim, *, agreed: bool) -> None:
@@ -146,25 +146,30 @@ class PhoneParty:
         if token is None:
             return
         del self._claims[token]
-        self._tell(token, "phone.lapsed" if agreed else "phone.turned_down")  # Until it is seated.
+        # If it is agreed, this reason is shown only when giving the seat fails.
+        self._explain_no_seat(token, "phone.lapsed" if agreed else "phone.turned_down")
         try:
             if agreed:
-                self._give(claim.name, token)
+                self._give_seat(claim.name, token)
         finally:
             self._changed()
 
     def listen(self, changed: Callable[[], object]) -> Callable[[], None]:
-        self._listeners.append(changed)
-        return lambda: self._listeners.remove(changed) if changed in self._listeners else None
+        self._window_callbacks.append(changed)
+        return lambda: (
+            self._window_callbacks.remove(changed) if changed in self._window_callbacks else None
+        )
 
     # From the phones
 
     @property
-    def _room(self) -> PhoneSeats | Lobby:
-        return self._table or self._lobby
+    def _seats_or_lobby(self) -> PhoneSeats | Lobby:
+        return self._seats or self._lobby
 
     def _seat_of(self, token: str) -> str | None:
-        return next((name for name, held in self._room.tokens.items() if held == token), None)
+        return next(
+            (name for name, held in self._seats_or_lobby.tokens.items() if held == token), None
+        )
 
     def _reply(self, token: str, message: Message) -> bytes:
         key = (token, message.id) if isinstance(message, Ask) else None
@@ -187,16 +192,16 @@ class PhoneParty:
     def _handle(self, token: str, message: Message) -> None:
         seat = self._seat_of(token)
         match message:
-            case Ask() if self._table and seat:
-                self._table.ask(seat, message)
+            case Ask() if self._seats and seat:
+                self._seats.ask(seat, message)
                 return
             case Join(name, by_itself):
                 self._join(token, checked_name(name), by_itself=by_itself)
             case Withdraw():
                 self._claims.pop(token, None)
-                self._told.pop(token, None)
+                self._unseated_reasons.pop(token, None)
                 if seat:
-                    (self._table.withdraw if self._table else self._lobby.remove)(seat)
+                    (self._seats.withdraw if self._seats else self._lobby.remove)(seat)
             case Start() if seat:
                 if not (self._lobby.plan and self._lobby.may_start):
                     raise Illegal("session.not_now")
@@ -206,22 +211,22 @@ class PhoneParty:
         self._changed()
 
     def _join(self, token: str, name: str, *, by_itself: bool) -> None:
-        seat, table, lobby = self._seat_of(token), self._table, self._lobby
-        if seat and (not table or table.controller(seat) or table.is_waiting(seat)):
+        seat, seats, lobby = self._seat_of(token), self._seats, self._lobby
+        if seat and (not seats or seats.controller(seat) or seats.is_waiting(seat)):
             return
-        known = self._room.find(name)
-        on = known and (table.controller(known) if table else lobby.seats[known])
-        if on is Controller.COMPUTER:
+        known = self._seats_or_lobby.find(name)
+        controller = known and (seats.controller(known) if seats else lobby.seats[known])
+        if controller is Controller.COMPUTER:
             raise Illegal("refusal.name_taken", name=known)
-        if not table and on is not Controller.PHONE:
-            self._give(known or lobby.add(name, Controller.PHONE), token)
+        if not seats and controller is not Controller.PHONE:
+            self._give_seat(known or lobby.add(name, Controller.PHONE), token)
         elif by_itself:
             raise Illegal("refusal.name_taken", name=name)
-        elif table and not on and not table.has_room_for(known):
-            raise Illegal("phone.table_full", n=len(table.session.scene().players))
+        elif seats and not controller and not seats.has_room_for(known):
+            raise Illegal("phone.table_full", n=len(seats.session.scene().players))
         else:
-            off_the_laptop = Wish.OFF_THE_LAPTOP if on else Wish.NEW_SEAT
-            wish = Wish.OTHER_PHONE if on is Controller.PHONE else off_the_laptop
+            off_the_laptop = Wish.OFF_THE_LAPTOP if controller else Wish.NEW_SEAT
+            wish = Wish.OTHER_PHONE if controller is Controller.PHONE else off_the_laptop
             self._claim(token, known or self._store.players.spelling(name) or name, wish)
 
     def _claim(self, token: str, name: str, wish: Wish) -> None:
@@ -229,54 +234,61 @@ class PhoneParty:
             return
         if len(self._claims) >= limits.CLAIMS:
             raise Illegal("phone.too_many_claims")
-        self._told.pop(token, None)
+        self._unseated_reasons.pop(token, None)
         free = {*range(10, 100)} - {claim.number for claim in self.claims}
         self._claims[token] = Claim(secrets.choice(sorted(free)), name, wish)
 
-    def _give(self, name: str, token: str) -> None:
-        old = self._room.tokens.get(name)
-        self._room.give(name, token)
-        self._tell(old, "phone.shut_out")
-        self._told.pop(token, None)
+    def _give_seat(self, name: str, token: str) -> None:
+        old = self._seats_or_lobby.tokens.get(name)
+        self._seats_or_lobby.give(name, token)
+        self._explain_no_seat(old, "phone.shut_out")
+        self._unseated_reasons.pop(token, None)
         self._claims.pop(token, None)
         self._connected.add(token)
 
-    def _presence(self, token: str, connected: bool) -> None:
+    def _presence_changed(self, token: str, connected: bool) -> None:
         (self._connected.add if connected else self._connected.discard)(token)
         if not connected and token in self._claims:
             del self._claims[token]
             self._changed()
-        self._tell_the_window()
+        self._notify_window()
 
     # To the phones
 
-    def _tell(self, token: str | None, why: str) -> None:
+    def _explain_no_seat(self, token: str | None, why: str) -> None:
         if token:
-            _remember(self._told, token, why, _MOST_TOLD)
+            _remember(self._unseated_reasons, token, why, _MOST_REASONS)
 
-    def _all_notices(self) -> dict[str, Update]:
-        asides: dict[str, Json] = {token: {"told": why} for token, why in self._told.items()}
+    def _all_updates(self) -> dict[str, Update]:
+        unseated = {ANYBODY: View()}
+        unseated |= {token: View(told=why) for token, why in self._unseated_reasons.items()}
         for token, claim in self._claims.items():
-            asides[token] = {"claim": {"name": claim.name, "number": claim.number}}
-        if self._table:
-            return self._views.of_table(self._table, asides)
-        return self._views.of_lobby(self._lobby, asides)
+            unseated[token] = View(claim=ClaimView(claim.name, claim.number))
+        if not self._seats:
+            return lobby_updates(self._lobby, unseated)
+        seated = {token: View(you=name) for name, token in self._seats.tokens.items()}
+        return self._match_updates(self._seats, unseated | seated)
+
+    def _match_updates(self, seats: PhoneSeats, views: Mapping[str, View]) -> dict[str, Update]:
+        return match_updates(seats, views, gentle=self._store.settings.get("gentle", False))
 
     def _changed(self, only_for: str | None = None) -> None:
-        before = self._notices
-        if self.address and only_for and self._table:
-            if token := self._table.tokens.get(only_for):
-                self._notices = before | {token: self._views.of_seat(self._table, only_for)}
+        """Sends new views to all the phones, or `only_for` one seat."""
+        before = self._updates
+        if self.address and only_for and self._seats:
+            if token := self._seats.tokens.get(only_for):
+                own = self._match_updates(self._seats, {token: View(you=only_for)})
+                self._updates = before | own
         elif self.address:
-            self._notices = self._all_notices()
-        if self._notices != before:
-            self._listener.post(self._notices)
+            self._updates = self._all_updates()
+        if self._updates != before:
+            self._listener.post(self._updates)
         if not only_for:
-            self._tell_the_window()
+            self._notify_window()
 
-    def _tell_the_window(self) -> None:
+    def _notify_window(self) -> None:
         now = self.address, self.guests, self.claims
-        if now != self._last_heard:
-            self._last_heard = now
-            for changed in self._listeners[:]:
+        if now != self._last_notified:
+            self._last_notified = now
+            for changed in self._window_callbacks[:]:
                 changed()

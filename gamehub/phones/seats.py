@@ -1,4 +1,4 @@
-"""A match as the phones have it: which phone holds each seat, and what it may ask."""
+"""During a match: which phone holds each seat, and what it may ask."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -16,32 +16,33 @@ from gamehub.session.session import Session
 
 
 class PhoneSeats:
-    """Tokens are saved with the match. `changed` is told whose scene did, or None for everybody's.
+    """`tokens` has each phone's token by its seat, and is saved with the match.
 
-    In a match just begun, a phone's seat goes to the token that it had `before`.
+    `changed` is called with the seat whose scene has changed, or with None for all of them.
+    In a match just begun, the seats take their `earlier_tokens`, from the lobby or the last match.
     """
 
     def __init__(
         self,
         session: Session,
         database: Database,
-        before: Mapping[str, str],
+        earlier_tokens: Mapping[str, str],
         changed: Callable[[str | None], None],
     ) -> None:
         self.session, self._database, self._changed = session, database, changed
         self.tokens: dict[str, str] = {}
-        self._listening = [session.listen(lambda _: changed(None), first=True)]
+        self._unsubscribers = [session.listen(lambda _: changed(None), first=True)]
         scene = session.scene()
         for name in (*scene.looks, *scene.guests):
-            if kept := self._draft(name).steps():
-                self._note(name, kept[-1])
-            elif name in before and (self.reader(name) or name in scene.guests):
-                self._keep(name, before[name])
-            elif self.reader(name) and (kept := self._draft(name).inherited()):
-                self._keep(name, kept[-1])  # The app was killed as this rematch began.
+            if saved := self._draft(name).steps():
+                self._set_token(name, saved[-1])
+            elif name in earlier_tokens and (self.reader(name) or name in scene.guests):
+                self._save_token(name, earlier_tokens[name])
+            elif self.reader(name) and (saved := self._draft(name).inherited()):
+                self._save_token(name, saved[-1])  # The app was killed as this rematch began.
 
-    def leave(self) -> None:
-        for stop in self._listening:
+    def close(self) -> None:
+        for stop in self._unsubscribers:
             stop()
 
     def find(self, name: str) -> str | None:
@@ -54,18 +55,18 @@ class PhoneSeats:
         return scene.seat(name).controller if name in scene.players else None
 
     def reader(self, name: str) -> str | None:
-        """While the seat is on the laptop, its phone only watches."""
+        """Whose scene the seat's phone gets. None, the public one, while it plays elsewhere."""
         return name if self.controller(name) is Controller.PHONE else None
 
     def give(self, name: str, token: str) -> None:
         controller = self.controller(name)
         if controller is None and not self.is_waiting(name):
-            self._for_the_table(requests.QueueGuest(name, Controller.PHONE))
+            self._request_as_laptop(requests.QueueGuest(name, Controller.PHONE))
         for other in [other for other, held in self.tokens.items() if held == token]:
-            self._keep(other, "")
-        self._keep(name, token)
+            self._save_token(other, "")
+        self._save_token(name, token)
         if controller is Controller.LAPTOP:
-            self._for_the_table(requests.MoveSeat(name, Controller.PHONE))
+            self._request_as_laptop(requests.MoveSeat(name, Controller.PHONE))
 
     def is_waiting(self, name: str) -> bool:
         return name in self.session.scene().guests
@@ -75,10 +76,10 @@ class PhoneSeats:
         return name in scene.guests or requests.QueueGuest in scene.may
 
     def withdraw(self, name: str) -> None:
-        """Only a guest who has yet to sit down can simply go."""
+        """Takes a guest out of the queue. It does nothing to somebody already seated."""
         if self.is_waiting(name):
-            self._for_the_table(requests.UnqueueGuest(name))
-            self._keep(name, "")
+            self._request_as_laptop(requests.UnqueueGuest(name))
+            self._save_token(name, "")
 
     def ask(self, name: str, message: Ask[requests.Request]) -> None:
         """A phone speaks for its own seat, and cannot move or send away another."""
@@ -91,18 +92,18 @@ class PhoneSeats:
             raise Illegal("phone.no_seat")
         self.session.request(name, request, deal=message.deal)
 
-    def _for_the_table(self, request: requests.Request) -> None:
+    def _request_as_laptop(self, request: requests.Request) -> None:
         self.session.request(None, request, deal=self.session.scene().deal)
 
     def _draft(self, name: str) -> Draft:
         return Draft(self._database, self.session.number, name, f"{LASTING}phone")
 
-    def _keep(self, name: str, token: str) -> None:
-        with suppress(StoreError):  # After a restart, the table would be asked again.
+    def _save_token(self, name: str, token: str) -> None:
+        with suppress(StoreError):  # At worst, the phone claims its seat again after a restart.
             self._draft(name).replace(token)
-        self._note(name, token)
+        self._set_token(name, token)
 
-    def _note(self, name: str, token: str) -> None:
+    def _set_token(self, name: str, token: str) -> None:
         def heard(event: Event) -> None:
             if event.only_for:
                 self._changed(name)
@@ -111,5 +112,5 @@ class PhoneSeats:
             self.tokens.pop(name, None)
             return
         if name not in self.tokens:
-            self._listening.append(self.session.listen(heard, name))
+            self._unsubscribers.append(self.session.listen(heard, name))
         self.tokens[name] = token

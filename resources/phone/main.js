@@ -1,50 +1,37 @@
 // The page: it shows the latest view from the laptop, and nothing else decides what is on it.
 
-/** @import { Playing, Scene, Subtexto, View } from "./types.js" */
+/** @import { Scene, View } from "./types.js" */
 /** @import { Screen } from "./table/frame.js" */
-import { boardScreen } from "./ahorcado/board.js";
-import { choosingSecret } from "./ahorcado/secret.js";
+/** @import { Screens } from "./table/game.js" */
+import { GAMES } from "./games.js";
 import { h, render } from "./kit/dom.js";
 import { button } from "./kit/parts.js";
-import { close, state, toast } from "./kit/state.js";
+import { close, state } from "./kit/state.js";
 import { preferredLanguage, speak, t } from "./kit/text.js";
 import { follow, pause } from "./link/http.js";
-import { deliver, tidy } from "./link/outbox.js";
-import { drawing, drawingOnPaper, readingWords } from "./subtexto/draw.js";
-import { revealing, scored } from "./subtexto/reveal.js";
-import { voting, votingOpenly } from "./subtexto/vote.js";
+import { deliver, dropStale } from "./link/outbox.js";
 import { betweenRounds, lookUp, tooFewPlayers } from "./table/between.js";
 import { ending } from "./table/ending.js";
-import { framed, note } from "./table/frame.js";
+import { framed, isFinished, note } from "./table/frame.js";
 import * as join from "./table/join.js";
 import { menu, moveSeat } from "./table/menu.js";
 
-/** @type {Record<string, (scene: never) => Screen>} */
-const PHASES = {
-  BetweenRounds: betweenRounds,
-  TooFewPlayers: tooFewPlayers,
-  Finished: ending,
-  ChoosingSecret: choosingSecret,
-  Guessing: boardScreen,
-  RulingOnVowel: boardScreen,
-  RoundOver: boardScreen,
-  Drawing: drawing,
-  ReadingWords: readingWords,
-  DrawingOnPaper: drawingOnPaper,
-  Looking: voting,
-  Voting: voting,
-  AllVoted: voting,
-  VotingOpenly: votingOpenly,
-  RevealingPoints: scored,
-};
+/** @type {Screens} */
+const SHARED_SCREENS = { BetweenRounds: betweenRounds, TooFewPlayers: tooFewPlayers };
 
-/** @param {View} view @param {Scene} scene @returns {Screen} */
+/** @param {Scene} scene @returns {Screen} */
+function phaseScreen(scene) {
+  const show = state.game?.screens[scene.phase] ?? SHARED_SCREENS[scene.phase];
+  if (show) return show(/** @type {never} */ (scene));
+  return isFinished(scene) ? ending(scene) : lookUp(scene);
+}
+
+/** A phone that only watches is offered a way to play. @param {View} view @param {Scene} scene @returns {Screen} */
 function matchScreen(view, scene) {
-  const show = PHASES[scene.phase] ?? (scene.phase.startsWith("Revealing") ? revealing : lookUp);
-  const screen = show(/** @type {never} */ (scene));
-  if (scene.reader || scene.phase === "Finished") return screen;
+  const screen = phaseScreen(scene);
+  if (scene.reader || isFinished(scene)) return screen;
   const seat = scene.seats.find((seat) => seat.name === view.you && !seat.away);
-  const coming = scene.guests?.includes(view.you ?? "");
+  const coming = scene.guests.includes(view.you ?? "");
   const foot = seat
     ? button("to-phone", t("to_phone"), () => moveSeat("phone"))
     : coming
@@ -60,7 +47,7 @@ function currentScreen() {
   const { you, scene, lobby, claim } = view;
   if (claim) return join.claimScreen(claim, view);
   if (lobby && you) return join.lobbyScreen(lobby, you);
-  if (scene && (join.hasSeat(view) || join.door.watching)) return matchScreen(view, scene);
+  if (scene && (join.hasSeat(view) || join.joining.watching)) return matchScreen(view, scene);
   return join.sittingOut(view) ?? join.joinScreen(view);
 }
 
@@ -96,58 +83,55 @@ function paint() {
   ]);
 }
 
-/** A dialog is about one moment of the match. @param {?View} view */
-function moment(view) {
-  const scene = /** @type {Partial<Playing & Subtexto>} */ (view?.scene ?? {});
-  const phase = scene.phase?.replace(/^Revealing.*/, "");
-  return [
-    view?.you,
-    view?.match,
-    scene.deal,
-    phase,
-    scene.reader,
-    scene.own?.word,
-    scene.board?.turn,
-  ].join();
+/** Null until a game is chosen, and for one that has no record. @param {?View} view */
+function gameOf(view) {
+  const name = view?.scene?.game ?? view?.lobby?.title?.replace(/^about_|\.title$/g, "");
+  return GAMES[name ?? ""] ?? null;
 }
 
-/** @param {?View} view */
-function isDue(view) {
-  return ["Mark", "Vote", "AskLetter", "SetSecret", "RuleOnVowel"].find((request) =>
-    view?.scene?.may.includes(request)
-  );
+/** An open dialog closes when this changes. @param {?View} view */
+function dialogMoment(view) {
+  const scene = view?.scene, own = scene && (gameOf(view)?.dialogMoment?.(scene) ?? scene.phase);
+  return [view?.you, view?.match, scene?.deal, scene?.reader, own].join();
 }
 
-/** What was done in this player's name on the laptop. @param {?View} before @param {View} view */
-function tellTraces(before, view) {
-  const [was, is] = [before, view].map((each) =>
-    /** @type {Partial<Subtexto> | undefined} */ (each?.scene)?.peeks?.filter((name) =>
-      name === view.you
-    ).length ?? 0
-  );
-  if (is > was) toast(t("peeked"));
+/** The request that the game is waiting for from this player, if any. @param {?View} view */
+function dueRequest(view) {
+  return gameOf(view)?.vibratesFor?.find((request) => view?.scene?.may.includes(request));
 }
 
 /** @param {View} view */
-function heard(view) {
-  if (moment(view) !== moment(state.view)) close();
-  if (isDue(view) && isDue(view) !== isDue(state.view) && navigator.userActivation?.hasBeenActive) {
+function onView(view) {
+  const before = state.view, due = dueRequest(view);
+  if (dialogMoment(view) !== dialogMoment(before)) close();
+  if (due && due !== dueRequest(before) && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(60);
   }
   join.comeBack(view);
-  tellTraces(state.view, view);
   state.view = view;
-  tidy();
+  state.game = gameOf(view);
+  state.game?.onView?.(before, view);
+  dropStale();
   deliver();
 }
 
+/** Resolves even if it fails: the game is still playable. @param {string} path */
+function loadStyle(path) {
+  return new Promise((resolve) => {
+    const props = { rel: "stylesheet", href: `/page/${path}`, onload: resolve, onerror: resolve };
+    document.head.append(Object.assign(document.createElement("link"), props));
+  });
+}
+
 async function start() {
+  const styles = Object.values(GAMES).flatMap((game) => game.styles).map(loadStyle);
   while (!await speak(preferredLanguage()).then(() => true, () => false)) await pause(1000);
+  await Promise.all(styles);
   addEventListener("keydown", (event) => event.key === "Escape" && close());
   addEventListener("click", () => tappedAt = performance.now(), true);
   state.paint = paint;
   paint();
-  follow(heard);
+  follow(onView);
 }
 
 start();

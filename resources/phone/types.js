@@ -1,123 +1,1082 @@
-// What the laptop sends: the fields of gamehub/session's scenes, with mappings as lists of pairs.
+// Generated from the Python types. Do not edit: run `python packaging/page_types.py`.
 
 /**
- * @typedef {{name: string, look: number}} Person
- * @typedef {Person & {controller: "laptop" | "phone" | "computer"}} Guest
- * @typedef {Guest & {score: number, place: ?number, away: boolean, leaving: boolean}} Seat
- * @typedef {{seats: Guest[], title: ?string, least: number, most: number, may_start: boolean}} Lobby
- *
- * @typedef {object} View
- * @property {string} [you]
- * @property {{name: string, number: number}} [claim]
- * @property {string} [told]
- * @property {Person[]} [known]
- * @property {Lobby} [lobby]
- * @property {number} [match]
- * @property {boolean} [gentle]
- * @property {Scene} [scene]
+ * @typedef {{
+ *   name: string,
+ *   number: number,
+ * }} ClaimView
  */
 
 /**
- * @typedef {object} Options
- * @property {string} mode
- * @property {number} level
- * @property {number} timer
- * @property {boolean} show_hints
- * @property {string} variant
- * @property {?string} figure
+ * @typedef {{
+ *   name: string,
+ *   look: number,
+ * }} Person
  */
 
 /**
- * @typedef {object} Scene
- * @property {string} phase
- * @property {string} game
- * @property {Options} options
- * @property {?string} reader
- * @property {number} deal
- * @property {string[]} may
- * @property {number} round
- * @property {?number} rounds
- * @property {Seat[]} seats
- * @property {string[]} waiting
- * @property {?{name: string, private: boolean}} hand_over
- * @property {string[]} [guests]
- * @property {string} [lead]
- * @property {boolean} [dropped]
- * @property {number} [missing]
+ * @typedef {"laptop" | "phone" | "computer"} Controller
  */
 
 /**
- * @typedef {{word: string, explanation: string, letter: ?string, drawn: boolean}} Card
- * @typedef {Card & {cards: Card[], is_new: boolean}} Own
- * @typedef {{left: number, running: boolean}} Timer
- * @typedef {{letter: string, author: string, word: string, fooled: string[]}} Decoy
- *
- * @typedef {{may_step_out: string[], untimed: string[], peeks: string[]}} Notes
- * @typedef {Scene & {dealer: string, own: ?Own} & Notes} Subtexto
- * @typedef {Subtexto & {marks: number, timer: ?Timer}} Drawing
- * @typedef {Subtexto & {layout: {dealer: string, lettered: [string, string][]}}} LaidOut
- * @typedef {LaidOut & {entered: [string, string][]}} VotingOpenly
- * @typedef {LaidOut & {step: number, steps: number, paused: boolean, word?: string}} Step
- * @typedef {Step & {votes: [string, string][], exposed?: Decoy[]}} Revealing
- * @typedef {{points: [string, number][], reasons: [string, string][], wrong_votes: number}} Points
- * @typedef {Revealing & Points & {partner: string, letter: string, word: string}} Scored
+ * @typedef {{
+ *   name: string,
+ *   look: number,
+ *   controller: Controller,
+ * }} LobbySeat
  */
 
 /**
- * @typedef {object} Move
- * @property {string} outcome
- * @property {string} by
- * @property {string} text
- * @property {number} count
- * @property {boolean} hanged
- *
- * @typedef {object} Board
- * @property {string} board
- * @property {("given" | "hidden" | "found" | "missing")[]} marks
- * @property {string} hint
- * @property {string} topic
- * @property {?string} moderator
- * @property {string} turn
- * @property {string[]} asked
- * @property {string[]} hits
- * @property {string[]} misses
- * @property {string[]} attempts
- * @property {string[]} hanged
- * @property {number} parts
- * @property {?number} points
- * @property {?Move} event
- * @property {?string} solver
- * @property {boolean} lost
- * @property {{letters: string, vowels: string}} alphabet
- *
- * @typedef {{word: string, hint: string}} Entry
- * @typedef {{typed: Entry, suggested: ?Entry}} Draft
- * @typedef {Scene & {moderator: string, draft: ?Draft, mixes_scripts: boolean}} Choosing
- * @typedef {{task: string, miss_costs: [number, number][], parts_until_hint: ?number}} Costs
- * @typedef {Scene & Costs & {board: Board, streak: ?{now: number, best: number}}} Playing
+ * @typedef {{
+ *   seats: Array<LobbySeat>,
+ *   title: string | null,
+ *   least: number | null,
+ *   most: number | null,
+ *   may_start: boolean,
+ * }} LobbyView
  */
 
 /**
- * @typedef {Record<string, string | number>} Details
- * @typedef {{round: number, author: string, word: string, drawing: string}} Exhibit
- * @typedef {{text: string, details: [string, string | number][]}} Remark
- * @typedef {{word: string, missed: boolean, faults: number, story: Remark[]}} WordResult
- *
- * @typedef {object} Ending
- * @property {{winners: string[], tie_broken: boolean}} result
- * @property {Remark[]} awards
- * @property {Exhibit[]} gallery
- * @property {?number} favourite
- * @property {WordResult[]} report
- * @typedef {Scene & Ending} Finished
+ * @typedef {{
+ *   you?: string,
+ *   claim?: ClaimView,
+ *   told?: string,
+ *   known?: Array<Person>,
+ *   lobby?: LobbyView,
+ *   match?: number,
+ *   gentle?: boolean,
+ *   scene?: Scene,
+ * }} View
  */
 
 /**
- * @typedef {{colour: string, points?: string, fill?: string}} Stroke
- * @typedef {Stroke | "undo" | "redo" | "clear"} Mark
- * @typedef {string | {one: string, other: string}} Template
- * @typedef {{refused: string, texts: Record<string, Template>, details: Details}} Refusal
- * @typedef {{type: string, [field: string]: unknown}} Request
+ * @typedef {{
+ *   one: string,
+ *   other: string,
+ * }} Plural
+ */
+
+/**
+ * @typedef {{
+ *   refused: string,
+ *   texts: Record<string, string | Plural>,
+ *   details: Record<string, string | number>,
+ * }} Refused
+ */
+
+/**
+ * @typedef {{
+ *   colour: string,
+ *   fill?: string,
+ *   points?: string,
+ * }} Stroke
+ */
+
+/**
+ * @typedef {{
+ *   strokes: Array<Stroke>,
+ * }} FetchedDrawing
+ */
+
+/**
+ * @typedef {{
+ *   rounds: number | null,
+ * }} GameOptions
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   look: number,
+ *   controller: Controller,
+ *   score: number,
+ *   place: number | null,
+ *   away: boolean,
+ *   level: number,
+ *   leaving: boolean,
+ * }} Seat
+ */
+
+/**
+ * @typedef {"type" | "draw" | "read" | "vote" | "peek"} Task
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   task: Task,
+ *   others: Array<string>,
+ *   lifted: boolean,
+ *   private: boolean,
+ * }} HandOver
+ */
+
+/**
+ * @typedef {{
+ *   phase: "Scene" | "AhorcadoScene" | "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel" | "ChoosingSecret" | "BetweenRounds" | "Finished" | "FinishedWithGallery" | "FinishedWithReport" | "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords" | "TooFewPlayers",
+ *   game: string,
+ *   options: GameOptions,
+ *   reader: string | null,
+ *   deal: number,
+ *   may: Array<string>,
+ *   round: number,
+ *   rounds: number | null,
+ *   rounds_seen: number,
+ *   seats: Array<Seat>,
+ *   waiting: Array<string>,
+ *   hand_over: HandOver | null,
+ *   guest_expected: boolean,
+ *   guests: Array<string>,
+ * }} Scene
+ */
+
+/**
+ * @typedef {"classic" | "no-vowels" | "betting" | "group"} Variant
+ */
+
+/**
+ * @typedef {"player" | "app"} Moderator
+ */
+
+/**
+ * @typedef {"at-once" | "on-request" | "after-misses"} HintRule
+ */
+
+/**
+ * @typedef {"gallows" | "balloons"} Figure
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   level: number,
+ * }} Computer
+ */
+
+/**
+ * @typedef {{
+ *   rounds: number | null,
+ *   variant: Variant,
+ *   moderator: Moderator,
+ *   hint_rule: HintRule,
+ *   figure: Figure | null,
+ *   whole_list: boolean,
+ *   computers: Array<Computer>,
+ * }} AhorcadoOptions
+ */
+
+/**
+ * @typedef {Scene & {
+ *   phase: "AhorcadoScene" | "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel" | "ChoosingSecret",
+ *   options: AhorcadoOptions,
+ * }} AhorcadoScene
+ */
+
+/**
+ * @typedef {"given" | "hidden" | "found" | "missing"} CellState
+ */
+
+/**
+ * @typedef {"hit" | "miss" | "vowel" | "penalty" | "pardon" | "wrong" | "solved" | "pass" | "miss-pardoned"} Outcome
+ */
+
+/**
+ * @typedef {{
+ *   outcome: Outcome,
+ *   by: string,
+ *   text: string,
+ *   count: number,
+ *   stake: number,
+ *   fine: number,
+ *   hanged: boolean,
+ * }} LastMove
+ */
+
+/**
+ * @typedef {"latin" | "greek" | "cyrillic"} Script
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   letters: string,
+ *   vowels: string,
+ *   script: Script,
+ *   written: string,
+ *   aliases: Record<string, string>,
+ *   sign: string,
+ * }} Alphabet
+ */
+
+/**
+ * @typedef {{
+ *   board: string,
+ *   marks: Array<CellState>,
+ *   hint: string,
+ *   moderator: string | null,
+ *   turn: string,
+ *   asked: Array<string>,
+ *   hits: Array<string>,
+ *   misses: Array<string>,
+ *   attempts: Array<string>,
+ *   parts: number,
+ *   points: number | null,
+ *   hanged: Array<string>,
+ *   event: LastMove | null,
+ *   awaits_ruling: boolean,
+ *   may_solve: boolean,
+ *   may_pass: boolean,
+ *   solver: string | null,
+ *   lost: boolean,
+ *   alphabet: Alphabet,
+ *   topic: string,
+ *   hint_waits: boolean,
+ *   pardoned: Array<string>,
+ *   costly_vowels: Array<string>,
+ *   hanged_for: Array<Outcome>,
+ * }} RoundView
+ */
+
+/**
+ * @typedef {{
+ *   now: number,
+ *   best: number,
+ * }} Streak
+ */
+
+/**
+ * @typedef {AhorcadoScene & {
+ *   phase: "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel",
+ *   board: RoundView,
+ *   streak: Streak | null,
+ *   miss_costs: Record<string, number>,
+ *   parts_until_hint: number | null,
+ *   task: string,
+ * }} BoardScene
+ */
+
+/**
+ * @typedef {BoardScene & {
+ *   phase: "Guessing",
+ * }} Guessing
+ */
+
+/**
+ * @typedef {BoardScene & {
+ *   phase: "RoundOver",
+ *   lead: string,
+ * }} RoundOver
+ */
+
+/**
+ * @typedef {BoardScene & {
+ *   phase: "RulingOnVowel",
+ * }} RulingOnVowel
+ */
+
+/**
+ * @typedef {{
+ *   word: string,
+ *   hint: string,
+ * }} Entry
+ */
+
+/**
+ * @typedef {{
+ *   typed: Entry,
+ *   suggested: Entry | null,
+ * }} SecretDraft
+ */
+
+/**
+ * @typedef {AhorcadoScene & {
+ *   phase: "ChoosingSecret",
+ *   moderator: string,
+ *   draft: SecretDraft | null,
+ *   mixes_scripts: boolean,
+ * }} ChoosingSecret
+ */
+
+/**
+ * @typedef {Scene & {
+ *   phase: "BetweenRounds",
+ *   lead: string,
+ *   dropped: boolean,
+ * }} BetweenRounds
+ */
+
+/**
+ * @typedef {{
+ *   ranking: Array<string>,
+ *   scores: Record<string, number>,
+ *   winners: Array<string>,
+ *   steps: Record<string, number>,
+ *   tie_broken: boolean,
+ * }} Result
+ */
+
+/**
+ * @typedef {{
+ *   text: string,
+ *   details: Record<string, string | number>,
+ * }} Remark
+ */
+
+/**
+ * @typedef {Scene & {
+ *   phase: "Finished" | "FinishedWithGallery" | "FinishedWithReport",
+ *   result: Result,
+ *   awards: Array<Remark>,
+ * }} Finished
+ */
+
+/**
+ * @typedef {{
+ *   round: number,
+ *   author: string,
+ *   word: string,
+ *   drawing: string,
+ *   votes: number,
+ * }} Exhibit
+ */
+
+/**
+ * @typedef {Finished & {
+ *   phase: "FinishedWithGallery",
+ *   gallery: Array<Exhibit>,
+ *   favourite: number | null,
+ * }} FinishedWithGallery
+ */
+
+/**
+ * @typedef {{
+ *   word: string,
+ *   hint: string,
+ *   solver: string | null,
+ *   misses: Array<string>,
+ *   attempts: Array<string>,
+ *   hanged: Array<string>,
+ *   vowels: Array<string>,
+ *   faults: number,
+ *   missed: boolean,
+ *   story: Array<Remark>,
+ * }} WordResult
+ */
+
+/**
+ * @typedef {Finished & {
+ *   phase: "FinishedWithReport",
+ *   options: AhorcadoOptions,
+ *   report: Array<WordResult>,
+ * }} FinishedWithReport
+ */
+
+/**
+ * @typedef {"screen" | "open-vote" | "paper"} Mode
+ */
+
+/**
+ * @typedef {{
+ *   rounds: number | null,
+ *   level: number,
+ *   mode: Mode,
+ *   timer: number,
+ *   any_size: boolean,
+ *   show_hints: boolean,
+ * }} SubtextoOptions
+ */
+
+/**
+ * @typedef {{
+ *   word: string,
+ *   explanation: string,
+ *   letter: string | null,
+ *   drawn: boolean,
+ * }} Card
+ */
+
+/**
+ * @typedef {{
+ *   word: string,
+ *   letter: string | null,
+ *   explanation: string,
+ *   cards: Array<Card>,
+ *   is_new: boolean,
+ * }} Own
+ */
+
+/**
+ * @typedef {Scene & {
+ *   phase: "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords",
+ *   options: SubtextoOptions,
+ *   dealer: string,
+ *   own: Own | null,
+ *   peeks: Array<string>,
+ *   votes_changed: Array<string>,
+ *   askers: Array<string>,
+ *   may_step_out: Array<string>,
+ *   untimed: Array<string>,
+ * }} SubtextoScene
+ */
+
+/**
+ * @typedef {{
+ *   left: number,
+ *   running: boolean,
+ * }} Timer
+ */
+
+/**
+ * @typedef {SubtextoScene & {
+ *   phase: "Drawing",
+ *   marks: number,
+ *   timer: Timer | null,
+ * }} Drawing
+ */
+
+/**
+ * @typedef {SubtextoScene & {
+ *   phase: "DrawingOnPaper",
+ *   timer: Timer | null,
+ * }} DrawingOnPaper
+ */
+
+/**
+ * @typedef {SubtextoScene & {
+ *   phase: "Gathering",
+ * }} Gathering
+ */
+
+/**
+ * @typedef {{
+ *   dealer: string,
+ *   lettered: Record<string, string>,
+ * }} Layout
+ */
+
+/**
+ * @typedef {SubtextoScene & {
+ *   phase: "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly",
+ *   layout: Layout,
+ * }} LaidOut
+ */
+
+/**
+ * @typedef {LaidOut & {
+ *   phase: "AllVoted",
+ *   voted: Array<string>,
+ * }} AllVoted
+ */
+
+/**
+ * @typedef {LaidOut & {
+ *   phase: "Looking",
+ * }} Looking
+ */
+
+/**
+ * @typedef {LaidOut & {
+ *   phase: "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord",
+ *   step: number,
+ *   steps: number,
+ *   seconds: number,
+ *   paused: boolean,
+ *   votes: Record<string, string>,
+ * }} Revealing
+ */
+
+/**
+ * @typedef {{
+ *   letter: string,
+ *   author: string,
+ *   word: string,
+ *   fooled: Array<string>,
+ * }} Decoy
+ */
+
+/**
+ * @typedef {Revealing & {
+ *   phase: "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints",
+ *   word: string,
+ *   exposed: Array<Decoy>,
+ * }} AfterWord
+ */
+
+/**
+ * @typedef {AfterWord & {
+ *   phase: "RevealingDecoy",
+ * }} RevealingDecoy
+ */
+
+/**
+ * @typedef {AfterWord & {
+ *   phase: "RevealingDrawing",
+ *   letter: string,
+ * }} RevealingDrawing
+ */
+
+/**
+ * @typedef {AfterWord & {
+ *   phase: "RevealingFinalists",
+ *   letters: Array<string>,
+ * }} RevealingFinalists
+ */
+
+/**
+ * @typedef {AfterWord & {
+ *   phase: "RevealingPair",
+ *   partner: string,
+ *   letter: string,
+ *   found: boolean,
+ *   right: Array<string>,
+ * }} RevealingPair
+ */
+
+/**
+ * @typedef {"pair" | "right" | "alone" | "wrong" | "left"} Reason
+ */
+
+/**
+ * @typedef {AfterWord & {
+ *   phase: "RevealingPoints",
+ *   partner: string,
+ *   letter: string,
+ *   points: Record<string, number>,
+ *   reasons: Record<string, Reason>,
+ *   led_before: Array<string>,
+ *   wrong_votes: number,
+ * }} RevealingPoints
+ */
+
+/**
+ * @typedef {Revealing & {
+ *   phase: "RevealingVotes",
+ * }} RevealingVotes
+ */
+
+/**
+ * @typedef {Revealing & {
+ *   phase: "RevealingWord",
+ *   word: string,
+ * }} RevealingWord
+ */
+
+/**
+ * @typedef {LaidOut & {
+ *   phase: "Voting",
+ *   voted: Array<string>,
+ * }} Voting
+ */
+
+/**
+ * @typedef {LaidOut & {
+ *   phase: "VotingOpenly",
+ *   entered: Record<string, string>,
+ * }} VotingOpenly
+ */
+
+/**
+ * @typedef {SubtextoScene & {
+ *   phase: "ReadingWords",
+ * }} ReadingWords
+ */
+
+/**
+ * @typedef {Scene & {
+ *   phase: "TooFewPlayers",
+ *   missing: number,
+ *   least: number,
+ * }} TooFewPlayers
+ */
+
+/**
+ * @typedef {{
+ *   Scene: Scene,
+ *   AhorcadoScene: AhorcadoScene,
+ *   BoardScene: BoardScene,
+ *   Guessing: Guessing,
+ *   RoundOver: RoundOver,
+ *   RulingOnVowel: RulingOnVowel,
+ *   ChoosingSecret: ChoosingSecret,
+ *   BetweenRounds: BetweenRounds,
+ *   Finished: Finished,
+ *   FinishedWithGallery: FinishedWithGallery,
+ *   FinishedWithReport: FinishedWithReport,
+ *   SubtextoScene: SubtextoScene,
+ *   Drawing: Drawing,
+ *   DrawingOnPaper: DrawingOnPaper,
+ *   Gathering: Gathering,
+ *   LaidOut: LaidOut,
+ *   AllVoted: AllVoted,
+ *   Looking: Looking,
+ *   Revealing: Revealing,
+ *   AfterWord: AfterWord,
+ *   RevealingDecoy: RevealingDecoy,
+ *   RevealingDrawing: RevealingDrawing,
+ *   RevealingFinalists: RevealingFinalists,
+ *   RevealingPair: RevealingPair,
+ *   RevealingPoints: RevealingPoints,
+ *   RevealingVotes: RevealingVotes,
+ *   RevealingWord: RevealingWord,
+ *   Voting: Voting,
+ *   VotingOpenly: VotingOpenly,
+ *   ReadingWords: ReadingWords,
+ *   TooFewPlayers: TooFewPlayers,
+ * }} ScenesByPhase
+ */
+
+/**
+ * @typedef {{
+ *   type: "AnnulRound",
+ * }} AnnulRound
+ */
+
+/**
+ * @typedef {{
+ *   type: "AskHint",
+ * }} AskHint
+ */
+
+/**
+ * @typedef {{
+ *   type: "AskLetter",
+ *   letter: string,
+ *   stake?: number | null,
+ * }} AskLetter
+ */
+
+/**
+ * @typedef {{
+ *   type: "AskNewWord",
+ *   word?: string,
+ * }} AskNewWord
+ */
+
+/**
+ * @typedef {{
+ *   type: "ChangeOptions",
+ *   level?: number | null,
+ *   mode?: Mode | null,
+ *   timer?: number | null,
+ * }} ChangeOptions
+ */
+
+/**
+ * @typedef {{
+ *   type: "ConfirmVotes",
+ * }} ConfirmVotes
+ */
+
+/**
+ * @typedef {{
+ *   type: "CorrectVote",
+ *   voter: string,
+ *   letter: string,
+ * }} CorrectVote
+ */
+
+/**
+ * @typedef {{
+ *   type: "DropCurtain",
+ * }} DropCurtain
+ */
+
+/**
+ * @typedef {{
+ *   type: "DropGuest",
+ * }} DropGuest
+ */
+
+/**
+ * @typedef {{
+ *   type: "EndPeek",
+ * }} EndPeek
+ */
+
+/**
+ * @typedef {{
+ *   type: "EndReveal",
+ * }} EndReveal
+ */
+
+/**
+ * @typedef {{
+ *   type: "EnterVote",
+ *   voter: string,
+ *   letter: string,
+ * }} EnterVote
+ */
+
+/**
+ * @typedef {{
+ *   type: "ExpectGuest",
+ * }} ExpectGuest
+ */
+
+/**
+ * @typedef {{
+ *   type: "FinishMatch",
+ * }} FinishMatch
+ */
+
+/**
+ * @typedef {{
+ *   type: "Gather",
+ * }} Gather
+ */
+
+/**
+ * @typedef {{
+ *   type: "GoFirst",
+ * }} GoFirst
+ */
+
+/**
+ * @typedef {{
+ *   type: "HandIn",
+ *   word?: string,
+ * }} HandIn
+ */
+
+/**
+ * @typedef {{
+ *   type: "HoldTimer",
+ *   held?: boolean,
+ * }} HoldTimer
+ */
+
+/**
+ * @typedef {{
+ *   type: "KeepSecret",
+ *   text: string,
+ *   hint?: string,
+ * }} KeepSecret
+ */
+
+/**
+ * @typedef {{
+ *   type: "LeaveAfterRound",
+ *   name: string,
+ * }} LeaveAfterRound
+ */
+
+/**
+ * @typedef {{
+ *   type: "LeaveTable",
+ *   name: string,
+ * }} LeaveTable
+ */
+
+/**
+ * @typedef {{
+ *   type: "LiftCurtain",
+ * }} LiftCurtain
+ */
+
+/**
+ * @typedef {{
+ *   type: "Mark",
+ *   number: number,
+ *   step: unknown,
+ *   word?: string,
+ * }} Mark
+ */
+
+/**
+ * @typedef {{
+ *   type: "MoveSeat",
+ *   name: string,
+ *   controller: Controller,
+ * }} MoveSeat
+ */
+
+/**
+ * @typedef {{
+ *   type: "NextRound",
+ * }} NextRound
+ */
+
+/**
+ * @typedef {{
+ *   type: "OpenVoting",
+ * }} OpenVoting
+ */
+
+/**
+ * @typedef {{
+ *   type: "PardonMiss",
+ *   letter: string,
+ * }} PardonMiss
+ */
+
+/**
+ * @typedef {{
+ *   type: "PassTurn",
+ * }} PassTurn
+ */
+
+/**
+ * @typedef {{
+ *   type: "PauseReveal",
+ * }} PauseReveal
+ */
+
+/**
+ * @typedef {{
+ *   type: "PauseTimer",
+ * }} PauseTimer
+ */
+
+/**
+ * @typedef {{
+ *   type: "PeekAtWord",
+ * }} PeekAtWord
+ */
+
+/**
+ * @typedef {{
+ *   type: "PickFavourite",
+ *   exhibit: number,
+ * }} PickFavourite
+ */
+
+/**
+ * @typedef {{
+ *   type: "PlayMissedWords",
+ * }} PlayMissedWords
+ */
+
+/**
+ * @typedef {{
+ *   type: "PlayWithThree",
+ * }} PlayWithThree
+ */
+
+/**
+ * @typedef {{
+ *   type: "QueueGuest",
+ *   name: string,
+ *   controller?: Controller,
+ * }} QueueGuest
+ */
+
+/**
+ * @typedef {{
+ *   type: "Rematch",
+ * }} Rematch
+ */
+
+/**
+ * @typedef {{
+ *   type: "ResumeReveal",
+ * }} ResumeReveal
+ */
+
+/**
+ * @typedef {{
+ *   type: "RuleOnVowel",
+ *   letter: string,
+ *   part: boolean,
+ * }} RuleOnVowel
+ */
+
+/**
+ * @typedef {{
+ *   type: "SeatGuest",
+ *   name: string,
+ *   after?: string | null,
+ * }} SeatGuest
+ */
+
+/**
+ * @typedef {{
+ *   type: "SetSecret",
+ *   text: string,
+ *   hint?: string,
+ *   anyway?: boolean,
+ *   topic?: string,
+ * }} SetSecret
+ */
+
+/**
+ * @typedef {{
+ *   type: "SetTimed",
+ *   name: string,
+ *   timed: boolean,
+ * }} SetTimed
+ */
+
+/**
+ * @typedef {{
+ *   type: "ShowPodium",
+ * }} ShowPodium
+ */
+
+/**
+ * @typedef {{
+ *   type: "ShowStep",
+ *   step: number,
+ * }} ShowStep
+ */
+
+/**
+ * @typedef {{
+ *   type: "SolveWord",
+ *   text: string,
+ *   anyway?: boolean,
+ * }} SolveWord
+ */
+
+/**
+ * @typedef {{
+ *   type: "StartTimer",
+ * }} StartTimer
+ */
+
+/**
+ * @typedef {{
+ *   type: "StayAfterAll",
+ *   name: string,
+ * }} StayAfterAll
+ */
+
+/**
+ * @typedef {{
+ *   type: "StepOut",
+ *   name: string,
+ * }} StepOut
+ */
+
+/**
+ * @typedef {{
+ *   type: "SuggestSecret",
+ * }} SuggestSecret
+ */
+
+/**
+ * @typedef {{
+ *   type: "UnqueueGuest",
+ *   name: string,
+ * }} UnqueueGuest
+ */
+
+/**
+ * @typedef {{
+ *   type: "VoidRound",
+ * }} VoidRound
+ */
+
+/**
+ * @typedef {{
+ *   type: "Vote",
+ *   letter: string,
+ * }} Vote
+ */
+
+/**
+ * @typedef {{
+ *   type: "WithdrawRuling",
+ * }} WithdrawRuling
+ */
+
+/**
+ * @typedef {{
+ *   type: "WithdrawVote",
+ * }} WithdrawVote
+ */
+
+/**
+ * @typedef {AnnulRound
+ *   | AskHint
+ *   | AskLetter
+ *   | AskNewWord
+ *   | ChangeOptions
+ *   | ConfirmVotes
+ *   | CorrectVote
+ *   | DropCurtain
+ *   | DropGuest
+ *   | EndPeek
+ *   | EndReveal
+ *   | EnterVote
+ *   | ExpectGuest
+ *   | FinishMatch
+ *   | Gather
+ *   | GoFirst
+ *   | HandIn
+ *   | HoldTimer
+ *   | KeepSecret
+ *   | LeaveAfterRound
+ *   | LeaveTable
+ *   | LiftCurtain
+ *   | Mark
+ *   | MoveSeat
+ *   | NextRound
+ *   | OpenVoting
+ *   | PardonMiss
+ *   | PassTurn
+ *   | PauseReveal
+ *   | PauseTimer
+ *   | PeekAtWord
+ *   | PickFavourite
+ *   | PlayMissedWords
+ *   | PlayWithThree
+ *   | QueueGuest
+ *   | Rematch
+ *   | ResumeReveal
+ *   | RuleOnVowel
+ *   | SeatGuest
+ *   | SetSecret
+ *   | SetTimed
+ *   | ShowPodium
+ *   | ShowStep
+ *   | SolveWord
+ *   | StartTimer
+ *   | StayAfterAll
+ *   | StepOut
+ *   | SuggestSecret
+ *   | UnqueueGuest
+ *   | VoidRound
+ *   | Vote
+ *   | WithdrawRuling
+ *   | WithdrawVote} Request
+ */
+
+/**
+ * @typedef {Request["type"]} RequestName
+ */
+
+/**
+ * @typedef {{
+ *   type: "Join",
+ *   name: string,
+ *   by_itself?: boolean,
+ * }} Join
+ */
+
+/**
+ * @typedef {{
+ *   type: "Withdraw",
+ * }} Withdraw
+ */
+
+/**
+ * @typedef {{
+ *   type: "Start",
+ * }} Start
+ */
+
+/**
+ * @typedef {{
+ *   type: "Ask",
+ *   id: string,
+ *   match: number,
+ *   deal: number,
+ *   request: Request,
+ * }} Ask
+ */
+
+/**
+ * @typedef {Join | Withdraw | Start | Ask} Message
  */
 
 export {};

@@ -19,6 +19,7 @@ from tests.session.table import all_vote, up_to_votes
 
 OTHERS = ("Ana", "Beto", "Diego", "Inés", "Los Tigres del Norte")
 CROWD = (*OTHERS, "Gabi", "Hugo", "Juan", "Kike", "Lola", "Жанна")
+ONE_WORD = {"only": ["sol"]}
 # Everything that is cut off, too small to touch or has no label.
 FAULTS = """() => {
   const faults = [], top = document.querySelector(".dialog") ?? document.body;
@@ -198,6 +199,65 @@ def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
     laptop.ask("Ana", ahorcado.SolveWord("χελώνα"))
     laptop.ask(None, shared.FinishMatch())
     phone.look("report", "#Rematch")
+
+
+def test_the_report_says_which_faults_each_word_cost(laptop, phone):
+    begin(laptop, phone, ["Ana"], "ahorcado", variant="no-vowels")
+    laptop.ask("Carla", ahorcado.SetSecret("murciélago"))
+    for letter in "ZXA":
+        laptop.ask("Ana", ahorcado.AskLetter(letter))
+    laptop.ask("Carla", ahorcado.RuleOnVowel("A", part=True))
+    for attempt in ("mercenario", "murciélago"):
+        laptop.ask("Ana", ahorcado.SolveWord(attempt, anyway=True))
+    laptop.ask(None, shared.FinishMatch())
+    phone.sees(".report").scroll_into_view_if_needed()
+    phone.look("faults", ".report")
+    assert re.fullmatch(r"4 \w+: Z X · .mercenario. · (vocal|vowel) A", phone.text(".faults"))
+    card, text = (phone.sees(f".report {part}").bounding_box() for part in ("li", ".story"))
+    assert card["height"] - text["height"] >= 20
+
+
+def test_a_hanged_players_rule_has_the_footers_whole_width(laptop, phone):
+    begin(laptop, phone, ["Ana"], "ahorcado", variant="group", moderator="app", words=ONE_WORD)
+    laptop.ask("Carla", ahorcado.AskLetter("S"))
+    laptop.ask("Carla", ahorcado.SolveWord("sal", anyway=True))
+    laptop.ask("Ana", ahorcado.AskLetter("X"))
+    laptop.ask("Carla", ahorcado.AskLetter("Z"))
+    phone.sees("#PardonMiss")
+    phone.look("hanged", "footer .note")
+    rule, footer = (phone.sees(part).bounding_box() for part in ("footer .note", "footer"))
+    assert rule["width"] == footer["width"]
+
+
+def test_any_name_is_a_safe_key(laptop, make_phone):
+    laptop.gather()
+    phone = make_phone(laptop.address).join("__proto__").shows("lobby")
+    for name in ("constructor", "1", "Ana"):
+        Client(laptop.address).join(name)
+    laptop.start()
+    laptop.do(up_to_votes, laptop.session)
+    laptop.do(all_vote, laptop.session, lambda _: laptop.session.scene("Ana").own.letter)
+    laptop.pass_time(3)
+    laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
+    points = laptop.scene().points
+    assert int(phone.text("#gain")) == points["__proto__"]
+    gains = phone.page.locator(".people .gain").all_text_contents()
+    assert sorted(map(int, gains)) == sorted(filter(None, points.values()))
+
+
+def test_a_game_with_no_record_on_the_page_sends_players_to_the_laptop(laptop, make_phone):
+    phone = make_phone(None)
+    no_games = {"body": "export const GAMES = {};", "content_type": "text/javascript"}
+    phone.page.route("**/games.js", lambda route: route.fulfill(**no_games))
+    phone.page.goto(laptop.address)
+    begin(laptop, phone, ["Ana"], "ahorcado")
+    assert phone.shows("wait").text("h1") == "¡Mira la pantalla!"
+    phone.tap("#menu")
+    assert phone.sees("#to-laptop") and not phone.has("#rules")
+    laptop.ask("Carla", ahorcado.SetSecret("sol"))
+    laptop.ask("Ana", ahorcado.SolveWord("sol"))
+    laptop.ask(None, shared.FinishMatch())
+    phone.shows("ending")
 
 
 def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(laptop, phone):

@@ -205,7 +205,8 @@ def test_the_page_has_the_windows_colours_sizes_and_choices(phone):
     assert exported("kit/art", "LOOK_COLOURS") == [[*tokens.COLOURS]]
     assert exported("ahorcado/figure", "MOST_PARTS") == [PARTS]
     assert exported("ahorcado/board", "WARNINGS") == [[*WARNINGS]]
-    assert exported("table/menu", "LEVELS", "TIMERS", "MODES") == [[*LEVELS], [*TIMERS], [*Mode]]
+    choices = exported("subtexto/menu", "LEVELS", "TIMERS", "MODES")
+    assert choices == [[*LEVELS], [*TIMERS], [*Mode]]
 
 
 def test_the_style_sheet_asks_the_light_font_only_for_what_it_has():

@@ -36,6 +36,7 @@ def test_a_word_that_cost_a_hanging_is_missed_on_the_phone_too(laptop, make_phon
     [result] = laptop.scene().report
     row = phone.shows("ending").text("li[data-missed=true]")
     assert result.missed and "Respuesta equivocada de Rojos. Resuelta por Azules." in row
+    assert "1 fallo: «sal»" in row
 
 
 def test_a_guest_who_never_played_has_no_place_on_a_phone(laptop, make_phone):

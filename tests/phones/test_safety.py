@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from gamehub.model.refusals import Malformed
 from gamehub.phones import messages
 from gamehub.phones.http import limits, page
-from gamehub.phones.http.limits import Allowance, Rate
+from gamehub.phones.http.limits import Rate, RateLimiter
 from tests.phones.client import Client, seated
 from tests.phones.laptop import until
 from tests.session.table import NAMES, Watch, dot
@@ -74,7 +74,7 @@ def test_guessing_at_the_code_is_slowed_and_the_players_go_on(laptop):
 
 def test_an_allowance_fills_up_again():
     watch = Watch()
-    allowance = Allowance(Rate(2, 0.5), watch)
+    allowance = RateLimiter(Rate(2, 0.5), watch)
     assert [allowance.take("one") for _ in range(3)] == [True, True, False]
     assert allowance.take("other")
     watch.pass_by(2)

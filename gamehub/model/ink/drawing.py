@@ -3,11 +3,14 @@
 Files keep that form for ever: limits may grow, but what opens today must always open.
 """
 
+import json
 import re
 import struct
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
 
 from gamehub.model.refusals import Malformed
 
@@ -120,7 +123,7 @@ def _checked_points(text: object) -> tuple[bytes, tuple[int, ...]]:
     return packed, numbers[2::3]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Drawing:
     """Strokes, fills among them, in the order in which they were drawn."""
 
@@ -129,6 +132,11 @@ class Drawing:
     @property
     def is_blank(self) -> bool:
         return all(stroke.erases for stroke in self.strokes)
+
+    @cached_property
+    def digest(self) -> str:
+        """A short name that depends on the strokes alone."""
+        return blake2b(json.dumps(self.to_json()).encode(), digest_size=10).hexdigest()
 
     def to_json(self) -> dict[str, object]:
         return {"strokes": [stroke.to_json() for stroke in self.strokes]}

@@ -1,4 +1,4 @@
-"""How much the server takes (docs/phones.md). Each limit is above what 40 phones need."""
+"""The server's limits (docs/phones.md). Each limit is above what 40 phones need."""
 
 import time
 from collections.abc import Callable
@@ -24,18 +24,18 @@ SECONDS_TO_SPEAK = 10.0
 SECONDS_TO_HOLD_A_POLL = 12.0
 SECONDS_UNTIL_MISSED = 4.0
 
-_MOST_ACCOUNTS = 5_000
+_MOST_BUCKETS = 5_000
 
 
-class Allowance:
-    """A bucket for each name, which fills up again at a steady rate."""
+class RateLimiter:
+    """A token bucket for each name, such as an address. It refills at a steady rate."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate, self._clock = rate, clock
-        self._accounts: dict[str, tuple[float, float]] = {}
+        self._buckets: dict[str, tuple[float, float]] = {}
 
     def _left(self, name: str) -> float:
-        left, since = self._accounts.get(name, (self._rate.at_once, self._clock()))
+        left, since = self._buckets.get(name, (self._rate.at_once, self._clock()))
         return min(self._rate.at_once, left + (self._clock() - since) * self._rate.each_second)
 
     def is_spent(self, name: str) -> bool:
@@ -45,8 +45,8 @@ class Allowance:
         left = self._left(name)
         if left < 1:
             return False
-        self._accounts.pop(name, None)
-        self._accounts[name] = left - 1, self._clock()
-        if len(self._accounts) > _MOST_ACCOUNTS:
-            del self._accounts[next(iter(self._accounts))]
+        self._buckets.pop(name, None)
+        self._buckets[name] = left - 1, self._clock()
+        if len(self._buckets) > _MOST_BUCKETS:
+            del self._buckets[next(iter(self._buckets))]
         return True

@@ -1,4 +1,4 @@
-"""Turning phones on and off. The code and the port are kept, so phones find the laptop again."""
+"""Starts and stops the server. Its code and port are saved, so phones find it again."""
 
 import errno
 import secrets
@@ -34,7 +34,9 @@ class Listener:
         self._server: Server | None = None
         self.address: str | None = None
 
-    def open(self, host: str, port: int | None, shown_as: str, first: Mapping[str, Update]) -> None:
+    def open(
+        self, host: str, port: int | None, shown_as: str, updates: Mapping[str, Update]
+    ) -> None:
         self.close(for_good=False)
         bound_socket = self._bind(host, port)
         bound, port = bound_socket.getsockname()[:2]
@@ -45,8 +47,8 @@ class Listener:
             self._settings.set(_CODE, code)
             self._settings.set(_PORT, port)
         names = {shown_as.lower(), *["localhost"] * (bound in ("127.0.0.1", "::1"))}
-        polls = LongPolls(lambda *news: self._courier(lambda: self._presence(*news)))
-        polls.post(first)
+        polls = LongPolls(lambda *change: self._courier(lambda: self._presence(*change)))
+        polls.post(updates)
         routes = HttpRoutes(code, names, polls, self._courier, self._reply)
         self._server = Server(bound_socket, routes, polls)
         self.address = f"http://{f'[{shown_as}]' if ':' in shown_as else shown_as}:{port}/{code}"
@@ -71,6 +73,6 @@ class Listener:
                 with suppress(StoreError):
                     self._settings.set(_CODE, "")
 
-    def post(self, polls: Mapping[str, Update]) -> None:
+    def post(self, updates: Mapping[str, Update]) -> None:
         if self._server:
-            self._server.post(polls)
+            self._server.post(updates)

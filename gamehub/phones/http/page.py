@@ -13,12 +13,13 @@ from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
 from gamehub.phones.encoding import encoded
 from gamehub.phones.http import font
+from gamehub.phones.messages import Refused
 from gamehub.text import LANGUAGES
 
 INDEX = "/page/index.html"
 JSON = "application/json"
-_TOPICS = ("phone", "common", "ending", "ink", "remark", "report", "rules", "topic")
-# Named here, since Windows would take them from its registry.
+_TOPICS = ("phone", "common", "ending", "ink", "lesson", "remark", "report", "rules", "topic")
+# Not from `mimetypes`, which on Windows takes them from the registry.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -43,7 +44,7 @@ class File:
 
 @cache
 def files() -> dict[str, File]:
-    """By the path that a phone asks for."""
+    """Every file of the page, by the path that a phone asks for."""
     return {f"/page/{name}": file for name, file in _files()}
 
 
@@ -68,8 +69,8 @@ def _topic(code: str, name: str) -> dict[str, Any]:
 
 
 def refused(why: Refusal) -> bytes:
-    """With its text in every language, since a phone's need not be the laptop's."""
+    """A refusal as JSON, in every language, since a phone's may differ from the laptop's."""
     topic, name = why.reason.split(".", 1)
     texts = {code: _topic(code, topic)[name] for code in LANGUAGES}
     details = {key: n if isinstance(n, int) else str(n) for key, n in why.details.items()}
-    return encoded({"refused": why.reason, "texts": texts, "details": details})
+    return encoded(Refused(why.reason, texts, details))

@@ -11,9 +11,8 @@ from aiohttp import web
 
 from gamehub.model.refusals import Malformed
 from gamehub.phones import messages
-from gamehub.phones.encoding import encoded
 from gamehub.phones.http import limits, page
-from gamehub.phones.http.limits import Allowance
+from gamehub.phones.http.limits import RateLimiter
 from gamehub.phones.http.long_poll import LongPolls
 from gamehub.session.party import Courier
 
@@ -45,25 +44,25 @@ def _refusal(status: HTTPStatus) -> web.Response:
 
 
 class HttpRoutes:
-    """`names` are those, besides its address, by which a phone may call this machine."""
+    """`names` are the host names that a request may use for this machine, besides its address."""
 
     def __init__(
-        self, code: str, names: set[str], notices: LongPolls, courier: Courier, reply: Reply
+        self, code: str, names: set[str], polls: LongPolls, courier: Courier, reply: Reply
     ) -> None:
-        self._code, self._names, self._notices = code, names, notices
+        self._code, self._names, self._polls = code, names, polls
         self._courier, self._reply = courier, reply
         self._files = page.files()
-        self._requests = Allowance(limits.REQUESTS_FROM_ONE_ADDRESS)
-        self._messages = Allowance(limits.MESSAGES_FROM_ONE_PHONE)
-        self._joins = Allowance(limits.JOINS_FROM_ONE_ADDRESS)
-        self._wrong_codes = Allowance(limits.WRONG_CODES)
-        self._waiting = 0
+        self._requests = RateLimiter(limits.REQUESTS_FROM_ONE_ADDRESS)
+        self._messages = RateLimiter(limits.MESSAGES_FROM_ONE_PHONE)
+        self._joins = RateLimiter(limits.JOINS_FROM_ONE_ADDRESS)
+        self._wrong_codes = RateLimiter(limits.WRONG_CODES)
+        self._messages_waiting = 0
 
     async def answer(self, request: web.BaseRequest) -> web.Response:
         address, path = request.remote or "", request.raw_path.partition("?")[0]
         if not self._requests.take(address):
             return _refusal(HTTPStatus.TOO_MANY_REQUESTS)
-        if not self._is_for_us(request):
+        if not self._has_our_host(request):
             return _refusal(HTTPStatus.FORBIDDEN)
         found = _PATH.fullmatch(path)
         code, action = found.groups("") if found else ("", "")
@@ -75,13 +74,13 @@ class HttpRoutes:
             return _refusal(HTTPStatus.NOT_FOUND)
 
         token = request.headers.get(TOKEN_HEADER, "")
-        # The right code is refused too, or the refusals themselves would tell it apart.
-        if self._wrong_codes.is_spent(address) and token not in self._notices:
-            return self._turned_away(request, action, HTTPStatus.TOO_MANY_REQUESTS)
+        # After too many wrong codes the right one is refused too, or guessing could go on.
+        if self._wrong_codes.is_spent(address) and token not in self._polls:
+            return self._refuse_code(request, action, HTTPStatus.TOO_MANY_REQUESTS)
         if not compare_digest(code.upper(), self._code):
             if code and not self._wrong_codes.take(address):
-                return self._turned_away(request, action, HTTPStatus.TOO_MANY_REQUESTS)
-            return self._turned_away(request, action, HTTPStatus.NOT_FOUND)
+                return self._refuse_code(request, action, HTTPStatus.TOO_MANY_REQUESTS)
+            return self._refuse_code(request, action, HTTPStatus.NOT_FOUND)
         if not action:
             return self._file(request, page.INDEX)
         if not _TOKEN.fullmatch(token):
@@ -90,19 +89,19 @@ class HttpRoutes:
             return await self._message(request, token)
         if action == "view":
             return await self._view(token, request.headers.get(TAG_HEADER, ""))
-        ink = self._notices[token].ink.get(action.removeprefix("ink/"))
-        return _refusal(HTTPStatus.GONE) if ink is None else _answer(HTTPStatus.OK, encoded(ink))
+        ink = self._polls[token].encoded_ink(action.removeprefix("ink/"))
+        return _refusal(HTTPStatus.GONE) if ink is None else _answer(HTTPStatus.OK, ink)
 
-    def _is_for_us(self, request: web.BaseRequest) -> bool:
-        """Another site's name may be made to point here, and its pages would then be let in."""
+    def _has_our_host(self, request: web.BaseRequest) -> bool:
+        """Guards against DNS rebinding, where another site's name is made to point here."""
         found = _HOST.fullmatch(request.headers.get("Host", "").lower())
         own = request.get_extra_info("sockname") or ("",)
         return found is not None and (found[1] or found[2]) in {*self._names, own[0]}
 
-    def _turned_away(
+    def _refuse_code(
         self, request: web.BaseRequest, action: str, status: HTTPStatus
     ) -> web.Response:
-        """A person gets the page, which says in their language what went wrong."""
+        """A browser that asked for the page still gets it, so it can say what went wrong."""
         return _refusal(status) if action else self._file(request, page.INDEX, status)
 
     def _file(
@@ -120,11 +119,11 @@ class HttpRoutes:
         return answer
 
     async def _view(self, token: str, tag: str) -> web.Response:
-        notice = await self._notices.after(token, tag)
-        if notice is None:
+        update = await self._polls.after(token, tag)
+        if update is None:
             return _answer(HTTPStatus.NO_CONTENT)
-        answer = _answer(HTTPStatus.OK, notice.body)
-        answer.headers[TAG_HEADER] = notice.tag
+        answer = _answer(HTTPStatus.OK, update.body)
+        answer.headers[TAG_HEADER] = update.tag
         return answer
 
     async def _message(self, request: web.BaseRequest, token: str) -> web.Response:
@@ -141,11 +140,11 @@ class HttpRoutes:
             return _refusal(HTTPStatus.REQUEST_TIMEOUT)
         except Malformed as why:
             return _answer(HTTPStatus.BAD_REQUEST, page.refused(why))
-        # Anybody can make up tokens, so all but a seat's requests are also counted by address.
-        playing = token in self._notices and isinstance(message, messages.Ask)
+        # Anybody can make up tokens, so all but a player's requests are also limited by address.
+        playing = token in self._polls and isinstance(message, messages.Ask)
         if not (playing or self._joins.take(request.remote or "")):
             return _refusal(HTTPStatus.TOO_MANY_REQUESTS)
-        if self._waiting >= limits.WAITING_MESSAGES:
+        if self._messages_waiting >= limits.WAITING_MESSAGES:
             return _refusal(HTTPStatus.SERVICE_UNAVAILABLE)
         body = await self._on_the_sessions_thread(token, message)
         return _answer(HTTPStatus.OK, body) if body else _refusal(HTTPStatus.INTERNAL_SERVER_ERROR)
@@ -157,7 +156,7 @@ class HttpRoutes:
         replied: asyncio.Future[bytes] = loop.create_future()
 
         def settle(body: bytes) -> None:
-            self._waiting -= 1
+            self._messages_waiting -= 1
             if not replied.done():
                 replied.set_result(body)
 
@@ -169,6 +168,6 @@ class HttpRoutes:
                 with suppress(RuntimeError):  # The server has stopped meanwhile.
                     loop.call_soon_threadsafe(settle, body)
 
-        self._waiting += 1
+        self._messages_waiting += 1
         self._courier(job)
         return replied

@@ -21,7 +21,7 @@ from gamehub.phones.http.routes import HttpRoutes
 _FILES_TO_SPARE = 400
 _SECONDS_TO_SEND = 0.02
 _log = logging.getLogger(__name__)
-# A stranger's bad request is no fault of ours.
+# A malformed request or a dropped connection is not worth logging.
 _log.addFilter(
     lambda record: (
         not isinstance(
@@ -36,7 +36,7 @@ def listening_socket(host: str, port: int) -> socket.socket:
     return socket.create_server(address, family=family, backlog=limits.CONNECTIONS)
 
 
-def _make_room_for_connections() -> None:
+def _raise_open_file_limit() -> None:
     """macOS starts a program with 256 files at most, and the database needs its share."""
     if sys.platform != "win32":
         import resource
@@ -48,7 +48,7 @@ def _make_room_for_connections() -> None:
 
 
 class _Connections(web.Server):
-    """Drops a connection that is one too many, or that takes too long to say what it wants."""
+    """Drops a connection that is one too many, or that takes too long to send its request."""
 
     def __init__(self, routes: HttpRoutes) -> None:
         super().__init__(
@@ -61,31 +61,31 @@ class _Connections(web.Server):
         )
         self._routes = routes
         self._open: dict[object, tuple[str, asyncio.Transport]] = {}
-        self._from = Counter[str]()
+        self._count_by_address = Counter[str]()
         self._deadlines: dict[object, asyncio.TimerHandle] = {}
 
     def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         address = (transport.get_extra_info("peername") or ("",))[0]
-        crowded = self._from[address] >= limits.CONNECTIONS_FROM_ONE_ADDRESS
+        crowded = self._count_by_address[address] >= limits.CONNECTIONS_FROM_ONE_ADDRESS
         if crowded or len(self._open) >= limits.CONNECTIONS:
             transport.abort()
             return
         self._open[handler] = address, transport
-        self._from[address] += 1
-        self._allow(handler, limits.SECONDS_TO_SPEAK)
+        self._count_by_address[address] += 1
+        self._set_deadline(handler, limits.SECONDS_TO_SPEAK)
 
     def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
         super().connection_lost(handler, exc)
         if handler in self._open:
-            self._from -= Counter([self._open.pop(handler)[0]])
+            self._count_by_address -= Counter([self._open.pop(handler)[0]])
             self._deadlines.pop(handler).cancel()
 
     def drop_all(self) -> None:
         for _, transport in list(self._open.values()):
             transport.abort()
 
-    def _allow(self, handler: object, seconds: float) -> None:
+    def _set_deadline(self, handler: object, seconds: float) -> None:
         if handler in self._deadlines:
             self._deadlines[handler].cancel()
         if handler in self._open:
@@ -93,30 +93,34 @@ class _Connections(web.Server):
             self._deadlines[handler] = asyncio.get_running_loop().call_later(seconds, abort)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        self._allow(request.protocol, limits.SECONDS_TO_HOLD_A_POLL + 2 * limits.SECONDS_TO_SPEAK)
+        self._set_deadline(
+            request.protocol, limits.SECONDS_TO_HOLD_A_POLL + 2 * limits.SECONDS_TO_SPEAK
+        )
         return await self._routes.answer(request)
 
 
 class Server:
     """It serves from the moment it is made. Its methods are for the session's thread."""
 
-    def __init__(self, listener: socket.socket, routes: HttpRoutes, polls: LongPolls) -> None:
-        _make_room_for_connections()
+    def __init__(self, bound: socket.socket, routes: HttpRoutes, polls: LongPolls) -> None:
+        _raise_open_file_limit()
         self._polls = polls
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(
-            target=self._run, args=(listener, routes), name="phones", daemon=True
+            target=self._run, args=(bound, routes), name="phones", daemon=True
         )
         self._thread.start()
 
-    def post(self, polls: Mapping[str, Update]) -> None:
-        """Waits a moment for them to go out. If the window painted meanwhile, the two threads
-        would take turns at the interpreter, and each phone would wait for a turn of its own."""
+    def post(self, updates: Mapping[str, Update]) -> None:
+        """Hands the updates to the polls, and waits a moment for them to go out.
+
+        If the window painted meanwhile, it would hold the GIL between one phone and the next.
+        """
         sent = threading.Event()
 
         def post() -> None:
-            self._polls.post(polls)
+            self._polls.post(updates)
             self._loop.call_soon(sent.set)  # After the polls that it woke.
 
         self._loop.call_soon_threadsafe(post)
@@ -127,15 +131,13 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
-    def _run(self, listener: socket.socket, routes: HttpRoutes) -> None:
+    def _run(self, bound: socket.socket, routes: HttpRoutes) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve(listener, routes))
+            runner.run(self._serve(bound, routes))
 
-    async def _serve(self, listener: socket.socket, routes: HttpRoutes) -> None:
+    async def _serve(self, bound: socket.socket, routes: HttpRoutes) -> None:
         connections = _Connections(routes)
-        port = await self._loop.create_server(
-            connections, sock=listener, backlog=limits.CONNECTIONS
-        )
+        port = await self._loop.create_server(connections, sock=bound, backlog=limits.CONNECTIONS)
         await self._stopping.wait()
         port.close()
         await asyncio.sleep(0)  # For a connection that was being accepted.

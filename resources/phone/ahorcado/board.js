@@ -1,6 +1,6 @@
 // The blanks, the figure, and what each player may do about them.
 
-/** @import { Board, Playing, Refusal } from "../types.js" */
+/** @import { RoundView, BoardScene, Refused } from "../types.js" */
 /** @import { Sketch } from "../kit/dom.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { h } from "../kit/dom.js";
@@ -13,19 +13,19 @@ import { figure, MOST_PARTS } from "./figure.js";
 
 // The refusals that a player may overrule.
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
-// A double tap must not overrule one unread.
+// A double tap must not overrule a warning before it is read.
 const TIME_TO_READ_MS = 600;
 const LONGEST_LINE = 15;
 const FOREIGN = /^[^\p{ASCII}\p{P}]/u;
 
 const stakes = memory(() => ({ stake: 1 }));
 
-/** @param {Playing} scene */
+/** @param {BoardScene} scene */
 function isGentle(scene) {
   return scene.options.figure ? scene.options.figure === "balloons" : Boolean(state.view?.gentle);
 }
 
-/** @param {Playing} scene @returns {Screen} */
+/** @param {BoardScene} scene @returns {Screen} */
 export function boardScreen(scene) {
   const { board } = scene, over = scene.phase === "RoundOver";
   const left = t("misses_left", { n: MOST_PARTS - board.parts });
@@ -69,7 +69,7 @@ export function boardScreen(scene) {
       offer(scene, "WithdrawRuling", "take_back"),
       offer(scene, "PassTurn", "pass_turn"),
       !over && board.hanged.includes(scene.reader ?? "")
-        ? note(t("one_letter"))
+        ? h("p.note.rule", {}, t("one_letter"))
         : may(scene, "AskLetter") && solveButton(scene),
       offer(scene, "NextRound", "next_round", "main"),
       offer(scene, "ShowPodium", "podium", "main"),
@@ -77,7 +77,7 @@ export function boardScreen(scene) {
   };
 }
 
-/** What just happened, and who does what now. @param {Playing} scene */
+/** What just happened, and who does what now. @param {BoardScene} scene */
 function status(scene) {
   const { board, reader } = scene, { event } = board;
   if (board.solver) {
@@ -131,7 +131,7 @@ function pieces(cells, marks) {
   return found;
 }
 
-/** @param {Board} board */
+/** @param {RoundView} board */
 function blanks(board) {
   const cells = board.board.match(/\P{M}\p{M}*/gu) ?? [];
   /** @type {Sketch[][]} */
@@ -159,7 +159,7 @@ function blanks(board) {
   return h("div.blanks", props, words.flatMap(inLines).map((line) => h("div", {}, line)));
 }
 
-/** @param {Playing} scene */
+/** @param {BoardScene} scene */
 function clues(scene) {
   const { hint, topic } = scene.board, waits = scene.parts_until_hint;
   return h(
@@ -174,12 +174,13 @@ function clues(scene) {
   );
 }
 
-/** @param {Playing} scene */
+/** @param {BoardScene} scene */
 function keyboard(scene) {
   const { board } = scene, active = may(scene, "AskLetter"), letters = [...board.alphabet.letters];
   const bet = stakes([state.view?.match, scene.deal, board.asked]),
-    costs = new Map(scene.miss_costs);
-  const cost = costs.get(bet.stake) ?? 0;
+    costs = scene.miss_costs,
+    affordable = Object.keys(costs).map(Number);
+  const cost = costs[bet.stake] ?? 0;
   const keys = letters.map((letter) => {
     const kind = board.hits.includes(letter) ? "hit" : board.asked.includes(letter) ? "spent" : "";
     const banned = scene.options.variant === "no-vowels" && board.alphabet.vowels.includes(letter);
@@ -189,7 +190,7 @@ function keyboard(scene) {
       "data-key": letter,
       "aria-label": kind && t(`key_${kind}`, { letter }),
       disabled: !active || Boolean(kind),
-      onclick: () => ask("AskLetter", { letter, stake: costs.size ? bet.stake : null }),
+      onclick: () => ask("AskLetter", { letter, stake: affordable.length ? bet.stake : null }),
     }, letter);
   });
   /** @param {number} stake */
@@ -198,10 +199,10 @@ function keyboard(scene) {
     repaint();
   };
   return [
-    active && costs.size > 0 && h(
+    active && affordable.length > 0 && h(
       "div.stakes",
       {},
-      parts.choice(t("stake"), [...costs.keys()].map((n) => [n, String(n)]), bet.stake, choose),
+      parts.choice(t("stake"), affordable.map((n) => [n, String(n)]), bet.stake, choose),
       note(t(cost > bet.stake ? "miss_costs_fine" : "miss_costs", { stake: bet.stake, n: cost })),
     ),
     h(
@@ -212,9 +213,9 @@ function keyboard(scene) {
   ];
 }
 
-/** @param {Playing} scene */
+/** @param {BoardScene} scene */
 function ruling(scene) {
-  const letter = scene.board.event?.text;
+  const letter = scene.board.event?.text ?? "";
   const rule = (/** @type {boolean} */ part) => ask("RuleOnVowel", { letter, part });
   const penalise = () =>
     scene.board.parts + 1 < MOST_PARTS
@@ -228,16 +229,16 @@ function ruling(scene) {
   );
 }
 
-/** @param {Playing} scene */
+/** @param {BoardScene} scene */
 function solveButton(scene) {
   if (!may(scene, "SolveWord")) return note(t("letter_first"));
   return parts.mainButton("solve", t("solve"), () => open(solving(scene)));
 }
 
-/** @param {Playing} scene */
+/** @param {BoardScene} scene */
 function solving(scene) {
   const attempt = { text: "", problem: "", anyway: false, warnedAt: -Infinity };
-  /** @param {?Refusal} refusal */
+  /** @param {?Refused} refusal */
   const answered = (refusal) => {
     if (!refusal) return close();
     attempt.problem = explain(refusal);

@@ -1,4 +1,4 @@
-// The gallows, and its gentle twin, as the window draws them.
+// The gallows, and the balloons that can replace it, as the window draws them.
 
 import { disc } from "../kit/art.js";
 import { h } from "../kit/dom.js";

@@ -1,6 +1,6 @@
 // The moderator types the secret.
 
-/** @import { Choosing, Refusal } from "../types.js" */
+/** @import { ChoosingSecret, Refused } from "../types.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
@@ -11,13 +11,13 @@ import { ask, discard, pending, post } from "../link/outbox.js";
 import { curtain, note, offer, person, poster } from "../table/frame.js";
 
 const drafts = memory(() => {
-  const { word = "", hint = "" } = /** @type {Choosing} */ (state.view?.scene).draft?.typed ?? {};
-  const unsent =
-    /** @type {{text?: string, hint?: string}} */ (pending("KeepSecret").pop()?.request ?? {});
-  return { text: unsent.text ?? word, hint: unsent.hint ?? hint, problem: "", hidden: false };
+  const { word = "", hint = "" } = /** @type {ChoosingSecret} */ (state.view?.scene).draft?.typed ??
+    {};
+  const unsent = pending("KeepSecret").pop()?.request;
+  return { text: unsent?.text ?? word, hint: unsent?.hint ?? hint, problem: "", hidden: false };
 });
 
-/** @param {Choosing} scene @returns {Screen} */
+/** @param {ChoosingSecret} scene @returns {Screen} */
 export function choosingSecret(scene) {
   const draft = drafts([state.view?.match, scene.deal, scene.reader, scene.draft?.suggested]);
   if (!scene.draft) {
@@ -37,7 +37,7 @@ export function choosingSecret(scene) {
     discard(...pending("KeepSecret").slice(1));
     post({ type: "KeepSecret", text: draft.text, hint: draft.hint });
   };
-  /** @param {?Refusal} refusal */
+  /** @param {?Refused} refusal */
   const answered = (refusal) => {
     if (refusal?.refused === "session.hint_gives_away") {
       parts.confirm(t("gives_away"), explain(refusal), t("play_anyway"), () => set(true));

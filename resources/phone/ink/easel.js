@@ -87,7 +87,7 @@ export class Easel {
   /** @param {PointerEvent} event */
   land(event) {
     if (this.locked || event.button > 0) return;
-    // A finger that has yet to move may be a resting palm, and gives way.
+    // A finger that has yet to move may be a resting palm, so a second finger takes over.
     if (this.wet && this.wet.nib.knots.length > 2) return;
     const erases = this.tool === "eraser";
     const nib = new Nib(this.width * (erases ? ERASER_SCALE : 1), erases);
@@ -116,7 +116,7 @@ export class Easel {
     this.frame = requestAnimationFrame(() => this.paint());
   }
 
-  /** Keeps whatever is under the finger. */
+  /** Ends the stroke being drawn, and keeps it. */
   lift() {
     if (!this.wet) return;
     const { colour, fills, nib } = this.wet;

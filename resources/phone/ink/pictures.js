@@ -1,6 +1,6 @@
 // Finished drawings. A scene names them, and each is fetched once.
 
-/** @import { Stroke } from "../types.js" */
+/** @import { FetchedDrawing, Stroke } from "../types.js" */
 import { h } from "../kit/dom.js";
 import { fetchInk, pause } from "../link/http.js";
 import { paintSheet } from "./stroke.js";
@@ -12,15 +12,16 @@ const fetched = new Map();
 /** Null if the laptop did not send it. @param {string} name */
 export function strokesOf(name) {
   if (fetched.size > MOST_KEPT) fetched.clear();
-  const coming = fetched.get(name) ?? fetchInk(name).then((drawing) => {
-    if (!drawing) fetched.delete(name);
-    return /** @type {?Stroke[]} */ (drawing?.strokes ?? null);
-  });
+  const coming = fetched.get(name) ??
+    fetchInk(name).then((/** @type {?FetchedDrawing} */ drawing) => {
+      if (!drawing) fetched.delete(name);
+      return drawing?.strokes ?? null;
+    });
   fetched.set(name, coming);
   return coming;
 }
 
-/** @param {string} name @param {string} label @param {number} width In pixels of its own. */
+/** @param {string} name @param {string} label @param {number} width In canvas pixels. */
 export function picture(name, label, width = 520) {
   /** @param {HTMLCanvasElement} canvas @param {boolean} fresh */
   const then = async (canvas, fresh) => {

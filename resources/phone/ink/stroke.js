@@ -1,6 +1,7 @@
 // The stored form of ink, and its shape (docs/drawings.md).
 
-/** @import { Mark, Stroke } from "../types.js" */
+/** @import { Stroke } from "../types.js" */
+/** @typedef {Stroke | "undo" | "redo" | "clear"} Step */
 /** @typedef {[x: number, y: number, width: number]} Point */
 
 export const WIDTH = 4000, HEIGHT = 3000, PAPER = "#FFFFFF";
@@ -27,7 +28,10 @@ export function unpack(packed) {
   );
 }
 
-/** What a log of marks leaves on the sheet. A clear turns the page, so that undo can turn it back. @param {Mark[]} marks */
+/**
+ * The strokes that a log of marks leaves. A clear starts a new page, so undo can restore the old.
+ * @param {Step[]} marks
+ */
 export function replay(marks) {
   /** @type {Stroke[][]} */
   const pages = [[]];
@@ -114,7 +118,7 @@ function area(points) {
 /** @type {WeakMap<Stroke, Path2D>} */
 const shapes = new WeakMap();
 
-/** On a pen that is scaled to sheet units. @param {CanvasRenderingContext2D} pen @param {Stroke} stroke */
+/** The context must be scaled to sheet units. @param {CanvasRenderingContext2D} pen @param {Stroke} stroke */
 export function paintStroke(pen, stroke, withEdge = true) {
   const shape = shapes.get(stroke) ??
     (stroke.fill ? area(unpack(stroke.fill)) : outline(unpack(stroke.points ?? "")));

@@ -1,11 +1,14 @@
-// What the page holds between one painting and the next.
+// The page's state, and when it is repainted.
 
 /** @import { View } from "../types.js" */
+/** @import { Game } from "../table/game.js" */
 /** @import { Child } from "./dom.js" */
 
 export const state = {
   /** @type {?View} */
   view: null,
+  /** @type {?Game} The record of the game being played, or chosen in the lobby. */
+  game: null,
   /** @type {"up" | "down" | "wrong_code" | "slowed"} */
   link: "up",
   /** @type {?(() => Child)} */

@@ -1,7 +1,10 @@
 // The app's own texts, from resources/text.
 
-/** @import { Details, Refusal, Template } from "../types.js" */
+/** @import { Plural, Refused, Remark } from "../types.js" */
 import { kept, repaint } from "./state.js";
+
+/** @typedef {string | Plural} Template */
+/** @typedef {Remark["details"]} Details */
 
 export const LANGUAGES = { es: "Español", en: "English" };
 
@@ -47,9 +50,14 @@ export function hasText(key) {
   return key in texts;
 }
 
-/** @param {Refusal} refusal */
+/** @param {Refused} refusal */
 export function explain(refusal) {
   return filled(refusal.texts[language], refusal.details);
+}
+
+/** @param {Remark} remark */
+export function remarkText({ text, details }) {
+  return t(text, details);
 }
 
 /** Ana, Beto e Inés. @param {string[]} items */

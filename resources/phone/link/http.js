@@ -1,6 +1,6 @@
-// The three things that a phone asks of the laptop.
+// HTTP calls to the laptop: polling for the view, sending a message, and fetching ink.
 
-/** @import { Refusal, Request, View } from "../types.js" */
+/** @import { Message, Refused, View } from "../types.js" */
 import { kept, repaint, state } from "../kit/state.js";
 
 const BASE = `/${location.pathname.split("/")[1]}`;
@@ -20,14 +20,25 @@ export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** @param {string} path @param {number} patience @param {RequestInit} [init] */
-async function call(path, patience, init = {}, stop = new AbortController()) {
-  const timer = setTimeout(() => stop.abort(), patience);
+/**
+ * Players' names are keys, and one such as "constructor" must not find an inherited member.
+ * @param {string} _key @param {unknown} value
+ */
+function withoutPrototype(_key, value) {
+  const isObject = value !== null && typeof value === "object" && !Array.isArray(value);
+  return isObject ? Object.setPrototypeOf(value, null) : value;
+}
+
+/** @param {string} path @param {number} timeout @param {RequestInit} [init] */
+async function call(path, timeout, init = {}, stop = new AbortController()) {
+  const timer = setTimeout(() => stop.abort(), timeout);
   try {
     const headers = { "X-Token": token, ...init.headers };
     const answer = await fetch(`${BASE}/${path}`, { ...init, headers, signal: stop.signal });
     const isJson = answer.headers.get("Content-Type") === "application/json";
-    const body = isJson && answer.status !== 204 ? await answer.json() : null;
+    const body = isJson && answer.status !== 204
+      ? JSON.parse(await answer.text(), withoutPrototype)
+      : null;
     return { status: answer.status, tag: answer.headers.get("X-Tag") ?? "", body };
   } catch {
     return { status: 0, tag: "", body: null };
@@ -36,14 +47,14 @@ async function call(path, patience, init = {}, stop = new AbortController()) {
   }
 }
 
-/** Null if no answer came. @param {Request} message @returns {Promise<?(Refusal | {refused?: undefined})>} */
+/** Null if no answer came. @param {Message} message @returns {Promise<?(Refused | {refused?: undefined})>} */
 export async function send(message) {
   const headers = { "Content-Type": "application/json" };
   return (await call("send", SEND_MS, { method: "POST", headers, body: JSON.stringify(message) }))
     .body;
 }
 
-/** Null if it could not be had. @param {string} name */
+/** Null if the laptop did not send it. @param {string} name */
 export async function fetchInk(name) {
   return (await call(`ink/${name}`, INK_MS)).body;
 }
@@ -60,8 +71,8 @@ export function refresh() {
   return new Promise((resolve) => awaiting.push(resolve));
 }
 
-/** @param {(view: View) => void} heard */
-export async function follow(heard) {
+/** @param {(view: View) => void} onView */
+export async function follow(onView) {
   // A locked phone's poll may be dead without saying so.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   for (const event of ["online", "pageshow"]) addEventListener(event, refresh);
@@ -75,7 +86,7 @@ export async function follow(heard) {
       state.link = "up";
       if (answer.body) {
         tag = answer.tag;
-        heard(answer.body);
+        onView(answer.body);
       }
       for (const resolve of awaiting.splice(0)) resolve();
       repaint();

@@ -1,12 +1,12 @@
 // Requests wait here, in order and in the phone's storage, until the laptop has answered them.
 
-/** @import { Playing, Refusal, Request, Revealing, Scene } from "../types.js" */
+/** @import { Message, Refused, Request, RequestName, Scene } from "../types.js" */
 import { kept, repaint, state, toast } from "../kit/state.js";
 import { explain, t } from "../kit/text.js";
 import { pause, randomId, refresh, send } from "./http.js";
 
 /**
- * @typedef {object} Letter
+ * @typedef {object} Queued
  * @property {string} id
  * @property {number} match
  * @property {number} deal
@@ -14,43 +14,52 @@ import { pause, randomId, refresh, send } from "./http.js";
  * @property {string} moment
  * @property {number} made
  * @property {Request} request
- * @typedef {(refusal: ?Refusal, letter: Letter) => unknown} Outcome
- *   If it gives "keep", the letter is sent again.
+ * @typedef {(refusal: ?Refused, entry: Queued) => unknown} Outcome
+ *   If it gives "keep", the entry is sent again.
+ */
+
+/**
+ * @template {RequestName} T
+ * @typedef {Omit<Extract<Request, {type: T}>, "type">} Fields
  */
 
 const DAY_MS = 86_400_000;
 const WORTH_REPEATING = ["phone.no_seat", "phone.cannot_save"];
-// The screen has already moved on, and shows why.
-const UNSAID = ["session.too_late", "session.not_now", "session.no_such_step"];
-// The laptop itself knows whether these are repeats, or late.
-const SELF_CHECKING = ["Mark", "HandIn"];
+// These refusals need no message: the screen has already moved on.
+const SILENT = ["session.too_late", "session.not_now", "session.no_such_step"];
 
-/** @type {Letter[]} */
-let letters = kept.get("outbox", /** @type {Letter[]} */ ([]))
-  .filter((letter) => Date.now() - letter.made < DAY_MS);
-/** @type {Map<string, Outcome>} By a letter's id, or for every letter of a type. */
+/** @type {Queued[]} */
+let queue = kept.get("outbox", /** @type {Queued[]} */ ([]))
+  .filter((entry) => Date.now() - entry.made < DAY_MS);
+/** @type {Map<string, Outcome>} By an entry's id, or for every entry of a type. */
 export const outcomes = new Map();
 let sending = false;
 
-/** A request is for the moment in which it was made, even if the laptop restarts meanwhile. @param {Scene} scene */
+/**
+ * A request is dropped once this has changed, so that a late one cannot land on another turn.
+ * @param {Scene} scene
+ */
 function moment(scene) {
-  const { board, step } = /** @type {Partial<Playing & Revealing>} */ (scene);
-  return [scene.phase, step, board?.asked, board?.attempts.length, board?.turn].join();
+  return [scene.phase, state.game?.requestMoment?.(scene)].join();
 }
 
-/** Those for this seat and this deal. @param {string} [type] */
+/**
+ * The unanswered requests of this seat in this deal.
+ * @template {RequestName} T @param {T} [type]
+ */
 export function pending(type) {
   const view = state.view;
-  return letters.filter((letter) =>
-    letter.match === view?.match && letter.seat === view.you && letter.deal === view.scene?.deal &&
-    (!type || letter.request.type === type)
+  const found = queue.filter((entry) =>
+    entry.match === view?.match && entry.seat === view.you && entry.deal === view.scene?.deal &&
+    (!type || entry.request.type === type)
   );
+  return /** @type {(Queued & {request: {type: T}})[]} */ (found);
 }
 
-/** @param {Letter[]} done */
+/** @param {Queued[]} done */
 export function discard(...done) {
-  letters = letters.filter((letter) => !done.includes(letter));
-  kept.set("outbox", letters);
+  queue = queue.filter((entry) => !done.includes(entry));
+  kept.set("outbox", queue);
   repaint();
 }
 
@@ -59,23 +68,26 @@ export function post(request, outcome) {
   const { match, scene, you } = state.view ?? {};
   if (!scene || !you || match === undefined) return;
   const id = randomId(), made = Date.now();
-  letters.push({ id, match, deal: scene.deal, seat: you, moment: moment(scene), made, request });
+  queue.push({ id, match, deal: scene.deal, seat: you, moment: moment(scene), made, request });
   if (outcome) outcomes.set(id, outcome);
   discard();
   deliver();
 }
 
-/** A second tap, while the first is on its way, does nothing. @type {(type: string, fields?: object, outcome?: Outcome) => void} */
-export function ask(type, fields = {}, outcome) {
-  if (!pending(type).length) post({ type, ...fields }, outcome);
+/**
+ * Posts a request, unless one of its type is on its way: a second tap does nothing.
+ * @template {RequestName} T @param {T} type @param {Fields<T>} [fields] @param {Outcome} [outcome]
+ */
+export function ask(type, fields, outcome) {
+  if (!pending(type).length) post(/** @type {Request} */ ({ type, ...fields }), outcome);
 }
 
-/** @param {?Refusal} refusal */
+/** @param {?Refused} refusal */
 export function complain(refusal) {
-  if (refusal && !UNSAID.includes(refusal.refused)) toast(explain(refusal));
+  if (refusal && !SILENT.includes(refusal.refused)) toast(explain(refusal));
 }
 
-/** For what is not worth keeping if the link is down. @param {Request} message */
+/** Sends once, with no queue and no retry. @param {Message} message */
 export async function sendNow(message) {
   const answer = await send(message);
   if (!answer) toast(t("no_answer"));
@@ -86,20 +98,20 @@ export async function deliver() {
   if (sending) return;
   sending = true;
   try {
-    for (let letter; state.view?.scene?.reader && (letter = pending()[0]);) {
-      await deliverOne(letter, state.view.scene);
+    for (let entry; state.view?.scene?.reader && (entry = pending()[0]);) {
+      await deliverOne(entry, state.view.scene);
     }
   } finally {
     sending = false;
   }
 }
 
-/** @param {Letter} letter @param {Scene} scene */
-async function deliverOne(letter, scene) {
-  const { id, match, deal, request } = letter;
-  if (!SELF_CHECKING.includes(request.type) && letter.moment !== moment(scene)) {
+/** @param {Queued} entry @param {Scene} scene */
+async function deliverOne(entry, scene) {
+  const { id, match, deal, request } = entry;
+  if (!state.game?.checkedByLaptop?.includes(request.type) && entry.moment !== moment(scene)) {
     outcomes.delete(id);
-    return discard(letter);
+    return discard(entry);
   }
   const answer = await send({ type: "Ask", id, match, deal, request });
   if (!answer || WORTH_REPEATING.includes(answer.refused ?? "")) {
@@ -109,12 +121,12 @@ async function deliverOne(letter, scene) {
   }
   const outcome = outcomes.get(id) ?? outcomes.get(request.type) ?? complain;
   outcomes.delete(id);
-  if (await outcome(answer.refused ? answer : null, letter) !== "keep") discard(letter);
+  if (await outcome(answer.refused ? answer : null, entry) !== "keep") discard(entry);
 }
 
-/** Forgets what was meant for a deal that is over. */
-export function tidy() {
+/** Drops the requests of a deal that is over. */
+export function dropStale() {
   const { match, scene } = state.view ?? {};
-  const stale = letters.filter((letter) => letter.match === match && letter.deal !== scene?.deal);
+  const stale = queue.filter((entry) => entry.match === match && entry.deal !== scene?.deal);
   if (stale.length) discard(...stale);
 }

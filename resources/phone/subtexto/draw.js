@@ -1,6 +1,7 @@
 // Drawing, on the phone or on paper.
 
-/** @import { Drawing, Mark, Subtexto, Timer } from "../types.js" */
+/** @import { Drawing, DrawingOnPaper, SubtextoScene, Timer } from "../types.js" */
+/** @import { Step } from "../ink/stroke.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { Easel } from "../ink/easel.js";
 import { COLOURS, PAPER, replay, WIDTHS } from "../ink/stroke.js";
@@ -18,32 +19,34 @@ import { showWord, wordCard } from "./word.js";
 const SLIP_MS = 250;
 
 const now = () => /** @type {Drawing} */ (state.view?.scene);
-const desks = memory(() => ({
+const sheetStates = memory(() => ({
   easel: new Easel((stroke) => mark(now(), stroke), () => (showWord(now(), false), startTimer())),
   started: false,
   timeUp: false,
 }));
 
 function startTimer() {
-  const desk = desks(sheetKey());
-  if (!desk.started && may(now(), "StartTimer")) ask("StartTimer");
-  desk.started = true;
+  const sheetState = sheetStates(sheetKey());
+  if (!sheetState.started && may(now(), "StartTimer")) ask("StartTimer");
+  sheetState.started = true;
 }
 
 /** @param {Drawing} scene @returns {Screen} */
 export function drawing(scene) {
   if (!may(scene, "Mark")) return othersAreBusy(scene, "handed_in");
-  const desk = desks(sheetKey()), { easel } = desk, sheet = replay(marksOf(scene));
+  const sheetState = sheetStates(sheetKey()),
+    { easel } = sheetState,
+    sheet = replay(marksOf(scene));
   const handIn = () => {
     easel.lift();
     ask("HandIn", { word: scene.own?.word });
   };
-  if (scene.timer?.left === 0 && !desk.timeUp) {
-    desk.timeUp = true;
+  if (scene.timer?.left === 0 && !sheetState.timeUp) {
+    sheetState.timeUp = true;
     handIn();
     toast(t("time_up"));
   }
-  easel.locked = pending("HandIn").some((letter) => letter.request.word === scene.own?.word);
+  easel.locked = pending("HandIn").some((entry) => entry.request.word === scene.own?.word);
   const done = () => {
     if (performance.now() - easel.liftedAt < SLIP_MS) return;
     if (sheet.strokes.some((stroke) => stroke.colour !== PAPER)) handIn();
@@ -97,7 +100,7 @@ function colours(easel) {
   return h("div.colours", { role: "group", "aria-label": t("colours") }, buttons);
 }
 
-/** @param {Easel} easel @param {ReturnType<typeof replay>} sheet @param {(step: Mark) => unknown} step */
+/** @param {Easel} easel @param {ReturnType<typeof replay>} sheet @param {(step: Step) => unknown} step */
 function tools(easel, sheet, step) {
   /** @param {string} id @param {import("../kit/dom.js").Child} art @param {() => unknown} onclick @param {object} props */
   const key = (id, art, onclick, props) =>
@@ -142,7 +145,7 @@ function clock(timer) {
   );
 }
 
-/** @param {Subtexto} scene @param {string} title For a player. @returns {Screen} */
+/** @param {SubtextoScene} scene @param {string} title The text's key for a player, not a watcher. @returns {Screen} */
 export function othersAreBusy(scene, title) {
   return {
     name: "wait",
@@ -155,7 +158,7 @@ export function othersAreBusy(scene, title) {
   };
 }
 
-/** @param {Subtexto} scene @returns {Screen} */
+/** @param {SubtextoScene} scene @returns {Screen} */
 export function readingWords(scene) {
   if (!may(scene, "HandIn")) return othersAreBusy(scene, "word_read");
   const tip = t(scene.dealer === scene.reader ? "paper_dealer" : "paper_letter");
@@ -166,7 +169,7 @@ export function readingWords(scene) {
   };
 }
 
-/** @param {Drawing} scene @returns {Screen} */
+/** @param {DrawingOnPaper} scene @returns {Screen} */
 export function drawingOnPaper(scene) {
   const { timer } = scene;
   return {

@@ -1,12 +1,13 @@
 // The sheet's log: the marks that the laptop has saved, and then those on their way to it.
 
 /** @import { Drawing, Mark } from "../types.js" */
+/** @import { Step } from "../ink/stroke.js" */
 import { memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { fetchInk, pause } from "../link/http.js";
 import { complain, discard, outcomes, pending, post } from "../link/outbox.js";
 
-const logs = memory(() => ({ saved: /** @type {Mark[]} */ ([]), fetching: false }));
+const logs = memory(() => ({ saved: /** @type {Step[]} */ ([]), fetching: false }));
 
 /** Changes whenever the player starts on another sheet. */
 export function sheetKey() {
@@ -16,29 +17,29 @@ export function sheetKey() {
 
 function unsaved() {
   const word = /** @type {Drawing | undefined} */ (state.view?.scene)?.own?.word;
-  return pending("Mark").filter((letter) => letter.request.word === word);
+  return pending("Mark").filter((entry) => entry.request.word === word);
 }
 
-/** @param {Drawing} scene @returns {Mark[]} */
+/** @param {Drawing} scene @returns {Step[]} */
 export function marksOf(scene) {
   const log = logs(sheetKey());
-  const coming = unsaved().filter((letter) => Number(letter.request.number) >= log.saved.length);
+  const coming = unsaved().filter((entry) => entry.request.number >= log.saved.length);
   if (scene.marks > log.saved.length + coming.length && !log.fetching) catchUp();
-  return [...log.saved, ...coming.map((letter) => /** @type {Mark} */ (letter.request.step))];
+  return [...log.saved, ...coming.map((entry) => /** @type {Step} */ (entry.request.step))];
 }
 
-/** @param {Drawing} scene @param {Mark} step */
+/** @param {Drawing} scene @param {Step} step */
 export function mark(scene, step) {
-  const last = Number(unsaved().pop()?.request.number ?? -1);
+  const last = unsaved().pop()?.request.number ?? -1;
   const number = Math.max(last + 1, logs(sheetKey()).saved.length, scene.marks);
   post({ type: "Mark", number, step, word: scene.own?.word });
 }
 
-/** After a reload, or a turn on the laptop. Says whether the laptop's marks came. */
+/** Fetches the saved marks, after a reload or a turn on the laptop. Null if they did not come. */
 async function catchUp() {
   const key = sheetKey(), log = logs(key);
   log.fetching = true;
-  /** @type {?Mark[]} */
+  /** @type {?Step[]} */
   const saved = await fetchInk("marks");
   if (!saved) await pause(500);
   else if (key === sheetKey()) log.saved = saved;
@@ -47,22 +48,24 @@ async function catchUp() {
   return saved;
 }
 
-/** Keeps each unsaved mark once, after those that the laptop has. @param {Mark[]} saved */
+/** Keeps each unsaved mark once, after those that the laptop has. @param {Step[]} saved */
 function renumber(saved) {
   const marks = unsaved(), [handIn] = pending("HandIn");
   const same = (/** @type {unknown} */ one, /** @type {unknown} */ other) =>
     JSON.stringify(one) === JSON.stringify(other);
-  const missing = marks.filter(({ request }) => !same(saved[Number(request.number)], request.step));
+  const missing = marks.filter(({ request }) => !same(saved[request.number], request.step));
   discard(...marks, handIn);
   missing.forEach(({ request }, n) => post({ ...request, number: saved.length + n }));
   if (handIn) post(handIn.request);
 }
 
-outcomes.set("Mark", async (refusal, letter) => {
-  const key = sheetKey(), { saved } = logs(key), { number, step } = letter.request;
-  if (!unsaved().includes(letter)) return;
+outcomes.set("Mark", async (refusal, entry) => {
+  const key = sheetKey(),
+    { saved } = logs(key),
+    { number, step } = /** @type {Mark} */ (entry.request);
+  if (!unsaved().some((other) => other === entry)) return;
   if (!refusal) {
-    if (number === saved.length) saved.push(/** @type {Mark} */ (step));
+    if (number === saved.length) saved.push(/** @type {Step} */ (step));
   } else if (refusal.refused === "session.mark_out_of_turn") {
     let known = null;
     while (!known && key === sheetKey() && state.view?.scene?.may.includes("Mark")) {

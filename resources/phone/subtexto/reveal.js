@@ -1,6 +1,6 @@
-// The reveal belongs to the laptop. A phone tells nothing of a step until that step is over.
+// The reveal is shown on the laptop. A phone shows only the steps that are over.
 
-/** @import { Revealing, Scored } from "../types.js" */
+/** @import { AfterWord, Revealing, RevealingPoints } from "../types.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { picture } from "../ink/pictures.js";
 import { icon } from "../kit/art.js";
@@ -39,11 +39,15 @@ function correction(scene) {
 
 /** @param {Revealing} scene @returns {Screen} */
 export function revealing(scene) {
-  const { step, steps, exposed = [] } = scene, drawings = new Map(scene.layout.lettered);
-  const told = exposed.slice(0, scene.phase === "RevealingDecoy" ? -1 : undefined).reverse();
+  const { step, steps, layout } = scene;
+  const { exposed, word = "" } = /** @type {Partial<AfterWord>} */ (scene);
+  const told = (exposed ?? []).slice(0, scene.phase === "RevealingDecoy" ? -1 : undefined)
+    .reverse();
   const cards = [
-    ...told.map((decoy) => signedCard(scene, drawings.get(decoy.letter), decoy.author, decoy.word)),
-    scene.exposed && signedCard(scene, scene.layout.dealer, scene.dealer, scene.word ?? ""),
+    ...told.map((decoy) =>
+      signedCard(scene, layout.lettered[decoy.letter], decoy.author, decoy.word)
+    ),
+    exposed && signedCard(scene, layout.dealer, scene.dealer, word),
   ];
   const bar = h("div.meter", { "aria-hidden": true, vars: { part: step / steps } });
   const remote = may(scene, "ShowStep") && [
@@ -66,11 +70,11 @@ export function revealing(scene) {
   };
 }
 
-/** @param {Scored} scene @returns {Screen} */
+/** @param {RevealingPoints} scene @returns {Screen} */
 export function scored(scene) {
-  const points = new Map(scene.points), reason = new Map(scene.reasons).get(scene.reader ?? "");
+  const { points } = scene, reason = scene.reasons[scene.reader ?? ""];
   const pair = t("the_pair", { dealer: scene.dealer, partner: scene.partner, word: scene.word });
-  const gain = h("span.number", { id: "gain" }, signed(points.get(scene.reader ?? "") ?? 0));
+  const gain = h("span.number", { id: "gain" }, signed(points[scene.reader ?? ""] ?? 0));
   const misledNobody = reason === "pair" && scene.wrong_votes === 0;
   return {
     name: "points",

@@ -33,7 +33,7 @@ function dealers(scene, width) {
 
 /** @param {LaidOut} scene */
 function spread(scene) {
-  const cards = scene.layout.lettered.map(([letter, drawing]) =>
+  const cards = Object.entries(scene.layout.lettered).map(([letter, drawing]) =>
     h(
       "button.card",
       { type: "button", "data-letter": letter, onclick: () => open(() => closer(letter)) },
@@ -65,8 +65,8 @@ function spread(scene) {
 
 /** With no letter, the dealer's drawing. @param {string} letter @returns {Child} */
 function closer(letter) {
-  const scene = now(), drawings = new Map(scene.layout.lettered), letters = [...drawings.keys()];
-  const drawing = drawings.get(letter), clue = t("dealers_clue", { name: scene.dealer });
+  const scene = now(), drawings = scene.layout.lettered, letters = Object.keys(drawings);
+  const drawing = drawings[letter], clue = t("dealers_clue", { name: scene.dealer });
   if (!drawing) return dialog("closer", clue, h("div.large", {}, dealers(scene, 1200)));
   /** @param {number} by */
   const turn = (by) => () =>
@@ -74,7 +74,7 @@ function closer(letter) {
   const vote = () => {
     close();
     if (may(scene, "Vote")) ask("Vote", { letter });
-    else post({ type: "EnterVote", voter: scene.reader, letter });
+    else if (scene.reader) post({ type: "EnterVote", voter: scene.reader, letter });
   };
   const title = t(isOwn(scene, letter) ? "own_drawing" : "drawing", { letter });
   return dialog(
@@ -126,17 +126,16 @@ function voted(scene, sending) {
   };
 }
 
-/** @param {LaidOut} scene @param {[string, string][]} votes @param {string} request */
+/** @param {LaidOut} scene @param {Record<string, string>} votes @param {"EnterVote" | "CorrectVote"} request */
 export function ballots(scene, votes, request) {
-  const cast = new Map(votes);
   /** @type {[string, string][]} */
-  const letters = scene.layout.lettered.map(([letter]) => [letter, letter]);
-  const rows = scene.seats.filter((seat) => cast.has(seat.name)).map(({ name }) =>
+  const letters = Object.keys(scene.layout.lettered).map((letter) => [letter, letter]);
+  const rows = scene.seats.filter((seat) => seat.name in votes).map(({ name }) =>
     h(
       "li",
       { "data-voter": name },
       nameTag(person(scene, name)),
-      choice(t("vote_of", { name }), letters, cast.get(name) ?? "", (letter) =>
+      choice(t("vote_of", { name }), letters, votes[name], (letter) =>
         may(scene, request) && post({ type: request, voter: name, letter })),
     )
   );

@@ -1,6 +1,6 @@
 // The player's word, hidden until it is touched.
 
-/** @import { Own, Subtexto } from "../types.js" */
+/** @import { Own, SubtextoScene } from "../types.js" */
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { button, dialog, iconButton } from "../kit/parts.js";
@@ -11,7 +11,7 @@ import { may, note } from "../table/frame.js";
 
 const cards = memory(() => ({ shown: false }));
 
-/** @param {Subtexto} scene */
+/** @param {SubtextoScene} scene */
 function cardOf(scene) {
   return cards([
     state.view?.match,
@@ -22,13 +22,13 @@ function cardOf(scene) {
   ]);
 }
 
-/** @param {Subtexto} scene @param {boolean} shown */
+/** @param {SubtextoScene} scene @param {boolean} shown */
 export function showWord(scene, shown) {
   cardOf(scene).shown = shown;
   repaint();
 }
 
-/** While drawing, only the word in hand. Otherwise all of the player's. @param {Subtexto} scene @param {() => void} [seen] */
+/** Shows the word being drawn, or else all the player's words. @param {SubtextoScene} scene @param {() => void} [seen] */
 export function wordCard(scene, seen) {
   const own = scene.own, { shown } = cardOf(scene);
   if (!own) return null;
@@ -60,7 +60,7 @@ export function wordCard(scene, seen) {
   );
 }
 
-/** The clock waits for whoever is reading. @param {Subtexto} scene @param {Own} own */
+/** The player's timer is held while the dialog is open. @param {SubtextoScene} scene @param {Own} own */
 function explainWord(scene, own) {
   const hold = (/** @type {boolean} */ held) =>
     may(scene, "HoldTimer") && post({ type: "HoldTimer", held });
@@ -70,7 +70,7 @@ function explainWord(scene, own) {
 
 /** @param {Own} own */
 function unknownWord(own) {
-  const scene = /** @type {Subtexto} */ (state.view?.scene);
+  const scene = /** @type {SubtextoScene} */ (state.view?.scene);
   const another = () => {
     close();
     ask("AskNewWord", { word: own.word });

@@ -1,7 +1,8 @@
 // What every screen has: the bar with who you are, the middle, and the buttons below.
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Person, Scene, Seat } from "../types.js" */
+/** @import { Fields } from "../link/outbox.js" */
+/** @import { Finished, Person, RequestName, Scene, Seat } from "../types.js" */
 import { icon, LOOK_COLOURS, token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { button, iconButton, nameTag } from "../kit/parts.js";
@@ -28,16 +29,23 @@ export function person(scene, name) {
   return scene.seats.find((seat) => seat.name === name) ?? { name, look: 8 };
 }
 
-/** @param {Scene} scene @param {string} request */
+/** Each game may have a phase of its own for this. @param {Scene} scene @returns {scene is Finished} */
+export function isFinished(scene) {
+  return "result" in scene;
+}
+
+/** @param {Scene} scene @param {RequestName} request */
 export function may(scene, request) {
   return scene.may.includes(request);
 }
 
 /**
  * A button that is there only while the scene allows its request.
- * @param {Scene} scene @param {string} request @param {string} label
+ * @template {RequestName} T
+ * @param {Scene} scene @param {T} request @param {string} label @param {string} [kind]
+ * @param {Fields<T>} [fields]
  */
-export function offer(scene, request, label, kind = "", fields = {}) {
+export function offer(scene, request, label, kind = "", fields) {
   const props = { class: kind, "aria-busy": pending(request).length > 0 };
   return may(scene, request) && button(request, t(label), () => ask(request, fields), props);
 }
@@ -45,7 +53,7 @@ export function offer(scene, request, label, kind = "", fields = {}) {
 /** @param {Screen} screen @param {() => Child} menu */
 export function framed(screen, menu) {
   const self = me(), scene = state.view?.scene;
-  const round = scene && scene.round > 0 && scene.phase !== "Finished" &&
+  const round = scene && scene.round > 0 && !isFinished(scene) &&
     t(scene.rounds ? "round_of" : "round", { number: scene.round, rounds: scene.rounds ?? 0 });
   const bar = h(
     "header",
@@ -74,7 +82,10 @@ export function note(text) {
   return text && h("p.note", {}, text);
 }
 
-/** While the laptop is in one player's hands, nobody else may be sent to look at it. @param {Scene} [scene] */
+/**
+ * What to say while one player uses the laptop in private. Empty at any other time.
+ * @param {Scene} [scene]
+ */
 export function curtain(scene) {
   if (!scene?.hand_over?.private) return "";
   const { name } = scene.hand_over;
@@ -92,8 +103,8 @@ export function progress(scene) {
     [note(missing), h("div.progress", { "aria-hidden": true }, marks)];
 }
 
-/** @param {Scene} scene @param {Map<string, number>} [gained] */
-export function standings(scene, gained) {
+/** @param {Scene} scene @param {Record<string, number>} [gained] */
+export function standings(scene, gained = {}) {
   /** @param {Seat} seat */
   const row = (seat) =>
     h(
@@ -101,7 +112,7 @@ export function standings(scene, gained) {
       { class: seat.name === state.view?.you ? "own" : seat.away ? "away" : "" },
       h("span.place", { "aria-label": !seat.place && t("no_place") }, seat.place ?? "–"),
       nameTag(seat),
-      Boolean(gained?.get(seat.name)) && h("span.gain", {}, signed(gained?.get(seat.name) ?? 0)),
+      Boolean(gained[seat.name]) && h("span.gain", {}, signed(gained[seat.name])),
       h(
         "b",
         { "aria-label": t("common.points", { n: seat.score }) },

@@ -1,6 +1,6 @@
 // Getting a seat, and waiting for the match.
 
-/** @import { Lobby, Person, View } from "../types.js" */
+/** @import { ClaimView, LobbyView, Person, View } from "../types.js" */
 /** @import { Screen } from "./frame.js" */
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
@@ -22,12 +22,12 @@ import { curtain, note, ownToken, poster } from "./frame.js";
 
 const REMOVED = "phone.removed";
 
-export const door = { name: kept.get("name", ""), problem: "", watching: false, tried: false };
+export const joining = { name: kept.get("name", ""), problem: "", watching: false, tried: false };
 
-/** Or one that is waiting for it between two rounds. @param {View} view */
+/** A guest who is queued for the next round counts too. @param {View} view */
 export function hasSeat({ you = "", scene }) {
   return Boolean(
-    scene?.seats.some((seat) => seat.name === you && !seat.away) || scene?.guests?.includes(you),
+    scene?.seats.some((seat) => seat.name === you && !seat.away) || scene?.guests.includes(you),
   );
 }
 
@@ -35,37 +35,37 @@ export function hasSeat({ you = "", scene }) {
 export function comeBack(view) {
   if (view.you || view.told) kept.set("name", view.you ?? "");
   if (view.you || view.told || view.scene) {
-    door.tried = false;
-    if (view.you && !state.view?.you) Object.assign(door, { name: view.you, problem: "" });
-    if (hasSeat(view)) door.watching = true; // Whoever leaves may stay to watch.
-    else if (view.told && view.told !== state.view?.told) door.watching = view.told === REMOVED;
-  } else if (kept.get("name", "") && !view.claim && !door.tried) {
-    door.tried = true;
+    joining.tried = false;
+    if (view.you && !state.view?.you) Object.assign(joining, { name: view.you, problem: "" });
+    if (hasSeat(view)) joining.watching = true; // Whoever leaves may stay to watch.
+    else if (view.told && view.told !== state.view?.told) joining.watching = view.told === REMOVED;
+  } else if (kept.get("name", "") && !view.claim && !joining.tried) {
+    joining.tried = true;
     send({ type: "Join", name: kept.get("name", ""), by_itself: true });
   }
 }
 
 /** @param {string} name */
 async function join(name) {
-  door.name = name;
+  joining.name = name;
   const refusal = await sendNow({ type: "Join", name });
-  door.problem = refusal ? explain(refusal) : "";
+  joining.problem = refusal ? explain(refusal) : "";
   repaint();
 }
 
-/** Two people may simply share a name. @param {View} view */
+/** A name that is in use is confirmed first: two people may share it. @param {View} view */
 function joinAsTyped(view) {
-  const typed = door.name.trim().toLowerCase();
+  const typed = joining.name.trim().toLowerCase();
   const seats = view.scene?.seats.filter((seat) => !seat.away && seat.controller !== "computer") ??
     view.lobby?.seats.filter((seat) => seat.controller === "phone");
   const name = seats?.find((seat) => seat.name.toLowerCase() === typed)?.name;
-  if (!name) return join(door.name);
+  if (!name) return join(joining.name);
   confirm(t("name_in_use"), t("name_in_use_note", { name }), t("that_is_me"), () => join(name));
 }
 
-/** Whoever the table has left out stays to watch. @param {View} view @returns {?Screen} */
+/** The screen of a player who was removed on the laptop. @param {View} view @returns {?Screen} */
 export function sittingOut(view) {
-  if (view.told !== REMOVED || !door.watching) return null;
+  if (view.told !== REMOVED || !joining.watching) return null;
   return {
     name: "out",
     stage: true,
@@ -81,7 +81,7 @@ export function withdraw() {
 
 /** @param {boolean} watching */
 export function watch(watching) {
-  door.watching = watching;
+  joining.watching = watching;
   repaint();
 }
 
@@ -97,7 +97,7 @@ export function joinScreen(view) {
       nameTag(one),
     )
   );
-  const typed = (/** @type {string} */ name) => Object.assign(door, { name, problem: "" });
+  const typed = (/** @type {string} */ name) => Object.assign(joining, { name, problem: "" });
   const props = { maxlength: 60, autocapitalize: "words", enterkeyhint: "go" };
   return {
     name: "join",
@@ -105,8 +105,8 @@ export function joinScreen(view) {
       form(
         () => joinAsTyped(view),
         h("h1", {}, h("label", { for: "name" }, t("your_name"))),
-        h("div.row", {}, field("name", door.name, typed, props), sendButton("join", t("enter"))),
-        problem(door.problem || (view.told && view.told !== REMOVED ? t(view.told) : "")),
+        h("div.row", {}, field("name", joining.name, typed, props), sendButton("join", t("enter"))),
+        problem(joining.problem || (view.told && view.told !== REMOVED ? t(view.told) : "")),
       ),
       picks.length > 0 &&
       [note(t(view.scene ? "already_playing" : "played_before")), h("div.known", {}, picks)],
@@ -115,7 +115,7 @@ export function joinScreen(view) {
   };
 }
 
-/** @param {{name: string, number: number}} claim @param {View} view @returns {Screen} */
+/** @param {ClaimView} claim @param {View} view @returns {Screen} */
 export function claimScreen(claim, view) {
   const number = h("span.number", { id: "claim" }, claim.number);
   return {
@@ -130,16 +130,16 @@ export function claimScreen(claim, view) {
   };
 }
 
-/** @param {Lobby} lobby @param {string} you @returns {Screen} */
+/** @param {LobbyView} lobby @param {string} you @returns {Screen} */
 export function lobbyScreen(lobby, you) {
-  const missing = lobby.least - lobby.seats.length;
+  const missing = (lobby.least ?? 0) - lobby.seats.length;
   const status = !lobby.title
     ? t("choosing_game")
     : lobby.may_start
     ? t("start_when_ready", { game: t(lobby.title) })
     : missing > 0
     ? t("more_needed", { n: missing })
-    : t("too_many", { n: lobby.most });
+    : t("too_many", { n: lobby.most ?? 0 });
   const rows = lobby.seats.map((seat) =>
     h("li", { class: seat.name === you ? "own" : "" }, nameTag(seat), icon(seat.controller))
   );

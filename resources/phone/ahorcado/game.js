@@ -1,0 +1,44 @@
+// Ahorcado's record for the page.
+
+/** @import { AhorcadoScene, BoardScene, Scene, Variant } from "../types.js" */
+/** @import { Game } from "../table/game.js" */
+import { confirmedEntry } from "../table/menu.js";
+import { boardScreen } from "./board.js";
+import { endingWithReport } from "./report.js";
+import { choosingSecret } from "./secret.js";
+
+/** @type {Record<Variant, string[]>} */
+const VARIANT_RULES = {
+  classic: [],
+  "no-vowels": ["variants_1"],
+  betting: ["variants_2"],
+  group: ["variants_3"],
+};
+
+/** @param {Scene} scene */
+function boardOf(scene) {
+  return /** @type {Partial<BoardScene>} */ (scene).board;
+}
+
+/** @type {Game} */
+export const AHORCADO = {
+  screens: {
+    ChoosingSecret: choosingSecret,
+    Guessing: boardScreen,
+    RulingOnVowel: boardScreen,
+    RoundOver: boardScreen,
+    FinishedWithReport: endingWithReport,
+  },
+  styles: ["ahorcado/ahorcado.css"],
+  rules(scene) {
+    const variant = /** @type {AhorcadoScene | undefined} */ (scene)?.options.variant;
+    return [...VARIANT_RULES[variant ?? "classic"], ...[1, 2, 3, 4].map((n) => `ahorcado_${n}`)];
+  },
+  menu: (scene) => ({ rounds: confirmedEntry(scene, "AnnulRound", "annul") }),
+  dialogMoment: (scene) => [scene.phase, boardOf(scene)?.turn],
+  requestMoment(scene) {
+    const board = boardOf(scene);
+    return [board?.asked, board?.attempts.length, board?.turn];
+  },
+  vibratesFor: ["AskLetter", "SetSecret", "RuleOnVowel"],
+};

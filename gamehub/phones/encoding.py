@@ -19,8 +19,11 @@ from gamehub.session.scenes import Scene
 # The drawings and marks that a phone may fetch, by name.
 Ink = dict[str, object]
 
-# The hook is for `InkName`: msgspec does not encode a subclass of `str` by itself.
-encoded = msgspec.json.Encoder(enc_hook=str, order="deterministic").encode
+
+def encoded(value: object) -> bytes:
+    # In two steps, since msgspec sorts only keys that are text. The hook is for `InkName`.
+    plain = msgspec.to_builtins(value, str_keys=True, enc_hook=str)
+    return msgspec.json.encode(plain, order="sorted")
 
 
 @dataclass(frozen=True)

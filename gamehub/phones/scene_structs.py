@@ -60,6 +60,8 @@ def _sent_type(kind: Any) -> Any:
     if kind is Drawing:
         return InkName
     if origin := get_origin(kind):
+        if origin in (set, frozenset):
+            raise TypeError("A set's order could tell a secret: give the scene a sorted tuple")
         parts = tuple(map(_sent_type, get_args(kind)))
         return reduce(or_, parts) if origin in (Union, UnionType) else GenericAlias(origin, parts)
     if not (is_dataclass(kind) or hasattr(kind, "_fields")):

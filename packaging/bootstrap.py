@@ -2,9 +2,11 @@
 
 play [ARGUMENTS]     the app, or one of its commands
 test [ARGUMENTS]     the tests; the arguments go to pytest
+quick [ARGUMENTS]    the tests that need no window or browser, in about a minute
 check                lint, format, types and import layers
 build                this system's double-click packages, in dist/
 prove [ARGUMENTS]    installs and plays the .deb on a bare Debian; as root
+prove install        installs with pip, from a wheel and from git, and tries both
 windows              test, build and prove for Windows, under Wine; on Linux, as root
 windows TASK         only one of those three
 floors [ARGUMENTS]   the tests, on the oldest dependencies allowed

@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 import deb
 import installer
 import notices
-import smoke
 from project import BUILD, PACKAGING, output, require, say, version
 from staging import staged
 from system_packages import is_debian
@@ -59,7 +58,8 @@ def _try_out(archive: Path) -> None:
             shutil.unpack_archive(archive, folder)
         else:
             output("tar", "-xf", archive, "-C", folder)
-        smoke.check(Path(folder, _PROGRAM), Path(folder))
+        say(f"Trying {archive.name}")
+        output(sys.executable, "-m", "tests.proofs.smoke", Path(folder, _PROGRAM), folder)
 
 
 def main() -> None:

@@ -18,6 +18,15 @@ from system_packages import OFFSCREEN, TEST_TOOLS, WAYLAND, X11
 _VENV = Environment(ROOT / (".venv-windows" if sys.platform == "win32" else ".venv"), PINS)
 # Each worker loads Qt and collects every test, so a great many of them do not pay.
 _WORKERS = ("-n", "auto", "--maxprocesses", "6")
+_QUICK_TESTS = (
+    "tests/model",
+    "tests/session",
+    "tests/bots",
+    "tests/commands",
+    "tests/test_imports.py",
+    "tests/test_text.py",
+    "tests/test_wording.py",
+)
 _CHECKS = (
     "ruff check .",
     "ruff format --check .",
@@ -36,10 +45,14 @@ def main(arguments: list[str], usage: str) -> int:
                 _play(rest)
             case ["test", *rest]:
                 _test(rest)
+            case ["quick", *rest]:
+                _quick(rest)
             case ["check"]:
                 return _check()
             case ["build"]:
                 _build()
+            case ["prove", "install"]:
+                _prove_install()
             case ["prove", *rest]:
                 _prove("deb", *rest)
             case ["windows"]:
@@ -87,6 +100,15 @@ def _ready_system_for_tests() -> None:
 
 def _test(arguments: list[str]) -> NoReturn:
     _ready_system_for_tests()
+    _pytest(arguments)
+
+
+def _quick(arguments: list[str]) -> NoReturn:
+    system_packages.provide(OFFSCREEN, venv=not _VENV.usable())
+    _pytest([*_QUICK_TESTS, "-m", "not slow", *arguments])
+
+
+def _pytest(arguments: list[str]) -> NoReturn:
     _VENV.provide("play", "test")
     os.chdir(ROOT)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -120,12 +142,22 @@ def _build() -> NoReturn:
 def _prove(package: str, *arguments: str) -> NoReturn:
     system_packages.provide({}, venv=not _VENV.usable())
     _VENV.provide("test")  # For the phone's browser.
-    _hand_over(PACKAGING / f"prove_{package}.py", *arguments)
+    _hand_over(*_proof(package), *arguments)
+
+
+def _prove_install() -> NoReturn:
+    system_packages.provide(OFFSCREEN, venv=not _VENV.usable())
+    _VENV.provide()
+    _hand_over(*_proof("install"))
+
+
+def _proof(package: str) -> tuple[str, ...]:
+    return "-P", "-m", f"tests.proofs.prove_{package}"
 
 
 def _hand_over(*arguments: str | Path) -> NoReturn:
     python = _VENV.program("python")
-    os.environ["PYTHONPATH"] = str(ROOT)
+    os.environ["PYTHONPATH"] = os.pathsep.join((str(ROOT), str(PACKAGING)))
     if sys.platform == "win32":  # There, exec gives the prompt back while the program runs.
         sys.exit(subprocess.call([python, *arguments]))
     os.execv(python, (python, *arguments))

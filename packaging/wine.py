@@ -10,7 +10,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
-from bare_system import BareSystem, entering
+from chroot import Chroot, entering
 from project import ROOT, output, require, say
 
 _SUITE = "trixie"
@@ -56,7 +56,7 @@ class Wine:
         require(shutil.which("micromamba"), "The Windows Python is fetched with micromamba.")
         say(f"Setting up Wine in {self.root}. This happens only once, and takes about 3 GB.")
         shutil.rmtree(self.root, ignore_errors=True)
-        system = BareSystem(self.root)
+        system = Chroot(self.root)
         system.create(_SUITE)
         system.as_root("apt-get", "install", "-y", "--no-install-recommends", *_PACKAGES)
         system.as_root("localedef", "-i", "es_MX", "-f", "UTF-8", SPANISH)

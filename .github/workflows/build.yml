@@ -29,7 +29,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python packaging/bootstrap.py test
-      - run: python packaging/prove_install.py
+      - run: python packaging/bootstrap.py prove install
 
   test-linux:
     strategy:

@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
-import desktop as desktops
-import rounds
 import system_packages
-from desktop import Desktop, running
 from project import output, require, say
+from tests.proofs import desktop as desktops
+from tests.proofs import rounds
+from tests.proofs.desktop import Desktop, running
 
 _TOOLS = desktops.TOOLS | {"chromium": "chromium", "ip": "iproute2", "pdftotext": "poppler-utils"}
 _ADDRESS = "192.168.1.20"

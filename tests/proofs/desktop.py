@@ -11,8 +11,8 @@ from itertools import cycle
 from pathlib import Path
 
 from project import output, require
-from sight import ZOOMS, Word, find
-from smoke import wait_for
+from tests.proofs.sight import ZOOMS, Word, find
+from tests.proofs.smoke import wait_for
 
 TOOLS = {
     "Xvfb": "xvfb",

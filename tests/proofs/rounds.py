@@ -7,9 +7,9 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from desktop import Desktop
-from phone import phones
 from project import ROOT, output, require
+from tests.proofs.desktop import Desktop
+from tests.proofs.phone import phones
 
 _AT_THE_LAPTOP = ("Ana", "Begoña")
 _ON_PHONES = ("Carla", "Diego")

@@ -16,7 +16,7 @@ _SAMPLES = ROOT / "tests" / "data"
 _MATCH = _SAMPLES / "games" / "classic-match.json"
 _LISTS = (
     *(_SAMPLES / "lists" / name for name in ("libreoffice.xlsx", "libreoffice.ods", "clean.csv")),
-    ROOT / "tests" / "packaging" / "list.xls",
+    Path(__file__).with_name("list.xls"),
 )
 _STAYS_UP_SECONDS = 3
 
@@ -99,3 +99,7 @@ def _window(program: Path, folder: Path) -> None:
         window.wait()
     if (data / "errors.log").exists():
         sys.exit(f"The window logged an error:\n{(data / 'errors.log').read_text('utf-8')}")
+
+
+if __name__ == "__main__":
+    check(Path(sys.argv[1]), Path(sys.argv[2]))

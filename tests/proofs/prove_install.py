@@ -6,9 +6,9 @@ The wheel is built from the working tree, and git gives the last commit.
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import smoke
 from environment import Environment
 from project import PINS, ROOT, output, pinned, require, say
+from tests.proofs import smoke
 
 
 def main() -> None:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import proof
-from bare_system import BareSystem, own_suite
-from desktop import Desktop
+from chroot import own_suite
 from project import BUILD, DIST, output, require, say, version
+from tests.proofs import proof
+from tests.proofs.bare_system import BareSystem
+from tests.proofs.desktop import Desktop
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A minimal Debian in a folder, to try packages where nothing else is installed. Needs root."""
+"""A minimal Debian in a folder, and running commands inside it. Needs root."""
 
 import platform
 import shutil
@@ -8,7 +8,6 @@ from pathlib import Path
 from project import output, require
 
 _PATH = "PATH=/usr/sbin:/usr/bin:/sbin:/bin"
-_PLAYER = "player"
 # The mounts are in a namespace of each command's own, so nothing stays mounted after it.
 _ENTER = """root=$1 user=$2 project=$3; shift 3
 mkdir -p /tmp/.X11-unix "$root/tmp/.X11-unix" "$root/project"
@@ -29,7 +28,7 @@ def own_suite() -> str:
     return platform.freedesktop_os_release()["VERSION_CODENAME"]
 
 
-def _own_mirror() -> str:
+def own_mirror() -> str:
     listed = output("apt-get", "indextargets", "--format", "$(RELEASE) $(REPO_URI)")
     sources = (line.split() for line in listed.splitlines())
     mirrors = [address for suite, address in sources if suite == own_suite()]
@@ -38,43 +37,17 @@ def _own_mirror() -> str:
 
 
 @dataclass(frozen=True)
-class BareSystem:
+class Chroot:
     root: Path
 
     def create(self, suite: str) -> None:
         """From the mirror that this machine's apt uses."""
-        output("debootstrap", "--variant=minbase", suite, self.root, _own_mirror())
+        output("debootstrap", "--variant=minbase", suite, self.root, own_mirror())
         shutil.copy("/etc/hosts", self.root / "etc" / "hosts")
-        self.as_root("useradd", "--create-home", _PLAYER)
         self.as_root("apt-get", "update")
-
-    def borrow(self, packages: list[str]) -> None:
-        """Takes these, and what they need, from this machine's release. All else stays older."""
-        source = self.root / "etc/apt/sources.list.d/borrowed.list"
-        source.write_text(f"deb {_own_mirror()} {own_suite()} main\n", encoding="utf-8")
-        self.as_root("apt-get", "update")
-        self.as_root("apt-get", "install", "-y", "--no-install-recommends", *packages)
-        source.unlink()
-        self.as_root("apt-get", "update")
-
-    @property
-    def home(self) -> Path:
-        return self.root / "home" / _PLAYER
 
     def as_root(self, *command: str) -> str:
         return output(*self._enter("root"), "DEBIAN_FRONTEND=noninteractive", *command)
-
-    def as_player(self, *command: str) -> str:
-        return output(*self.player_call(*command))
-
-    def player_call(self, *command: str) -> list[str]:
-        """The whole call that runs a command as an ordinary user. NAME=VALUE may come first."""
-        home = f"/home/{_PLAYER}"
-        return [*self._enter(_PLAYER), f"HOME={home}", "LANG=C.UTF-8", *command]
-
-    def install(self, package: Path) -> None:
-        shutil.copy(package, self.root / "tmp" / "package.deb")
-        self.as_root("apt-get", "install", "-y", "--no-install-recommends", "/tmp/package.deb")
 
     def _enter(self, user: str) -> list[str]:
         return [*entering(self.root, user), _PATH]

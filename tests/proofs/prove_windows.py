@@ -6,9 +6,9 @@ from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 import installer
-import proof
-from desktop import Desktop, running
 from project import BUILD, DIST, output, require, version
+from tests.proofs import proof
+from tests.proofs.desktop import Desktop, running
 from under_wine import WINE
 from wine import SPANISH, Wine
 

@@ -8,7 +8,7 @@ const SPACING = 16, BLUR = 80, TREMOR = 15, LEAP = 110, NEIGHBOURS = 4, ARM = 2;
 const CORNER = 52 * Math.PI / 180, OVERHANG = 4000;
 const SLOW_WIDTH = 1.1, FAST_WIDTH = 0.6, BRISK = 7, EASING = 220, MOST_FLARE = 0.4;
 
-/** @typedef {{x: number, y: number, width: number, travel: number, time: number}} Knot */
+/** @typedef {{x: number, y: number, width: number, travel: number}} Knot */
 
 /** @type {(value: number, least: number, most: number) => number} */
 const within = (value, least, most) => Math.min(Math.max(value, least), most);
@@ -22,6 +22,9 @@ export class Nib {
     this.knots = [];
     // The last knot is too near the one before it to stay.
     this.looseTip = false;
+    this.speed = 0;
+    // When and where the speed was last measured.
+    this.clock = { time: 0, travel: 0 };
   }
 
   /** @param {number} x @param {number} y @param {number} time */
@@ -29,24 +32,29 @@ export class Nib {
     x = within(x, -OVERHANG, WIDTH + OVERHANG);
     y = within(y, -OVERHANG, HEIGHT + OVERHANG);
     const knots = this.knots;
-    if (this.looseTip) knots.pop();
-    const last = knots[knots.length - 1];
-    if (!last) {
-      knots.push({ x, y, time, travel: 0, width: this.widthAt(0) });
+    const tip = knots[knots.length - 1];
+    if (!tip) {
+      this.clock.time = time;
+      knots.push({ x, y, travel: 0, width: this.wantedWidth() });
       return;
     }
-    const step = Math.hypot(x - last.x, y - last.y);
-    this.looseTip = step > 0 && step < SPACING;
-    if (!step) return;
-    const wanted = this.widthAt(step / Math.max(time - last.time, 1));
-    const change = (wanted - last.width) * (1 - Math.exp(-step / EASING));
+    if (x === tip.x && y === tip.y) return;
+    if (this.looseTip && !turnsBack(knots[knots.length - 2], tip, x, y)) knots.pop();
+    const last = knots[knots.length - 1];
+    const step = Math.hypot(x - last.x, y - last.y), travel = last.travel + step;
+    this.looseTip = step < SPACING;
+    // Samples may share a time, which says nothing of their speed.
+    if (!this.looseTip && time > this.clock.time) {
+      this.speed = (travel - this.clock.travel) / (time - this.clock.time);
+      this.clock = { time, travel };
+    }
+    const change = (this.wantedWidth() - last.width) * (1 - Math.exp(-step / EASING));
     const width = last.width + within(change, -MOST_FLARE * step, MOST_FLARE * step);
-    knots.push({ x, y, time, travel: last.travel + step, width });
+    knots.push({ x, y, travel, width });
   }
 
-  /** @param {number} speed */
-  widthAt(speed) {
-    const haste = speed / (speed + BRISK);
+  wantedWidth() {
+    const haste = this.speed / (this.speed + BRISK);
     return this.width * (this.even ? 1 : SLOW_WIDTH + (FAST_WIDTH - SLOW_WIDTH) * haste);
   }
 
@@ -71,6 +79,16 @@ export class Nib {
       return [Math.round(x), Math.round(y), Math.round(knot.width)];
     });
   }
+}
+
+/**
+ * Whether the tip is the peak of a sharp turn, which the ink must still reach.
+ * @param {Knot} base @param {Knot} tip @param {number} x @param {number} y
+ */
+function turnsBack(base, tip, x, y) {
+  const [alongX, alongY] = [tip.x - base.x, tip.y - base.y];
+  return Math.hypot(alongX, alongY) > SPACING / 2 &&
+    (x - tip.x) * alongX + (y - tip.y) * alongY < 0;
 }
 
 /** Smoothing may neither move such a knot nor look past it. @param {Knot[]} knots @param {number} n */

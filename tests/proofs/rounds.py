@@ -44,7 +44,7 @@ def _finish(desktop: Desktop) -> None:
 
 def ahorcado(desktop: Desktop) -> None:
     desktop.photograph("home")
-    _click(desktop, "game.ahorcado")
+    _click(desktop, "about_ahorcado.title")
     desktop.see(_text("setup.who"))
     for name in _AT_THE_LAPTOP:
         desktop.type(name)
@@ -64,7 +64,7 @@ def ahorcado(desktop: Desktop) -> None:
 
 def subtexto(desktop: Desktop, album: str, *, firewall: bool) -> None:
     """After `ahorcado`, whose players the set-up remembers. Saves the album at that path."""
-    _click(desktop, "game.subtexto", "setup.phones", "setup.show_code", "practice.skip")
+    _click(desktop, "about_subtexto.title", "setup.phones", "setup.show_code", "practice.skip")
     if firewall:
         desktop.see(_text("lobby.firewall"))
         _click(desktop, "common.ok")

@@ -52,6 +52,7 @@ def test_it_solves_a_word_that_is_in_no_list():
     assert solves(BEST, "desparramadísimo")
 
 
+@pytest.mark.slow
 def test_each_level_solves_more_than_the_one_before():
     words = [word.word for word in builtin.topic_words("es") if word.word.isalpha()][::70]
     easy, middle, best = (sum(solves(Rival(n, "es"), word) for word in words) for n in SKILLS)

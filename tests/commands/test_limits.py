@@ -61,6 +61,7 @@ def test_past_a_limit_a_file_is_refused_in_one_line_and_nothing_is_saved(program
     assert match_numbers(Store.opened(data_folder())) == []
 
 
+@pytest.mark.slow
 def test_the_file_that_takes_most_memory_still_opens(program, tmp_path):
     fields = "".join(f'"ā{number}":"ā",' for number in range(MOST_PARTS - 50))
     content = game(f'{{{fields}"deep":{nested(MOST_NESTING - 2)}}}', moves=[SECRET], wide="😀")

@@ -60,6 +60,7 @@ def test_a_journal_that_lost_moves_is_told(gamehub, tmp_path):
     assert "went back" in gamehub("--lang", "en", "--data-dir", crashed, "scores").error
 
 
+@pytest.mark.slow
 def test_a_match_past_a_files_size_is_imported_as_it_was_exported(gamehub, tmp_path):
     store, ink = Store.opened(data_folder()), Drawing((Stroke.through([(1, 2, 3)] * 300_000),))
     with closing(store.database):

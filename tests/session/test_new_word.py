@@ -35,6 +35,7 @@ def test_only_those_who_had_seen_a_word_are_told_of_a_new_one(store, watch):
         ask(session, hand_over.name, HandIn())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [3, 4])
 def test_given_who_was_told_and_who_draws_again_any_partner_is_as_likely(store, watch, count):
     session = new_session(store, "subtexto", NAMES[:count], {}, watch)

@@ -51,27 +51,29 @@ def leaves(kind):
     return set(inner or [kind])
 
 
+@pytest.mark.slow
 def test_every_phase_resumes_as_it_was(store, watch):
     seen = set()
     for seed, (game, count, options) in enumerate(SETUPS + SETUPS[1:]):
         chance, heard = Random(seed), []
         session = new_session(store, game, NAMES[:count], options, watch)
         session.listen(heard.append)
+        now = scenes(session)
         for _ in range(250):
-            before, told = scenes(session), len(heard)
+            before, told = now, len(heard)
             seat, request = any_request(session, chance, upsets=0.02 * (seed % 2))
             try:
                 ask(session, seat, request)
             except Refusal:
                 session.tick()
                 assert (scenes(session), len(heard)) == (before, told)
-            if scenes(session)[0] != before[0]:
+            if session.scene() != before[0]:
                 assert len(heard) > told, f"{request} changed the table's scene in silence"
             watch.pass_by(chance.choice([0, 0, 0, 1]), session)
-            if scenes(session) == before:
+            if (now := scenes(session)) == before:
                 continue
             resumed = Session(Match(store, session.number), watch)
-            assert [*map(lasting, scenes(resumed))] == [*map(lasting, scenes(session))]
+            assert [*map(lasting, scenes(resumed))] == [*map(lasting, now)]
             hand_over = resumed.scene().hand_over
             assert not (hand_over and hand_over.lifted and hand_over.private)
             seen.add(type(session.scene()))

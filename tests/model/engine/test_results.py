@@ -84,6 +84,7 @@ def sat_through_a_round(record):
     return set().union(*rounds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", SETUPS)
 def test_after_any_play_only_those_who_played_are_ranked_and_all_who_show_it_agree(setup, tmp_path):
     unranked = 0

@@ -102,6 +102,7 @@ def test_a_secret_that_was_changed_before_is_not_given_a_good_checksum(old, fold
     assert len(match_numbers(old)) == 8
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_point_loses_nothing_and_leaves_one_safety_copy(tmp_path, released):
     def opened(folder, last):
         command = [sys.executable, "-c", KILLED, folder, str(last)]

@@ -18,6 +18,8 @@ from system_packages import OFFSCREEN, TEST_TOOLS, WAYLAND, X11
 _VENV = Environment(ROOT / (".venv-windows" if sys.platform == "win32" else ".venv"), PINS)
 # Each worker loads Qt and collects every test, so a great many of them do not pay.
 _WORKERS = ("-n", "auto", "--maxprocesses", "6")
+# The proofs in tests/proofs use the helpers in this folder.
+_PROOFS_PATH = os.pathsep.join((str(ROOT), str(PACKAGING)))
 _QUICK_TESTS = (
     "tests/model",
     "tests/session",
@@ -137,28 +139,24 @@ def _build() -> NoReturn:
         libraries[f"{python}.so.1.0"] = python
     system_packages.provide(libraries, system_packages.BUILD_TOOLS, venv=not _VENV.usable())
     _VENV.provide("play", "build")
-    _hand_over(PACKAGING / "release.py")
+    _hand_over(PACKAGING / "release.py", path=_PROOFS_PATH)
 
 
 def _prove(package: str, *arguments: str) -> NoReturn:
     system_packages.provide({}, venv=not _VENV.usable())
     _VENV.provide("test")  # For the phone's browser.
-    _hand_over(*_proof(package), *arguments)
+    _hand_over("-P", "-m", f"tests.proofs.prove_{package}", *arguments, path=_PROOFS_PATH)
 
 
 def _prove_install() -> NoReturn:
     system_packages.provide(OFFSCREEN, venv=not _VENV.usable())
     _VENV.provide()
-    _hand_over(*_proof("install"))
+    _hand_over("-P", "-m", "tests.proofs.prove_install", path=_PROOFS_PATH)
 
 
-def _proof(package: str) -> tuple[str, ...]:
-    return "-P", "-m", f"tests.proofs.prove_{package}"
-
-
-def _hand_over(*arguments: str | Path) -> NoReturn:
+def _hand_over(*arguments: str | Path, path: str = str(ROOT)) -> NoReturn:
     python = _VENV.program("python")
-    os.environ["PYTHONPATH"] = os.pathsep.join((str(ROOT), str(PACKAGING)))
+    os.environ["PYTHONPATH"] = path
     if sys.platform == "win32":  # There, exec gives the prompt back while the program runs.
         sys.exit(subprocess.call([python, *arguments]))
     os.execv(python, (python, *arguments))

@@ -1,3 +1,3 @@
-"""Ahorcado and Subtexto for a table. docs/contributing/architecture.md says what the public interface is."""
+"""GameHub: party games for one table. Start at docs/contributing/architecture.md."""
 
 __version__ = "1.1.0"

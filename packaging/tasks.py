@@ -28,7 +28,6 @@ _QUICK_TESTS = (
     "tests/test_imports.py",
     "tests/test_text.py",
     "tests/test_wording.py",
-    "--ignore=tests/model/engine/test_copies.py",  # A fifth of the time of all the above.
 )
 _CHECKS = (
     "ruff check .",

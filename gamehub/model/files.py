@@ -20,9 +20,9 @@ _CANNOT_SYNC_A_FOLDER = (errno.EINVAL, errno.ENOTSUP, errno.EACCES)
 _MOST_CHARACTERS = 60
 _MOST_BYTES = 150  # Most systems allow 255, and a suffix is still to come.
 # What Windows forbids, and the marks that would turn a name's suffix around.
-_UNSAFE = re.compile('[<>:"/\\\\|?*\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+')
+_UNSAFE = '[<>:"/\\\\|?*\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+'
 _NO_FENCES = dict.fromkeys((0x2068, 0x2069))  # A sentence has them around a right-to-left name.
-_RESERVED = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)")
+_RESERVED = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)"
 _HELD = (5, 32, 33)  # Windows' codes for access denied, and for sharing and lock violations.
 
 
@@ -111,11 +111,11 @@ def file_name(text: str) -> str:
     whole = tidy(text.translate(_NO_FENCES))
     seen = "".join("?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in whole)
     name = ""
-    for cluster in clusters(_UNSAFE.sub("-", seen).strip(" .-")):
+    for cluster in clusters(re.sub(_UNSAFE, "-", seen).strip(" .-")):
         if len(name + cluster) > _MOST_CHARACTERS or len((name + cluster).encode()) > _MOST_BYTES:
             break
         name += cluster
     if name != whole:
         code = crc32(whole.encode(errors="surrogatepass"))
         name = f"{name.rstrip(' .-') or 'GameHub'} ({code & 0xFFFFFF:06x})"
-    return f"GameHub {name}".strip() if _RESERVED.match(name) or not name else name
+    return f"GameHub {name}".strip() if re.match(_RESERVED, name) or not name else name

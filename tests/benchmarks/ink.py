@@ -20,7 +20,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.drawing import COLOURS, WIDTHS, Drawing, Stroke
+from gamehub.model.ink.drawing import Drawing, Stroke
+from gamehub.model.ink.materials import COLOURS, WIDTHS
 from gamehub.model.subtexto.moves import Deal, Draw
 from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.ui.ink.nib import Nib

@@ -14,7 +14,8 @@ from statistics import median
 import bench
 from PySide6.QtCore import QEventLoop, QProcess
 
-from gamehub.model.ink.doodles import DOODLES, doodle
+from gamehub.model.ink.doodles import DOODLES
+from gamehub.model.ink.inked_doodles import doodle
 from gamehub.model.storage.store import Store
 from tests.display import running
 from tests.phones.browser import Phone, chromium, ring

@@ -21,7 +21,8 @@ from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.engine.game_file import game_file_bytes
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.record import Record
-from gamehub.model.ink.doodles import DOODLES, doodle
+from gamehub.model.ink.doodles import DOODLES
+from gamehub.model.ink.inked_doodles import doodle
 from gamehub.model.people import name_changes
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from gamehub.model.ink.drawing import PAPER, Stroke
+from gamehub.model.ink.drawing import Stroke
+from gamehub.model.ink.materials import PAPER
 from gamehub.model.subtexto.view import Reveal
 from gamehub.session import events, requests
 from gamehub.session.ahorcado import requests as ahorcado

@@ -1,8 +1,9 @@
 """The steps of a match, by clicks and keys."""
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.doodles import DOODLES, doodle
-from gamehub.model.ink.drawing import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
+from gamehub.model.ink.doodles import DOODLES
+from gamehub.model.ink.inked_doodles import doodle
+from gamehub.model.ink.materials import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.storage.tables.records import Records
 from gamehub.text import tr
 from tests.model.stored import match_numbers

@@ -71,7 +71,7 @@ def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypa
     for module, source in ((supply, "_topics"), (deck, "_level")):
         pool = {word: Entry(word) for word in (robot.made_up_word(chance) for _ in range(3000))}
         monkeypatch.setattr(module, source, lambda *choice, pool=pool: pool)
-    hidden, visits, own_words_seen = {}, Counter(), 0
+    hidden, untold, visits, own_words_seen = {}, {}, Counter(), 0
 
     def act(action):
         nonlocal own_words_seen
@@ -81,7 +81,12 @@ def test_no_exception_no_dead_end_and_no_secret_on_a_public_screen(app, monkeypa
         screen = app.window.current
         visits[app.screen] += 1
         if (table := getattr(screen, "match", None)) and not table.practising:
-            hidden[table.session.number] = hidden_words(table.session)
+            # After a step back, a frame of the later step may still have been painted.
+            deal, words = (table.session.number, table.scene.deal), hidden_words(table.session)
+            if hasattr(table.scene, "step"):
+                words = {w: words[w] for w in untold.setdefault(deal, set(words)) & words.keys()}
+                untold[deal] = set(words)
+            hidden[table.session.number] = words
         reader = screen.scene.reader if table else None
         # A sensible step may be several clicks, so only where it ends is looked at.
         told = set(WORD.findall(app.everything_told(painted if action is at_random else None)))

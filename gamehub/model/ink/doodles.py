@@ -1,27 +1,25 @@
 """Small drawings that come with the app, for the home screen and the practice round.
 
-They are laid out on a grid of 100 by 75, and given the wobble and the taper of a hand.
+They are laid out on a grid of 100 by 75.
 """
 
 from cmath import rect
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
-from math import ceil, radians, sin
+from math import ceil, radians
 
-from gamehub.model.ink.drawing import COLOURS, SHEET_WIDTH, Drawing, Point, Stroke
+from gamehub.model.ink.materials import COLOURS
 
 _BLACK, _GREY, _RED, _YELLOW, _GREEN, _BLUE, _PINK, _BROWN = COLOURS
 GRID = (100, 75)
-_UNIT = SHEET_WIDTH / GRID[0]
 _STEP = 1.3
-_WIDTH = 1.55
 
-_Path = list[complex]
-_Marks = list[tuple[str, _Path]]
+Path = list[complex]
+_Marks = list[tuple[str, Path]]
 
 
-def _line(*numbers: float) -> _Path:
+def _line(*numbers: float) -> Path:
     """Straight lines through the points x, y, x, y and so on."""
     corners = list(map(complex, numbers[::2], numbers[1::2]))
     path = corners[:1]
@@ -31,7 +29,7 @@ def _line(*numbers: float) -> _Path:
     return path
 
 
-def _curve(*numbers: float) -> _Path:
+def _curve(*numbers: float) -> Path:
     """Quadratic curves: a first x, y, and then a control point and an end for each."""
     points = list(map(complex, numbers[::2], numbers[1::2]))
     path = points[:1]
@@ -42,7 +40,7 @@ def _curve(*numbers: float) -> _Path:
     return path
 
 
-def _ring(x: float, y: float, radius: float, start: float = -110, sweep: float = 375) -> _Path:
+def _ring(x: float, y: float, radius: float, start: float = -110, sweep: float = 375) -> Path:
     """A circle that overshoots and does not quite meet itself, as a drawn one does."""
     steps = max(ceil(radians(sweep) * radius / _STEP), 12)
     return [
@@ -51,7 +49,7 @@ def _ring(x: float, y: float, radius: float, start: float = -110, sweep: float =
     ]
 
 
-def _box(left: float, top: float, right: float, bottom: float, corner: float) -> _Path:
+def _box(left: float, top: float, right: float, bottom: float, corner: float) -> Path:
     """A rounded rectangle."""
     x0, y0, x1, y1 = left + corner, top + corner, right - corner, bottom - corner
     x, y = (left + right) / 2, (top + bottom) / 2
@@ -63,7 +61,7 @@ def _box(left: float, top: float, right: float, bottom: float, corner: float) ->
     )
 
 
-def _rays(x: float, y: float, inner: float, outer: float, count: int) -> list[_Path]:
+def _rays(x: float, y: float, inner: float, outer: float, count: int) -> list[Path]:
     turns = [rect(1, radians(360 * index / count)) for index in range(count)]
     return [
         _line(x + inner * to.real, y + inner * to.imag, x + outer * to.real, y + outer * to.imag)
@@ -71,7 +69,7 @@ def _rays(x: float, y: float, inner: float, outer: float, count: int) -> list[_P
     ]
 
 
-def _puff(x: float, y: float, size: float) -> _Path:
+def _puff(x: float, y: float, size: float) -> Path:
     """A cloud that stands on x, y."""
     shape = _curve(
         *(-20, 0, -30, -1, -29, -9, -28, -16, -18, -16, -18, -28, -6, -29, 4, -30, 8, -21),
@@ -105,7 +103,7 @@ def _plane_window() -> _Marks:
 
 
 def _waves() -> _Marks:
-    def swell(left: float, y: float, count: int) -> _Path:
+    def swell(left: float, y: float, count: int) -> Path:
         dips = [(left + 16 * n + 8, y + 9, left + 16 * n + 16, y) for n in range(count)]
         return _curve(left, y, *(number for dip in dips for number in dip))
 
@@ -194,22 +192,3 @@ DOODLES: dict[str, Callable[[], _Marks]] = {
 def marks(name: str) -> _Marks:
     """Each line's colour and points on the grid."""
     return DOODLES[name]()
-
-
-@cache
-def doodle(name: str) -> Drawing:
-    lines = enumerate(marks(name))
-    return Drawing(tuple(Stroke.through(_by_hand(path, n), colour) for n, (colour, path) in lines))
-
-
-def _by_hand(path: _Path, seed: int) -> list[Point]:
-    points = []
-    travel = 0.0
-    for before, point in pairwise([path[0], *path]):
-        travel += abs(point - before)
-        # The wobble depends on the place, so that lines which meet still do.
-        x = point.real + 0.4 * sin(point.imag / 5.5 + point.real / 17)
-        y = point.imag + 0.4 * sin(point.real / 6.5 + point.imag / 13 + 2)
-        width = _WIDTH * (1 + 0.13 * sin(travel / 8 + seed * 2))
-        points.append((round(x * _UNIT), round(y * _UNIT), round(width * _UNIT)))
-    return points

@@ -12,14 +12,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 
+from gamehub.model.ink.materials import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.refusals import Malformed
-
-SHEET_WIDTH = 4000
-SHEET_HEIGHT = 3000
-
-COLOURS = ("#22263A", "#7D8296", "#D8402B", "#F0A202", "#1E9160", "#2F62D9", "#C04C9B", "#8A5A33")
-PAPER = "#FFFFFF"  # The eraser is a stroke of this colour.
-WIDTHS = (26, 58, 120)
 
 MAX_STROKES = 10_000
 MAX_POINTS = 300_000

@@ -4,15 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import ceil, dist, floor, sqrt
 
-from gamehub.model.ink.drawing import (
-    MAX_STROKES,
-    SHEET_HEIGHT,
-    SHEET_WIDTH,
-    Drawing,
-    Fill,
-    Point,
-    Stroke,
-)
+from gamehub.model.ink.drawing import MAX_STROKES, Drawing, Fill, Point, Stroke
+from gamehub.model.ink.materials import SHEET_HEIGHT, SHEET_WIDTH
 
 _CELL = 16  # Sheet units.
 _ROWS, _COLUMNS = ceil(SHEET_HEIGHT / _CELL), ceil(SHEET_WIDTH / _CELL)

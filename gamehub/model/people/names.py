@@ -6,17 +6,16 @@ from collections.abc import Iterable
 from itertools import count
 
 from gamehub.model.refusals import Illegal
-from gamehub.model.words.characters import tidy
-from gamehub.model.words.letters import checked_text
+from gamehub.model.words.characters import checked_text, tidy
 
 NAME_LIMIT = 20
 LIST_NAME_LIMIT = 40
 NAMELESS = "?"
 
 # Unicode calls these letters or symbols, but they are drawn as a space or not at all.
-_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]")
-_UNSEEN_MARK = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0000-\U000e0fff]")
-_LATIN = re.compile("[a-z]")
+_BLANK = "[\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]"
+_UNSEEN_MARK = "[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0000-\U000e0fff]"
+_LATIN = "[a-z]"
 # Cyrillic and Greek letters whose capital or small form is drawn as a Latin one.
 _AS_LATIN = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
@@ -30,9 +29,9 @@ def name_key(name: str) -> str:
     """A key that is equal for names that look alike, whatever their case. Empty for a blank one."""
     if name.isascii():
         return " ".join(name.lower().split())
-    shown = _UNSEEN_MARK.sub("", _BLANK.sub(" ", name))
+    shown = re.sub(_UNSEEN_MARK, "", re.sub(_BLANK, " ", name))
     key = seat_key("".join(map(_plain_form, shown)))
-    return tidy(key.translate(_AS_LATIN)) if _LATIN.search(key) else key
+    return tidy(key.translate(_AS_LATIN)) if re.search(_LATIN, key) else key
 
 
 def _plain_form(character: str) -> str:

@@ -1,15 +1,21 @@
 """Everything that is saved, in one place."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.tables.history import History
-from gamehub.model.storage.tables.lists import Lists
 from gamehub.model.storage.tables.players import Players
 from gamehub.model.storage.tables.settings import Settings
-from gamehub.model.storage.tables.used_words import UsedWords
+
+if TYPE_CHECKING:  # Nothing about words is loaded at launch.
+    from gamehub.model.storage.tables.lists import Lists
+    from gamehub.model.storage.tables.used_words import UsedWords
 
 
 class Store:
@@ -20,17 +26,27 @@ class Store:
         self.settings = Settings(self.database)
         self.players = Players(self.database)
         self.history = History(self.database)
-        self.lists = Lists(self.database)
-        self.used_words = UsedWords(self.database)
+
+    @cached_property
+    def lists(self) -> Lists:
+        from gamehub.model.storage.tables.lists import Lists
+
+        return Lists(self.database)
+
+    @cached_property
+    def used_words(self) -> UsedWords:
+        from gamehub.model.storage.tables.used_words import UsedWords
+
+        return UsedWords(self.database)
 
     @classmethod
-    def opened(cls, folder: Path) -> "Store":
+    def opened(cls, folder: Path) -> Store:
         store = cls(folder)
         store.database.open()
         return store
 
     @contextmanager
-    def for_worker(self) -> Iterator["Store"]:
+    def for_worker(self) -> Iterator[Store]:
         """A store for the thread that enters this, for long work. This one stays readable."""
         with self.database.for_worker() as database:
             yield Store(database.folder, database)

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from gamehub.model.refusals import Illegal
+
 
 def tidy(text: str) -> str:
     """The text in NFC, trimmed, and with each run of white space as one space."""
@@ -17,3 +19,12 @@ def clusters(text: str) -> list[str]:
         else:
             found.append(character)
     return found
+
+
+def checked_text(text: str, limit: int, too_long: str) -> str:
+    text = tidy(text)
+    if len(text) > limit:
+        raise Illegal(too_long, limit=limit, length=len(text))
+    if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
+        raise Illegal("refusal.control_character")
+    return text

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.alphabets import Alphabet, can_be_played
-from gamehub.model.words.characters import clusters, tidy
+from gamehub.model.words.characters import checked_text, clusters, tidy
 
 ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
 SECRET_LIMIT = 80
@@ -54,15 +54,6 @@ def entry_key(word: str) -> str:
     if lower.isalnum():
         return lower
     return "".join(c for c in lower if c.isalnum() or unicodedata.combining(c))
-
-
-def checked_text(text: str, limit: int, too_long: str) -> str:
-    text = tidy(text)
-    if len(text) > limit:
-        raise Illegal(too_long, limit=limit, length=len(text))
-    if not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
-        raise Illegal("refusal.control_character")
-    return text
 
 
 def checked_secret(text: str, alphabet: Alphabet | None = None) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.doodles import doodle
+from gamehub.model.ink.inked_doodles import doodle
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Deal
 from gamehub.session.countdown import Clock

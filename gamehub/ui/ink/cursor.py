@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QCursor, QPainter, QPainterPath, QPen, QPixmap
 
-from gamehub.model.ink.drawing import COLOURS, PAPER
+from gamehub.model.ink.materials import COLOURS, PAPER
 
 _MIN_RADIUS, _MAX_RADIUS = 2.5, 60.0  # Easy to find, and no larger than systems will show.
 

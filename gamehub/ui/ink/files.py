@@ -4,7 +4,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from gamehub.model.ink.drawing import PAPER, Drawing
+from gamehub.model.ink.drawing import Drawing
+from gamehub.model.ink.materials import PAPER
 from gamehub.ui.ink.render import paint_drawing
 
 _PAGE = QRect(0, 0, 1600, 1200)

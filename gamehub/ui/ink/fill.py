@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gamehub.model.ink.drawing import PAPER, SHEET_HEIGHT, SHEET_WIDTH, Fill, Stroke
+from gamehub.model.ink.drawing import Fill, Stroke
+from gamehub.model.ink.materials import PAPER, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.ui.ink.outline import fill_outline, kept_outline, pieces
 from gamehub.ui.ink.tracing import OFF, ON, Span, flood, outlines
 

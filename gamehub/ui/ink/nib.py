@@ -8,7 +8,8 @@ itself. A stroke ends exactly as it was last shown.
 from cmath import phase
 from math import exp, radians
 
-from gamehub.model.ink.drawing import OVERHANG, POINT, SHEET_HEIGHT, SHEET_WIDTH, Stroke
+from gamehub.model.ink.drawing import OVERHANG, POINT, Stroke
+from gamehub.model.ink.materials import SHEET_HEIGHT, SHEET_WIDTH
 
 # Lengths are in sheet units, of which a laptop's pixel is about five.
 _SPACING = 16  # Samples nearer than this to the last point only move the tip.

@@ -19,7 +19,8 @@ from operator import itemgetter
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
-from gamehub.model.ink.drawing import PAPER, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import Drawing, Fill, Stroke
+from gamehub.model.ink.materials import PAPER, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.ui.ink.outline import fill_outline, outline, pieces, spine_of
 from gamehub.ui.ink.render import SHEET, on_sheet, paint_drawing, paint_fill
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from gamehub.model.ink.drawing import PAPER, Stroke
+from gamehub.model.ink.drawing import Stroke
+from gamehub.model.ink.materials import PAPER
 from gamehub.ui.ink.nib import Nib
 from gamehub.ui.ink.outline import PIECE, outline, pieces
 from gamehub.ui.ink.render import bounds, paint_stroke, sheet_transform

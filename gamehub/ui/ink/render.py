@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
-from gamehub.model.ink.drawing import FILL_EDGE, SHEET_HEIGHT, SHEET_WIDTH, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import FILL_EDGE, Drawing, Fill, Stroke
+from gamehub.model.ink.materials import SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.ui.ink.outline import fill_outline, kept_outline, pieces
 
 SHEET = QRectF(0, 0, SHEET_WIDTH, SHEET_HEIGHT)

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from gamehub.model.ink.drawing import PAPER, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import Drawing, Fill, Stroke
+from gamehub.model.ink.materials import PAPER
 from gamehub.ui.ink.outline import kept_outline, pieces
 from gamehub.ui.ink.render import bounds, paint_stroke
 

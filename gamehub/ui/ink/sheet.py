@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from gamehub.model.ink.drawing import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH, WIDTHS
+from gamehub.model.ink.materials import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH, WIDTHS
 from gamehub.model.ink.sketch import Sketch
 from gamehub.ui.ink.cursor import fill_cursor, tool_cursor
 from gamehub.ui.ink.fill import fill_at

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from gamehub.model.ink.drawing import BLANK, PAPER, Drawing
+from gamehub.model.ink.drawing import BLANK, Drawing
+from gamehub.model.ink.materials import PAPER
 from gamehub.ui.ink.printing import place_drawing
 from gamehub.ui.ink.render import sheet_transform
 from gamehub.ui.ink.replay import Replay

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ink.doodles import doodle
+from gamehub.model.ink.inked_doodles import doodle
 from gamehub.ui.ink.render import paint_drawing
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write

@@ -8,7 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
-from gamehub.model.ink.drawing import PAPER, Drawing
+from gamehub.model.ink.drawing import Drawing
+from gamehub.model.ink.materials import PAPER
 from gamehub.text import tr
 from gamehub.ui.ink.printing import place_drawing
 from gamehub.ui.ink.render import paint_drawing

@@ -26,6 +26,7 @@ def forms(record):
     return [read_game(game_file_bytes(form)) for form in written]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", SETUPS)
 def test_an_early_copy_in_any_form_is_extended_to_the_whole_match(setup, tmp_path):
     extended = 0

@@ -6,18 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamehub import text
-from gamehub.model.ink.doodles import DOODLES, doodle
-from gamehub.model.ink.drawing import (
-    BLANK,
-    COLOURS,
-    MAX_POINTS,
-    MAX_STROKES,
-    PAPER,
-    SHEET_HEIGHT,
-    SHEET_WIDTH,
-    Drawing,
-    Stroke,
-)
+from gamehub.model.ink.doodles import DOODLES
+from gamehub.model.ink.drawing import BLANK, MAX_POINTS, MAX_STROKES, Drawing, Stroke
+from gamehub.model.ink.inked_doodles import doodle
+from gamehub.model.ink.materials import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.refusals import Malformed
 
 DOT = Stroke.through([(5, 5, 40)])

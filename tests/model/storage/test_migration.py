@@ -186,3 +186,8 @@ def test_a_sample_of_the_third_format_opens_in_the_order_it_was_played(store):
     later, earlier = store.history.unfinished(2)
     assert later.date < earlier.date and later.number > earlier.number
     assert {row.player: row[2:] for row in store.players.standings()} == CORRECTED
+
+
+def test_the_checksum_that_spares_the_layouts_check_is_that_of_the_present_format():
+    version = len(schema.MIGRATIONS)
+    assert schema.layout_checksum(version, schema.layout(version)) == schema.PRESENT_LAYOUT_CHECKSUM

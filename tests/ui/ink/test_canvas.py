@@ -11,7 +11,8 @@ from PySide6.QtCore import QEvent, QRect, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gamehub.model.ink import sketch
-from gamehub.model.ink.drawing import COLOURS, Drawing, Stroke
+from gamehub.model.ink.drawing import Drawing, Stroke
+from gamehub.model.ink.materials import COLOURS
 
 
 def circle(x, y, radius, count=60):

@@ -7,7 +7,8 @@ from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
-from gamehub.model.ink.drawing import COLOURS, MAX_FILLS, PAPER, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import MAX_FILLS, Drawing, Fill, Stroke
+from gamehub.model.ink.materials import COLOURS, PAPER
 from gamehub.ui.ink.files import png_bytes, svg_bytes
 from gamehub.ui.ink.fill import fill_at
 from gamehub.ui.ink.render import paint_drawing

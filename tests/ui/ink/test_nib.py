@@ -5,7 +5,8 @@ from statistics import pstdev
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gamehub.model.ink.drawing import COLOURS, POINT, Stroke
+from gamehub.model.ink.drawing import POINT, Stroke
+from gamehub.model.ink.materials import COLOURS
 from gamehub.ui.ink.nib import Nib
 
 

@@ -9,9 +9,10 @@ from PySide6.QtCore import QByteArray, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgRenderer
 
-from gamehub.model.ink.doodles import doodle
-from gamehub.model.ink.drawing import BLANK, COLOURS, PAPER, Drawing, Stroke
+from gamehub.model.ink.drawing import BLANK, Drawing, Stroke
 from gamehub.model.ink.erasing import without_erased_ink
+from gamehub.model.ink.inked_doodles import doodle
+from gamehub.model.ink.materials import COLOURS, PAPER
 from gamehub.ui.ink.files import png_bytes, svg_bytes
 from gamehub.ui.ink.render import paint_drawing, sheet_transform
 from gamehub.ui.ink.replay import Replay

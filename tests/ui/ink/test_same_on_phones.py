@@ -7,7 +7,8 @@ from math import sin, tau
 import pytest
 
 from gamehub.locations import RESOURCES
-from gamehub.model.ink.drawing import COLOURS, PAPER, WIDTHS, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import Drawing, Fill, Stroke
+from gamehub.model.ink.materials import COLOURS, PAPER, WIDTHS
 from gamehub.ui.ink.fill import fill_at
 from gamehub.ui.ink.nib import Nib
 from tests.ui.ink.test_fill import BLUE, RED, box, line

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
-from gamehub.model.ink.drawing import COLOURS
+from gamehub.model.ink.materials import COLOURS
 from tests.ui import playing as play
 from tests.ui.driver import LEFT, NO_KEYS, Key
 from tests.ui.playing import NAMES

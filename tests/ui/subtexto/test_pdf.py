@@ -11,7 +11,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontDatabase, QImage
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.drawing import COLOURS, PAPER, Drawing, Fill, Stroke
+from gamehub.model.ink.drawing import Drawing, Fill, Stroke
+from gamehub.model.ink.materials import COLOURS, PAPER
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
 from gamehub.ui.ink.printing import place_drawing, rationed

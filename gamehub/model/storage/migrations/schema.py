@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
+from binascii import crc32
+from collections.abc import Callable, Iterable
 
 from gamehub.model.storage.errors import Damaged, TooNew, errors_as_damage
 from gamehub.model.storage.tables.rows import LEDGER, Ledger
@@ -170,6 +171,12 @@ def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
 
 _LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
 _layouts: dict[int, list[tuple[str, ...]]] = {}
+# Of the present format. It spares each launch the 8 ms of building a database to compare with.
+PRESENT_LAYOUT_CHECKSUM = 3993905002
+
+
+def layout_checksum(version: int, parts: Iterable[tuple[str, ...]]) -> int:
+    return crc32(f"{version} {sorted(map(repr, parts))}".encode())
 
 
 def layout(version: int) -> list[tuple[str, ...]]:
@@ -186,7 +193,9 @@ def check_layout(connection: sqlite3.Connection) -> None:
     """Raises Damaged unless each table is defined exactly as its format says."""
     with errors_as_damage():
         found = set(connection.execute(_LAYOUT))
-    if not found.issuperset(layout(version_of(connection))):
+    version = version_of(connection)
+    known = layout_checksum(version, found) == PRESENT_LAYOUT_CHECKSUM
+    if not (known or found.issuperset(layout(version))):
         raise Damaged
 
 

@@ -1,15 +1,10 @@
 """Which words have been dealt, so that none comes back until its pool is used up."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING
+from random import Random
 
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.tables.rows import POOLS, USED_WORDS
-
-if TYPE_CHECKING:  # Not needed at launch.
-    from random import Random
 
 
 class UsedWords:

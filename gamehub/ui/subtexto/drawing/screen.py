@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ink.drawing import PAPER
+from gamehub.model.ink.materials import PAPER
 from gamehub.model.ink.sketch import Sketch
 from gamehub.session.countdown import Timer
 from gamehub.session.events import Event

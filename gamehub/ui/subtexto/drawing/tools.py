@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ink.drawing import COLOURS, WIDTHS
+from gamehub.model.ink.materials import COLOURS, WIDTHS
 from gamehub.text import language, tr
 from gamehub.ui.ink.canvas import Canvas
 from gamehub.ui.kit.box import Box

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gamehub.model.ink.doodles import doodle
+from gamehub.model.ink.inked_doodles import doodle
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP

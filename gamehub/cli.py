@@ -34,6 +34,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return run(call)
 
     gc.disable()  # Until the window is up: starting makes much, and no rubbish.
+    from gamehub.ui.shell.load_qt import load_qt
+
+    load_qt()
     from gamehub.entry.window import make_window
     from gamehub.locations import data_folder
     from gamehub.ui.shell.launch import launch

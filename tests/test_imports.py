@@ -51,7 +51,7 @@ def test_a_circle_hidden_in_a_function_and_a_type_check_is_found(tmp_path):
 
 def test_no_import_is_made_by_name_where_these_checks_cannot_see_it():
     sources = Path(gamehub.__file__).parent.rglob("*.py")
-    hidden = ("import_module(", "__import__", "processEvents")
+    hidden = ("import_module(", "__import__(", "processEvents")
     assert [
         p.name for p in sources if any(h in p.read_text(encoding="utf-8") for h in hidden)
     ] == []

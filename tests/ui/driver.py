@@ -2,7 +2,6 @@
 
 import time
 from contextlib import contextmanager
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
@@ -103,7 +102,7 @@ class Driver:
         return self.window.go.playing.session
 
     def prefer(self, **preferences):
-        self.window.prefer(replace(self.window.preferences, **preferences))
+        self.window.prefer(self.window.preferences._replace(**preferences))
         self.settle()
 
     def settle(self):

@@ -1,6 +1,5 @@
 """One full-window screen, with the bar that every screen has at the top."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtGui import QPainter, QPalette
@@ -86,7 +85,7 @@ class Screen(Stage):
         self.button(
             Box(1144, 16, 50, 40),
             "mute",
-            lambda: app.prefer(replace(app.preferences, muted=not app.preferences.muted)),
+            lambda: app.prefer(app.preferences._replace(muted=not app.preferences.muted)),
             says(lambda: "common.unmute" if app.preferences.muted else "common.mute"),
             kind=self.bar_kind,
             glyph=lambda: "muted" if app.preferences.muted else "sound",
@@ -95,7 +94,7 @@ class Screen(Stage):
         self.button(
             Box(1200, 16, 52, 40),
             "language",
-            lambda: app.prefer(replace(app.preferences, language=_other_language())),
+            lambda: app.prefer(app.preferences._replace(language=_other_language())),
             lambda: text.LANGUAGES[_other_language()],
             kind=self.bar_kind,
             art=lambda painter, box: write(painter, box, _other_language().upper(), 16, ink),

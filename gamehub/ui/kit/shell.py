@@ -1,9 +1,8 @@
 """What any screen or dialog may ask of the window that it is in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -18,8 +17,7 @@ from gamehub.ui.sound.sounds import Sound
 Refused = Callable[[Refusal], object]
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     """What the table has chosen, each a setting of that name. No `language` is the system's."""
 
     language: str = ""

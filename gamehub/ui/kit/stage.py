@@ -1,7 +1,6 @@
 """What screens and dialogs are built on: labels, pictures, buttons and fields, and their keys."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -65,7 +64,7 @@ class Stage(Layer):
             self.back()
         elif event.key() == Qt.Key.Key_F11:
             chosen = self.app.preferences
-            self.app.prefer(replace(chosen, full_screen=not chosen.full_screen))
+            self.app.prefer(chosen._replace(full_screen=not chosen.full_screen))
         elif event.key() in ENTER_KEYS and (button := self.main_button):
             button.click()
 

@@ -1,7 +1,6 @@
 """The settings, and what can be done with the saved data."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -67,10 +66,10 @@ class SettingsPage(Page):
     def _choose(self, name: str, value: Any) -> None:
         chosen = self.app.preferences
         if name == "volume":  # Silence is the mute button's, so that it can bring the sound back.
-            self.app.prefer(replace(chosen, volume=value or chosen.volume, muted=not value))
+            self.app.prefer(chosen._replace(volume=value or chosen.volume, muted=not value))
             self.app.sound(Sound.HIT)
         else:
-            self.app.prefer(replace(chosen, **{name: value}))
+            self.app.prefer(chosen._replace(**{name: value}))
 
     def _data(self, column: Box) -> None:
         actions: dict[str, Callable[[App], object]] = {

@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from dataclasses import asdict, replace
 from typing import Any
 
 from PySide6.QtCore import QRect, Qt
@@ -21,19 +20,19 @@ _TITLE_BAR = 40
 
 def read_preferences(settings: Settings) -> Preferences:
     """The saved preferences. A value that this version does not know counts as not set."""
-    usual: dict[str, Any] = asdict(Preferences()) | {"theme": Theme.SYSTEM.value}
+    usual: dict[str, Any] = Preferences()._asdict() | {"theme": Theme.SYSTEM.value}
     kept = {name: settings.get(name, default) for name, default in usual.items()}
     kept["theme"] = next((known for known in Theme if known == kept["theme"]), Theme.SYSTEM)
     read = Preferences(**kept)
     language = read.language if read.language in text.LANGUAGES else ""
-    return replace(read, language=language, volume=min(max(read.volume, 0), 100))
+    return read._replace(language=language, volume=min(max(read.volume, 0), 100))
 
 
 def save_changes(settings: Settings, old: Preferences, new: Preferences) -> None:
     """Saves the preferences that changed. If the disk refuses, they hold until closing."""
-    before = asdict(old)
+    before = old._asdict()
     with suppress(StoreError):
-        for name, value in asdict(new).items():
+        for name, value in new._asdict().items():
             if value != before[name]:
                 settings.set(name, value)
 

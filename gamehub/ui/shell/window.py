@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -166,7 +165,7 @@ class Window(QMainWindow):
 
     def _read_preferences(self) -> None:
         saved = preferences.read_preferences(self.store.settings)
-        self.preferences = replace(saved, language=self._language or saved.language)
+        self.preferences = saved._replace(language=self._language or saved.language)
         preferences.apply(self.preferences, self)
 
     def _apply_preferences(self) -> None:
@@ -190,7 +189,7 @@ class Window(QMainWindow):
             return
         self.privacy.window_changed(event)
         if event.type() == QEvent.Type.WindowStateChange:  # The system has its own ways to do it.
-            self.preferences = replace(self.preferences, full_screen=self.isFullScreen())
+            self.preferences = self.preferences._replace(full_screen=self.isFullScreen())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.privacy.cover()

@@ -1,7 +1,5 @@
 """Every screen of the lists is readable, named, reachable by Tab and at rest."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QAbstractEventDispatcher, QObject
 from PySide6.QtTest import QTest
@@ -31,7 +29,7 @@ def tour(app):
 
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_no_text_is_shrunk_past_reading(app, language):
-    app.window.prefer(replace(app.window.preferences, language=language))
+    app.window.prefer(app.window.preferences._replace(language=language))
     for _ in tour(app):
         assert [text for text, _, size in app.painted() if size < SMALLEST] == []
 

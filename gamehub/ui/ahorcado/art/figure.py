@@ -1,8 +1,8 @@
 """The teddy bear that the table is trying to save, and the bird that looks on."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -38,8 +38,7 @@ class Mood(Enum):
     ASLEEP = auto()
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """The bear's mood and limbs: (left, right), in degrees outwards from straight down."""
 
     mood: Mood = Mood.CALM

@@ -164,7 +164,7 @@ def _balloons(painter: QPainter, animation: Animation, seconds: float) -> None:
     if animation.reaction is Reaction.LOSS:
         lift -= _SITTING * _let_down(seconds)
     else:
-        pose = replace(pose, arms=(pose.arms[0], props.HOLDING))
+        pose = pose._replace(arms=(pose.arms[0], props.HOLDING))
     props.paint_shadow(painter, props.AFLOAT_X, max(0, lift))
     turn = wobble(at, 2) * (6 if animation.reaction is Reaction.MISS else 0)
     with moved(painter, props.AFLOAT_X, props.AFLOAT_Y - lift, turn, props.AFLOAT_SIZE):

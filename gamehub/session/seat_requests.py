@@ -1,5 +1,7 @@
 """The requests by which people come, go and change device. Every phase takes them."""
 
+from functools import cached_property
+
 from gamehub.model.engine.moves import Leave
 from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal
@@ -30,7 +32,7 @@ class SeatRequests(RequestHandler):
 
     # Coming
 
-    @property
+    @cached_property
     def has_room(self) -> bool:
         return not (self.view.over or self.seating.is_full)
 

@@ -99,6 +99,7 @@ class Session:
             if why.reason == "refusal.not_at_table":  # That one is worded for a game file.
                 raise Illegal("session.not_seated", **why.details) from None
             raise
+        self._changed()
         self._flow.seating.remember_if_changed(scene.players)
         self._announce([event, *self._what_follows()])
 
@@ -130,8 +131,8 @@ class Session:
         return False
 
     def _what_follows(self) -> list[Event]:
-        self._changed()
-        seated = [Event()] * self._flow.seating.seat_guests_if_possible()
+        if seated := [Event()] * self._flow.seating.seat_guests_if_possible():
+            self._changed()
         self._flow.laptop.settle(self._phase.hand_over)
         try:
             happened = self._phase.go_on()

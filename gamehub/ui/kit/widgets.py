@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
@@ -28,12 +28,15 @@ def unit_of(stage: QWidget) -> float:
     return min(stage.width() / WIDTH, stage.height() / HEIGHT)
 
 
-def paint_in_units(widget: QWidget, art: Art) -> None:
+def paint_in_units(widget: QWidget, art: Art, only: QRect | None = None) -> None:
+    """`only` becomes the painter's clip, so that the art can skip what lies outside it."""
     stage = widget.parentWidget()
     assert stage is not None
     unit = unit_of(stage)
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if only is not None:
+            painter.setClipRect(only)
         painter.scale(unit, unit)
         art(painter, Box(0, 0, widget.width() / unit, widget.height() / unit))
 
@@ -73,7 +76,7 @@ class Picture(QLabel):
             self.setAccessibleName(spoken)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_in_units(self, self._art)
+        paint_in_units(self, self._art, event.rect())
 
 
 # Fill, edge and text of each kind of button.

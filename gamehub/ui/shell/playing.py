@@ -115,7 +115,7 @@ class Playing:
             return
         self.app.activity.note_change()
         self._wake_when_due()
-        if reader is None:  # Somebody may have sat down.
+        if reader is None and len(self._stops) <= len(self.scene.seats):  # Somebody sat down.
             self._listen()
         if isinstance(event, RematchBegun):
             self.app.go.open_match(event.number)

@@ -63,7 +63,9 @@ class Board(MatchScreen[BoardScene]):
         before, self.scene = self.scene.board, scene
         if scene.board != before:
             earlier, self._tiles = self._tiles, tiles_of(scene.board)
-            self._repaint_tiles(partial(tiles.changed, self._tiles, earlier))
+            self._repaint_tiles(partial(tiles.changed, self._tiles, earlier, turning=True))
+            settling = partial(tiles.changed, self._tiles, earlier, turning=False)
+            QTimer.singleShot(0, self, partial(self._repaint_tiles, settling))
             self._actions.board_changed()
             self._quick_typing.board_changed()
         if _latest_move(scene.board) != _latest_move(before):
@@ -74,7 +76,7 @@ class Board(MatchScreen[BoardScene]):
             isinstance(scene, Guessing)
             and scene.board.asked[:-1] == before.asked != scene.board.asked
         ):
-            # The key and the tiles answer first; the words around them follow in the next paint.
+            # The key and the tiles that it finds answer first; the rest follows in the next paint.
             self._letter_keys[scene.board.asked[-1]].follow(scene.board)
             QTimer.singleShot(0, self, self.sync)
         else:

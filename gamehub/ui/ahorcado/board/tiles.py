@@ -121,9 +121,12 @@ def turning(tiles: Sequence[Tile], area: Box, before: float, seconds: float) -> 
             yield _reach(cell)
 
 
-def changed(tiles: Sequence[Tile], earlier: Sequence[Tile], area: Box) -> Iterator[Box]:
+def changed(
+    tiles: Sequence[Tile], earlier: Sequence[Tile], area: Box, *, turning: bool
+) -> Iterator[Box]:
+    """The areas of the tiles that differ from `earlier`: those that will turn, or the others."""
     for at, cell in cells(tiles, area).items():
-        if tiles[at] != earlier[at]:
+        if tiles[at] != earlier[at] and bool(tiles[at].before) == turning:
             yield _reach(cell)
 
 
@@ -138,7 +141,8 @@ def _is_foreign(tile: Tile) -> bool:
     )
 
 
-def _pieces(tiles: Sequence[Tile], area: Box) -> list[tuple[Tile, Box]]:
+@lru_cache(maxsize=2)
+def _pieces(tiles: tuple[Tile, ...], area: Box) -> list[tuple[Tile, Box]]:
     """Each tile and its box. A run of another script or emoji is one piece, to keep its joins."""
     pieces: list[tuple[Tile, Box]] = []
     gap = ""
@@ -160,7 +164,11 @@ def paint_tiles(
     painter: QPainter, area: Box, tiles: Sequence[Tile], seconds: float = AT_REST
 ) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    for (character, face, before, turns_at), box in _pieces(tiles, area):
+    clip = painter.clipBoundingRect() if painter.hasClipping() else area.rect
+    left, right = clip.left(), clip.right()
+    for (character, face, before, turns_at), box in _pieces(tuple(tiles), area):
+        if box.right < left or box.x > right:
+            continue
         turned = during(seconds, turns_at, _TURN) if before else 1
         if before and turned < 0.5:
             face = before

@@ -1,4 +1,4 @@
-"""Times the ink on the real drawing screen. The method is in docs/figures.md."""
+"""Times the ink on the real drawing screen. The method is in docs/reference/figures.md."""
 
 import gc
 import json

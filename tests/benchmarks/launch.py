@@ -1,4 +1,4 @@
-"""Times launching, the scores and late moves. The method is in docs/figures.md."""
+"""Times launching, the scores and late moves. The method is in docs/reference/figures.md."""
 
 import os
 import shutil

@@ -1,6 +1,6 @@
 """Playing with phones: the work it asks of people, its weight, its speed, and what it loses.
 
-The window is the real one and the page runs in Chromium. docs/phones.md has the method.
+The window is the real one and the page runs in Chromium. docs/reference/figures.md has the method.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""A finished drawing, and the form it has in game files (docs/drawings.md).
+"""A finished drawing, and the form it has in game files (docs/reference/drawing-format.md).
 
 Files keep that form for ever: limits may grow, but what opens today must always open.
 """

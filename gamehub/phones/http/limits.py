@@ -1,4 +1,4 @@
-"""The server's limits (docs/phones.md). Each limit is above what 40 phones need."""
+"""The server's limits (docs/reference/network.md). Each limit is above what 40 phones need."""
 
 import time
 from collections.abc import Callable

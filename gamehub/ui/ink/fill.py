@@ -1,4 +1,4 @@
-"""The area that a tap fills, found on a grid of cells (docs/drawings.md has the method).
+"""The area that a tap fills, found on a grid of cells (docs/contributing/ink.md has the method).
 
 A mask has one character for each cell, row after row. Read as one huge binary number, it is grown
 or shrunk by a few shifts, where a loop over the cells would take seconds.

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.refusals import Refusal
 from gamehub.ui.kit.activity import Activity
 from gamehub.ui.kit.layer import Layer
-from gamehub.ui.kit.right_of_way import RightOfWay
 from gamehub.ui.kit.theme import Theme
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.sound.sounds import Sound
+
+if TYPE_CHECKING:  # Not needed at launch.
+    from gamehub.ui.kit.right_of_way import RightOfWay
 
 Refused = Callable[[Refusal], object]
 
@@ -46,7 +48,7 @@ class Shell(Protocol):
     def saving_works(self) -> bool: ...
 
     @property
-    def right_of_way(self) -> RightOfWay: ...
+    def right_of_way(self) -> "RightOfWay": ...
 
     def prefer(self, preferences: Preferences) -> None: ...
 

@@ -57,11 +57,16 @@ def launch(folder: Path, make_window: Callable[[], Window]) -> int:
         # Later, since the error may have come in the middle of painting.
         QTimer.singleShot(0, window, lambda: window.saving.troubles.unexpected(error))
 
+    def after_first_paint() -> None:
+        _set_icon(window)
+        only.answer_knocks(window, window.come_forward)
+        window.saving.look_for_damage()
+
     sys.excepthook = report
     window.show()
-    QTimer.singleShot(_AFTER_FIRST_PAINT, window, lambda: _set_icon(window))
-    QTimer.singleShot(_AFTER_FIRST_PAINT, window, window.saving.look_for_damage)
-    only.answer_knocks(window, window.come_forward)
+    later = QTimer(window, singleShot=True)
+    later.timeout.connect(after_first_paint)
+    later.start(_AFTER_FIRST_PAINT)
     window.saving.backups.before_the_last = only.release
     gc.freeze()
     gc.enable()

@@ -16,7 +16,6 @@ from gamehub.model.storage.store import Store
 from gamehub.ui.kit.activity import Activity
 from gamehub.ui.kit.held_keys import HeldKeys
 from gamehub.ui.kit.layer import Layer
-from gamehub.ui.kit.right_of_way import RightOfWay
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Preferences, Refused
 from gamehub.ui.kit.widgets import Action
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 
     from gamehub.session.session import Session
+    from gamehub.ui.kit.right_of_way import RightOfWay
     from gamehub.ui.sound.speaker import Speaker
 
 
@@ -126,6 +126,8 @@ class Window(QMainWindow):
 
     @cached_property
     def right_of_way(self) -> RightOfWay:
+        from gamehub.ui.kit.right_of_way import RightOfWay
+
         return RightOfWay(self)
 
     @property

@@ -1,4 +1,4 @@
-// The area that a tap fills, found on a grid of cells (docs/drawings.md has the method).
+// The area that a tap fills, found on a grid of cells (docs/contributing/ink.md has the method).
 
 /** @import { Stroke } from "../types.js" */
 /** @import { Point } from "./stroke.js" */

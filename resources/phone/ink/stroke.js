@@ -1,4 +1,4 @@
-// The stored form of ink, and its shape (docs/drawings.md).
+// The stored form of ink, and its shape (docs/reference/drawing-format.md).
 
 /** @import { Stroke } from "../types.js" */
 /** @typedef {Stroke | "undo" | "redo" | "clear"} Step */

@@ -27,14 +27,14 @@ _HELD = (5, 32, 33)  # Windows' codes for access denied, and for sharing and loc
 
 
 class FileInUse(Refusal):
-    """Trying again works once the other program has closed it."""
+    """Another program has the file open. Trying again works once it has closed it."""
 
     def __init__(self, path: Path) -> None:
         super().__init__("data.file_in_use", name=path.name)
 
 
 def _is_held(error: OSError, path: Path) -> bool:
-    """Windows says "access denied" when a file that another program has open is replaced."""
+    """Whether another program has the file open, which Windows reports as "access denied"."""
     return getattr(error, "winerror", 0) in _HELD and path.is_file() and os.access(path, os.W_OK)
 
 
@@ -73,7 +73,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def make_folder(path: Path, *, private: bool = False) -> None:
-    """With any that lead to it, each synced."""
+    """Makes a folder, and any that lead to it, and syncs each."""
     missing = [folder for folder in (path, *path.parents) if not folder.exists()]
     path.mkdir(0o700 if private else 0o777, parents=True, exist_ok=True)
     for folder in missing:
@@ -81,7 +81,7 @@ def make_folder(path: Path, *, private: bool = False) -> None:
 
 
 def sync_name(path: Path) -> None:
-    """A name is part of its folder. Windows cannot open one, and writes it out with the file."""
+    """Syncs the folder that holds this name. Windows cannot, and writes it out with the file."""
     if sys.platform == "win32":
         with suppress(PermissionError):  # It is a folder, or a scanner has it open.
             _sync(path, os.O_RDWR)

@@ -8,6 +8,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.engine.options import GameOptions, WordChoice
 from gamehub.model.engine.table import Table
 from gamehub.model.games import GAMES
+from gamehub.model.people.name_in_tables import LAST_TABLE
 from gamehub.model.storage.store import Store
 from gamehub.model.words.supply import WordSupply
 
@@ -43,7 +44,7 @@ class Preparation:
         settings = self.store.settings
         options: Json = settings.get(f"options:{memory}", {})
         left_out = () if computers else options.get("computers", ())
-        return [n for n in settings.get(f"table:{memory}", list[str]()) if n not in left_out]
+        return [n for n in settings.get(f"{LAST_TABLE}{memory}", list[str]()) if n not in left_out]
 
     def without_deleted_lists(self, words: WordChoice) -> WordChoice:
         there = {word_list.id for word_list in self.store.lists.all()}
@@ -67,7 +68,7 @@ class Preparation:
         computers = chosen.get("computers", ())
         with store.database.transaction():
             store.players.choose_looks({n: look for n, look in looks.items() if n not in computers})
-            store.settings.set(f"table:{self.memory}", players)
+            store.settings.set(f"{LAST_TABLE}{self.memory}", players)
             store.settings.set(f"options:{self.memory}", chosen)
             recorded = replace(options, words=words).to_json()
             return Match.begin(store, self.game, players, recorded).number

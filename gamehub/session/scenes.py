@@ -27,18 +27,18 @@ class Task(StrEnum):
 
 @dataclass(frozen=True)
 class HandOver:
-    """Any of the `others` may go first. With nobody to hide from, it is not `private`."""
+    """Whose turn it is with the laptop, unless one of the `others` goes first."""
 
     name: str
     task: Task
     others: tuple[str, ...]
     lifted: bool
-    private: bool
+    private: bool  # False with nobody to hide from.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    """Its type is the phase. `reader` is None for the table, and a request names its `deal`."""
+    """What one `reader` may see and do now; None is the table. A request names its `deal`."""
 
     game: str
     options: GameOptions
@@ -77,7 +77,7 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class BetweenRounds(Scene):
-    """`lead` opens the next round. The latest one was `dropped` if it did not count."""
+    """The rest before the round that `lead` opens. The last was `dropped` if it did not count."""
 
     lead: str
     dropped: bool

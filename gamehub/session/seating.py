@@ -9,6 +9,7 @@ from gamehub.model.engine import moves
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH
 from gamehub.model.engine.view import View
+from gamehub.model.people.name_in_tables import LAST_TABLE
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
@@ -147,7 +148,7 @@ class Seating:
         people = [n for n in self.view().players if self.controller(n) is not Controller.COMPUTER]
         people += [name for name in self.waiting_list.names if name not in people]
         with suppress(StoreError):
-            self._match.store.settings.set(f"table:{self._match.game}", people)
+            self._match.store.settings.set(f"{LAST_TABLE}{self._match.game}", people)
 
     def rematch(self, language: str, only: Sequence[str] = ()) -> RematchBegun:
         players = self._match.store.players

@@ -42,7 +42,7 @@ DOUBLE_LETTERS = frozenset(s for s in _STAND_INS[Script.LATIN].values() if len(s
 
 @dataclass(frozen=True, eq=False)
 class Alphabet:
-    """`letters` are the keys, in order. `written` and `sign` only serve to tell a list's language.
+    """The keys of a round, as `letters`. `written` and `sign` only tell a list's language.
 
     `written` has the marked letters that the language uses without giving them keys.
     """
@@ -167,7 +167,7 @@ def can_be_played(text: str) -> bool:
 
 
 def for_secret(text: str) -> Alphabet:
-    """For a typed secret. It follows from the script alone, so it tells nothing of the letters."""
+    """A typed secret's alphabet. It follows from the script alone, so it gives nothing away."""
     return _FOR_SCRIPT[script_of(text) or Script.LATIN]
 
 

@@ -27,14 +27,14 @@ class SecretDraft:
 
 @dataclass(frozen=True, kw_only=True)
 class ChoosingSecret(AhorcadoScene):
-    """Only the moderator's scene has a `draft`."""
+    """The moderator types the secret. Only their scene has a `draft`."""
 
     moderator: str
     draft: SecretDraft | None
 
     @property
     def mixes_scripts(self) -> bool:
-        """Then some letters of the draft would show from the start."""
+        """Whether the draft has letters of two scripts, so that some would show from the start."""
         typed = self.draft.typed.word if self.draft else ""
         keys_of = for_secret(typed).keys_of
         return {bool(keys_of(letter)) for letter in typed if letter.isalpha()} == {True, False}
@@ -55,7 +55,7 @@ class BoardScene(AhorcadoScene):
 
     @property
     def parts_until_hint(self) -> int | None:
-        """None unless a hint is waiting for them."""
+        """How many more parts earn the hint. None unless one is waiting for them."""
         waits = self.board.hint_waits and self.options.hint_rule == HintRule.AFTER_MISSES
         return PARTS_FOR_A_HINT - self.board.parts if waits else None
 
@@ -88,14 +88,14 @@ class RulingOnVowel(BoardScene):
 
 @dataclass(frozen=True, kw_only=True)
 class RoundOver(BoardScene):
-    """`lead` moderates or opens the next round."""
+    """The word is on show. `lead` moderates or opens the next round."""
 
     lead: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedWithReport(Finished):
-    """The `report` says how each word went."""
+    """The ending, with a `report` that says how each word went."""
 
     options: AhorcadoOptions
     report: tuple[WordResult, ...]

@@ -28,7 +28,7 @@ class Own:
 
 @dataclass(frozen=True, kw_only=True)
 class SubtextoScene(Scene):
-    """`own` is None for the table.
+    """Any scene of a round. `own` is None for the table.
 
     For the table to see, once for each time in this round: whose word was shown again (`peeks`),
     whose vote was changed, and who had another word dealt (`askers`). The round can be finished
@@ -47,7 +47,7 @@ class SubtextoScene(Scene):
 
 @dataclass(frozen=True, kw_only=True)
 class Drawing(SubtextoScene):
-    """`marks` are the reader's steps so far, for a `Sketch`, and the `timer` is theirs too."""
+    """Players draw. `marks` are the reader's steps so far, and the `timer` is theirs too."""
 
     marks: tuple[object, ...]
     timer: Timer | None
@@ -77,28 +77,28 @@ class Looking(LaidOut):
 
 @dataclass(frozen=True, kw_only=True)
 class Voting(LaidOut):
-    """Those who have `voted` may still vote afresh. Nobody's scene holds a vote."""
+    """The secret vote. Those who have `voted` may vote afresh, and no scene holds a vote."""
 
     voted: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class VotingOpenly(LaidOut):
-    """`entered` has every voter, from the dealer on, with a letter or nothing yet."""
+    """A show of hands. `entered` has each voter from the dealer on, with any letter so far."""
 
     entered: Mapping[str, str]
 
 
 @dataclass(frozen=True, kw_only=True)
 class AllVoted(LaidOut):
-    """Unless the laptop must first be put back on the table, the reveal starts by itself."""
+    """The votes are in. The reveal starts by itself, unless the laptop must first be put back."""
 
     voted: tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Revealing(LaidOut):
-    """`step` goes from 1 to `steps`. It is on show for `seconds`; the last one rests."""
+    """A `step` of the reveal, from 1 to `steps`. It lasts `seconds`; the last one rests."""
 
     step: int
     steps: int
@@ -163,7 +163,7 @@ class RevealingPair(AfterWord):
 
     @property
     def found(self) -> bool:
-        """Half of the pair may have left without voting."""
+        """Whether the pair found each other. One of them may have left without voting."""
         voted = {self.dealer, self.partner} & self.votes.keys()
         return bool(voted) and voted <= set(self.right)
 
@@ -193,7 +193,7 @@ class Exhibit:
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedWithGallery(Finished):
-    """`favourite` is a place in the `gallery`."""
+    """The ending, with the drawings. `favourite` is a place in the `gallery`."""
 
     gallery: tuple[Exhibit, ...]
     favourite: int | None

@@ -61,7 +61,7 @@ class AhorcadoEnding(Ending[FinishedWithReport]):
 
     def _open_report(self) -> None:
         play_missed = self._play_missed if PlayMissedWords in self.scene.may else None
-        self.pages.show_screen(Report(self.pages, self.scene, self.again, play_missed))
+        self.app.show_screen(Report(self.app, self.scene, self.again, play_missed))
 
     def _play_missed(self) -> None:
         self.ask(PlayMissedWords())

@@ -21,7 +21,7 @@ def _texts(result: WordResult) -> tuple[str, str, str]:
 
 
 class Report(Page):
-    """There is no `play_missed` where the missed words cannot be played again."""
+    """The report by word. `play_missed` is None if the missed words cannot be played again."""
 
     def __init__(
         self, app: App, scene: FinishedWithReport, back: Action, play_missed: Action | None
@@ -41,10 +41,10 @@ class Report(Page):
         self.label(BODY.band(-8, 54), verdict, 36, weight=HEAVY, name="status")
         self.note(BODY.band(46, 30), says("lesson.solved", solved=solved, n=len(results)), 20)
         columns = RowLayout(_texts, (0, 0.25, 0.7), lambda r: not r.missed, wrap=True, height=56)
-        table = RowList(self, columns)
-        table.show_rows(sorted(results, key=lambda result: not result.missed))
+        rows = RowList(self, columns)
+        rows.show_rows(sorted(results, key=lambda result: not result.missed))
         captions = [says(f"report.{column}") for column in ("word", "story", "faults")]
-        table.put(BODY.band(82, BODY.h - 82), "lesson.words", says("lesson.title"), captions)
+        rows.put(BODY.band(82, BODY.h - 82), "lesson.words", says("lesson.title"), captions)
         save, main = FOOT.row(2, 400, 16)
         self.button(save, "lesson.save", self._save)
         if self._play_missed:

@@ -23,8 +23,9 @@ _SPOKEN_ONLY = Box(0, 0, 2, 2)
 
 
 class Ending(MatchScreen[_Scene]):
-    """`again` leads back here from another page, when no fanfare is due."""
+    """The podium and its buttons. `again` leads back here from another page, with no fanfare."""
 
+    app: App
     backdrop = NIGHT
 
     def __init__(
@@ -38,7 +39,7 @@ class Ending(MatchScreen[_Scene]):
         fresh: bool,
     ) -> None:
         super().__init__(match, scene)
-        self.pages, self.number, self.again, self._fresh = app, number, again, fresh
+        self.app, self.number, self.again, self._fresh = app, number, again, fresh
         self._staged: Podium | None = None
 
     def back(self) -> None:
@@ -52,7 +53,7 @@ class Ending(MatchScreen[_Scene]):
             self.label(
                 Box(240, 260, 800, 160), says("ending.no_rounds"), 40, CREAM, name="no_rounds"
             )
-        tally = self.pages.store.players.today()
+        tally = self.app.store.players.today()
         if any(row.played > 1 for row in tally):
             winners = [f"{isolated(row.player)} {row.won}" for row in tally if row.won]
             wins = " · ".join(winners[:6]) + " …" * (len(winners) > 6)
@@ -62,7 +63,7 @@ class Ending(MatchScreen[_Scene]):
         self.top_bar("", back=None)
 
     def _stage(self) -> None:
-        """Only the first showing moves: a favourite or another language just takes its place."""
+        """Shows the podium. Only the first showing is animated."""
         podium, first = self.podium(), self._staged is None
         if podium != self._staged:
             self._staged = podium
@@ -86,7 +87,7 @@ class Ending(MatchScreen[_Scene]):
         return Podium(self.heading(), self.scene.result, self.scene.seats, self.awards())
 
     def _speak(self) -> None:
-        """The show is pixels, so a screen reader gets the same facts apart."""
+        """Gives a screen reader the podium's facts, since the show is only pixels."""
 
         def spoken(text: Action, name: str) -> None:
             self.picture(_SPOKEN_ONLY, lambda *_: None, lambda: str(text()), name, shows=str)
@@ -116,7 +117,7 @@ class Ending(MatchScreen[_Scene]):
         if Rematch in self.scene.may:
             self.ask(Rematch())
         else:  # Too few are left for it.
-            self.pages.go.set_up(self.scene.game)
+            self.app.go.set_up(self.scene.game)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.view.finish()

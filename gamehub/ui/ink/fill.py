@@ -23,7 +23,7 @@ _CELLS = _COLUMNS * _ROWS
 
 
 def fill_at(strokes: Sequence[Stroke], at: complex, colour: str) -> Fill | None:
-    """None if the tap is off the sheet, or on that colour already."""
+    """The fill for a tap. None if it is off the sheet, or on that colour already."""
     if not (0 <= at.real < SHEET_WIDTH and 0 <= at.imag < SHEET_HEIGHT):
         return None
     seed = (int(at.imag) // _CELL + _FRAME) * _COLUMNS + int(at.real) // _CELL + _FRAME
@@ -86,7 +86,7 @@ def _with_gaps_closed(mask: bytes, seed: int) -> bytes:
 
 
 def _grown(cells: int, steps: int) -> int:
-    """By a square and a cross in turn, which together come near to a disc."""
+    """Grows an area by a square and a cross in turn, which together come near to a disc."""
     for step in range(steps):
         wide = cells | cells << 1 | cells >> 1
         tall = wide if step % 2 else cells

@@ -105,7 +105,7 @@ class Nib:
         return self._widths[-1] + min(max(change, -_MAX_FLARE * step), _MAX_FLARE * step)
 
     def _swell(self, pressure: float | None) -> bool:
-        """A pen lands lightly, so a dot takes the hardest pressure that it gets."""
+        """Widens a dot to the hardest pressure that it gets, since a pen lands lightly."""
         if pressure is None or self._wanted_width(pressure) <= self._widths[0]:
             return False
         self._widths = [self._wanted_width(pressure)] * len(self._widths)
@@ -123,7 +123,7 @@ class Nib:
         self._repack(max(judged - _NEIGHBOURS + 1, self._pin + 1))
 
     def _is_corner(self, index: int) -> bool:
-        """A sharp turn between straight arms. A tight curve goes on turning along them."""
+        """Whether it is a sharp turn between straight arms, and not a tight curve."""
         turn = self._turn(index)
         return (
             turn > _CORNER

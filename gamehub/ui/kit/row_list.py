@@ -35,7 +35,7 @@ class RowTools(Enum):
 
 
 class RowLayout(NamedTuple):
-    """`starts` are shares of the width. `mark` gives an item its tick or cross.
+    """A row's columns. `starts` are shares of the width, and `mark` gives a tick or a cross.
 
     A long text is cut short, after two lines if the columns `wrap`.
     """
@@ -98,7 +98,7 @@ class RowList(QTableView):
     def put(
         self, box: Live[Box], name: str, spoken: Live[str], captions: Sequence[Live[str]] = ()
     ) -> None:
-        """The captions go over the columns, inside `box`."""
+        """Places the list in `box`, with the captions over its columns."""
         stage, top = self._stage, CAPTION if captions else 0
 
         def body() -> Box:
@@ -126,7 +126,7 @@ class RowList(QTableView):
         return [inner.part(start, end - start) for start, end in zip(edges, ends, strict=True)]
 
     def show_rows(self, items: Sequence[object], at: int | None = None) -> None:
-        """From the top, unless a row is to be current and in view."""
+        """Shows these items from the top, or with row `at` current and in view."""
         scrolled = self.verticalScrollBar().value()
         self._rows.beginResetModel()
         self._rows.items, self._rows.count = items, len(items)
@@ -201,7 +201,7 @@ class RowList(QTableView):
             painter.restore()
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's own would ask for every row at each key."""
+        """Does nothing: Qt's own search would ask for every row at each key."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, row = event.key(), self.currentIndex().row()
@@ -225,7 +225,7 @@ class RowList(QTableView):
         """Dragging selects nothing."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click would delete the row that has just moved up."""
+        """Ignores it: the second click would delete the row that has just moved up."""
         self._pressed = None
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

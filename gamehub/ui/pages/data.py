@@ -152,7 +152,7 @@ def _open_game(app: App, path: Path) -> None:
 
 
 def _is_a_game(path: Path) -> bool:
-    """A word list may be JSON too. One that cannot be read is refused as a game."""
+    """Whether a JSON file is a game and not a word list. An unreadable one counts as a game."""
     try:
         with path.open("rb") as file:
             start = file.read(2**16).replace(b"\0", b"")

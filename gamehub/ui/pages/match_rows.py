@@ -43,7 +43,7 @@ def _details(summary: Summary) -> str:
 
 
 class MatchRows:
-    """`fetch` takes how many and how many to skip. `back` leads to this list again."""
+    """A list of matches. `fetch` takes a count and how many to skip; `back` leads here again."""
 
     def __init__(
         self, screen: Page, fetch: Callable[[int, int], list[Summary]], back: Action, page: int = 0

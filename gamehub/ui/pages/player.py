@@ -54,7 +54,7 @@ class PlayerPage(Page):
         self._name, self._look = name, self.app.store.players.look(name)
 
     def _renamed(self, new: str | None) -> None:
-        """None if the player was removed."""
+        """Follows the player to their new name, or with None closes: they were removed."""
         if self.app.phones:
             self.app.phones.rename(self._name, new)
         if new is None:
@@ -108,7 +108,7 @@ class PlayerPage(Page):
         return "\n".join(lines)
 
     def _read_chart(self) -> str:
-        """Gives its title."""
+        """Reads the latest places for the chart, and gives the chart's title."""
         self._places = [
             (place, len(match.places))
             for match in self._fetch(100, 0)

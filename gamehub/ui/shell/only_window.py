@@ -15,7 +15,7 @@ _LOOK_AGAIN_MILLISECONDS = 300
 
 
 class OnlyWindow:
-    """A newcomer writes to the knock file, and the window that answers empties it."""
+    """A data folder's lock. A later launch writes to a knock file, which its holder empties."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._knock = folder, folder / "window.knock"
@@ -32,7 +32,7 @@ class OnlyWindow:
         return not self._lock.tryLock(0) and self._lock.error() == failed
 
     def claim(self) -> bool:
-        """False if another window has it. One that is closing is waited for."""
+        """Takes the lock, waiting for a window that is closing. False if another window has it."""
         try:
             make_folder(self._folder, private=True)
             if not self._is_taken():
@@ -61,7 +61,7 @@ class OnlyWindow:
                 pass
 
         def come_back() -> None:
-            """The folder was deleted or replaced, and the lock with it."""
+            """Locks and watches again, after the folder was deleted or replaced."""
             if self._lock.isLocked():
                 self._lock_again()
                 watch()
@@ -78,7 +78,7 @@ class OnlyWindow:
         watch()
 
     def _lock_again(self) -> None:
-        """Unlocking deletes whatever has the lock's name, so it must be nobody else's."""
+        """Takes the lock anew, if it is free: unlocking deletes whatever file has its name."""
         trial = self._new_lock()
         if trial.tryLock(0):
             trial.unlock()

@@ -22,7 +22,7 @@ class SubtextoEnding(Ending[FinishedWithGallery]):
     def ways_on(self) -> dict[str, Action]:
         ways: dict[str, Action] = {}
         if self.scene.rounds_seen:
-            ways["album.open"] = partial(open_album, self.pages, self.number, self.again)
+            ways["album.open"] = partial(open_album, self.app, self.number, self.again)
         if PickFavourite in self.scene.may:
             ways["ending.pick_favourite"] = self._pick_favourite
         return ways | super().ways_on()

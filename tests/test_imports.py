@@ -1,6 +1,7 @@
 """The package has no import circle, and its shared code names no game."""
 
 import ast
+import re
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -61,6 +62,8 @@ def test_no_import_is_made_by_name_where_these_checks_cannot_see_it():
 MAY_NAME_A_GAME = {f"{layer}/games.py" for layer in ("model", "session", "ui", "bots")}
 MAY_NAME_A_GAME |= {"model/words/builtin.py"}
 
+NAME_PART = re.compile("[A-Z]?[a-z]+|[A-Z]+")
+
 
 def shared_files_that_name(games, root):
     """In an import, a name or a string. Prose, such as a docstring, does not count."""
@@ -79,7 +82,7 @@ def shared_files_that_name(games, root):
         path.relative_to(root).as_posix()
         for path in shared
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if any(game in word.lower() for word in words(node) for game in games)
+        if set(games) & {part.lower() for word in words(node) for part in NAME_PART.findall(word)}
     }
 
 
@@ -90,6 +93,7 @@ def test_only_the_registries_name_a_game():
 @pytest.mark.parametrize("line", ["from app.go import board", "x = y == 'go'", "x = y.GoOptions"])
 def test_a_game_that_is_named_in_shared_code_is_found(tmp_path, line):
     (tmp_path / "shared.py").write_text(line)
+    (tmp_path / "innocent.py").write_text("x = y.good_algorithm")
     assert shared_files_that_name(["go"], tmp_path) == {"shared.py"}
 
 

@@ -152,7 +152,10 @@ def _goes_further(path: Path, saved: Record, new_data: bytes) -> bool:
     """Whether the file there has more of the match, as one from another computer may."""
     with suppress(OSError, Refusal):
         if path.is_file() and path.read_bytes() != new_data:
-            return copies.extended(saved, read_game_file(path)) is not None
+            there = read_game_file(path)
+            with suppress(Illegal):
+                return copies.extended(saved, there) is not None
+            return there.replay().table.completed > saved.replay().table.completed  # They differ.
     return False
 
 

@@ -195,6 +195,7 @@ def test_a_copy_that_goes_on_from_a_round_annulled_here_is_refused(
         result = elsewhere("import", export("late")[0])
         assert result.status == 1 and "0 in the saved one, and 2 in the file" in result.error
         assert Match(there, 1).view().scores == {"Ana": 0, "Beto": 0}
+    assert elsewhere("export", tmp_path / "late").lines == [{"exported": 0, "refused": 1}]
 
 
 def test_an_export_never_overwrites_a_file_that_goes_further(store, export, elsewhere):

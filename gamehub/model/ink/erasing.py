@@ -24,10 +24,10 @@ def _without_hidden_ink(strokes: Sequence[Stroke]) -> list[Stroke]:
     rubbed, kept = [0] * _ROWS, list[Stroke]()  # A bit for each cell that a later stroke rubs out.
     for stroke in reversed(strokes):
         if stroke.erases and not isinstance(stroke, Fill):
+            kept += reversed([*_what_shows(stroke, rubbed)])  # It may trace what it rubbed out.
             for start, end in _segments(stroke):
                 for row, cells in _cells_along(start, end, -_CELL / 2):
                     rubbed[row] |= cells
-            kept.append(stroke)
         elif not any(rubbed):
             kept.append(stroke)
         elif isinstance(stroke, Fill):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from gamehub.session.requests import LeaveTable, SeatGuest
 from gamehub.session.scenes import BetweenRounds
 from gamehub.session.seats import Seat
-from gamehub.text import tr
+from gamehub.text import has_text, tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import panel, write
@@ -24,7 +24,7 @@ _CARD = Box(32, 134, 1216, 484)
 class Standings(MatchScreen[BetweenRounds]):
     def build(self) -> None:
         match, dropped = self.match, self.scene.dropped
-        status = says("match.dropped" if dropped else "match.next", name=lambda: self.scene.lead)
+        status = says(self._key("dropped" if dropped else "next"), name=lambda: self.scene.lead)
         self.label(Box(90, 66, 1100, 56), status, 32, weight=HEAVY, name="status")
         self.card(_CARD)
         self.each(lambda: self.scene.ranking, self._lane)
@@ -32,10 +32,15 @@ class Standings(MatchScreen[BetweenRounds]):
             self.button(FOOT.part(0, 240), "match.leave", partial(changes.ask_who_leaves, match))
         with self.when(self.may(SeatGuest)):
             self.button(FOOT.part(252, 240), "match.join", partial(changes.ask_who_joins, match))
-        label = says("match.deal_again" if dropped else "match.next_round")
+        label = says(self._key("deal_again") if dropped else "match.next_round")
         go_on = partial(changes.next_round, match)
         self.button(FOOT.part(-300), "match.next_round", go_on, label, kind="main")
         self.match_bar(self.game_title)
+
+    def _key(self, name: str) -> str:
+        """The key of a text: the game's own wording, if it has one."""
+        own = f"about_{self.scene.game}.{name}"
+        return own if has_text(own) else f"match.{name}"
 
     def _lane(self, slot: Slot[Seat]) -> None:
         def box() -> Box:

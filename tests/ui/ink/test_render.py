@@ -134,3 +134,11 @@ def test_a_word_that_is_rubbed_out_by_tracing_it_leaves_no_stroke_at_all():
     ink = Stroke.through([(*at, 58) for at in letter])
     eraser = Stroke.through([(*at, 300) for at in letter], PAPER)
     assert without_erased_ink(Drawing((elsewhere, ink, eraser))) == Drawing((elsewhere,))
+
+
+def test_nor_does_the_tracing_stay_under_a_patch_that_was_then_scrubbed():
+    ground = Stroke.through([(0, 1000, 1000), (3000, 1000, 1000)], COLOURS[2])
+    tracing = Stroke.through([(900, 900, 60), (1100, 1100, 60)], PAPER)
+    scrubbing = Stroke.through([(800, 1000, 600), (1200, 1000, 600)], PAPER)
+    kept = without_erased_ink(Drawing((ground, tracing, scrubbing)))
+    assert kept == Drawing((ground, scrubbing))

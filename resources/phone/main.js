@@ -7,6 +7,7 @@ import { GAMES } from "./games.js";
 import { h, render } from "./kit/dom.js";
 import { button } from "./kit/parts.js";
 import { close, state } from "./kit/state.js";
+import { guardTaps, noteChanges } from "./kit/taps.js";
 import { preferredLanguage, speak, t } from "./kit/text.js";
 import { follow, pause } from "./link/http.js";
 import { deliver, dropStale } from "./link/outbox.js";
@@ -51,23 +52,8 @@ function currentScreen() {
   return join.sittingOut(view) ?? join.joinScreen(view);
 }
 
-// The second half of a double tap must not press whatever the first half brought up.
-const DOUBLE_TAP_MS = 350;
-let tappedAt = -Infinity, onShow = "";
-
-/** @param {Screen} screen */
-function guardAgainstDoubleTap(screen) {
-  const left = tappedAt + DOUBLE_TAP_MS - performance.now();
-  if (screen.name !== onShow && left > 0) {
-    document.body.classList.add("settling");
-    setTimeout(() => document.body.classList.remove("settling"), left);
-  }
-  onShow = screen.name;
-}
-
 function paint() {
   const screen = currentScreen(), cut = state.link === "down" && state.view;
-  guardAgainstDoubleTap(screen);
   document.body.classList.toggle("stage", Boolean(screen.stage));
   const colour = getComputedStyle(document.body).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
@@ -128,9 +114,9 @@ async function start() {
   while (!await speak(preferredLanguage()).then(() => true, () => false)) await pause(1000);
   await Promise.all(styles);
   addEventListener("keydown", (event) => event.key === "Escape" && close());
-  addEventListener("click", () => tappedAt = performance.now(), true);
-  state.paint = paint;
-  paint();
+  guardTaps();
+  state.paint = () => noteChanges(paint);
+  state.paint();
   follow(onView);
 }
 

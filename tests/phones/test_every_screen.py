@@ -217,16 +217,16 @@ def test_the_report_says_which_faults_each_word_cost(laptop, phone):
     assert card["height"] - text["height"] >= 20
 
 
-def test_a_hanged_players_rule_has_the_footers_whole_width(laptop, phone):
+def test_a_hanged_players_rule_has_the_keyboards_whole_width(laptop, phone):
     begin(laptop, phone, ["Ana"], "ahorcado", variant="group", moderator="app", words=ONE_WORD)
     laptop.ask("Carla", ahorcado.AskLetter("S"))
     laptop.ask("Carla", ahorcado.SolveWord("sal", anyway=True))
     laptop.ask("Ana", ahorcado.AskLetter("X"))
     laptop.ask("Carla", ahorcado.AskLetter("Z"))
     phone.sees("#PardonMiss")
-    phone.look("hanged", "footer .note")
-    rule, footer = (phone.sees(part).bounding_box() for part in ("footer .note", "footer"))
-    assert rule["width"] == footer["width"]
+    phone.look("hanged", ".rule")
+    rule, keys = (phone.sees(part).bounding_box() for part in (".rule", ".keys"))
+    assert rule["width"] == keys["width"]
 
 
 def test_any_name_is_a_safe_key(laptop, make_phone):

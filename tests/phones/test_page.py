@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from gamehub.locations import RESOURCES
 from gamehub.model.ahorcado.parts import PARTS
-from gamehub.model.ink import drawing
+from gamehub.model.ink import drawing, materials
 from gamehub.model.ink.sketch import Sketch
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 from gamehub.phones.http import font
@@ -131,22 +131,6 @@ def test_the_clock_hands_the_drawing_in_and_a_new_word_gets_a_new_sheet(laptop, 
     assert "Ana" not in laptop.scene().waiting
 
 
-def test_a_double_tap_on_vote_does_not_take_it_back(laptop, phone):
-    for other in begin(laptop, phone):
-        other.ask("HandIn")
-    laptop.ask("Ana", subtexto.HandIn())
-    phone.tap("[data-letter=A]")
-    hit = phone.run("""async () => {
-      const {x, y, width, height} = Vote.getBoundingClientRect();
-      Vote.click();
-      await null;
-      return document.elementFromPoint(x + width / 2, y + height / 2).closest("footer");
-    }""")
-    assert hit is None
-    phone.tap("#WithdrawVote")
-    phone.shows("vote")
-
-
 def test_nobody_is_sent_to_look_at_a_secret_on_the_laptop(laptop, phone, make_phone):
     begin(laptop, phone)
     laptop.ask(None, shared.MoveSeat("Beto", Controller.LAPTOP))
@@ -201,7 +185,12 @@ def test_the_page_has_the_windows_colours_sizes_and_choices(phone):
         return phone.run(script, [f"/page/{module}.js", names])
 
     ink = exported("ink/stroke", "COLOURS", "WIDTHS", "WIDTH", "HEIGHT")
-    assert ink == [[*drawing.COLOURS], [*drawing.WIDTHS], drawing.SHEET_WIDTH, drawing.SHEET_HEIGHT]
+    assert ink == [
+        [*drawing.COLOURS],
+        [*materials.WIDTHS],
+        drawing.SHEET_WIDTH,
+        drawing.SHEET_HEIGHT,
+    ]
     assert exported("kit/art", "LOOK_COLOURS") == [[*tokens.COLOURS]]
     assert exported("ahorcado/figure", "MOST_PARTS") == [PARTS]
     assert exported("ahorcado/board", "WARNINGS") == [[*WARNINGS]]

@@ -23,7 +23,7 @@ def teams(laptop, make_phone, **options):
 def test_a_hanged_player_is_told_of_the_point_and_of_one_letter_a_turn(laptop, make_phone):
     phone = teams(laptop, make_phone)
     phone.sees("#status:has-text('−1 punto para Rojos')")
-    assert "una letra por turno" in phone.text("footer")
+    assert "una letra por turno" in phone.text(".rule")
     laptop.ask("Azules", AskLetter("X"))
     phone.sees("#status:has-text('una sola letra')")
     assert "Para resolver" not in phone.text()

@@ -71,8 +71,9 @@ class WebKitPhone:
 
     def tap(self, *selectors):
         for selector in selectors:
+            self.find(selector)
+            time.sleep(0.6)  # The page ignores a tap on a control that has yet to come to rest.
             self.find(selector).click()
-            time.sleep(0.35)  # Any sooner, the next is taken for half of a double tap.
 
     def join(self, name):
         self.find("#name").send_keys(name)

@@ -13,8 +13,6 @@ import { figure, MOST_PARTS } from "./figure.js";
 
 // The refusals that a player may overrule.
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
-// A double tap must not overrule a warning before it is read.
-const TIME_TO_READ_MS = 600;
 const LONGEST_LINE = 15;
 const FOREIGN = /^[^\p{ASCII}\p{P}]/u;
 
@@ -28,6 +26,7 @@ function isGentle(scene) {
 /** @param {BoardScene} scene @returns {Screen} */
 export function boardScreen(scene) {
   const { board } = scene, over = scene.phase === "RoundOver";
+  const hanged = !over && board.hanged.includes(scene.reader ?? "");
   const left = t("misses_left", { n: MOST_PARTS - board.parts });
   const facts = h(
     "div.facts",
@@ -55,6 +54,7 @@ export function boardScreen(scene) {
       h(
         "div.controls",
         {},
+        hanged && h("p.note.rule", {}, t("one_letter")),
         over
           ? !scene.streak && standings(scene)
           : may(scene, "RuleOnVowel")
@@ -68,9 +68,7 @@ export function boardScreen(scene) {
       }),
       offer(scene, "WithdrawRuling", "take_back"),
       offer(scene, "PassTurn", "pass_turn"),
-      !over && board.hanged.includes(scene.reader ?? "")
-        ? h("p.note.rule", {}, t("one_letter"))
-        : may(scene, "AskLetter") && solveButton(scene),
+      !hanged && may(scene, "AskLetter") && solveButton(scene),
       offer(scene, "NextRound", "next_round", "main"),
       offer(scene, "ShowPodium", "podium", "main"),
     ],
@@ -237,18 +235,14 @@ function solveButton(scene) {
 
 /** @param {BoardScene} scene */
 function solving(scene) {
-  const attempt = { text: "", problem: "", anyway: false, warnedAt: -Infinity };
+  const attempt = { text: "", problem: "", anyway: false };
   /** @param {?Refused} refusal */
   const answered = (refusal) => {
     if (!refusal) return close();
     attempt.problem = explain(refusal);
     attempt.anyway = WARNINGS.includes(refusal.refused);
-    attempt.warnedAt = performance.now();
   };
-  const solve = () => {
-    if (attempt.anyway && performance.now() - attempt.warnedAt < TIME_TO_READ_MS) return;
-    ask("SolveWord", { text: attempt.text, anyway: attempt.anyway }, answered);
-  };
+  const solve = () => ask("SolveWord", { text: attempt.text, anyway: attempt.anyway }, answered);
   const typed = (/** @type {string} */ text) =>
     Object.assign(attempt, { text, problem: "", anyway: false });
   const unusual = [...scene.board.alphabet.letters].filter((letter) => letter > "Z");

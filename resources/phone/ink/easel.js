@@ -2,7 +2,8 @@
 
 /** @import { Stroke } from "../types.js" */
 import { h } from "../kit/dom.js";
-import { toast } from "../kit/state.js";
+import { repaint, toast } from "../kit/state.js";
+import { wasAtRest } from "../kit/taps.js";
 import { t } from "../kit/text.js";
 import { fillAt } from "./fill.js";
 import { Nib } from "./nib.js";
@@ -11,6 +12,7 @@ import * as ink from "./stroke.js";
 const PIXELS = 1200, ERASER_SCALE = 3;
 // A longer line is saved in parts, so that it stays quick to paint and to send.
 const LONGEST_STROKE = 1500, LARGEST_FILL = 20_000;
+const LONGEST_TAP = 200;
 
 export class Easel {
   /** @param {(stroke: Stroke) => void} drawn @param {() => void} touched */
@@ -28,7 +30,7 @@ export class Easel {
     this.dry = ink.paintSheet(ink.blankCanvas(PIXELS), []);
     /** @type {?HTMLCanvasElement} */
     this.canvas = null;
-    /** @type {?{pointer: number, colour: string, fills: boolean, nib: Nib}} */
+    /** @type {?{down: PointerEvent, colour: string, fills: boolean, nib: Nib}} */
     this.wet = null;
     this.frame = 0;
   }
@@ -46,7 +48,7 @@ export class Easel {
       if (this.take(strokes) || inherited) this.paint();
     };
     /** @param {PointerEvent} event */
-    const lift = (event) => event.pointerId === this.wet?.pointer && this.lift();
+    const lift = (event) => event.pointerId === this.wet?.down.pointerId && this.lift();
     return h("canvas.sheet", {
       id: "sheet",
       role: "img",
@@ -92,7 +94,7 @@ export class Easel {
     const erases = this.tool === "eraser";
     const nib = new Nib(this.width * (erases ? ERASER_SCALE : 1), erases);
     const colour = erases ? ink.PAPER : this.colour;
-    this.wet = { pointer: event.pointerId, colour, fills: this.tool === "fill", nib };
+    this.wet = { down: event, colour, fills: this.tool === "fill", nib };
     this.canvas?.setPointerCapture(event.pointerId);
     this.move(event);
     this.touched();
@@ -101,7 +103,7 @@ export class Easel {
   /** @param {PointerEvent} event */
   move(event) {
     const wet = this.wet, box = this.canvas?.getBoundingClientRect();
-    if (!box || event.pointerId !== wet?.pointer) return;
+    if (!box || event.pointerId !== wet?.down.pointerId) return;
     const scale = ink.WIDTH / box.width;
     wet.nib.move(
       (event.clientX - box.left) * scale,
@@ -116,12 +118,19 @@ export class Easel {
     this.frame = requestAnimationFrame(() => this.paint());
   }
 
+  drop() {
+    this.wet = null;
+    this.paint();
+    repaint();
+  }
+
   /** Ends the stroke being drawn, and keeps it. */
   lift() {
-    if (!this.wet) return;
-    const { colour, fills, nib } = this.wet;
+    if (!this.wet || !this.canvas) return;
+    const { down, colour, fills, nib } = this.wet;
     this.wet = null;
     this.liftedAt = performance.now();
+    if (nib.travel < LONGEST_TAP && !wasAtRest(this.canvas, down.timeStamp)) return this.drop();
     if (!fills) return this.drawn({ colour, points: ink.pack(nib.points()) });
     const points = fillAt(this.strokes, nib.knots[0].x, nib.knots[0].y, colour);
     if (points.length > LARGEST_FILL) toast(t("ink.full"));

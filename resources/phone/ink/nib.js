@@ -53,6 +53,10 @@ export class Nib {
     knots.push({ x, y, travel, width });
   }
 
+  get travel() {
+    return this.knots[this.knots.length - 1].travel;
+  }
+
   wantedWidth() {
     const haste = this.speed / (this.speed + BRISK);
     return this.width * (this.even ? 1 : SLOW_WIDTH + (FAST_WIDTH - SLOW_WIDTH) * haste);

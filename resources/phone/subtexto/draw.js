@@ -63,7 +63,7 @@ export function drawing(scene) {
       wordCard(scene, startTimer),
       h(
         "div.easel",
-        {},
+        { key: sheetKey() },
         h("div.paper", {}, easel.sheet(sheet.strokes), !sheet.canUndo && !easel.wet && note(tip)),
       ),
       colours(easel),
@@ -71,7 +71,7 @@ export function drawing(scene) {
     ],
     foot: [
       clock(scene.timer),
-      mainButton("HandIn", t("common.done"), done, { "aria-busy": easel.locked }),
+      mainButton("HandIn", t("common.done"), done, { key: sheetKey(), "aria-busy": easel.locked }),
     ],
   };
 }

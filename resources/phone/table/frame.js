@@ -46,7 +46,8 @@ export function may(scene, request) {
  * @param {Fields<T>} [fields]
  */
 export function offer(scene, request, label, kind = "", fields) {
-  const props = { class: kind, "aria-busy": pending(request).length > 0 };
+  const busy = pending(request).length > 0;
+  const props = { key: JSON.stringify(fields), class: kind, "aria-busy": busy };
   return may(scene, request) && button(request, t(label), () => ask(request, fields), props);
 }
 

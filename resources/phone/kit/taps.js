@@ -1,0 +1,47 @@
+// A tap counts only for what was there, at rest, before the finger came down.
+
+const REST_MS = 400, NUDGE_PX = 8, CONTROLS = "button, .shade, .sheet";
+/** @type {WeakMap<Element, number>} When each control last appeared, changed, moved or was pressed. */
+const stirred = new WeakMap();
+
+/** @param {Element} control @param {number} time */
+export function wasAtRest(control, time) {
+  return time - (stirred.get(control) ?? -Infinity) >= REST_MS;
+}
+
+function survey() {
+  return new Map([...document.querySelectorAll(CONTROLS)].map((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const label = control.matches("button") && control.textContent;
+    const face = [label, control.matches(":disabled, [inert] *")].join();
+    return [control, { face, x: x + width / 2, y: y + height / 2 }];
+  }));
+}
+
+/** Runs `paint`, and notes the controls that it stirs. @param {() => void} paint */
+export function noteChanges(paint) {
+  const before = survey();
+  paint();
+  for (const [control, { face, x, y }] of survey()) {
+    const old = before.get(control);
+    if (old?.face !== face || Math.hypot(x - old.x, y - old.y) > NUDGE_PX) {
+      stirred.set(control, performance.now());
+    }
+  }
+}
+
+export function guardTaps() {
+  let downAt = 0;
+  addEventListener("pointerdown", (event) => downAt = event.timeStamp, true);
+  addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target), control = target.closest(CONTROLS);
+    if (!control || control.matches(".shade") && control !== target) return;
+    // A click from a keyboard has no detail, and no finger.
+    if (wasAtRest(control, event.detail ? downAt : event.timeStamp)) {
+      stirred.set(control, event.timeStamp);
+    } else {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }, true);
+}

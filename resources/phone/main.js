@@ -16,6 +16,7 @@ import { ending } from "./table/ending.js";
 import { framed, isFinished, note } from "./table/frame.js";
 import * as join from "./table/join.js";
 import { menu, moveSeat } from "./table/menu.js";
+import { rules } from "./table/rules.js";
 
 /** @type {Screens} */
 const SHARED_SCREENS = { BetweenRounds: betweenRounds, TooFewPlayers: tooFewPlayers };
@@ -89,7 +90,8 @@ function dueRequest(view) {
 /** @param {View} view */
 function onView(view) {
   const before = state.view, due = dueRequest(view);
-  if (dialogMoment(view) !== dialogMoment(before)) close();
+  const reading = state.dialog === rules && gameOf(view);
+  if (!reading && dialogMoment(view) !== dialogMoment(before)) close();
   if (due && due !== dueRequest(before) && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(60);
   }
@@ -99,6 +101,14 @@ function onView(view) {
   state.game?.onView?.(before, view);
   dropStale();
   deliver();
+}
+
+/** A real keyboard presses the keys on the screen. @param {KeyboardEvent} event */
+function onKey({ key = "", ctrlKey, metaKey, altKey }) {
+  if (key === "Escape") close();
+  if (state.dialog || ctrlKey || metaKey || altKey) return;
+  const selector = `[data-key="${CSS.escape(key.toUpperCase())}"]`;
+  /** @type {?HTMLElement} */ (document.querySelector(selector))?.click();
 }
 
 /** Resolves even if it fails: the game is still playable. @param {string} path */
@@ -113,7 +123,8 @@ async function start() {
   const styles = Object.values(GAMES).flatMap((game) => game.styles).map(loadStyle);
   while (!await speak(preferredLanguage()).then(() => true, () => false)) await pause(1000);
   await Promise.all(styles);
-  addEventListener("keydown", (event) => event.key === "Escape" && close());
+  addEventListener("keydown", onKey);
+  addEventListener("popstate", close);
   guardTaps();
   state.paint = () => noteChanges(paint);
   state.paint();

@@ -84,6 +84,7 @@ class Evening:
         self._relay.mend()
         self._phone.page.reload()
         self._phone.sees("header .token")
+        until(lambda: not self._phone.has("#fetching"))
 
     def _cut(self, first, then):
         self._relay.deaf = True

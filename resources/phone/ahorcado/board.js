@@ -5,9 +5,9 @@
 /** @import { Screen } from "../table/frame.js" */
 import { h } from "../kit/dom.js";
 import * as parts from "../kit/parts.js";
-import { close, memory, open, repaint, state } from "../kit/state.js";
+import { close, memory, open, repaint, state, toast } from "../kit/state.js";
 import { explain, hasText, t } from "../kit/text.js";
-import { ask } from "../link/outbox.js";
+import { ask, pending, post } from "../link/outbox.js";
 import { may, note, offer, standings } from "../table/frame.js";
 import { figure, MOST_PARTS } from "./figure.js";
 
@@ -179,6 +179,15 @@ function keyboard(scene) {
     costs = scene.miss_costs,
     affordable = Object.keys(costs).map(Number);
   const cost = costs[bet.stake] ?? 0;
+  const first = pending("AskLetter")[0]?.request.letter;
+  /** @param {string} letter */
+  const askFor = (letter) => {
+    if (first && first !== letter && !board.asked.includes(first)) {
+      toast(t("letter_waits", { letter, first }));
+    } else if (first !== letter) {
+      post({ type: "AskLetter", letter, stake: affordable.length ? bet.stake : null });
+    }
+  };
   const keys = letters.map((letter) => {
     const kind = board.hits.includes(letter) ? "hit" : board.asked.includes(letter) ? "spent" : "";
     const banned = scene.options.variant === "no-vowels" && board.alphabet.vowels.includes(letter);
@@ -188,7 +197,8 @@ function keyboard(scene) {
       "data-key": letter,
       "aria-label": kind && t(`key_${kind}`, { letter }),
       disabled: !active || Boolean(kind),
-      onclick: () => ask("AskLetter", { letter, stake: affordable.length ? bet.stake : null }),
+      "aria-busy": letter === first,
+      onclick: () => askFor(letter),
     }, letter);
   });
   /** @param {number} stake */

@@ -2,6 +2,8 @@
 
 /** @import { AhorcadoScene, BoardScene, Scene, Variant } from "../types.js" */
 /** @import { Game } from "../table/game.js" */
+import { toast } from "../kit/state.js";
+import { t } from "../kit/text.js";
 import { confirmedEntry } from "../table/menu.js";
 import { boardScreen } from "./board.js";
 import { endingWithReport } from "./report.js";
@@ -39,6 +41,11 @@ export const AHORCADO = {
   requestMoment(scene) {
     const board = boardOf(scene);
     return [board?.asked, board?.attempts.length, board?.turn];
+  },
+  onDropped(request, scene) {
+    if (request.type === "AskLetter" && !boardOf(scene)?.asked.includes(request.letter)) {
+      toast(t("letter_late", { letter: request.letter }));
+    }
   },
   vibratesFor: ["AskLetter", "SetSecret", "RuleOnVowel"],
 };

@@ -5,7 +5,7 @@
 import { token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import * as parts from "../kit/parts.js";
-import { memory, repaint, state } from "../kit/state.js";
+import { kept, memory, repaint, state } from "../kit/state.js";
 import { explain, t } from "../kit/text.js";
 import { ask, discard, pending, post } from "../link/outbox.js";
 import { curtain, note, offer, person, poster } from "../table/frame.js";
@@ -13,8 +13,9 @@ import { curtain, note, offer, person, poster } from "../table/frame.js";
 const drafts = memory(() => {
   const { word = "", hint = "" } = /** @type {ChoosingSecret} */ (state.view?.scene).draft?.typed ??
     {};
+  const hidden = Boolean(kept.get("secret_hidden", false));
   const unsent = pending("KeepSecret").pop()?.request;
-  return { text: unsent?.text ?? word, hint: unsent?.hint ?? hint, problem: "", hidden: false };
+  return { text: unsent?.text ?? word, hint: unsent?.hint ?? hint, problem: "", hidden };
 });
 
 /** @param {ChoosingSecret} scene @returns {Screen} */
@@ -47,6 +48,7 @@ export function choosingSecret(scene) {
     ask("SetSecret", { text: draft.text, hint: draft.hint, anyway }, answered);
   const hide = () => {
     draft.hidden = !draft.hidden;
+    kept.set("secret_hidden", draft.hidden);
     repaint();
   };
   const secret = { maxlength: 200, autocapitalize: "none", class: draft.hidden ? "masked" : "" };

@@ -12,7 +12,7 @@ import * as ink from "./stroke.js";
 const PIXELS = 1200, ERASER_SCALE = 3;
 // A longer line is saved in parts, so that it stays quick to paint and to send.
 const LONGEST_STROKE = 1500, LARGEST_FILL = 20_000;
-const LONGEST_TAP = 200;
+const LONGEST_TAP = 200, LONGEST_SLIP = 600, PINCH_MS = 250;
 
 export class Easel {
   /** @param {(stroke: Stroke) => void} drawn @param {() => void} touched */
@@ -30,7 +30,7 @@ export class Easel {
     this.dry = ink.paintSheet(ink.blankCanvas(PIXELS), []);
     /** @type {?HTMLCanvasElement} */
     this.canvas = null;
-    /** @type {?{down: PointerEvent, colour: string, fills: boolean, nib: Nib}} */
+    /** @type {?{down: PointerEvent, across: number, colour: string, fills: boolean, nib: Nib}} */
     this.wet = null;
     this.frame = 0;
   }
@@ -47,8 +47,10 @@ export class Easel {
       }
       if (this.take(strokes) || inherited) this.paint();
     };
-    /** @param {PointerEvent} event */
-    const lift = (event) => event.pointerId === this.wet?.down.pointerId && this.lift();
+    /** The browser cancels a touch that was a gesture. @param {PointerEvent} event */
+    const lift = (event) =>
+      event.pointerId === this.wet?.down.pointerId &&
+      (event.type === "pointerup" ? this.lift() : this.drop());
     return h("canvas.sheet", {
       id: "sheet",
       role: "img",
@@ -89,12 +91,20 @@ export class Easel {
   /** @param {PointerEvent} event */
   land(event) {
     if (this.locked || event.button > 0) return;
-    // A finger that has yet to move may be a resting palm, so a second finger takes over.
-    if (this.wet && this.wet.nib.knots.length > 2) return;
+    if (this.wet) {
+      // Of two touches, a pen draws, or else the much smaller. Two alike, together, are a pinch.
+      const { down, nib } = this.wet, size = event.width / down.width;
+      if (event.pointerType !== down.pointerType) {
+        if (event.pointerType !== "pen") return;
+      } else if (size > 0.5) {
+        if (size > 2 || nib.travel > LONGEST_SLIP) return;
+        if (event.timeStamp - down.timeStamp < PINCH_MS) return this.drop();
+      }
+    }
     const erases = this.tool === "eraser";
     const nib = new Nib(this.width * (erases ? ERASER_SCALE : 1), erases);
     const colour = erases ? ink.PAPER : this.colour;
-    this.wet = { down: event, colour, fills: this.tool === "fill", nib };
+    this.wet = { down: event, across: innerWidth, colour, fills: this.tool === "fill", nib };
     this.canvas?.setPointerCapture(event.pointerId);
     this.move(event);
     this.touched();
@@ -127,10 +137,12 @@ export class Easel {
   /** Ends the stroke being drawn, and keeps it. */
   lift() {
     if (!this.wet || !this.canvas) return;
-    const { down, colour, fills, nib } = this.wet;
+    const { down, across, colour, fills, nib } = this.wet;
     this.wet = null;
     this.liftedAt = performance.now();
-    if (nib.travel < LONGEST_TAP && !wasAtRest(this.canvas, down.timeStamp)) return this.drop();
+    const stray = nib.travel < LONGEST_TAP && !wasAtRest(this.canvas, down.timeStamp);
+    const phoneTurned = across !== innerWidth;
+    if (stray || phoneTurned) return this.drop();
     if (!fills) return this.drawn({ colour, points: ink.pack(nib.points()) });
     const points = fillAt(this.strokes, nib.knots[0].x, nib.knots[0].y, colour);
     if (points.length > LARGEST_FILL) toast(t("ink.full"));

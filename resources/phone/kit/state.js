@@ -35,6 +35,8 @@ export function open(dialog, closed = () => {}) {
   whenClosed();
   whenClosed = closed;
   state.dialog = dialog;
+  // Back then has a step to take without leaving the page.
+  if (dialog && !history.state?.dialog) history.pushState({ dialog: true }, "");
   repaint();
 }
 

@@ -110,8 +110,7 @@ export async function deliver() {
 async function deliverOne(entry, scene) {
   const { id, match, deal, request } = entry;
   if (!state.game?.checkedByLaptop?.includes(request.type) && entry.moment !== moment(scene)) {
-    outcomes.delete(id);
-    return discard(entry);
+    return drop(entry);
   }
   const answer = await send({ type: "Ask", id, match, deal, request });
   if (!answer || WORTH_REPEATING.includes(answer.refused ?? "")) {
@@ -124,9 +123,15 @@ async function deliverOne(entry, scene) {
   if (await outcome(answer.refused ? answer : null, entry) !== "keep") discard(entry);
 }
 
+/** @param {Queued} entry */
+function drop(entry) {
+  outcomes.delete(entry.id);
+  discard(entry);
+  if (state.view?.scene) state.game?.onDropped?.(entry.request, state.view.scene);
+}
+
 /** Drops the requests of a deal that is over. */
 export function dropStale() {
   const { match, scene } = state.view ?? {};
-  const stale = queue.filter((entry) => entry.match === match && entry.deal !== scene?.deal);
-  if (stale.length) discard(...stale);
+  queue.filter((entry) => entry.match === match && entry.deal !== scene?.deal).forEach(drop);
 }

@@ -8,7 +8,7 @@ import { COLOURS, PAPER, replay, WIDTHS } from "../ink/stroke.js";
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { confirm, mainButton } from "../kit/parts.js";
-import { memory, repaint, state, toast } from "../kit/state.js";
+import { kept, memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, poster, progress } from "../table/frame.js";
@@ -20,7 +20,10 @@ const SLIP_MS = 250;
 
 const now = () => /** @type {Drawing} */ (state.view?.scene);
 const sheetStates = memory(() => ({
-  easel: new Easel((stroke) => mark(now(), stroke), () => (showWord(now(), false), startTimer())),
+  easel: Object.assign(
+    new Easel((stroke) => mark(now(), stroke), () => (showWord(now(), false), startTimer())),
+    kept.get("tools", /** @type {Record<string, object>} */ ({}))[sheetKey()],
+  ),
   started: false,
   timeUp: false,
 }));
@@ -36,7 +39,8 @@ export function drawing(scene) {
   if (!may(scene, "Mark")) return othersAreBusy(scene, "handed_in");
   const sheetState = sheetStates(sheetKey()),
     { easel } = sheetState,
-    sheet = replay(marksOf(scene));
+    marks = marksOf(scene),
+    sheet = replay(marks ?? []);
   const handIn = () => {
     easel.lift();
     ask("HandIn", { word: scene.own?.word });
@@ -46,17 +50,18 @@ export function drawing(scene) {
     handIn();
     toast(t("time_up"));
   }
-  easel.locked = pending("HandIn").some((entry) => entry.request.word === scene.own?.word);
+  easel.locked = !marks ||
+    pending("HandIn").some((entry) => entry.request.word === scene.own?.word);
   const done = () => {
-    if (performance.now() - easel.liftedAt < SLIP_MS) return;
+    if (!marks || performance.now() - easel.liftedAt < SLIP_MS) return;
     if (sheet.strokes.some((stroke) => stroke.colour !== PAPER)) handIn();
     else confirm(t("blank_title"), t("blank_note"), t("hand_in"), handIn);
   };
   const cards = scene.own?.cards ?? [];
   const ofTwo = cards.length > 1 && (cards.some((card) => card.drawn) ? "tip_second" : "tip_first");
-  const tip = t(scene.dealer === scene.reader ? "tip_dealer" : ofTwo || "tip", {
-    dealer: scene.dealer,
-  });
+  const usual = scene.dealer === scene.reader ? "tip_dealer" : ofTwo || "tip";
+  const again = scene.own?.is_new && ofTwo !== "tip_second";
+  const tip = t(again ? "tip_again" : usual, { dealer: scene.dealer });
   return {
     name: "draw",
     body: [
@@ -64,7 +69,14 @@ export function drawing(scene) {
       h(
         "div.easel",
         { key: sheetKey() },
-        h("div.paper", {}, easel.sheet(sheet.strokes), !sheet.canUndo && !easel.wet && note(tip)),
+        h(
+          "div.paper",
+          {},
+          easel.sheet(sheet.strokes),
+          marks
+            ? !sheet.canUndo && !easel.wet && note(tip)
+            : h("p.note", { id: "fetching" }, t("fetching")),
+        ),
       ),
       colours(easel),
       tools(easel, sheet, (step) => easel.locked || mark(scene, step)),
@@ -79,7 +91,8 @@ export function drawing(scene) {
 /** @param {Easel} easel @param {Partial<Pick<Easel, "colour" | "width" | "tool">>} changes */
 function picking(easel, changes) {
   return () => {
-    Object.assign(easel, changes);
+    const { colour, width, tool } = Object.assign(easel, changes);
+    kept.set("tools", { [sheetKey()]: { colour, width, tool } });
     repaint();
   };
 }

@@ -2,7 +2,7 @@
 
 /** @import { Revealing, SubtextoScene, View } from "../types.js" */
 /** @import { Game } from "../table/game.js" */
-import { toast } from "../kit/state.js";
+import { kept, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { tooFewPlayers } from "../table/between.js";
 import { offer } from "../table/frame.js";
@@ -11,6 +11,7 @@ import { endingWithGallery } from "./gallery.js";
 import { menuEntries } from "./menu.js";
 import { revealing, scored } from "./reveal.js";
 import { voting, votingOpenly } from "./vote.js";
+import { holdTimer } from "./word.js";
 
 /** How often this player's word was shown again on the laptop. @param {?View} view */
 function ownPeeks(view) {
@@ -57,6 +58,7 @@ export const SUBTEXTO = {
   checkedByLaptop: ["Mark", "HandIn"],
   vibratesFor: ["Mark", "Vote"],
   onView(before, view) {
+    if (!before?.scene && kept.get("timer_held", false)) holdTimer(false);
     if (ownPeeks(view) > ownPeeks(before)) toast(t("peeked"));
   },
 };

@@ -20,11 +20,15 @@ function unsaved() {
   return pending("Mark").filter((entry) => entry.request.word === word);
 }
 
-/** @param {Drawing} scene @returns {Step[]} */
+/** Null while the saved ones are being fetched. @param {Drawing} scene @returns {?Step[]} */
 export function marksOf(scene) {
   const log = logs(sheetKey());
   const coming = unsaved().filter((entry) => entry.request.number >= log.saved.length);
-  if (scene.marks > log.saved.length + coming.length && !log.fetching) catchUp();
+  const following = coming[0]?.request.number === log.saved.length ? coming.length : 0;
+  if (scene.marks > log.saved.length + following) {
+    if (!log.fetching) catchUp();
+    return null;
+  }
   return [...log.saved, ...coming.map((entry) => /** @type {Step} */ (entry.request.step))];
 }
 

@@ -3,8 +3,8 @@
 /** @import { Own, SubtextoScene } from "../types.js" */
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
-import { button, dialog, iconButton } from "../kit/parts.js";
-import { close, memory, open, repaint, state } from "../kit/state.js";
+import { button, dialog, iconButton, problem } from "../kit/parts.js";
+import { close, kept, memory, open, repaint, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, post } from "../link/outbox.js";
 import { may, note } from "../table/frame.js";
@@ -56,16 +56,21 @@ export function wordCard(scene, seen) {
     {},
     h("button", { id: "word", type: "button", "aria-expanded": shown, onclick }, face),
     helps &&
-      iconButton("unknown-word", "ask", t("unknown_word"), () => explainWord(scene, own)),
+      iconButton("unknown-word", "ask", t("unknown_word"), () => explainWord(own)),
   );
 }
 
-/** The player's timer is held while the dialog is open. @param {SubtextoScene} scene @param {Own} own */
-function explainWord(scene, own) {
-  const hold = (/** @type {boolean} */ held) =>
-    may(scene, "HoldTimer") && post({ type: "HoldTimer", held });
-  open(() => unknownWord(own), () => void hold(false));
-  hold(true);
+/** It is remembered, so that a reload can let the timer go. @param {boolean} held */
+export function holdTimer(held) {
+  const scene = state.view?.scene;
+  kept.set("timer_held", held);
+  if (scene && may(scene, "HoldTimer")) post({ type: "HoldTimer", held });
+}
+
+/** The player's timer is held while the dialog is open. @param {Own} own */
+function explainWord(own) {
+  open(() => unknownWord(own), () => holdTimer(false));
+  holdTimer(true);
 }
 
 /** @param {Own} own */
@@ -81,6 +86,10 @@ function unknownWord(own) {
     t("unknown_word"),
     explained.map((card) => h("p.explanation", {}, h("b", {}, card.word), ": ", card.explanation)),
     may(scene, "AskNewWord") &&
-      [note(t("new_word_note")), button("AskNewWord", t("new_word"), another)],
+      [
+        note(t("new_word_note")),
+        own.cards.some((card) => card.drawn) && problem(t("drawing_will_go")),
+        button("AskNewWord", t("new_word"), another),
+      ],
   );
 }

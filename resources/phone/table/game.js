@@ -1,7 +1,7 @@
 // The record in which a game describes itself to the page. games.js lists them.
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { RequestName, Scene, ScenesByPhase, View } from "../types.js" */
+/** @import { Request, RequestName, Scene, ScenesByPhase, View } from "../types.js" */
 /** @import { Screen } from "./frame.js" */
 
 /** @typedef {{[P in keyof ScenesByPhase]?: (scene: ScenesByPhase[P]) => Screen}} Screens */
@@ -23,6 +23,7 @@
  *   An open dialog closes when this changes. By default it is the phase.
  * @property {(scene: Scene) => unknown[]} [requestMoment]
  *   A request that is still waiting is dropped when this or the phase changes.
+ * @property {(request: Request, scene: Scene) => void} [onDropped] Tells the player.
  * @property {RequestName[]} [checkedByLaptop] Never dropped: the laptop tells if they are late.
  * @property {RequestName[]} [vibratesFor] The phone vibrates when one of these becomes allowed.
  * @property {(before: ?View, view: View) => void} [onView] Called with each new view.

@@ -123,7 +123,7 @@ def test_subtexto(laptop, phone):
     laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
     phone.look("points", "#gain")
     phone.tap("#EndReveal")
-    phone.look("ending", "[data-exhibit] [data-painted]")
+    phone.look("ending", "[data-exhibit]")
     phone.tap("[data-exhibit]")
     phone.look("exhibit", ".large [data-painted]")
 
@@ -149,6 +149,7 @@ def test_a_crowd_and_the_other_ways_of_playing(laptop, phone):
     begin(laptop, phone, CROWD, mode="open-vote")
     others_draw(laptop)
     laptop.ask("Carla", subtexto.HandIn())
+    phone.sees("[data-letter=K]").scroll_into_view_if_needed()
     phone.look("crowd", "[data-letter=K] [data-painted]")
     phone.tap("#votes")
     phone.look("open votes", ".ballots")

@@ -150,6 +150,7 @@ function blanks(board) {
   );
   const props = {
     id: "blanks",
+    translate: "no",
     role: "img",
     "aria-label": spoken.join(", "),
     vars: { across: Math.min(widest, LONGEST_LINE + 1) },
@@ -215,7 +216,11 @@ function keyboard(scene) {
     ),
     h(
       "div.keys",
-      { class: active ? "" : "idle", vars: { columns: Math.ceil(letters.length / 4) } },
+      {
+        translate: "no",
+
+        vars: { columns: Math.ceil(letters.length / 4) },
+      },
       keys,
     ),
   ];

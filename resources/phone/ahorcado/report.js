@@ -28,7 +28,7 @@ function row(result) {
     h(
       "span.story",
       {},
-      h("bdi", {}, result.word),
+      h("bdi", { translate: "no" }, result.word),
       h("small", {}, result.story.map(remarkText).join(" ")),
       h("small.faults", {}, faultsText(result)),
     ),

@@ -10,12 +10,12 @@ import { explain, t } from "../kit/text.js";
 import { ask, discard, pending, post } from "../link/outbox.js";
 import { curtain, note, offer, person, poster } from "../table/frame.js";
 
+let hidden = kept.get("secret_hidden", false);
 const drafts = memory(() => {
   const { word = "", hint = "" } = /** @type {ChoosingSecret} */ (state.view?.scene).draft?.typed ??
     {};
-  const hidden = Boolean(kept.get("secret_hidden", false));
   const unsent = pending("KeepSecret").pop()?.request;
-  return { text: unsent?.text ?? word, hint: unsent?.hint ?? hint, problem: "", hidden };
+  return { text: unsent?.text ?? word, hint: unsent?.hint ?? hint, problem: "" };
 });
 
 /** @param {ChoosingSecret} scene @returns {Screen} */
@@ -47,11 +47,11 @@ export function choosingSecret(scene) {
   const set = (anyway = false) =>
     ask("SetSecret", { text: draft.text, hint: draft.hint, anyway }, answered);
   const hide = () => {
-    draft.hidden = !draft.hidden;
-    kept.set("secret_hidden", draft.hidden);
+    hidden = !hidden;
+    kept.set("secret_hidden", hidden);
     repaint();
   };
-  const secret = { maxlength: 200, autocapitalize: "none", class: draft.hidden ? "masked" : "" };
+  const secret = { maxlength: 200, autocapitalize: "none", class: hidden ? "masked" : "" };
   return {
     name: "secret",
     body: parts.form(
@@ -62,7 +62,7 @@ export function choosingSecret(scene) {
         {},
         parts.field("secret", draft.text, typed("text"), secret),
         parts.extraLetters("secret", ["Ñ"]),
-        parts.iconButton("hide", "eye", t("hide_secret"), hide, { "aria-pressed": draft.hidden }),
+        parts.iconButton("hide", "eye", t("hide_secret"), hide, { "aria-pressed": hidden }),
       ),
       h("label.note", { for: "hint" }, t("hint_label")),
       parts.field("hint", draft.hint, typed("hint"), { maxlength: 600, enterkeyhint: "go" }),

@@ -5,7 +5,7 @@ import { h } from "../kit/dom.js";
 import { fetchInk, pause } from "../link/http.js";
 import { paintSheet } from "./stroke.js";
 
-const MOST_KEPT = 200;
+const MOST_KEPT = 200, EMPTY = { width: 4, height: 3 };
 /** @type {Map<string, Promise<?Stroke[]>>} */
 const fetched = new Map();
 
@@ -21,16 +21,35 @@ export function strokesOf(name) {
   return coming;
 }
 
+/** @type {WeakSet<Element>} */
+const inView = new WeakSet();
+
+// To save memory, a canvas has pixels only while it is in view.
+const watcher = new IntersectionObserver((changes) => {
+  for (const { target, isIntersecting } of changes) {
+    const canvas = /** @type {HTMLCanvasElement} */ (target);
+    inView[isIntersecting ? "add" : "delete"](canvas);
+    if (isIntersecting) show(canvas);
+    else Object.assign(canvas, EMPTY).removeAttribute("data-painted");
+    if (!canvas.isConnected) watcher.unobserve(canvas);
+  }
+});
+
+/** @param {HTMLCanvasElement} canvas */
+async function show(canvas) {
+  const { drawing = "", pixels } = canvas.dataset, width = Number(pixels);
+  let strokes;
+  while (inView.has(canvas) && !(strokes = await strokesOf(drawing))) await pause(1000);
+  if (!strokes || !inView.has(canvas)) return;
+  Object.assign(canvas, { width, height: width * 3 / 4 });
+  // Copies, since a stroke's outline is kept for as long as the stroke is.
+  paintSheet(canvas, strokes.map((stroke) => ({ ...stroke }))).setAttribute("data-painted", "");
+}
+
 /** @param {string} name @param {string} label @param {number} width In canvas pixels. */
 export function picture(name, label, width = 520) {
   /** @param {HTMLCanvasElement} canvas @param {boolean} fresh */
-  const then = async (canvas, fresh) => {
-    while (fresh && canvas.isConnected) {
-      const strokes = await strokesOf(name);
-      if (strokes) return paintSheet(canvas, strokes).setAttribute("data-painted", "");
-      await pause(1000);
-    }
-  };
-  const size = { width, height: width * 3 / 4 };
-  return h("canvas.picture", { key: name, role: "img", "aria-label": label, ...size, then });
+  const then = (canvas, fresh) => fresh && watcher.observe(canvas);
+  const data = { "data-drawing": name, "data-pixels": width, ...EMPTY };
+  return h("canvas.picture", { key: name, role: "img", "aria-label": label, ...data, then });
 }

@@ -31,7 +31,7 @@ export function iconButton(id, art, label, onclick, props = {}) {
 
 /** @param {Person} person */
 export function nameTag({ name, look }) {
-  return h("span.tag", {}, token(look), h("bdi", {}, name));
+  return h("span.tag", { translate: "no" }, token(look), h("bdi", {}, name));
 }
 
 /**
@@ -67,7 +67,7 @@ export function extraLetters(id, letters) {
       letter,
     )
   );
-  return keys.length > 0 && h("div.letters", {}, keys);
+  return keys.length > 0 && h("div.letters", { translate: "no" }, keys);
 }
 
 /** The keyboard's own key sends it too. @param {() => unknown} send @param {Child[]} children */

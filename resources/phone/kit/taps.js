@@ -1,7 +1,7 @@
 // A tap counts only for what was there, at rest, before the finger came down.
 
 const REST_MS = 400, NUDGE_PX = 8, CONTROLS = "button, .shade, .sheet";
-/** @type {WeakMap<Element, number>} When each control last appeared, changed, moved or was pressed. */
+/** @type {WeakMap<Element, number>} When each was last changed or pressed. */
 const stirred = new WeakMap();
 
 /** @param {Element} control @param {number} time */

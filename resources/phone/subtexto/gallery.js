@@ -24,7 +24,7 @@ export function endingWithGallery(scene) {
       h(
         "span.caption",
         { "aria-hidden": true },
-        h("b", {}, exhibit.word),
+        h("b", { translate: "no" }, exhibit.word),
         nameTag(person(scene, exhibit.author)),
       ),
       place === scene.favourite && h("span.letter", {}, icon("star")),

@@ -19,7 +19,7 @@ function signedCard(scene, drawing, author, word) {
     "div.card",
     { key: author + word },
     drawing && scene.options.mode !== "paper" && picture(drawing, label),
-    h("span.caption", {}, h("b", {}, word), nameTag(person(scene, author))),
+    h("span.caption", {}, h("b", { translate: "no" }, word), nameTag(person(scene, author))),
   );
 }
 

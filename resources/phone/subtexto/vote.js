@@ -38,7 +38,7 @@ function spread(scene) {
       "button.card",
       { type: "button", "data-letter": letter, onclick: () => open(() => closer(letter)) },
       picture(drawing, t("drawing", { letter })),
-      h("span.letter", { "aria-hidden": true }, letter),
+      h("span.letter", { translate: "no", "aria-hidden": true }, letter),
       isOwn(scene, letter) && h("span.yours", {}, t("yours")),
     )
   );
@@ -139,7 +139,7 @@ export function ballots(scene, votes, request) {
         may(scene, request) && post({ type: request, voter: name, letter })),
     )
   );
-  return h("ul.ballots", {}, rows);
+  return h("ul.ballots", { translate: "no" }, rows);
 }
 
 /** @param {VotingOpenly} scene @returns {Screen} */

@@ -48,7 +48,10 @@ export function wordCard(scene, seen) {
     seen?.();
   };
   const face = shown
-    ? [h("b", { vars: { length: Math.max(words.length, 8) } }, words), h("small", {}, under)]
+    ? [
+      h("b", { translate: "no", vars: { length: Math.max(words.length, 8) } }, words),
+      h("small", {}, under),
+    ]
     : h("span", {}, icon("eye"), t(cover, { number: place }));
   const helps = shown && (may(scene, "AskNewWord") || held.some((card) => card.explanation));
   return h(
@@ -84,7 +87,9 @@ function unknownWord(own) {
   return dialog(
     "question",
     t("unknown_word"),
-    explained.map((card) => h("p.explanation", {}, h("b", {}, card.word), ": ", card.explanation)),
+    explained.map((card) =>
+      h("p.explanation", {}, h("b", { translate: "no" }, card.word), ": ", card.explanation)
+    ),
     may(scene, "AskNewWord") &&
       [
         note(t("new_word_note")),

@@ -34,8 +34,8 @@ export function menu() {
     t("menu"),
     choice(t("language"), Object.entries(LANGUAGES), language, chooseLanguage),
     state.game && button("rules", t("rules"), () => open(rules)),
+    scene?.reader && h("div.actions", {}, actions(scene, scene.reader)),
     scene && standings(scene),
-    scene?.reader && h("div.stack", {}, actions(scene, scene.reader)),
   );
 }
 

@@ -74,16 +74,8 @@ class Phone:
 
     def tap(self, *selectors):
         for selector in selectors:
-            while not self._tap_counts(selector):
-                self.page.wait_for_timeout(100)
+            self.page.tap(selector)
             self.taps += 1
-
-    def _tap_counts(self, selector):
-        """The page ignores a tap on a control that has yet to come to rest."""
-        self.run("() => { clicked = new Promise((r) => addEventListener('click', r, true)) }")
-        self.page.tap(selector)
-        click = "Promise.race([clicked, new Promise((r) => setTimeout(r, 5000))])"
-        return not self.run(f"{click}.then((event) => event?.defaultPrevented)")
 
     def join(self, name):
         self.page.fill("#name", name)

@@ -9,6 +9,15 @@ export function wasAtRest(control, time) {
   return time - (stirred.get(control) ?? -Infinity) >= REST_MS;
 }
 
+/** A button that would ignore a tap does not look pressed by it either. @param {Element} control */
+function stir(control, time = performance.now()) {
+  stirred.set(control, time);
+  if (!control.matches("button")) return;
+  // An animation's clock may run a frame or two ahead of the events'.
+  const timing = { duration: REST_MS + 34, fill: /** @type {const} */ ("backwards") };
+  control.animate({ pointerEvents: ["none", "none"] }, timing).startTime = time;
+}
+
 function survey() {
   return new Map([...document.querySelectorAll(CONTROLS)].map((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -25,7 +34,7 @@ export function noteChanges(paint) {
   for (const [control, { face, x, y }] of survey()) {
     const old = before.get(control);
     if (old?.face !== face || Math.hypot(x - old.x, y - old.y) > NUDGE_PX) {
-      stirred.set(control, performance.now());
+      stir(control);
     }
   }
 }
@@ -38,7 +47,7 @@ export function guardTaps() {
     if (!control || control.matches(".shade") && control !== target) return;
     // A click from a keyboard has no detail, and no finger.
     if (wasAtRest(control, event.detail ? downAt : event.timeStamp)) {
-      stirred.set(control, event.timeStamp);
+      stir(control, event.timeStamp);
     } else {
       event.preventDefault();
       event.stopPropagation();

@@ -7,12 +7,12 @@ from project import ROOT
 
 APP = ROOT / "gamehub"
 
-# Phones are served in plain HTTP, and hashlib has its own digests for when OpenSSL is absent.
+# Phones are served with no TLS, and hashlib has its own digests for when OpenSSL is absent.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "_uuid", "readline", "curses", "tkinter", "pydoc"]
 # cffi's compiler, which only building miniaudio needs.
 UNUSED_MODULES += ["cffi", "setuptools"]
-# What no import statement names: miniaudio's compiled half loads the first, and the second is
-# opened only for its lists of words.
+# What no import statement names: the compiled halves of miniaudio and PyNaCl load the first, and
+# the second is opened only for its lists of words.
 HIDDEN_MODULES = ["_cffi_backend", "spellchecker"]
 
 _PLUGINS = {

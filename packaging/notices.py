@@ -12,6 +12,7 @@ from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 from xml.etree import ElementTree
 
+import page_files
 from contents import from_system
 from project import PACKAGING, ROOT, pinned, require
 
@@ -40,6 +41,7 @@ def compose(bundled: list[str]) -> str:
         *_qt(),
         *_icu(bundled),
         *_wheels(bundled),
+        *_page_library(bundled),
         _python(),
         *_conda_libraries(bundled),
         *_system_libraries(bundled),
@@ -120,6 +122,12 @@ def _licences_of(wheel: Distribution) -> str:
     ]
     require(texts, f"{wheel.name} has no licence file.")
     return "\n".join(texts)
+
+
+def _page_library(bundled: list[str]) -> Iterator[Notice]:
+    for path in map(Path, bundled):
+        if path.name == page_files.LICENCE:
+            yield f"{page_files.LIBRARY}, in the phones' page", _read(path)
 
 
 def _python() -> Notice:

@@ -93,6 +93,8 @@ class _Typedefs:
                 return self.define(info.cls.__name__, self._object(info.fields))
             case inspect.EnumType():
                 return self.define(info.cls.__name__, _literals(each.value for each in info.cls))
+            case inspect.LiteralType():
+                return _literals(info.values)
             case inspect.UnionType():
                 return " | ".join(map(self._spell, info.types))
             case inspect.DictType():
@@ -106,7 +108,8 @@ class _Typedefs:
 
 def source() -> str:
     typedefs, scenes = _Typedefs(), all_scenes()
-    for kind in (messages.View, messages.Refused, messages.FetchedDrawing):
+    heads = messages.RequestHead, messages.AnswerHead
+    for kind in (*heads, messages.View, messages.Refused, messages.FetchedDrawing):
         typedefs.add(kind)
     for scene in scenes:
         typedefs.add_scene(scene)

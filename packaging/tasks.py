@@ -4,14 +4,16 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 import floors
+import page_files
 import system_packages
 import under_wine
 from environment import Environment
-from project import PACKAGING, PINS, ROOT, say
+from project import PACKAGING, PINS, ROOT, require, say
 from system_packages import OFFSCREEN, TEST_TOOLS, WAYLAND, X11
 
 # One checkout may be used from two systems, as it is under Wine.
@@ -67,6 +69,7 @@ def main(arguments: list[str], usage: str) -> int:
                 _prove("windows")
             case ["floors", *rest]:
                 _ready_system_for_tests()
+                _require_page_files()
                 return floors.test([*_WORKERS, *rest])
             case ["pin", *rest]:
                 system_packages.provide({}, venv=not _VENV.usable())
@@ -85,11 +88,25 @@ def main(arguments: list[str], usage: str) -> int:
         return 1
 
 
+def _make_page_files() -> bool:
+    if page_files.are_current():
+        return True
+    _VENV.provide("play", "page")
+    say("Making the files of the phones' page. This happens only once.")
+    return subprocess.call([_VENV.program("python"), page_files.__file__]) == 0
+
+
+def _require_page_files() -> None:
+    require(_make_page_files(), "This task needs the phones' page. Run it again to go on.")
+
+
 def _play(arguments: list[str]) -> NoReturn:
     x11 = X11 if os.environ.get("DISPLAY") else {}
     wayland = WAYLAND if os.environ.get("WAYLAND_DISPLAY") else {}
     system_packages.provide(OFFSCREEN | x11 | wayland, venv=not _VENV.usable())
     _VENV.provide("play")
+    with suppress(SystemExit):  # With no phones, the table can still pass the laptop.
+        _make_page_files()
     # -P: a folder called gamehub in the current one must not stand in for the app.
     _hand_over("-P", "-m", "gamehub", *arguments)
 
@@ -102,6 +119,8 @@ def _ready_system_for_tests() -> None:
 
 def _test(arguments: list[str]) -> NoReturn:
     _ready_system_for_tests()
+    _VENV.provide("page")  # Its tools are tested too.
+    _require_page_files()
     _pytest(arguments)
 
 
@@ -119,7 +138,7 @@ def _pytest(arguments: list[str]) -> NoReturn:
 
 def _check() -> int:
     system_packages.provide({}, venv=not _VENV.usable())
-    _VENV.provide("play", "check", "test")  # mypy follows the proofs into Playwright.
+    _VENV.provide("play", "page", "check", "test")  # mypy follows the proofs into Playwright.
     failed = []
     os.environ["DENO_NO_UPDATE_CHECK"] = "1"
     for check in _CHECKS:
@@ -138,6 +157,7 @@ def _build() -> NoReturn:
         libraries[f"{python}.so.1.0"] = python
     system_packages.provide(libraries, system_packages.BUILD_TOOLS, venv=not _VENV.usable())
     _VENV.provide("play", "build")
+    _require_page_files()
     _hand_over(PACKAGING / "release.py", path=_PROOFS_PATH)
 
 

@@ -5,7 +5,7 @@ After a change here, or to a scene or a request, run `python packaging/page_type
 
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Generic, NotRequired, TypedDict, TypeVar
+from typing import Annotated, Any, Generic, Literal, NotRequired, TypedDict, TypeVar
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
@@ -16,6 +16,27 @@ from gamehub.session.requests import Number, Request, Text
 from gamehub.session.seats import Controller
 
 _Request = TypeVar("_Request", bound=Request)
+
+
+# The first line inside every seal
+
+
+class RequestHead(Struct):
+    """It is `about` the tag of the view that the phone has, or the name of the ink it wants."""
+
+    ticket: str
+    code: Annotated[str, msgspec.Meta(max_length=32)]
+    action: Literal["view", "ink", "send"]
+    about: Text
+
+
+class AnswerHead(Struct):
+    """`to` is the request's nonce, `ticket` is for the next request, and `status` is HTTP's."""
+
+    to: str
+    ticket: str
+    status: int
+    tag: str
 
 
 # What a phone is sent
@@ -52,7 +73,7 @@ class SentScene(Struct, tag=True, tag_field="phase"):
 
 
 class InkName(str):
-    """Stands for a drawing in a scene. The page fetches it from `ink/<name>`."""
+    """Stands for a drawing in a scene. The page fetches it by this name."""
 
 
 class View(Struct):

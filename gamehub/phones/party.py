@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from gamehub.model.people.names import checked_name
 from gamehub.model.refusals import Illegal, Refusal
@@ -23,14 +22,6 @@ from gamehub.session.session import Session
 
 _DONE = b"{}"
 _MOST_ANSWERS, _MOST_REASONS = 4_000, 40
-_K = TypeVar("_K")
-_V = TypeVar("_V")
-
-
-def _remember(recent: dict[_K, _V], key: _K, value: _V, most: int) -> None:
-    recent[key] = value
-    if len(recent) > most:
-        del recent[next(iter(recent))]
 
 
 class PhoneParty:
@@ -186,7 +177,7 @@ class PhoneParty:
             if why.reason == "phone.no_seat":
                 return answer
         if key:
-            _remember(self._answers, key, answer, _MOST_ANSWERS)
+            limits.remember(self._answers, key, answer, _MOST_ANSWERS)
         return answer
 
     def _handle(self, token: str, message: Message) -> None:
@@ -257,7 +248,7 @@ class PhoneParty:
 
     def _explain_no_seat(self, token: str | None, why: str) -> None:
         if token:
-            _remember(self._unseated_reasons, token, why, _MOST_REASONS)
+            limits.remember(self._unseated_reasons, token, why, _MOST_REASONS)
 
     def _all_updates(self) -> dict[str, Update]:
         unseated = {ANYBODY: View()}

@@ -2,6 +2,24 @@
 
 /**
  * @typedef {{
+ *   ticket: string,
+ *   code: string,
+ *   action: "ink" | "send" | "view",
+ *   about: string,
+ * }} RequestHead
+ */
+
+/**
+ * @typedef {{
+ *   to: string,
+ *   ticket: string,
+ *   status: number,
+ *   tag: string,
+ * }} AnswerHead
+ */
+
+/**
+ * @typedef {{
  *   name: string,
  *   number: number,
  * }} ClaimView

@@ -69,7 +69,8 @@ def votes(folder):
             for number, stroke in enumerate(doodle(name).strokes):
                 phone.ask("Mark", number=number, step=stroke.to_json())
             phone.ask("HandIn")
-        task = [app.address, bare_server(folder / "bare.db"), [p.token for p in phones], VOTES]
+        keys = [bytes(phone.key).hex() for phone in phones]
+        task = [app.address, bare_server(folder / "bare.db"), keys, VOTES]
         voters, waiting = QProcess(), QEventLoop()
         voters.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         voters.setWorkingDirectory(str(bench.ROOT))

@@ -18,7 +18,7 @@ from tests.phones.client import Client
 from tests.session.table import dot
 
 ROOT = Path(__file__).parents[2]
-TOKENS = {name: f"{seat:032x}" for seat, name in enumerate(["Ana", "Beto", "Carla", "Diego"], 1)}
+KEYS = {name: bytes([seat]) * 32 for seat, name in enumerate(["Ana", "Beto", "Carla", "Diego"], 1)}
 MOVES = {"HandIn": "draw", "Vote": "vote"}
 
 
@@ -37,7 +37,7 @@ def next_request(scene, chance):
 
 
 def sit_down(address, *, again):
-    phones = {name: Client(address, token) for name, token in TOKENS.items()}
+    phones = {name: Client(address, key) for name, key in KEYS.items()}
     if "lobby" in phones["Ana"].view():
         for name, phone in phones.items():
             phone.join(name)

@@ -7,6 +7,7 @@ import pytest
 
 import contents
 import notices
+import page_files
 from project import pinned
 
 LINUX = ["libQt6Core.so.6", "libQt6Gui.so.6", "QtGui.abi3.so", "_cffi_backend.cpython-311.so"]
@@ -66,6 +67,11 @@ def test_only_what_is_carried_is_listed(texts):
         assert words in windows
         assert words not in linux
     assert "libffi" in linux
+
+
+def test_the_pages_library_is_credited(texts):
+    text = notices.compose([*LINUX, str(page_files.BUILT / page_files.LICENCE)])
+    assert "tweetnacl, in the phones' page" in text and "public domain" in text
 
 
 def test_the_bootloader_is_credited_though_it_is_no_bundled_file(texts):

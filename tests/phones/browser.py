@@ -6,6 +6,7 @@ from math import cos, sin, tau
 
 import pytest
 
+from tests.phones.client import Client
 from tests.phones.laptop import NAME
 
 SMALL, LARGE, SIDEWAYS = (320, 568), (412, 839), (667, 331)
@@ -124,6 +125,10 @@ class Phone:
 
     def run(self, script, argument=None):
         return self.page.evaluate(script, argument)
+
+    def as_client(self, address):
+        """The same phone, with no page."""
+        return Client(address, self.run("JSON.parse(localStorage.getItem('gamehub:key'))"))
 
     def first_load(self, address):
         """The bytes that come, headers too, until the first screen is there in its own font."""

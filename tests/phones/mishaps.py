@@ -10,14 +10,16 @@ from itertools import cycle
 from json import loads
 from urllib.parse import urlsplit
 
-from tests.phones.client import Client
 from tests.phones.laptop import until
 
 MISHAPS_A_ROUND = 5
 
 
 class Relay:
-    """The Wi-Fi. While it is `deaf`, requests arrive but their answers are lost."""
+    """The Wi-Fi. While it is `deaf`, requests arrive but their answers are lost.
+
+    `recorded` has all that was sent: for each connection, one way and then the other.
+    """
 
     def __init__(self, address):
         self._target = "127.0.0.1", urlsplit(address).port
@@ -25,6 +27,7 @@ class Relay:
         port = self._listener.getsockname()[1]
         self.address = address.replace(f":{self._target[1]}/", f":{port}/")
         self._links, self._up, self.deaf = [], True, False
+        self.recorded = []
         threading.Thread(target=self._accept, daemon=True).start()
 
     def _accept(self):
@@ -35,12 +38,16 @@ class Relay:
     def _serve(self, near):
         with near, suppress(OSError), socket.create_connection(self._target) as far:
             self._links.append(near)
-            threading.Thread(target=self._pass, args=(far, near, True), daemon=True).start()
-            self._pass(near, far, False)
+            asked, answered = bytearray(), bytearray()
+            self.recorded += asked, answered
+            back = far, near, answered, True
+            threading.Thread(target=self._pass, args=back, daemon=True).start()
+            self._pass(near, far, asked, False)
 
-    def _pass(self, source, sink, answers):
+    def _pass(self, source, sink, record, answers):
         with suppress(OSError):
             while (data := source.recv(65536)) and self._up:
+                record += data
                 if not (answers and self.deaf):
                     sink.sendall(data)
         _hang_up(source, sink)
@@ -70,8 +77,7 @@ class Evening:
 
     def __init__(self, laptop, relay, phone, others):
         self._laptop, self._relay, self._phone, self._others = laptop, relay, phone, others
-        token = loads(phone.run("localStorage.getItem('gamehub:token')"))
-        self._ana = Client(laptop.address, token)
+        self._ana = phone.as_client(laptop.address)
         self._mishaps = cycle((self._reload, self._cut, self._restart))
         self.strokes = self.votes = self.lost = 0
 
@@ -121,7 +127,7 @@ class Evening:
         scene = self._ana.scene()
         lettered = dict(scene["layout"]["lettered"])
         name = lettered.get(scene["own"]["letter"], scene["layout"]["dealer"])
-        kept = Counter(map(_tenths, loads(self._ana.fetch(f"ink/{name}")[2])["strokes"]))
+        kept = Counter(map(_tenths, loads(self._ana.ink(name))["strokes"]))
         self.lost += (kept - Counter(drawn)).total() + (Counter(drawn) - kept).total()
 
         letter = "ABC"[number % 3]

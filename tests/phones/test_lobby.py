@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from gamehub.phones.http import page
 from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.theme import Theme
@@ -136,6 +137,16 @@ def test_a_claim_that_is_withdrawn_takes_its_dialog_away(app, room):
     assert app.text("title") == "¿Un puesto para Fito?"
     late.send("Withdraw")
     assert not app.dialogs
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_with_no_library_the_lobby_says_so_and_the_laptop_is_passed(app, monkeypatch, language):
+    monkeypatch.setattr(page, "_BUILT", [app.folder / "nacl.js"])
+    app.prefer(language=language)
+    start(app, "subtexto", NAMES[:4], "way:phones")
+    assert app.address is None and "tweetnacl" in app.text("code")
+    app.click("lobby.start")
+    assert set(controllers(app)) == {Controller.LAPTOP} and app.has("lift")
 
 
 def test_phones_come_back_on_with_their_match(app, room):

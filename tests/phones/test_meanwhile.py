@@ -88,7 +88,7 @@ def test_a_phone_is_answered_while_a_list_is_read(app, phones, moved_on, last):
 
 
 def test_a_phone_waits_for_work_that_holds_the_store(app, phones):
-    beto, done = Client(app.address, phones["Beto"].token), []
+    beto, done = Client(app.address, phones["Beto"].key), []
     [courier] = [child for child in app.window.children() if hasattr(child, "sent")]
     with ThreadPoolExecutor(1) as pool:
         with held(app) as hold:

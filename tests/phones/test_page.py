@@ -1,6 +1,5 @@
 """The page in real Chromium: its ink, and what it does when things go wrong."""
 
-import re
 from base64 import b64decode
 from contextlib import closing
 
@@ -8,12 +7,10 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from gamehub.locations import RESOURCES
 from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ink import drawing, materials
 from gamehub.model.ink.sketch import Sketch
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
-from gamehub.phones.http import font
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado.requests import WARNINGS
 from gamehub.session.seats import Controller
@@ -196,9 +193,3 @@ def test_the_page_has_the_windows_colours_sizes_and_choices(phone):
     assert exported("ahorcado/board", "WARNINGS") == [[*WARNINGS]]
     choices = exported("subtexto/menu", "LEVELS", "TIMERS", "MODES")
     assert choices == [[*LEVELS], [*TIMERS], [*Mode]]
-
-
-def test_the_style_sheet_asks_the_light_font_only_for_what_it_has():
-    listed = re.search("unicode-range: (.*);", (RESOURCES / "phone/kit/kit.css").read_text())[1]
-    ends = [[int(end, 16) for end in part[2:].split("-")] for part in listed.split(", ")]
-    assert tuple(range(end[0], end[-1] + 1) for end in ends) == font.COMMON

@@ -76,7 +76,7 @@ def test_another_phone_gets_a_seat_only_with_consent_and_shuts_out_the_old_one(l
     laptop.answer(agreed=True)
     assert (new.scene()["own"]["word"], new.scene()["marks"]) == (word, 1)
     assert old.view()["told"] == "phone.shut_out" and old.scene()["own"] is None
-    assert old.ask("HandIn") == "phone.no_seat" and old.fetch("ink/marks")[2] == b"[]"
+    assert old.ask("HandIn") == "phone.no_seat" and old.ink("marks") == b"[]"
 
 
 def test_a_seat_on_the_laptop_keeps_its_secrets_from_its_phone(laptop):
@@ -166,7 +166,9 @@ def test_turning_off_closes_the_port_and_retires_the_code(laptop):
         old.view()
     laptop.do(laptop.party.turn_on, old.host)
     new = Client(laptop.do(lambda: laptop.party.address))
-    assert new.port == old.port and old.fetch("view")[0] == 404 and new.fetch("view")[0] == 200
+    assert (
+        new.port == old.port and old.call("view").status == 404 and new.call("view").status == 200
+    )
 
 
 def test_a_port_that_is_taken_is_named_or_passed_over(laptop):

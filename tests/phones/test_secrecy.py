@@ -1,7 +1,6 @@
-"""Two worlds differ only in other people's secrets. One seat must be sent the very same bytes."""
+"""Two worlds differ only in other people's secrets. Inside the seal, a seat gets the same bytes."""
 
 import re
-import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -23,33 +22,34 @@ class Recorder(Client):
         super().__init__(address)
         self.received = []
 
-    def _raw(self, path):
-        sent = f"GET {self.base}/{path} HTTP/1.0\r\nHost: {self.host}\r\n"
-        with socket.create_connection((self.host, self.port), 30) as link:
-            link.sendall(f"{sent}X-Token: {self.token}\r\nX-Tag: {self.tag}\r\n\r\n".encode())
-            answer = link.makefile("rb").read().decode()
-        self.received.append(re.sub("Date: .*", "", answer))
-        return answer
+    def _keep(self, action, about):
+        self.received.append(self.call(action, about))
+        return self.received[-1]
 
     def listen(self):
-        head, body = self._raw("view").split("\r\n\r\n")
+        _, tag, body = self._keep("view", self.tag)
         if body:
-            self.tag = re.search(r"X-Tag: (\w+)", head)[1]
-            for name in ("marks", *re.findall(r'"([0-9a-f]{20})"', body)):
-                self._raw(f"ink/{name}")
+            self.tag = tag
+            for name in ("marks", *re.findall(r'"([0-9a-f]{20})"', body.decode())):
+                self._keep("ink", name)
 
 
-def seat(laptop, game, names, options, *moves):
-    laptop.gather(game)
-    phones = {name: Recorder(laptop.address).join(name) for name in names}
+def begin(laptop, game, names, options, *moves):
+    """Starts the lobby's match with these moves made."""
 
-    def begin():
+    def job():
         match = Match.begin(laptop.store, game, names, options)
         match.play(*moves)
         laptop.session = Session(match, laptop.watch)
         laptop.party.seat_guests(laptop.session)
 
-    laptop.do(begin)
+    laptop.do(job)
+
+
+def seat(laptop, game, names, options, *moves):
+    laptop.gather(game)
+    phones = {name: Recorder(laptop.address).join(name) for name in names}
+    begin(laptop, game, names, options, *moves)
     return phones
 
 
@@ -86,7 +86,7 @@ def test_subtexto_tells_no_word_author_vote_or_partner(make_laptop, short_polls,
     hidden, revealed = zip(
         *(subtexto(make_laptop(), reader, *w) for w in (one, other)), strict=True
     )
-    assert hidden[0] == hidden[1] and '"AllVoted"' in "".join(hidden[0])
+    assert hidden[0] == hidden[1] and any(b'"AllVoted"' in got.body for got in hidden[0])
     assert revealed[0] != revealed[1]
 
 
@@ -105,7 +105,7 @@ def test_ahorcado_tells_nothing_of_the_secret_or_a_lessons_words(make_laptop, sh
     assert world("casa", 0) == world("rana", 4) != world("aula", 0)
     laptop = make_laptop()
     options = {"moderator": "app", "words": {"only": ["zorro", "nutria"]}}
-    body = seat(laptop, "ahorcado", TABLE[:1], options)["Ana"].fetch("view")[2]
+    body = seat(laptop, "ahorcado", TABLE[:1], options)["Ana"].call("view").body
     assert b"Guessing" in body and b"zorro" not in body and b"nutria" not in body
 
 
@@ -115,7 +115,7 @@ def test_anothers_strokes_do_not_wake_a_poll(laptop):
     spy = phones["Beto"]
     spy.view()
     with ThreadPoolExecutor() as pool:
-        poll = pool.submit(spy.fetch, "view", X_Tag=spy.tag)
+        poll = pool.submit(spy.call, "view", spy.tag)
         for number in range(5):
             assert phones["Ana"].ask("Mark", number=number, step=dot()) is None
             laptop.pass_time(1)

@@ -12,6 +12,8 @@ import sys
 import threading
 import time
 
+from tests.phones.client import Client
+
 _REST_SECONDS = 0.06
 
 
@@ -54,26 +56,56 @@ def bare_server(path):
     return f"http://127.0.0.1:{listener.getsockname()[1]}/X"
 
 
-class Voter:
-    def __init__(self, http, address, token):
-        self._http, self._address, self._headers = http, address, {"X-Token": token}
-        self._tag = ""
+class BareVoter:
+    def __init__(self, http, address):
+        self._http, self._address, self._tag = http, address, ""
 
     async def poll(self):
         """Gives the moment at which it had the news."""
-        while True:
-            headers = self._headers | {"X-Tag": self._tag}
-            async with self._http.get(f"{self._address}/view", headers=headers) as answer:
-                await answer.read()
-                if answer.status != 204:
-                    self._tag = answer.headers["X-Tag"]
-                    return time.perf_counter()
+        headers = {"X-Tag": self._tag}
+        async with self._http.get(f"{self._address}/view", headers=headers) as answer:
+            await answer.read()
+            self._tag = answer.headers["X-Tag"]
+            return time.perf_counter()
 
     async def ask(self, **request):
-        message = {"type": "Ask", "id": os.urandom(8).hex(), "match": 1, "deal": 1}
-        where, message["request"] = f"{self._address}/send", request
-        async with self._http.post(where, json=message, headers=self._headers) as answer:
+        async with self._http.post(f"{self._address}/send", json=_message(request)) as answer:
             assert await answer.json() == {}
+
+    def forget(self):
+        self._tag = ""
+
+
+class Voter:
+    """Its times include sealing the vote and opening the news."""
+
+    def __init__(self, http, address, key=None):
+        self._http, self._client, self._tag = http, Client(address, key), ""
+        self._client.view()
+
+    async def _call(self, action, about="", body=""):
+        client = self._client
+        where = f"http://{client.host}:{client.port}/sealed"
+        while True:
+            async with self._http.post(where, data=client.sealed(action, about, body)) as sealed:
+                answer = client.opened(await sealed.read())
+            if answer.status not in (204, 412):
+                assert answer.status == 200
+                return answer
+
+    async def poll(self):
+        self._tag = (await self._call("view", self._tag)).tag
+        return time.perf_counter()
+
+    async def ask(self, **request):
+        assert (await self._call("send", body=json.dumps(_message(request)))).body == b"{}"
+
+    def forget(self):
+        self._tag = ""
+
+
+def _message(request):
+    return {"type": "Ask", "id": os.urandom(8).hex(), "match": 1, "deal": 1, "request": request}
 
 
 async def _heard_by_all(voters, asker, **request):
@@ -86,22 +118,23 @@ async def _heard_by_all(voters, asker, **request):
     return 1000 * (max(at for voter, at in heard.items() if voter is not asker) - start)
 
 
-async def _measure(address, bare, tokens, votes):
+async def _measure(address, bare, keys, votes):
     import aiohttp
 
-    watchers = [os.urandom(16).hex() for _ in range(40 - len(tokens))]
-    rooms = {
-        "bare": (bare, tokens),
-        "eight": (address, tokens),
-        "forty": (address, tokens + watchers),
-    }
-    times = {name: [] for name in rooms}
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+        players = [Voter(http, address, bytes.fromhex(key)) for key in keys]
+        rooms = {
+            "bare": [BareVoter(http, bare) for _ in keys],
+            "eight": players,
+            "forty": players + [Voter(http, address) for _ in range(40 - len(keys))],
+        }
+        times = {name: [] for name in rooms}
         for number in range(votes):
-            for name, (place, phones) in rooms.items():
-                voters = [Voter(http, place, token) for token in phones]
+            for name, voters in rooms.items():
+                for voter in voters:
+                    voter.forget()
                 await asyncio.gather(*(voter.poll() for voter in voters))
-                voter = voters[number % len(tokens)]
+                voter = voters[number % len(keys)]
                 times[name].append(await _heard_by_all(voters, voter, type="Vote", letter="A"))
                 await _heard_by_all(voters, voter, type="WithdrawVote")
     return times

@@ -49,7 +49,15 @@ def _resources(installed_in: Path) -> None:
     names = [path.relative_to(source) for path in source.rglob("[!.]*") if path.is_file()]
     missing = [str(name) for name in names if not (copy / name).is_file()]
     require(not missing, f"Resources are missing: {', '.join(missing)}")
-    for name in ("Nunito*.ttf", "qtbase_es.qm", "_miniaudio*", "_cffi_backend*"):
+    built = ("nacl.js", "common.woff2", "tweetnacl-LICENSE.txt")
+    for name in (
+        *built,
+        "Nunito*.ttf",
+        "qtbase_es.qm",
+        "_miniaudio*",
+        "_sodium*",
+        "_cffi_backend*",
+    ):
         require(any(installed_in.rglob(name)), f"{name} is missing.")
 
 

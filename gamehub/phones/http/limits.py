@@ -2,7 +2,10 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+_K = TypeVar("_K")
+_V = TypeVar("_V")
 
 
 class Rate(NamedTuple):
@@ -11,20 +14,31 @@ class Rate(NamedTuple):
 
 
 MESSAGE_BYTES = 256 * 1024
-CONNECTIONS = 600
+CONNECTIONS = 500  # On Windows, `select` takes 512 sockets.
 CONNECTIONS_FROM_ONE_ADDRESS = 300
 WAITING_MESSAGES = 200
 REQUESTS_FROM_ONE_ADDRESS = Rate(3_000, 1_500)
 MESSAGES_FROM_ONE_PHONE = Rate(120, 30)
 JOINS_FROM_ONE_ADDRESS = Rate(120, 2)
-WRONG_CODES = Rate(8, 0.2)
+NEW_KEYS_FROM_ONE_ADDRESS = Rate(200, 10)
+WRONG_CODES = Rate(40, 0.2)
 CLAIMS = 12
+PHONES_REMEMBERED = 2_000
+REQUESTS_FOR_ONE_TICKET = 20_000
 
 SECONDS_TO_SPEAK = 10.0
 SECONDS_TO_HOLD_A_POLL = 12.0
 SECONDS_UNTIL_MISSED = 4.0
 
 _MOST_BUCKETS = 5_000
+
+
+def remember(recent: dict[_K, _V], key: _K, value: _V, most: int) -> None:
+    """Past `most` entries, forgets the one that was set longest ago."""
+    recent.pop(key, None)
+    recent[key] = value
+    if len(recent) > most:
+        del recent[next(iter(recent))]
 
 
 class RateLimiter:
@@ -45,8 +59,5 @@ class RateLimiter:
         left = self._left(name)
         if left < 1:
             return False
-        self._buckets.pop(name, None)
-        self._buckets[name] = left - 1, self._clock()
-        if len(self._buckets) > _MOST_BUCKETS:
-            del self._buckets[next(iter(self._buckets))]
+        remember(self._buckets, name, (left - 1, self._clock()), _MOST_BUCKETS)
         return True

@@ -19,7 +19,7 @@ class LongPolls:
         self._polls: dict[asyncio.Future[None], tuple[str, str]] = {}
         self._present: dict[str, asyncio.TimerHandle | None] = {}
 
-    def __contains__(self, token: str) -> bool:
+    def __contains__(self, token: object) -> bool:
         return token != ANYBODY and token in self._updates
 
     def __getitem__(self, token: str) -> Update:

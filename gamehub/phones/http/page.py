@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import blake2b
+from pathlib import Path
 from typing import Any
+
+import fontpkg_nunito
 
 from gamehub.locations import RESOURCES
 from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
 from gamehub.phones.encoding import encoded
-from gamehub.phones.http import font
 from gamehub.phones.messages import Refused
 from gamehub.text import LANGUAGES
 
@@ -25,7 +27,11 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".woff2": "font/woff2",
 }
+# Made at install by packaging/page_files.py, which needs the internet.
+_BUILT = (RESOURCES / "built" / "nacl.js", RESOURCES / "built" / "common.woff2")
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,10 @@ class File:
         return f'"{blake2b(self.content, digest_size=8).hexdigest()}"'
 
 
+def is_built() -> bool:
+    return all(path.is_file() for path in _BUILT)
+
+
 @cache
 def files() -> dict[str, File]:
     """Every file of the page, by the path that a phone asks for."""
@@ -52,15 +62,19 @@ def _files() -> Iterator[tuple[str, File]]:
     folder = RESOURCES / "phone"
     for path in folder.rglob("*"):
         if path.suffix in _TYPES:
-            yield path.relative_to(folder).as_posix(), File(path.read_bytes(), _TYPES[path.suffix])
+            yield path.relative_to(folder).as_posix(), _read(path)
     for code in LANGUAGES:
         topics = (*_TOPICS, *(f"about_{game}" for game in GAMES))
         texts = {f"{t}.{name}": entry for t in topics for name, entry in _topic(code, t).items()}
         yield f"text/{code}.json", File(encoded(texts), JSON)
-    yield "icon.svg", File((RESOURCES / "icons" / "gamehub.svg").read_bytes(), _TYPES[".svg"])
-    whole = font.whole()
-    yield "common.ttf", File(font.trimmed(whole), "font/ttf")
-    yield "whole.ttf", File(whole, "font/ttf")
+    for path in _BUILT:
+        yield path.name, _read(path)
+    yield "icon.svg", _read(RESOURCES / "icons" / "gamehub.svg")
+    yield "whole.ttf", _read(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
+
+
+def _read(path: Path) -> File:
+    return File(path.read_bytes(), _TYPES[path.suffix])
 
 
 @cache

@@ -48,7 +48,7 @@ def _raise_open_file_limit() -> None:
 
 
 class _Connections(web.Server):
-    """Drops a connection that is one too many, or that takes too long to send its request."""
+    """Drops a connection that is slow to speak. When there are too many, an idle one gives way."""
 
     def __init__(self, routes: HttpRoutes) -> None:
         super().__init__(
@@ -63,20 +63,29 @@ class _Connections(web.Server):
         self._open: dict[object, tuple[str, asyncio.Transport]] = {}
         self._count_by_address = Counter[str]()
         self._deadlines: dict[object, asyncio.TimerHandle] = {}
+        self._idle: dict[object, str] = {}  # Their addresses, the longest idle first.
 
     def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         address = (transport.get_extra_info("peername") or ("",))[0]
         crowded = self._count_by_address[address] >= limits.CONNECTIONS_FROM_ONE_ADDRESS
         if crowded or len(self._open) >= limits.CONNECTIONS:
-            transport.abort()
-            return
-        self._open[handler] = address, transport
+            idle = (other for other, at in self._idle.items() if at == address or not crowded)
+            if (oldest := next(idle, None)) is None:
+                transport.abort()
+                return
+            self._open[oldest][1].abort()
+            self._forget(oldest)
+        self._open[handler], self._idle[handler] = (address, transport), address
         self._count_by_address[address] += 1
         self._set_deadline(handler, limits.SECONDS_TO_SPEAK)
 
     def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
         super().connection_lost(handler, exc)
+        self._forget(handler)
+
+    def _forget(self, handler: object) -> None:
+        self._idle.pop(handler, None)
         if handler in self._open:
             self._count_by_address -= Counter([self._open.pop(handler)[0]])
             self._deadlines.pop(handler).cancel()
@@ -93,10 +102,14 @@ class _Connections(web.Server):
             self._deadlines[handler] = asyncio.get_running_loop().call_later(seconds, abort)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        self._set_deadline(
-            request.protocol, limits.SECONDS_TO_HOLD_A_POLL + 2 * limits.SECONDS_TO_SPEAK
-        )
-        return await self._routes.answer(request)
+        handler = request.protocol
+        self._set_deadline(handler, limits.SECONDS_TO_HOLD_A_POLL + 2 * limits.SECONDS_TO_SPEAK)
+        self._idle.pop(handler, None)
+        try:
+            return await self._routes.answer(request)
+        finally:
+            if handler in self._open:
+                self._idle[handler] = self._open[handler][0]
 
 
 class Server:
@@ -105,7 +118,8 @@ class Server:
     def __init__(self, bound: socket.socket, routes: HttpRoutes, polls: LongPolls) -> None:
         _raise_open_file_limit()
         self._polls = polls
-        self._loop = asyncio.new_event_loop()
+        # Windows' default loop closes the port for good when one accept fails.
+        self._loop = asyncio.SelectorEventLoop()
         self._stopping = asyncio.Event()
         self._thread = threading.Thread(
             target=self._run, args=(bound, routes), name="phones", daemon=True

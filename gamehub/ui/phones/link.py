@@ -62,7 +62,7 @@ class Link:
             self._open(last if last in hosts else hosts[0])
         elif self.host != _LOOPBACK or not self._party.address:
             self._open(_LOOPBACK)
-            self.problem = Refusal("lobby.no_network")
+            self.problem = self.problem or Refusal("lobby.no_network")
             self._changed()
 
     def _open(self, host: str, port: int | None = None, shown_as: str | None = None) -> None:

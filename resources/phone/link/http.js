@@ -1,19 +1,17 @@
-// HTTP calls to the laptop: polling for the view, sending a message, and fetching ink.
+// Sealed calls to the laptop: polling for the view, sending a message, and fetching ink.
 
-/** @import { Message, Refused, View } from "../types.js" */
-import { kept, repaint, state } from "../kit/state.js";
+/** @import { Message, Refused, RequestHead, View } from "../types.js" */
+import { repaint, state } from "../kit/state.js";
+import { hex, library, sealerFor } from "./seal.js";
 
-const BASE = `/${location.pathname.split("/")[1]}`;
+// Whatever follows the code, such as a full stop, is no part of it.
+const CODE = location.hash.match(/[a-z0-9]{1,32}/i)?.[0] ?? "";
 // The laptop answers a poll within 12 seconds, even with nothing to say.
 const POLL_MS = 17_000, SEND_MS = 8_000, INK_MS = 30_000;
 
 export function randomId() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex(crypto.getRandomValues(new Uint8Array(16)));
 }
-
-const token = kept.get("token", randomId());
-kept.set("token", token);
 
 /** @param {number} milliseconds @returns {Promise<void>} */
 export function pause(milliseconds) {
@@ -29,19 +27,42 @@ function withoutPrototype(_key, value) {
   return isObject ? Object.setPrototypeOf(value, null) : value;
 }
 
-/** @param {string} path @param {number} timeout @param {RequestInit} [init] */
-async function call(path, timeout, init = {}, stop = new AbortController()) {
+const NO_ANSWER = { status: 0, tag: "", body: null };
+/** @type {?ReturnType<typeof sealerFor>} */
+let seal = null;
+let ticket = "";
+
+/** @param {string} path @param {RequestInit} init */
+async function fetchBytes(path, init) {
+  const answer = await fetch(path, init);
+  // It could not open the request, so it may be another laptop's data at the same address.
+  if (answer.status === 400) seal = null;
+  if (!answer.ok) throw new Error(answer.statusText);
+  return new Uint8Array(await answer.arrayBuffer());
+}
+
+/** @param {Omit<RequestHead, "ticket" | "code">} head @param {string} body @param {AbortSignal} signal */
+async function exchange(head, body, signal) {
+  seal = seal ?? sealerFor(await fetchBytes("/key", { signal }));
+  const request = seal({ ...head, ticket, code: CODE }, body);
+  const answer = request.open(
+    await fetchBytes("/sealed", { method: "POST", body: request.bytes, signal }),
+  );
+  if (answer) ticket = answer.ticket;
+  return answer;
+}
+
+/** @param {Omit<RequestHead, "ticket" | "code">} head @param {number} timeout */
+async function call(head, timeout, body = "", stop = new AbortController()) {
   const timer = setTimeout(() => stop.abort(), timeout);
   try {
-    const headers = { "X-Token": token, ...init.headers };
-    const answer = await fetch(`${BASE}/${path}`, { ...init, headers, signal: stop.signal });
-    const isJson = answer.headers.get("Content-Type") === "application/json";
-    const body = isJson && answer.status !== 204
-      ? JSON.parse(await answer.text(), withoutPrototype)
-      : null;
-    return { status: answer.status, tag: answer.headers.get("X-Tag") ?? "", body };
+    let answer = await exchange(head, body, stop.signal);
+    // The ticket was not the present one, which the refusal has brought.
+    if (answer?.status === 412) answer = await exchange(head, body, stop.signal);
+    if (!answer) return NO_ANSWER;
+    return { ...answer, body: answer.body ? JSON.parse(answer.body, withoutPrototype) : null };
   } catch {
-    return { status: 0, tag: "", body: null };
+    return NO_ANSWER;
   } finally {
     clearTimeout(timer);
   }
@@ -49,14 +70,12 @@ async function call(path, timeout, init = {}, stop = new AbortController()) {
 
 /** Null if no answer came. @param {Message} message @returns {Promise<?(Refused | {refused?: undefined})>} */
 export async function send(message) {
-  const headers = { "Content-Type": "application/json" };
-  return (await call("send", SEND_MS, { method: "POST", headers, body: JSON.stringify(message) }))
-    .body;
+  return (await call({ action: "send", about: "" }, SEND_MS, JSON.stringify(message))).body;
 }
 
 /** Null if the laptop did not send it. @param {string} name */
 export async function fetchInk(name) {
-  return (await call(`ink/${name}`, INK_MS)).body;
+  return (await call({ action: "ink", about: name }, INK_MS)).body;
 }
 
 let tag = "";
@@ -73,13 +92,16 @@ export function refresh() {
 
 /** @param {(view: View) => void} onView */
 export async function follow(onView) {
+  // A browser does not load the page again for a code that is typed over the old one.
+  addEventListener("hashchange", () => location.reload());
+  if (!library()) return pause(2000).then(() => location.reload());
   // A locked phone's poll may be dead without saying so.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   for (const event of ["online", "pageshow"]) addEventListener(event, refresh);
   for (let failures = 0; state.link !== "wrong_code";) {
     const stop = polling = new AbortController();
     const asked = awaiting.length;
-    const answer = await call("view", tag ? POLL_MS : SEND_MS, { headers: { "X-Tag": tag } }, stop);
+    const answer = await call({ action: "view", about: tag }, tag ? POLL_MS : SEND_MS, "", stop);
     if (awaiting.length > asked) continue;
     if (answer.status === 200 || answer.status === 204) {
       failures = 0;
@@ -93,7 +115,7 @@ export async function follow(onView) {
       continue;
     }
     tag = "";
-    if (answer.status === 404 || BASE === "/") state.link = "wrong_code";
+    if (answer.status === 404) state.link = "wrong_code";
     else if (answer.status === 429 && !state.view) state.link = "slowed";
     else if (failures > 0) state.link = "down";
     repaint();

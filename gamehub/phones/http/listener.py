@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
 
+from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 
 from gamehub.model.refusals import Refusal
@@ -67,7 +68,7 @@ class Listener:
         """Every phone's token is derived from it, so with a new one they ask for their seats."""
         try:
             return PrivateKey(bytes.fromhex(self._settings.get(_KEY, "")))
-        except ValueError:
+        except (CryptoError, ValueError):
             return PrivateKey.generate()
 
     def _bind(self, host: str, port: int | None) -> socket.socket:

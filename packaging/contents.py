@@ -11,6 +11,8 @@ APP = ROOT / "gamehub"
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "_uuid", "readline", "curses", "tkinter", "pydoc"]
 # cffi's compiler, which only building miniaudio needs.
 UNUSED_MODULES += ["cffi", "setuptools"]
+# They cut down the font beforehand. aiohttp would take the first if it found it.
+UNUSED_MODULES += ["brotli", "fontTools"]
 # What no import statement names: the compiled halves of miniaudio and PyNaCl load the first, and
 # the second is opened only for its lists of words.
 HIDDEN_MODULES = ["_cffi_backend", "spellchecker"]

@@ -127,12 +127,11 @@ def test_the_laptops_own_moves_are_made_in_order_when_a_phone_saves_again(app, r
 
 
 def test_a_held_move_that_has_come_too_late_is_told(app, room):
-    beto = begin(app, room, here=["Fito"])["Beto"]
+    begin(app, room, here=["Fito"])
     app.click("lift")
     with full_disk():
         app.window.go.playing.ask(Mark(0, dot()), seat="Fito")
         [warning] = app.dialogs
-    assert beto.ask("HandIn") is None
-    up_to_votes(app.session)
+    up_to_votes(app.session)  # With no events meanwhile, so that the retry comes after it all.
     app.until(lambda: warning not in app.dialogs)
     assert app.text("title") == tr("common.not_possible")

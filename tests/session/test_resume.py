@@ -47,7 +47,8 @@ def scenes(session):
 
 
 def leaves(kind):
-    inner = [leaf for sub in kind.__subclasses__() for leaf in leaves(sub)]
+    ours = (sub for sub in kind.__subclasses__() if sub.__module__.startswith("gamehub."))
+    inner = [leaf for sub in ours for leaf in leaves(sub)]
     return set(inner or [kind])
 
 

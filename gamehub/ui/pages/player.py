@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, islice, takewhile
 
 from PySide6.QtGui import QPainter
 
@@ -22,7 +23,7 @@ from gamehub.ui.pages.match_rows import MatchRows
 from gamehub.ui.saving.store_work import work_on_store
 from gamehub.ui.shell.app import App, Page
 
-_CHARTED = 10
+_CHARTED, _SEARCHED = 10, 100  # Matches on the chart, and the latest ones that they come from.
 
 
 class Rename(AskName):
@@ -109,12 +110,14 @@ class PlayerPage(Page):
 
     def _read_chart(self) -> str:
         """Reads the latest places for the chart, and gives the chart's title."""
-        self._places = [
+        batches = (self._fetch(_CHARTED, skip) for skip in range(0, _SEARCHED, _CHARTED))
+        places = (
             (place, len(match.places))
-            for match in self._fetch(100, 0)
+            for match in chain.from_iterable(takewhile(bool, batches))
             for name, place in match.places.items()
             if match.winners and name_key(name) == name_key(self._name)
-        ][_CHARTED - 1 :: -1]
+        )
+        self._places = [*islice(places, _CHARTED)][::-1]
         return self._chart_title()
 
     def _chart_title(self) -> str:

@@ -1,11 +1,14 @@
 """Writes resources/phone/types.js from the Python types: python packaging/page_types.py"""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, get_type_hints
 
 from msgspec import inspect
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from gamehub.phones import messages
 from gamehub.phones.scene_structs import NamedFields, scene_struct

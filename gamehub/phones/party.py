@@ -242,6 +242,10 @@ class PhoneParty:
         if not connected and token in self._claims:
             del self._claims[token]
             self._changed()
+        if self._seats:
+            here = {name for name, held in self._seats.tokens.items() if held in self._connected}
+            on_phones = filter(self._seats.reader, self._seats.session.scene().players)
+            self._seats.session.set_out_of_reach(frozenset(on_phones) - here)
         self._notify_window()
 
     # To the phones

@@ -26,6 +26,7 @@ class Seating:
         self._looks: dict[str, int] = {}
         self._revision = 0
         self._views: dict[str | None, View] = {}
+        self.out_of_reach = frozenset[str]()
         self.rematched = False  # Two phones may ask at once.
 
     def view(self, reader: str | None = None) -> View:
@@ -57,6 +58,7 @@ class Seating:
                 away=name in view.away,
                 level=view.computers.get(name, 0),
                 leaving=name in view.leaving,
+                out_of_reach=name in self.out_of_reach,
             )
             for name in scores
         )

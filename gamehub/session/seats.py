@@ -16,6 +16,7 @@ class Seat:
 
     Somebody who has not sat through a round has no place.
     A computer has a `level`. Somebody who is `leaving` goes when the round is over.
+    A seat is `out_of_reach` while it is played on a phone that does not answer.
     """
 
     name: str
@@ -26,3 +27,4 @@ class Seat:
     away: bool
     level: int = 0
     leaving: bool = False
+    out_of_reach: bool = False

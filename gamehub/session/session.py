@@ -103,6 +103,13 @@ class Session:
         self._flow.seating.remember_if_changed(scene.players)
         self._announce([event, *self._what_follows()])
 
+    def set_out_of_reach(self, names: frozenset[str]) -> None:
+        """Says whose phones do not answer. It is never saved."""
+        if names != self._flow.seating.out_of_reach:
+            self._flow.seating.out_of_reach = names
+            self._changed()
+            self._announce([Event()])
+
     def listen(
         self, listener: Listener, reader: str | None = None, *, first: bool = False
     ) -> Callable[[], None]:

@@ -112,6 +112,7 @@
  *   away: boolean,
  *   level: number,
  *   leaving: boolean,
+ *   out_of_reach: boolean,
  * }} Seat
  */
 

@@ -112,7 +112,7 @@ class _Typedefs:
 def source() -> str:
     typedefs, scenes = _Typedefs(), all_scenes()
     heads = messages.RequestHead, messages.AnswerHead
-    for kind in (*heads, messages.View, messages.Refused, messages.FetchedDrawing):
+    for kind in (*heads, messages.View, messages.Album, messages.Refused, messages.FetchedDrawing):
         typedefs.add(kind)
     for scene in scenes:
         typedefs.add_scene(scene)

@@ -9,10 +9,12 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gamehub.model.engine.match import Match
+from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.model.people.room import IDLE_SECONDS
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
 from gamehub.phones.party import PhoneParty
-from gamehub.session.party import is_on_phones
+from gamehub.session.room.party import is_on_phones
 from gamehub.session.session import Session
 from gamehub.text import explain
 from gamehub.ui.games import FOR_PHONES, GAMES
@@ -23,7 +25,6 @@ from gamehub.ui.shell.app import Listen
 from gamehub.ui.shell.window import Window
 
 _LOOK_AGAIN_MILLISECONDS = 100
-_SAME_EVENING_SECONDS = 12 * 3600
 
 
 class _JobQueue(QObject):
@@ -67,13 +68,14 @@ def make_host(window: Window, listen: Listen | None) -> PhoneHost:
 def open_with_phones(window: Window, host: PhoneHost) -> None:
     """For `--phones`: resumes this evening's unfinished match, or else opens a lobby."""
     troubled = bool(window.navigation.dialogs)  # Then the saved data needs attention first.
-    number = None if troubled else _recent_phone_match(window)
+    host.link.turn_on()
+    room = host.party.room.record
+    number = None if troubled or room.lobby else _recent_phone_match(window)
     if number is not None:
         window.go.open_match(number)
-    host.link.turn_on()
-    if number is None and not troubled:
-        setup = GAMES[FOR_PHONES].set_up(window)
-        setup.seats.become(())
+    elif not troubled:
+        setup = GAMES[room.lobby if room.lobby in GAMES else FOR_PHONES].set_up(window)
+        setup.seats.become(room.line_up if room.lobby else room.expected[:MOST_SEATED])
         Setup.go_ahead(setup)  # Past the offer of a practice round.
         setup.deleteLater()
     if host.party.address:
@@ -85,7 +87,7 @@ def open_with_phones(window: Window, host: PhoneHost) -> None:
 def _recent_phone_match(window: Window) -> int | None:
     for match in window.store.history.unfinished(1):
         with suppress(Refusal):
-            recent = abs(time.time() - match.date) < _SAME_EVENING_SECONDS
+            recent = abs(time.time() - match.date) < IDLE_SECONDS
             if recent and is_on_phones(Session(Match(window.store, match.number))):
                 return match.number
     return None

@@ -8,6 +8,7 @@ from gamehub.ui.shell.app import Listen, Plan
 from gamehub.ui.shell.window import Window
 
 if TYPE_CHECKING:
+    from gamehub.model.people.room import RoomRecord
     from gamehub.session.session import Session
     from gamehub.ui.phones.host import PhoneHost
 
@@ -33,6 +34,17 @@ class LazyPhones:
     def on(self) -> bool:
         return self._host is not None and self._host.link.wanted
 
+    def _saved_room(self) -> RoomRecord | None:
+        from gamehub.model.people.room import RoomRecord
+
+        return RoomRecord.load(self._window.store.database.folder)
+
+    def expected(self) -> tuple[str, ...] | None:
+        if self._host:
+            self._host.end_if_idle()
+        room = self.host.party.room.record if self.on else self._saved_room()
+        return room.expected if room else None
+
     def open_lobby(self, plan: Plan) -> None:
         self.host.open_lobby(plan)
 
@@ -40,23 +52,24 @@ class LazyPhones:
         self.host.show_code()
 
     def turn_off(self) -> None:
-        if self._host:
-            self._host.turn_off()
+        if self._host or self._saved_room():
+            self.host.turn_off()
 
     def rename(self, old: str, new: str | None) -> None:
-        if self._host:
-            self._host.party.rename(old, new)
+        if self._host or self._saved_room():
+            self.host.party.room.rename(old, new)
 
     def close(self) -> None:
         if self._host:
             self._host.link.turn_off(for_good=False)
+        self._saved_room()  # Loading deletes one that has ended.
 
     def _opened(self, session: Session | None) -> None:
         self._session = session
         if self._host:
             self._host.follow(session)
         if session and not self.on:
-            from gamehub.session.party import is_on_phones
+            from gamehub.session.room.party import is_on_phones
 
             if is_on_phones(session):
                 self.host.resume()

@@ -4,6 +4,7 @@ The keys of a mapping are sorted, so that their order tells nothing. Ink is bulk
 names it, and a phone fetches each drawing once.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
@@ -28,10 +29,11 @@ def encoded(value: object) -> bytes:
 
 @dataclass(frozen=True)
 class Update:
-    """One phone's view as JSON, and the `ink` that the view names."""
+    """One phone's view as JSON, and the `ink` that it may fetch. It is padded as if `size` long."""
 
     body: bytes
     ink: Ink = field(default_factory=dict)
+    size: int = 0
 
     @cached_property
     def tag(self) -> str:
@@ -47,8 +49,8 @@ class Update:
         return msgspec.json.encode(ink.to_json() if isinstance(ink, Drawing) else ink)
 
 
-def sent_scene(scene: Scene) -> tuple[SentScene, Ink]:
-    """The scene as a phone is sent it, and the ink that it names."""
+def sent_scene(scene: Scene, may: Iterable[type]) -> tuple[SentScene, Ink]:
+    """The scene as it is sent to a phone that `may` make these requests, and the ink it names."""
     ink = Ink()
 
     def convert(values: dict[str, Any], struct: Any) -> Any:
@@ -63,8 +65,7 @@ def sent_scene(scene: Scene) -> tuple[SentScene, Ink]:
     classes: tuple[type, type] = type(scene), type(scene.options)
     struct = scene_struct(*classes)
     values = {name: getattr(scene, name) for name in struct.__struct_fields__}
-    # Only the laptop may ask on behalf of the whole table.
-    values["may"] = sorted(request.__name__ for request in scene.may) if scene.reader else []
+    values["may"] = sorted(request.__name__ for request in may)
     if MARKS in values:
         ink[MARKS], values[MARKS] = values[MARKS], len(values[MARKS])
     return convert(values, struct), ink

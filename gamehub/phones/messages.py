@@ -52,10 +52,10 @@ class LobbySeat(Person):
 
 
 class LobbyView(Struct):
-    """`title` is a key in resources/text. It and the limits are None until a game is chosen."""
+    """`game` and the limits are None until one is chosen."""
 
     seats: list[LobbySeat]
-    title: str | None
+    game: str | None
     least: int | None
     most: int | None
     may_start: bool
@@ -66,6 +66,13 @@ class ClaimView(Struct):
 
     name: str
     number: int
+
+
+class AskedView(Struct):
+    """The phone has asked the laptop for a `request`. It waits, unless it was `refused`."""
+
+    request: str
+    refused: bool
 
 
 class SentScene(Struct, tag=True, tag_field="phase"):
@@ -79,18 +86,38 @@ class InkName(str):
 class View(Struct):
     """All that one phone may know now: the `lobby`, or a `match` and its `scene`.
 
-    `you` is its seat. With none, it may have a `claim` waiting or have been `told` why, as a key in
-    resources/text. `known` are those in the lobby with no phone. `gentle` is the app's setting.
+    `you` is its person. It may have a `claim` waiting, or have been `told` why not, and it is shown
+    nothing if the room is `shut`: those two are keys in resources/text. `known` are the names on
+    offer. `asks` are the requests that go to the laptop for consent. `gentle` is the app's setting.
     """
 
     you: str | UnsetType = UNSET
+    look: int | UnsetType = UNSET
+    watching: bool | UnsetType = UNSET
     claim: ClaimView | UnsetType = UNSET
     told: str | UnsetType = UNSET
+    shut: str | UnsetType = UNSET
     known: list[Person] | UnsetType = UNSET
+    host: str | UnsetType = UNSET
+    asks: list[str] | UnsetType = UNSET
+    asked: AskedView | UnsetType = UNSET
+    has_album: bool | UnsetType = UNSET
     lobby: LobbyView | UnsetType = UNSET
     match: int | UnsetType = UNSET
     gentle: bool | UnsetType = UNSET
     scene: SentScene | UnsetType = UNSET
+
+
+class OwnPicture(Struct):
+    author: str
+    word: str
+    drawing: InkName
+
+
+class Album(Struct):
+    """The answer to `OpenAlbum`."""
+
+    pictures: list[OwnPicture]
 
 
 class Stroke(TypedDict):
@@ -126,14 +153,26 @@ class _Message(Struct, tag=True, forbid_unknown_fields=True):
 
 
 class Join(_Message):
-    """It is sent `by_itself` when the page rejoins under its last name, and then makes no claim."""
+    """Asks for a name, or for a seat. One that is in the room is refused unless it is `sure`."""
 
     name: Text
-    by_itself: bool = False
+    sure: bool = False
 
 
 class Withdraw(_Message):
-    """Leaves the lobby, or takes back a claim."""
+    """Takes back a claim, or a place in the queue for a seat."""
+
+
+class GiveUpName(_Message):
+    pass
+
+
+class Watch(_Message):
+    watching: bool
+
+
+class OpenAlbum(_Message):
+    """Asks for the list of the person's own drawings in this room."""
 
 
 class Start(_Message):
@@ -149,7 +188,8 @@ class Ask(_Message, Generic[_Request]):
     request: _Request
 
 
-Message = Join | Withdraw | Start | Ask[Request]
+_ToTheRoom = Join | Withdraw | GiveUpName | Watch | OpenAlbum | Start
+Message = _ToTheRoom | Ask[Request]
 
 
 def all_requests() -> set[type[Request]]:
@@ -159,7 +199,7 @@ def all_requests() -> set[type[Request]]:
 @cache
 def _decoder() -> msgspec.json.Decoder[Message]:
     ask: Any = Ask
-    return msgspec.json.Decoder(Join | Withdraw | Start | ask[reduce(or_, all_requests())])
+    return msgspec.json.Decoder(_ToTheRoom | ask[reduce(or_, all_requests())])
 
 
 def read(body: bytes) -> Message:

@@ -1,41 +1,116 @@
 """Each phone's view: who it is, and the lobby or its own scene."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from gamehub.phones.encoding import Update, encoded, sent_scene
-from gamehub.phones.lobby import Lobby
-from gamehub.phones.messages import LobbySeat, LobbyView, Person, View
-from gamehub.phones.seats import PhoneSeats
+from gamehub.phones.encoding import Ink, Update, encoded, sent_scene
+from gamehub.phones.http.long_poll import ANYBODY
+from gamehub.phones.messages import (
+    Album,
+    AskedView,
+    ClaimView,
+    InkName,
+    LobbySeat,
+    LobbyView,
+    OwnPicture,
+    Person,
+    View,
+)
+from gamehub.session.permissions import Needs
+from gamehub.session.room.authority import Authority
+from gamehub.session.room.guests import Guest, Place
+from gamehub.session.room.pictures import RoomPictures
+from gamehub.session.room.room import Room
 from gamehub.session.seats import Controller
 
-
-def lobby_updates(lobby: Lobby, unseated: Mapping[str, View]) -> dict[str, Update]:
-    """By token. `unseated` has what is particular to each phone with no seat."""
-    looks, plan = lobby.looks, lobby.plan
-    shared = LobbyView(
-        seats=[LobbySeat(name, looks[name], on) for name, on in lobby.seats.items()],
-        title=plan.title if plan else None,
-        least=plan.seats[0] if plan else None,
-        most=plan.seats[-1] if plan else None,
-        may_start=lobby.may_start,
-    )
-    known = [
-        Person(name, looks[name]) for name, on in lobby.seats.items() if on is Controller.LAPTOP
-    ]
-    views = {token: replace(view, lobby=shared, known=known) for token, view in unseated.items()}
-    views |= {token: View(you=name, lobby=shared) for name, token in lobby.tokens.items()}
-    return {token: Update(encoded(view)) for token, view in views.items()}
+FAREWELL = {ANYBODY: Update(encoded(View(shut="phone.ended")))}
+# More than a seat's own name, word and choices add to the view that anybody may have.
+_OWN_BYTES = 1024
 
 
-def match_updates(
-    seats: PhoneSeats, views: Mapping[str, View], *, gentle: bool
-) -> dict[str, Update]:
-    """By token: each of the `views`, with the scene that its phone may see."""
-    session, updates = seats.session, {}
-    for token, view in views.items():
-        scene, ink = sent_scene(session.scene(seats.reader(view.you) if view.you else None))
-        whole = replace(view, match=session.number, gentle=gentle, scene=scene)
-        updates[token] = Update(encoded(whole), ink)
-    return updates
+class Views:
+    """Makes updates, by token. `ANYBODY` has that of a phone which the room does not know."""
+
+    def __init__(self, room: Room, authority: Authority) -> None:
+        self._room, self._authority = room, authority
+        self._pictures = RoomPictures(room)
+        self._albums: dict[str, Ink] = {}
+        self._public, self._public_ink, self._size = View(), Ink(), 0
+
+    def for_all(self, guests: Sequence[Guest]) -> dict[str, Update]:
+        room, record = self._room, self._room.record
+        self._public, self._public_ink = self._public_view(guests)
+        # Sized by the public view: by its own, a longer word could tip it into the next size.
+        self._size = len(encoded(self._public)) + _OWN_BYTES
+        known = [
+            Person(guest.name, guest.look)
+            for guest in guests
+            if guest.place is not Place.OUT
+            and guest.controller is not Controller.COMPUTER
+            and (room.session or not guest.has_phone)
+        ]
+        strangers = (ANYBODY, *record.told, *record.waits, *record.watchers)
+        updates = {token: self._for_a_stranger(token, known) for token in strangers}
+        return updates | {record.token(g.name): self._for(g) for g in guests if g.has_phone}
+
+    def for_one(self, name: str, guests: Sequence[Guest]) -> dict[str, Update]:
+        """After a change that only this seat may know of."""
+        own = (guest for guest in guests if guest.name == name and guest.has_phone)
+        return {self._room.record.token(name): self._for(guest) for guest in own}
+
+    def open_album(self, token: str) -> bytes:
+        """Lists the person's drawings, which their phone may fetch from its next update on."""
+        name = self._room.record.owner(token)
+        pictures = self._pictures.by(name) if name else []
+        if pictures:
+            self._albums[token] = {one.drawing.digest: one.drawing for one in pictures}
+        own = [OwnPicture(one.author, one.word, InkName(one.drawing.digest)) for one in pictures]
+        return encoded(Album(own))
+
+    def _public_view(self, guests: Sequence[Guest]) -> tuple[View, Ink]:
+        room, plan = self._room, self._room.plan
+        view = View(host=next((guest.name for guest in guests if guest.is_host), UNSET))
+        if room.session:
+            scene, ink = sent_scene(room.session.scene(), ())
+            gentle = room.store.settings.get("gentle", False)
+            return replace(view, match=room.session.number, gentle=gentle, scene=scene), ink
+        playing = (guest for guest in guests if guest.place is Place.PLAYING)
+        lobby = LobbyView(
+            seats=[LobbySeat(guest.name, guest.look, guest.controller) for guest in playing],
+            game=plan.game if plan else None,
+            least=plan.seats[0] if plan else None,
+            most=plan.seats[-1] if plan else None,
+            may_start=room.may_start,
+        )
+        return replace(view, lobby=lobby), Ink()
+
+    def _with_state(self, view: View, token: str) -> View:
+        """Adds what the phone waits for, or has been told."""
+        record = self._room.record
+        wait = record.waits.get(token)
+        claim = ClaimView(wait.name, wait.number) if wait else UNSET
+        return replace(view, claim=claim, told=record.told.get(token, UNSET))
+
+    def _for_a_stranger(self, token: str, known: list[Person]) -> Update:
+        record = self._room.record
+        watching = token in record.watchers
+        if record.locked and not (watching or token in record.waits):
+            return Update(encoded(self._with_state(View(shut="phone.locked"), token)))
+        view = replace(self._public, known=known, watching=watching or UNSET)
+        return Update(encoded(self._with_state(view, token)), self._public_ink, self._size)
+
+    def _for(self, guest: Guest) -> Update:
+        room, token = self._room, self._room.record.token(guest.name)
+        has_album = bool(room.record.matches_with_drawings) or UNSET
+        view = replace(self._public, you=guest.name, look=guest.look, has_album=has_album)
+        ink = self._public_ink
+        if room.session and room.reader(guest.name):
+            allowed = self._authority.allowed(guest.name, is_host=guest.is_host)
+            view.scene, ink = sent_scene(room.session.scene(guest.name), allowed)
+            view.asks = sorted(k.__name__ for k, needs in allowed.items() if needs is Needs.CONSENT)
+            if last := self._authority.last_petition(guest.name):
+                view.asked = AskedView(type(last[0].request).__name__, refused=last[1])
+        ink = ink | self._albums.get(token, {})
+        return Update(encoded(self._with_state(view, token)), ink, self._size)

@@ -30,6 +30,10 @@ class WaitingList:
     def remove(self, name: str) -> None:
         self._save(tuple(guest for guest in self.guests if guest.name != name))
 
+    def move(self, name: str, controller: Controller) -> None:
+        moved = WaitingGuest(name, controller)
+        self._save(tuple(moved if guest.name == name else guest for guest in self.guests))
+
     def _save(self, guests: tuple[WaitingGuest, ...]) -> None:
         if guests != self.guests:
             self._draft.replace(guests)

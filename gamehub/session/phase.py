@@ -9,9 +9,9 @@ from gamehub.model.engine.moves import Finish, Void
 from gamehub.session import requests
 from gamehub.session.events import Event
 from gamehub.session.notes import GUEST_EXPECTED
-from gamehub.session.permissions import Who, request
+from gamehub.session.permissions import Needs, Who, request
 from gamehub.session.requests import Request
-from gamehub.session.scenes import HandOver, Scene, Task
+from gamehub.session.scenes import HandOver, Notice, Scene, Task
 from gamehub.session.seat_requests import SeatRequests
 from gamehub.session.seats import Controller
 
@@ -43,6 +43,10 @@ class Phase(SeatRequests, ABC):
 
     def before_lifting(self, hand_over: HandOver) -> None:
         """Called as a curtain goes up. If it raises, the curtain stays down."""
+
+    def removal(self, name: str) -> Request:
+        """The request that takes this player out now, at the least cost to the round."""
+        return requests.LeaveTable(name)
 
     def go_on(self) -> list[Event]:
         """Does whatever follows by itself from how things stand, or from the time that passed."""
@@ -84,7 +88,18 @@ class Phase(SeatRequests, ABC):
             "hand_over": self.hand_over,
             "guest_expected": GUEST_EXPECTED in self.flow.notes,
             "guests": self.seating.waiting_list.names,
+            "rounds_to_come": not view.over and (view.rounds is None or view.round < view.rounds),
+            "notice": self._notice,
         }
+
+    @property
+    def _notice(self) -> Notice | None:
+        """It outlasts its deal by one, since the next may follow at once."""
+        decisions, find = self.match.decisions, self.match.state.table.find
+        if not decisions or decisions[-1][1] < self.match.deals - 1:
+            return None
+        move = decisions[-1][0]
+        return Notice(len(decisions), move.kind, find(move.about or ""), find(move.asked_by or ""))
 
     @cached_property
     def _open_requests(self) -> dict[type[Request], Who]:
@@ -97,13 +112,13 @@ class Phase(SeatRequests, ABC):
 
     # Cutting short
 
-    @request(requests.VoidRound, when=lambda p: p.view.round_open)
+    @request(requests.VoidRound, when=lambda p: p.view.round_open, needs=Needs.CONSENT)
     def void_round(self, seat: str | None, asked: Request) -> None:
-        self.match.play(Void())
+        self.match.play(Void(asked_by=seat))
 
-    @request(requests.FinishMatch, when=lambda p: not p.view.over)
+    @request(requests.FinishMatch, when=lambda p: not p.view.over, needs=Needs.CONSENT)
     def finish_match(self, seat: str | None, asked: Request) -> None:
-        self.match.play(Finish())
+        self.match.play(Finish(asked_by=seat))
 
     # Passing the laptop
 

@@ -1,6 +1,7 @@
 """Before a match: what its set-up remembers and checks, and beginning it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gamehub.model.engine.fields import Json
@@ -9,6 +10,7 @@ from gamehub.model.engine.options import GameOptions, WordChoice
 from gamehub.model.engine.table import Table
 from gamehub.model.games import GAMES
 from gamehub.model.people.name_in_tables import LAST_TABLE
+from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
 from gamehub.model.words.supply import WordSupply
 
@@ -53,6 +55,11 @@ class Preparation:
     def own_words(self, words: WordChoice, language: str) -> int:
         """How many words the chosen lists have, with any topics chosen beside them."""
         return len(WordSupply(self.store, words, language).chosen_pool)
+
+    def remember_if_possible(self, options: GameOptions) -> None:
+        """For a set-up that waits in the lobby, so that a restart finds it as it was."""
+        with suppress(StoreError):
+            self.store.settings.set(f"options:{self.memory}", options.to_json())
 
     def begin(
         self,

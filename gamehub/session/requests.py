@@ -17,6 +17,11 @@ class Request(Struct, tag=True, forbid_unknown_fields=True):
     A phone names it by its class, so no two games may have a request of the same name.
     """
 
+    @property
+    def about(self) -> str | None:
+        """The player whom it names, if any."""
+        return getattr(self, "name", None) or getattr(self, "voter", None)
+
 
 class NextRound(Request):
     pass

@@ -36,6 +36,16 @@ class HandOver:
     private: bool  # False with nobody to hide from.
 
 
+@dataclass(frozen=True)
+class Notice:
+    """The table's latest decision, for everybody to be told once. `move` is its kind."""
+
+    number: int
+    move: str
+    about: str | None
+    asked_by: str | None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """What one `reader` may see and do now; None is the table. A request names its `deal`."""
@@ -53,6 +63,8 @@ class Scene:
     hand_over: HandOver | None
     guest_expected: bool
     guests: tuple[str, ...] = ()
+    rounds_to_come: bool = True
+    notice: Notice | None = None
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from gamehub.model.refusals import Illegal
 from gamehub.session import requests
 from gamehub.session.flow import Flow
 from gamehub.session.notes import GUEST_EXPECTED
-from gamehub.session.permissions import RequestHandler, request
+from gamehub.session.permissions import Needs, RequestHandler, request
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
 
@@ -26,7 +26,7 @@ class SeatRequests(RequestHandler):
             return Illegal("refusal.table_full", n=len(scene.players) + len(scene.guests))
         return Illegal("session.not_now")
 
-    @request(requests.MoveSeat)
+    @request(requests.MoveSeat, needs=Needs.SEAT)
     def move_seat(self, seat: str | None, asked: requests.MoveSeat) -> None:
         self.seating.move(asked.name, asked.controller)
 
@@ -65,17 +65,24 @@ class SeatRequests(RequestHandler):
 
     # Going
 
-    @request(requests.LeaveTable, when=lambda p: len(p.view.players) > 1 and not p.view.over)
+    @request(
+        requests.LeaveTable,
+        when=lambda p: len(p.view.players) > 1 and not p.view.over,
+        needs=Needs.CONSENT,
+    )
     def leave(self, seat: str | None, asked: requests.LeaveTable) -> None:
-        self.match.play(Leave(asked.name))
+        self.match.play(Leave(asked.name, asked_by=seat))
 
     @request(
         requests.LeaveAfterRound,
         when=lambda p: p.view.round_open and len(p.view.players) - len(p.view.leaving) > 1,
+        needs=Needs.SEAT,
     )
     def leave_after_round(self, seat: str | None, asked: requests.LeaveAfterRound) -> None:
         self.seating.set_leaving(asked.name, True)
 
-    @request(requests.StayAfterAll, when=lambda p: p.view.round_open and p.view.leaving)
+    @request(
+        requests.StayAfterAll, when=lambda p: p.view.round_open and p.view.leaving, needs=Needs.SEAT
+    )
     def stay(self, seat: str | None, asked: requests.StayAfterAll) -> None:
         self.seating.set_leaving(asked.name, False)

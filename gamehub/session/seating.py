@@ -135,10 +135,11 @@ class Seating:
         self._match.play(moves.LeaveAfterRound(name) if leaving else moves.Join(name))
 
     def move(self, name: str, controller: Controller) -> None:
-        if name not in self.view().players:
+        if name not in (*self.view().players, *self.waiting_list.names):
             raise Illegal("session.not_seated", name=name)
         if Controller.COMPUTER in (controller, self.controller(name)):
             raise Illegal("session.computers_seat")
+        self.waiting_list.move(name, controller)
         self._notes.set_controller(name, controller)
 
     def remember_if_changed(self, players_before: tuple[str, ...]) -> None:

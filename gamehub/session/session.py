@@ -12,6 +12,7 @@ from gamehub.model.storage.errors import StoreError
 from gamehub.session.countdown import Clock
 from gamehub.session.events import Event
 from gamehub.session.games import GAMES
+from gamehub.session.permissions import Needs
 from gamehub.session.phase import Phase
 from gamehub.session.requests import NextRound, Request
 from gamehub.session.scenes import BetweenRounds, Scene
@@ -68,6 +69,13 @@ class Session:
         if reader not in self._scenes:
             self._scenes[reader] = self._phase.scene(reader)
         return self._scenes[reader]
+
+    def needs(self, kind: type[Request]) -> Needs:
+        """What a phone needs for a request that a scene allows."""
+        return self._phase.permissions[kind].needs
+
+    def removal(self, name: str) -> Request:
+        return self._phase.removal(name)
 
     def laptop_scene(self) -> Scene:
         """The scene for the laptop: the table's, or behind a lifted curtain that player's."""

@@ -2,7 +2,7 @@
 
 from gamehub.model.engine.results import result_of
 from gamehub.session.events import Event
-from gamehub.session.permissions import request
+from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
 from gamehub.session.requests import NextRound, Rematch, Request
 from gamehub.session.scenes import BetweenRounds, Finished, Scene, TooFewPlayers
@@ -16,7 +16,7 @@ class BetweenRoundsPhase(Phase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return BetweenRounds(**common, lead=self.view.lead, dropped=self.match.round_dropped)
 
-    @request(NextRound)
+    @request(NextRound, needs=Needs.HOST)
     def next_round(self, seat: str | None, asked: Request) -> None:
         self.flow.next_round()
 
@@ -34,6 +34,6 @@ class FinishedPhase(Phase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return Finished(**self.with_result(common))
 
-    @request(Rematch, when=lambda p: p.seating.may_play_again)
+    @request(Rematch, when=lambda p: p.seating.may_play_again, needs=Needs.HOST)
     def rematch(self, seat: str | None, asked: Request) -> Event:
         return self.seating.rematch(self.flow.language())

@@ -15,8 +15,14 @@ import { betweenRounds, lookUp, tooFewPlayers } from "./table/between.js";
 import { ending } from "./table/ending.js";
 import { framed, isFinished, note } from "./table/frame.js";
 import * as join from "./table/join.js";
+import { lobbyScreen } from "./table/lobby.js";
 import { menu, moveSeat } from "./table/menu.js";
+import { tellOfDecisions } from "./table/notices.js";
+import { ownDrawings } from "./table/own_drawings.js";
 import { rules } from "./table/rules.js";
+
+/** @type {Record<string, string>} */
+const CUT_OFF = { down: "reconnecting", long_down: "still_cut" };
 
 /** @type {Screens} */
 const SHARED_SCREENS = { BetweenRounds: betweenRounds, TooFewPlayers: tooFewPlayers };
@@ -31,30 +37,30 @@ function phaseScreen(scene) {
 /** A phone that only watches is offered a way to play. @param {View} view @param {Scene} scene @returns {Screen} */
 function matchScreen(view, scene) {
   const screen = phaseScreen(scene);
-  if (scene.reader || isFinished(scene)) return screen;
   const seat = scene.seats.find((seat) => seat.name === view.you && !seat.away);
-  const coming = scene.guests.includes(view.you ?? "");
+  if (scene.reader || (seat && isFinished(scene))) return screen;
   const foot = seat
     ? button("to-phone", t("to_phone"), () => moveSeat("phone"))
-    : coming
-    ? [note(t("seated_soon")), button("withdraw", t("common.cancel"), join.withdraw)]
-    : button("sit-down", t("sit_down"), () => join.watch(false));
-  return { ...screen, foot };
+    : scene.guests.includes(view.you ?? "")
+    ? [note(t(scene.rounds_to_come ? "seated_soon" : "seated_next_match")), join.withdrawButton()]
+    : [view.you && note(t(view.told ?? "sitting_out")), join.sitDownButton(view)];
+  return { ...screen, foot: [isFinished(scene) && screen.foot, foot] };
 }
 
 /** @returns {Screen} */
 function currentScreen() {
   const { view, link } = state;
   if (!view || link === "wrong_code") return join.noLinkScreen(link);
-  const { you, scene, lobby, claim } = view;
+  const { you, watching, scene, lobby, claim, shut } = view;
+  if (shut) return join.shutScreen(shut, view.told);
   if (claim) return join.claimScreen(claim, view);
-  if (lobby && you) return join.lobbyScreen(lobby, you);
-  if (scene && (join.hasSeat(view) || join.joining.watching)) return matchScreen(view, scene);
-  return join.sittingOut(view) ?? join.joinScreen(view);
+  if (!you && !watching) return join.joinScreen(view);
+  if (scene) return matchScreen(view, scene);
+  return lobby ? lobbyScreen(lobby, view) : join.noLinkScreen(link);
 }
 
 function paint() {
-  const screen = currentScreen(), cut = state.link === "down" && state.view;
+  const screen = currentScreen(), cut = state.view && CUT_OFF[state.link];
   document.body.classList.toggle("stage", Boolean(screen.stage));
   const colour = getComputedStyle(document.body).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
@@ -64,7 +70,8 @@ function paint() {
     h(
       "div.notices",
       { role: "status" },
-      cut && h("p", { id: "cut" }, t("reconnecting")),
+      cut && h("p", { id: "cut" }, t(cut)),
+      state.view?.asked?.refused === false && h("p", { id: "asked" }, t("asked")),
       state.toast && h("p", { id: "toast" }, state.toast),
     ),
   ]);
@@ -72,8 +79,7 @@ function paint() {
 
 /** Null until a game is chosen, and for one that has no record. @param {?View} view */
 function gameOf(view) {
-  const name = view?.scene?.game ?? view?.lobby?.title?.replace(/^about_|\.title$/g, "");
-  return GAMES[name ?? ""] ?? null;
+  return GAMES[view?.scene?.game ?? view?.lobby?.game ?? ""] ?? null;
 }
 
 /** An open dialog closes when this changes. @param {?View} view */
@@ -90,12 +96,13 @@ function dueRequest(view) {
 /** @param {View} view */
 function onView(view) {
   const before = state.view, due = dueRequest(view);
-  const reading = state.dialog === rules && gameOf(view);
+  const reading = state.dialog === rules ? gameOf(view) : state.dialog === ownDrawings && view.you;
   if (!reading && dialogMoment(view) !== dialogMoment(before)) close();
   if (due && due !== dueRequest(before) && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(60);
   }
-  join.comeBack(view);
+  join.rememberName(view);
+  tellOfDecisions(before, view);
   state.view = view;
   state.game = gameOf(view);
   state.game?.onView?.(before, view);

@@ -33,6 +33,13 @@
  */
 
 /**
+ * @typedef {{
+ *   request: string,
+ *   refused: boolean,
+ * }} AskedView
+ */
+
+/**
  * @typedef {"laptop" | "phone" | "computer"} Controller
  */
 
@@ -47,7 +54,7 @@
 /**
  * @typedef {{
  *   seats: Array<LobbySeat>,
- *   title: string | null,
+ *   game: string | null,
  *   least: number | null,
  *   most: number | null,
  *   may_start: boolean,
@@ -57,14 +64,35 @@
 /**
  * @typedef {{
  *   you?: string,
+ *   look?: number,
+ *   watching?: boolean,
  *   claim?: ClaimView,
  *   told?: string,
+ *   shut?: string,
  *   known?: Array<Person>,
+ *   host?: string,
+ *   asks?: Array<string>,
+ *   asked?: AskedView,
+ *   has_album?: boolean,
  *   lobby?: LobbyView,
  *   match?: number,
  *   gentle?: boolean,
  *   scene?: Scene,
  * }} View
+ */
+
+/**
+ * @typedef {{
+ *   author: string,
+ *   word: string,
+ *   drawing: string,
+ * }} OwnPicture
+ */
+
+/**
+ * @typedef {{
+ *   pictures: Array<OwnPicture>,
+ * }} Album
  */
 
 /**
@@ -132,6 +160,15 @@
 
 /**
  * @typedef {{
+ *   number: number,
+ *   move: string,
+ *   about: string | null,
+ *   asked_by: string | null,
+ * }} Notice
+ */
+
+/**
+ * @typedef {{
  *   phase: "Scene" | "AhorcadoScene" | "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel" | "ChoosingSecret" | "BetweenRounds" | "Finished" | "FinishedWithGallery" | "FinishedWithReport" | "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords" | "TooFewPlayers",
  *   game: string,
  *   options: GameOptions,
@@ -146,6 +183,8 @@
  *   hand_over: HandOver | null,
  *   guest_expected: boolean,
  *   guests: Array<string>,
+ *   rounds_to_come: boolean,
+ *   notice: Notice | null,
  * }} Scene
  */
 
@@ -1068,7 +1107,7 @@
  * @typedef {{
  *   type: "Join",
  *   name: string,
- *   by_itself?: boolean,
+ *   sure?: boolean,
  * }} Join
  */
 
@@ -1076,6 +1115,25 @@
  * @typedef {{
  *   type: "Withdraw",
  * }} Withdraw
+ */
+
+/**
+ * @typedef {{
+ *   type: "GiveUpName",
+ * }} GiveUpName
+ */
+
+/**
+ * @typedef {{
+ *   type: "Watch",
+ *   watching: boolean,
+ * }} Watch
+ */
+
+/**
+ * @typedef {{
+ *   type: "OpenAlbum",
+ * }} OpenAlbum
  */
 
 /**
@@ -1095,7 +1153,7 @@
  */
 
 /**
- * @typedef {Join | Withdraw | Start | Ask} Message
+ * @typedef {Join | Withdraw | GiveUpName | Watch | OpenAlbum | Start | Ask} Message
  */
 
 export {};

@@ -81,7 +81,7 @@ class Client:
         return json.loads(body).get("refused")
 
     def join(self, name):
-        assert self.send("Join", name=name) is None
+        assert self.send("Join", name=name, sure=True) is None
         return self
 
     def ask(self, kind, id=None, **fields):

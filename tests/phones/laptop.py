@@ -8,7 +8,8 @@ from gamehub.model.engine.match import Match
 from gamehub.model.storage.store import Store
 from gamehub.phones.party import PhoneParty
 from gamehub.session.events import RematchBegun
-from gamehub.session.party import LobbyPlan
+from gamehub.session.room.party import Endpoint
+from gamehub.session.room.room import LobbyPlan
 from gamehub.session.session import Session
 from tests.session.table import Watch, new_session
 
@@ -46,7 +47,8 @@ class Laptop:
     def _start(self, port):
         self.store = (Store.opened if self._on_disk else Store)(self._folder)
         self.party = PhoneParty(self.store, self._courier, self.not_saved.append)
-        self.party.turn_on(self._host, port)
+        self.room = self.party.room
+        self.party.turn_on(Endpoint(self._host, port))
         self.address = self.party.address
 
     def _courier(self, job):
@@ -57,22 +59,26 @@ class Laptop:
     def do(self, job, *arguments, **named):
         return self._thread.submit(job, *arguments, **named).result(60)
 
-    def gather(self, game="subtexto", seats=range(3, 13), options=None, here=None):
+    def gather(
+        self, game="subtexto", seats=range(3, 13), options=None, here=(), computers=(), offered=()
+    ):
         def start():
-            names = tuple(guest.name for guest in self.party.guests)
+            names = tuple(self.room.record.line_up)
             session = new_session(self.store, game, names, options or {}, self.watch)
-            self.party.seat_guests(session)
+            self.room.begin(session)
             self._show(session)
 
         self.start = lambda: self.do(start)
-        self.do(self.party.gather, LobbyPlan(f"about_{game}.title", seats, start), here)
+        self.do(
+            self.room.gather, LobbyPlan(game, seats, start, computers), (*here, *computers), offered
+        )
 
     def _show(self, session):
         self.session = session
-        self.party.follow(session)
-        session.listen(lambda e: isinstance(e, RematchBegun) and self._open(e.number))
+        self.room.follow(session)
+        session.listen(lambda e: isinstance(e, RematchBegun) and self.open(e.number))
 
-    def _open(self, number):
+    def open(self, number):
         self._show(Session(Match(self.store, number), self.watch))
         self.session.open_first_round()
 
@@ -90,9 +96,14 @@ class Laptop:
         return {guest.name: guest for guest in self.do(lambda: self.party.guests)}
 
     def answer(self, *, agreed):
-        [claim] = until(lambda: self.do(lambda: self.party.claims))
-        self.do(self.party.answer, claim, agreed=agreed)
+        [claim] = until(lambda: self.do(lambda: self.party.admission.claims))
+        self.do(self.party.admission.answer, claim, agreed=agreed)
         return claim
+
+    def decide(self, *, agreed):
+        [petition] = until(lambda: self.do(lambda: self.party.authority.petitions))
+        self.do(self.party.authority.answer, petition, agreed=agreed)
+        return petition
 
     def stop(self):
         self.do(self.party.turn_off, for_good=False)
@@ -102,7 +113,7 @@ class Laptop:
         """After `stop`. Nothing survives but what is on the disk."""
         self.do(self._start, None)
         if reopen and self.session:
-            self.do(self._open, self.session.number)
+            self.do(self.open, self.session.number)
 
     def close(self):
         self.stop()

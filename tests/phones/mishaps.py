@@ -137,8 +137,8 @@ class Evening:
         counted = self._ana.ask("Vote", letter="ABC"[number % 3 - 1]) is not None
         for other in self._others:
             assert other.ask("Vote", letter="A") is None
-        self._others[0].ask("ShowStep", step=1)
-        self._others[0].ask("ShowStep", step=self._ana.scene()["steps"])
+        self._ana.ask("ShowStep", step=1)
+        self._ana.ask("ShowStep", step=self._ana.scene()["steps"])
         self.lost += not counted or dict(self._ana.scene()["votes"])["Ana"] != letter
         self.strokes, self.votes = self.strokes + len(drawn), self.votes + 1
         phone.tap("#NextRound")

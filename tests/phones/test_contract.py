@@ -57,7 +57,7 @@ def test_the_order_of_a_mapping_tells_nothing(laptop):
     scene = laptop.scene("Ana")
     backwards = dict(reversed(scene.layout.lettered.items()))
     other = replace(scene, layout=replace(scene.layout, lettered=backwards))
-    assert encoded(sent_scene(scene)[0]) == encoded(sent_scene(other)[0])
+    assert encoded(sent_scene(scene, ())[0]) == encoded(sent_scene(other, ())[0])
 
 
 def test_a_scene_has_its_own_phase_and_its_games_options_but_no_choice_of_words(laptop):

@@ -8,15 +8,18 @@ from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+from PySide6.QtWidgets import QWidget
 
+from gamehub.model.people.room import IDLE_SECONDS, ROOM_FILE
 from gamehub.phones.http import page
+from gamehub.session.requests import LeaveTable, NextRound, VoidRound
 from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.theme import Theme
 from gamehub.ui.phones import host, link, lobby, networks
 from gamehub.ui.phones.networks import Network, usable
 from tests.phones.client import Client
-from tests.session.table import dot
+from tests.session.table import ask, dot
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES, start
 
@@ -42,7 +45,7 @@ def test_the_table_sees_guests_come_and_orders_them(app, room):
     assert app.text("count") == "Faltan 2 personas" and not app.find("lobby.start").isEnabled()
     for name in ("<b>Beto</b>", "Carla", "Diego"):
         room.client(app.address).join(name)
-        assert app.text(f"seat:{name}") == f"{name}, teléfono"
+        assert app.text(f"seat:{name}") in (f"{name}, teléfono", "<b>Beto</b>, dirige")
     app.click("lobby.add")
     app.type("Elena")
     app.press(Key.Key_Return)
@@ -127,8 +130,78 @@ def test_a_phone_taken_out_at_set_up_stays_out_of_the_lobby(app, room):
     app.click("match.menu", "match.go_home", "game:subtexto", "remove:Diego")
     late = room.client(app.address).join("Fito")
     app.click("setup.start")
-    assert not app.has("seat:Diego") and phones["Diego"].view()["told"] == "phone.removed"
-    assert [phone.view()["you"] for phone in (phones["Ana"], late)] == ["Ana", "Fito"]
+    assert not app.has("seat:Diego") and app.has("seat:Fito")
+    assert [phone.view()["you"] for phone in (phones["Diego"], late)] == ["Diego", "Fito"]
+    app.click("lobby.room", "move:Diego", "common.ok")
+    assert app.has("seat:Diego")
+
+
+def test_set_up_lists_the_room_but_not_whoever_has_left(app, room):
+    begin(app, room, NAMES[:5])
+    ask(app.session, None, LeaveTable("Carla"))
+    app.click("match.menu", "match.go_home", "game:subtexto")
+    assert app.top.seats.from_first == ("Beto", "Diego", "Elena", "Ana")
+
+
+def test_a_lobby_is_as_it_was_after_a_restart(app, room):
+    start(app, "subtexto", ["Ana"], "way:phones")
+    beto, address = room.client(app.address).join("Beto"), app.address
+    app.click("earlier:Beto")
+    app.reopen()
+    assert is_closed(address)
+    app.click("game:subtexto", "setup.start")
+    assert app.address == address
+    assert [seat["name"] for seat in beto.view()["lobby"]["seats"]] == ["Beto", "Ana"]
+
+
+def test_a_class_is_let_in_at_once_but_not_two_phones_for_one_name(app, room):
+    start(app, "subtexto", NAMES[:4], "way:phones")
+    phones = [room.client(app.address).join(name) for name in (*NAMES[:4], "Diego")]
+    app.click("lobby.agree_all")
+    assert [phone.view().get("you") for phone in phones] == [*NAMES[:3], None, None]
+
+
+def test_a_late_guest_is_shown_told_the_truth_and_can_be_sent_away(app, room):
+    app.store.settings.set("options:subtexto", {"rounds": 1})
+    begin(app, room)
+    late = room.client(app.address).join("Fito")
+    assert app.text("body") == tr("lobby.next_match_note")
+    app.click("lobby.agree")
+    assert app.text("title").endswith("Espera puesto: Fito") and not late.scene()["rounds_to_come"]
+    app.click("match.phones", "more:Fito", "lobby.send_away", "lobby.send_away")
+    assert app.session.scene().guests == () and late.view()["told"] == "phone.removed"
+
+
+def test_the_laptop_renames_locks_and_picks_the_host(app, room):
+    start(app, "subtexto", [], "way:phones")
+    phones = [room.client(app.address).join(name) for name in ("Ana", "Caca", "Pis")]
+
+    def rename(old, new):
+        app.click(f"more:{old}", "lobby.rename")
+        app.type(new)
+        app.click("common.save")
+
+    app.click("lobby.room")
+    rename("Caca", "Beto")
+    app.click("common.ok", "lobby.start", "match.phones")
+    rename("Pis", "Carla")
+    assert [phone.scene()["reader"] for phone in phones] == list(NAMES[:3])
+    app.click("match.phones", "more:Carla", "lobby.make_host", "lobby.lock")
+    assert phones[2].view()["host"] == "Carla"
+    assert room.client(app.address).view() == {"shut": "phone.locked"}
+
+
+def test_the_table_decides_what_a_phone_asks_and_is_told_who_asked(app, room):
+    beto = begin(app, room)["Beto"]
+    beto.ask("VoidRound")
+    assert app.text("title") == "Beto lo pide desde su teléfono"
+    app.press(Key.Key_Return)
+    app.press(Key.Key_Escape)
+    assert app.session.scene().waiting and not app.dialogs
+    beto.ask("FinishMatch")
+    app.click("lobby.agree")
+    banner = app.window.findChild(QWidget, "notice")
+    assert banner.isVisible() and banner.text().endswith("Lo pidió Beto.")
 
 
 def test_a_claim_that_is_withdrawn_takes_its_dialog_away(app, room):
@@ -161,11 +234,58 @@ def test_phones_come_back_on_with_their_match(app, room):
 def test_the_table_can_go_on_without_phones(app, room):
     begin(app, room)["Ana"].ask("Mark", number=0, step=dot())
     address = app.address
-    app.click("match.phones", "lobby.turn_off", "lobby.turn_off")
-    assert is_closed(address) and set(controllers(app)) == {Controller.LAPTOP}
+    room.client(address).join("Fito")
+    app.click("lobby.agree", "match.phones", "lobby.turn_off", "lobby.turn_off")
+    assert is_closed(address) and not (app.folder / ROOM_FILE).exists()
     app.reopen()
     app.click("home.continue")
     assert not app.window.phones.on and len(app.session.scene("Ana").marks) == 1
+    ask(app.session, None, VoidRound(), NextRound())
+    assert controllers(app) == [Controller.LAPTOP] * 5
+
+
+def test_an_idle_room_ends_while_the_window_is_open(app, room):
+    ana, address, host = begin(app, room)["Ana"], app.address, app.window.phones.host
+    host.party.room.record.last_used -= IDLE_SECONDS
+    assert ana.ask("HandIn") == "phone.ended"
+    host._idle_check.setInterval(0)
+    app.until(lambda: not app.window.phones.on)
+    assert is_closed(address) and set(controllers(app)) == {Controller.LAPTOP}
+
+
+@pytest.mark.parametrize("change", ["next week", "another network"])
+def test_continuing_asks_before_it_opens_a_new_room_or_network(app, room, monkeypatch, change):
+    found = [Network("wlan0", "127.0.0.1", True, 8)]
+    monkeypatch.setattr(link, "networks", lambda: found)
+    monkeypatch.setattr(host, "_FIREWALL_ASKS", False)
+    app.listen = None
+    app.reopen()
+    begin(app, room)["Ana"].ask("Mark", number=0, step=dot())
+    address, live = app.address, app.window.phones.host.party.room
+    if change == "next week":
+        live.record.last_used -= 14 * IDLE_SECONDS
+        live.changed()
+    else:
+        found[0] = found[0]._replace(prefix=24)
+    app.reopen()
+    app.click("home.continue")
+    assert app.text("title") == tr("lobby.resume_ask") and is_closed(address)
+    app.click("lobby.turn_on")
+    assert (app.address == address) is (change == "another network") and app.has("code")
+    found[0] = found[0]._replace(name="eth0")
+    app.window.phones.host.link.check()
+    assert app.text("code") == tr("lobby.other_network")
+    app.click("lobby.use_network")
+    assert app.text("code") == tr("lobby.code")
+
+
+def test_replacing_the_data_ends_the_room(app, room):
+    begin(app, room)
+    address = app.address
+    app.reopen()
+    app.window.start_over()
+    start(app, "subtexto", [], "way:phones")
+    assert app.address != address and app.has("code")
 
 
 def test_the_code_waits_for_a_network_and_can_move_to_another(app, monkeypatch):
@@ -194,19 +314,25 @@ def test_the_table_is_told_of_the_firewalls_question_once_and_before_it(app, mon
     app.click("common.ok")
     assert app.has("code") and app.window.phones.on
     app.reopen()
-    start(app, "subtexto", [], "way:phones")
+    start(app, "subtexto", [])
     assert app.has("code")
 
 
-def test_wifi_comes_first_and_a_containers_bridge_not_at_all():
+def test_private_wifi_comes_first_and_a_containers_bridge_not_at_all():
     found = [
         Network("docker0", "172.17.0.1", False),
         Network("eth1", "169.254.3.4", False),
         Network("eth0", "10.0.0.7", False),
         Network("wlan0", "fe80::1%wlan0", True),
         Network("wlan0", "192.168.1.20", True),
+        Network("wlan1", "130.206.1.9", True),
+        Network("veth12ab", "172.18.0.1", False),
+        Network("vEthernet (Default Switch)", "172.20.0.1", False),
+        Network("vEthernet (WSL)", "172.21.0.1", False),
+        Network("vEthernet (External)", "10.1.0.7", False),
     ]
-    assert [n.host for n in usable(found)] == ["192.168.1.20", "10.0.0.7", "169.254.3.4"]
+    hosts = ["192.168.1.20", "10.0.0.7", "10.1.0.7", "130.206.1.9", "169.254.3.4"]
+    assert [n.host for n in usable(found)] == hosts
 
 
 def test_a_windows_on_which_qt_sees_no_link_is_asked_for_its_own_addresses(monkeypatch):
@@ -228,7 +354,7 @@ def test_the_flag_prints_the_address_and_a_restart_needs_no_click(tmp_path):
                 addresses.append(app.stdout.readline().strip())
                 if not restarted:
                     phones = [Client(addresses[0]).join(name) for name in NAMES[:4]]
-                    assert phones[3].send("Start") is None
+                    assert phones[0].send("Start") is None
                     assert phones[0].ask("Mark", number=0, step=dot()) is None
                 assert phones[0].scene()["marks"] == 1
             finally:

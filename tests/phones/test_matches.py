@@ -29,7 +29,7 @@ def partners_letter(app):
 def test_six_phones_play_subtexto_with_no_hand_on_the_laptop(app, room):
     phones = gather(app, room, "subtexto", NAMES[:6], rounds=1)
     assert phones["Ana"].run("isSecureContext") is False
-    phones["Carla"].tap("#start")
+    phones["Ana"].tap("#start")
     for n, (name, phone) in enumerate(phones.items()):
         word = app.session.scene(name).own.word
         assert word not in phone.text("#word")
@@ -48,13 +48,16 @@ def test_six_phones_play_subtexto_with_no_hand_on_the_laptop(app, room):
     assert app.session.scene().word not in phones["Beto"].shows("reveal").text()
     app.watch_reveal()
     assert phones["Ana"].text("#gain").lstrip("+") == str(app.session.scene().points["Ana"])
-    phones["Elena"].tap("#EndReveal")
+    assert "cuando diga Ana" in phones["Elena"].shows("points").text("footer")
+    phones["Ana"].tap("#EndReveal")
     phones["Elena"].shows("ending")
     assert app.screen == "Ending" and len(app.session.scene().gallery) == 6
     name, picture = phones["Diego"].save("#save-all")
     assert name == "Subtexto.png" and QImage.fromData(picture).width() > 2000
-    phones["Diego"].tap("#Rematch")
-    phones["Fito"].shows("draw")
+    phones["Ana"].tap("#Rematch")
+    phones["Fito"].shows("draw").tap("#menu", "#own-drawings")
+    phones["Fito"].sees(".dialog [data-painted]")
+    assert phones["Fito"].save("#save-own")[0].startswith("GameHub ")
 
 
 def test_a_mixed_table_of_three_with_a_watcher(app, room):
@@ -96,9 +99,13 @@ def test_two_phones_play_each_variant_for_two(app, room):
     ana.tap("#PardonMiss")
     beto.sees("#status:has-text('Se perdona')")
     beto.ask("ÑANDU")
-    beto.tap("#NextRound", "#SuggestSecret")
+    ana.tap("#NextRound")
+    beto.tap("#SuggestSecret")
     app.until(lambda: beto.run("secret.value") == app.session.scene("Beto").draft.typed.word != "")
     beto.tap("#menu", "#FinishMatch", "#yes")
+    beto.sees("#asked")
+    app.click("lobby.agree")
+    assert ana.text("#toast") == "La mesa terminó la partida. Lo pidió Beto."
     assert "Victoria para Beto" in ana.shows("ending").text()
 
     def again(variant):
@@ -106,7 +113,7 @@ def test_two_phones_play_each_variant_for_two(app, room):
         seat(app, "ahorcado", NAMES[:2], f"variant:{variant}")
         app.click("setup.start")
         app.until(lambda: all(guest.has_phone for guest in app.window.phones.host.party.guests))
-        beto.tap("#start")
+        ana.tap("#start")
         ana.set_secret("sol")
 
     again("no-vowels")
@@ -116,7 +123,7 @@ def test_two_phones_play_each_variant_for_two(app, room):
     assert beto.text("#problem") == tr("session.attempt_wrong_length")
     beto.tap("#close")
     beto.solve("SOL")
-    beto.sees("#NextRound")
+    ana.sees("#NextRound")
     assert (app.session.scene().board.parts, app.session.scene().scores["Beto"]) == (0, 1)
 
     again("betting")
@@ -152,7 +159,8 @@ def test_twelve_play_a_round_and_a_late_guest_finds_no_room(app, room):
         other.ask("Vote", letter="A")
     app.watch_reveal()
     assert app.session.scene().votes["Ana"] == "K" and "Lola" in ana.shows("points").text()
-    assert room.client(app.address).send("Join", name="Mateo") == "phone.table_full"
+    room.client(app.address).join("Mateo")
+    assert app.text("body") == tr("lobby.no_seat_note")
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -162,7 +170,10 @@ def test_one_phone_against_the_computer(app, room, monkeypatch, level):
     seat(app, "ahorcado", ["Ana"], "way:phones")
     app.click("setup.add_rival", f"rival:{level}", "setup.start")
     ana = room.phone(app.address)
-    ana.tap("[data-name=Ana]", "#start")
+    ana.tap("[data-name=Ana]")
+    ana.shows("claim")
+    app.click("lobby.agree")
+    ana.tap("#start")
     ana.set_secret("casa")
     ana.tap("#NextRound", "#AskHint")
     assert ana.text("#clue").endswith(app.session.scene().board.hint)

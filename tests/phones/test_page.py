@@ -156,13 +156,17 @@ def test_a_phone_returns_to_the_lobby_unless_it_was_sent_away(make_laptop, make_
     assert name in phone.text(".people") and not phone.has("img")
     laptop.stop()
     laptop.restart()
-    until(lambda: name in laptop.guests)
-    laptop.do(laptop.party.remove, name)
+    until(lambda: laptop.guests[name].connected)
+    laptop.gather(offered=[name])
     assert phone.shows("out").text("h1") == "No juegas esta partida"
+    laptop.do(laptop.room.send_away, name)
     phone.page.reload()
-    phone.tap("#sit-down", "#menu", "[data-choice=en]")
+    assert phone.text("#problem").startswith("La mesa te sacó de la sala")
+    phone.tap("#menu", "[data-choice=en]")
     phone.sees("h1:has-text('What is your name?')")
-    assert not laptop.guests
+    phone.tap("#close", "#watch")
+    phone.shows("out").page.reload()
+    assert phone.shows("out") and not laptop.guests
 
 
 def test_the_first_load_is_light_and_all_from_the_laptop(laptop, make_phone):

@@ -13,7 +13,7 @@ def teams(laptop, make_phone, **options):
         "ahorcado", range(2, 13), {"variant": "group", "moderator": "app", "words": words} | options
     )
     phone = make_phone(laptop.address).join("Rojos").shows("lobby")
-    laptop.do(laptop.party.add, "Azules")
+    laptop.do(laptop.room.add, "Azules")
     laptop.start()
     laptop.ask("Rojos", AskLetter("S"))
     laptop.ask("Rojos", SolveWord("sal", anyway=True))

@@ -124,6 +124,7 @@ def test_a_silent_connection_is_dropped(laptop, monkeypatch):
 def test_an_idle_connection_gives_way_and_a_poll_does_not(laptop, monkeypatch, limit):
     monkeypatch.setattr(limits, "SECONDS_UNTIL_MISSED", 0.01)
     laptop.gather()
+    laptop.do(laptop.party.authority.pick_host, None)  # Or the view would follow her presence.
     ana = Client(laptop.address).join("Ana")
     ana.view()
     until(lambda: not laptop.guests["Ana"].connected)

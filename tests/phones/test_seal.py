@@ -7,14 +7,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from gamehub.model.storage.store import Store
-from gamehub.model.storage.tables.drafts import LASTING, Draft
-from gamehub.model.subtexto.moves import Deal
-from gamehub.phones.encoding import Update
+from gamehub.model.people.room import RoomRecord
+from gamehub.model.subtexto.moves import Deal, Peek
 from gamehub.phones.http import limits, seal
 from gamehub.phones.http.limits import Rate
-from gamehub.phones.http.listener import Listener
-from gamehub.phones.http.long_poll import ANYBODY
 from gamehub.session.subtexto import requests as subtexto
 from tests.phones.browser import ring
 from tests.phones.client import Client, seated
@@ -22,8 +18,10 @@ from tests.phones.laptop import until
 from tests.phones.mishaps import Relay
 from tests.phones.test_secrecy import TABLE, begin
 from tests.session.table import NAMES, dot
+from gamehub.session.requests import MoveSeat
+from gamehub.session.seats import Controller
 
-WITHDRAW = '{"type": "Withdraw"}'
+WITHDRAW = '{"type": "GiveUpName"}'
 
 
 def test_a_recording_of_a_whole_round_holds_no_name_word_drawing_vote_or_code(laptop, make_phone):
@@ -47,18 +45,14 @@ def test_a_recording_of_a_whole_round_holds_no_name_word_drawing_vote_or_code(la
             phone.vote("A")
         assert [other.ask("Vote", letter="A") for other in others] == [None, None]
         until(lambda: not laptop.scene().waiting)
-        while "NextRound" not in others[0].scene()["may"]:
+        while others[0].scene()["phase"] != "RevealingPoints":
             laptop.pass_time(10)
         phones[0].shows("points")
     recording = b"".join(relay.recorded)
     assert recording.count(b"POST /sealed") > 30
     secrets = [*names, *words.values(), stroke, '"letter":', others[0].code]
-    tokens = [laptop.do(saved_token(laptop, name).steps)[-1] for name in names]
+    tokens = [laptop.room.record.token(name) for name in names]
     assert [secret for secret in secrets + tokens if secret.encode() in recording] == []
-
-
-def saved_token(laptop, name):
-    return Draft(laptop.store.database, laptop.session.number, name, f"{LASTING}phone")
 
 
 def test_sizes_do_not_tell_the_pair_or_the_votes(make_laptop):
@@ -81,26 +75,19 @@ def test_sizes_do_not_tell_the_pair_or_the_votes(make_laptop):
     assert all(len(each) > 8 for each in one)
 
 
-def test_a_longer_word_never_tips_a_view_into_the_next_size(tmp_path):
-    tokens = []
-
-    def reply(token, _):
-        tokens.append(token)
-        return b"{}"
-
-    listener = Listener(Store(tmp_path).settings, lambda job: job(), reply, lambda *_: None)
-    listener.open("127.0.0.1", 0, "127.0.0.1", {ANYBODY: Update(b"{}")})
-    try:
-        phones, seen = [Client(listener.address).join(name) for name in NAMES[:2]], set()
-        for length in range(500, 4500, 50):
-            bodies = (b"1" * (length + own) for own in (0, 300, 360))
-            listener.post(dict(zip((ANYBODY, *tokens), map(Update, bodies), strict=True)))
-            short, long = (len(phone.post(phone.sealed("view"))[1]) for phone in phones)
-            assert short == long
-            seen.add(short)
-        assert len(seen) > 1
-    finally:
-        listener.close(for_good=True)
+def test_a_longer_word_never_tips_a_view_into_the_next_size(laptop):
+    laptop.gather()
+    phones, tipping = [Client(laptop.address).join(name) for name in TABLE], False
+    words = dict(zip(TABLE, ("a", "a", "ñ" * 80, "b", "c"), strict=True))
+    begin(laptop, "subtexto", TABLE, {}, Deal(words=words, order=TABLE[1:]))
+    for number in range(20):
+        peeks = [Peek("Diego")] * 5  # Each is listed, so every view grows.
+        laptop.do(laptop.session._flow.match.play, *peeks)
+        laptop.ask(None, MoveSeat("Ana", Controller.PHONE))
+        bodies = [phone.call("view").body for phone in phones[1:3]]
+        tipping |= len({len(seal.padded(body)) for body in bodies}) > 1
+        assert len({len(phone.post(phone.sealed("view"))[1]) for phone in phones}) == 1, number
+    assert tipping
 
 
 def recorded_withdrawal(laptop):
@@ -169,13 +156,12 @@ def test_new_keys_are_limited_before_the_exchange_and_the_players_go_on(make_lap
     assert exchange.call_count == 2 and ana.ask("HandIn") is None
 
 
-def test_a_match_stored_with_tokens_that_were_sent_in_the_clear_is_played_on(make_laptop):
+def test_a_match_on_phones_with_no_room_is_played_on(make_laptop):
+    """As is one that release 1.1.0 left."""
     laptop = make_laptop(on_disk=True)
     seated(laptop, NAMES[:4])
     laptop.ask("Ana", subtexto.Mark(0, dot()))
-    for seat, name in enumerate(NAMES[:4]):
-        laptop.do(saved_token(laptop, name).replace, f"{seat:032x}")
-    laptop.do(laptop.store.database.write, "DELETE FROM settings WHERE key = 'phones:key'")
+    laptop.do(laptop.party.turn_off)
     laptop.stop()
     laptop.restart()
     ana = Client(laptop.address).join("Ana")
@@ -183,13 +169,13 @@ def test_a_match_stored_with_tokens_that_were_sent_in_the_clear_is_played_on(mak
     assert ana.scene()["marks"] == 1 and ana.ask("HandIn") is None
 
 
-def test_an_open_page_carries_on_with_a_laptop_that_has_another_key(make_laptop, make_phone):
+def test_a_page_left_open_from_an_earlier_room_stops_asking(make_laptop, make_phone):
     laptop = make_laptop(on_disk=True)
-    make_phone(laptop.address).join("Ana").shows("lobby")
-    laptop.do(laptop.store.settings.set, "phones:key", "damaged")
+    phone = make_phone(laptop.address).join("Ana").shows("lobby")
     laptop.stop()
+    RoomRecord.delete(laptop.store.database.folder)
     laptop.restart()
-    until(lambda: "Ana" in laptop.guests)
+    phone.shows("wrong_code")
 
 
 def test_a_typed_address_may_be_untidy_and_may_be_corrected(laptop, make_phone):

@@ -41,7 +41,7 @@ def begin(laptop, game, names, options, *moves):
         match = Match.begin(laptop.store, game, names, options)
         match.play(*moves)
         laptop.session = Session(match, laptop.watch)
-        laptop.party.seat_guests(laptop.session)
+        laptop.room.begin(laptop.session)
 
     laptop.do(job)
 

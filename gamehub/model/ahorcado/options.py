@@ -88,10 +88,6 @@ class AhorcadoOptions(GameOptions):
     def variant_name(self) -> str:
         return "" if self.variant is Variant.CLASSIC else self.variant.value
 
-    @property
-    def counts_discarded_rounds(self) -> bool:
-        return self.is_lesson
-
     def for_rematch(self, players: Collection[str]) -> Json:
         keys = set(map(seat_key, players))
         staying = tuple(rival for rival in self.computers if seat_key(rival.name) in keys)

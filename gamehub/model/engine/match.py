@@ -7,7 +7,7 @@ from typing import Self, TypeVar
 from gamehub.model.engine import revealed_record
 from gamehub.model.engine.awards import Remark, in_order
 from gamehub.model.engine.fields import Json
-from gamehub.model.engine.moves import Finish, Join, Move, TakeBack, Void
+from gamehub.model.engine.moves import Decision, Finish, Join, Move, TakeBack, Void
 from gamehub.model.engine.options import MOST_LESSON_WORDS, GameOptions
 from gamehub.model.engine.record import MOST_MOVES, Record
 from gamehub.model.engine.state import State
@@ -39,7 +39,7 @@ class Match:
     Until then the round stays out of the history, the standings, the album and shared files.
     `deals` counts the rounds opened so far, dropped ones too. It is `untouched` while no person has
     made a move in it. `revision` changes whenever any view may have. `state` holds the secrets too,
-    so what is shown is built from `view`.
+    so what is shown is built from `view`. `decisions` has each with the deal that it was made in.
     """
 
     def __init__(self, store: Store, number: int) -> None:
@@ -78,6 +78,7 @@ class Match:
         record = self.record()
         self.state = record.start()
         self._dealt: list[str] = []
+        self.decisions: list[tuple[Decision, int]] = []
         self._words_by_round: dict[int, Iterable[str]] = {}
         self.deals = self._completed_at_deal = 0
         self.untouched = True
@@ -96,6 +97,8 @@ class Match:
         by_the_app = move.opens_round and move.author in (None, *self.state.computers)
         self.untouched &= by_the_app or isinstance(move, Void | Finish)
         self._dealt += move.words_dealt
+        if isinstance(move, Decision):
+            self.decisions.append((move, self.deals))
         if move.opens_round:
             self.deals += 1
             self._completed_at_deal = self.state.table.completed
@@ -221,7 +224,7 @@ class Match:
     def shareable_record(self) -> Record:
         """The match up to the last round that the table has seen end."""
         over = self.state.over and self.reveal is None
-        if over and self.options.counts_discarded_rounds:
+        if over and self.options.is_lesson:
             return self.record()
         return revealed_record.revealed_part(self.record(), self._revealed_count, over=over)
 
@@ -231,7 +234,7 @@ class Match:
 
     def awards(self) -> list[Remark]:
         """The awards in the order to give them: winners and the computer after the others."""
-        record, counts = self.record(drawings=False), self.options.counts_discarded_rounds
+        record, counts = self.record(drawings=False), self.options.is_lesson
         rounds = [*revealed_record.rounds_seen(record, self._revealed_count)]
         discarded = [*revealed_record.rounds_discarded(record)] if counts else []
         candidates = GAMES[self.game].awards(rounds, discarded)

@@ -1,7 +1,7 @@
 """What every move is, and the moves that all games share."""
 
 from collections.abc import Iterable
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, field, fields
 from enum import Enum
 from typing import ClassVar, Self, cast, get_args
 
@@ -21,16 +21,16 @@ class Move:
     def from_json(cls, source: Json) -> Self:
         """Reads fields of plain types. One that cannot be None and has no default is required."""
         values: Json = {}
-        for field in fields(cls):
-            kind, *or_none = get_args(field.type) or (field.type,)
-            read = optional if or_none or field.default is not MISSING else required
-            value: object = read(source, field.name, cast(type, kind))
+        for declared in fields(cls):
+            kind, *or_none = get_args(declared.type) or (declared.type,)
+            read = optional if or_none or declared.default is not MISSING else required
+            value: object = read(source, declared.name, cast(type, kind))
             if value is not None or or_none:
-                values[field.name] = value
+                values[declared.name] = value
         return cls(**values)
 
     def to_json(self) -> Json:
-        values = ((field, getattr(self, field.name)) for field in fields(self))
+        values = ((f, getattr(self, f.name)) for f in fields(self))
         given = {f.name: value for f, value in values if value != f.default}
         plain = {name: v.value if isinstance(v, Enum) else v for name, v in given.items()}
         return {"move": self.kind} | plain
@@ -66,15 +66,31 @@ class PlayerMove(Move):
         return (self.by,)
 
 
-class Finish(Move):
+@dataclass(frozen=True)
+class Decision(Move):
+    """A move that bears on the result and is the table's to make. A player may have asked."""
+
+    asked_by: str | None = field(default=None, kw_only=True)
+
+    @property
+    def about(self) -> str | None:
+        """The player whom it concerns, if any."""
+        return getattr(self, "name", self.author)
+
+    @property
+    def _who_asked(self) -> Json:
+        return {"asked_by": self.asked_by} if self.asked_by else {}
+
+
+class Finish(Decision):
     kind = "finish"
 
 
-class Void(Move):
+class Void(Decision):
     kind = "void"
 
 
-class Annul(Move):
+class Annul(Decision):
     """Voids the round that has just ended."""
 
     kind = "annul"
@@ -101,7 +117,7 @@ class Join(Move):
 
 
 @dataclass(frozen=True)
-class Leave(Move):
+class Leave(Decision):
     kind = "leave"
     name: str
 

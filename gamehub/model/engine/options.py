@@ -92,8 +92,8 @@ class GameOptions(Options):
         return ""
 
     @property
-    def counts_discarded_rounds(self) -> bool:
-        """Whether what happened in a voided round is part of how the match went."""
+    def is_lesson(self) -> bool:
+        """Whether a teacher leads it. What happened in a voided round is then part of its story."""
         return False
 
     def for_rematch(self, players: Collection[str]) -> Json:

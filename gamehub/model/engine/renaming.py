@@ -10,7 +10,7 @@ from gamehub.model.games import GAMES
 
 Renaming = Callable[[str], str]
 
-_IN_ANY_MOVE = frozenset({"by", "name", "after"})
+_IN_ANY_MOVE = frozenset({"by", "name", "after", "asked_by"})
 _IN_A_SUMMARY = frozenset({"scores", "places", "winners"})
 
 

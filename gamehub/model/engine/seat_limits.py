@@ -1,8 +1,9 @@
-"""How many people one match can hold. Every other limit on seats is derived from these."""
+"""How many people a match and a room hold. Every other limit on seats is derived from these."""
 
 MOST_SEATED = 12
 # Those who have left keep their name and score, and so still count here.
 MOST_IN_A_MATCH = MOST_SEATED + 4
+MOST_IN_A_ROOM = 60
 
 
 def seats_from(least: int) -> range:

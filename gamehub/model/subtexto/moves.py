@@ -1,7 +1,7 @@
 """Subtexto's own moves."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gamehub.model.engine.fields import (
@@ -13,7 +13,7 @@ from gamehub.model.engine.fields import (
     texts,
     texts_by_text,
 )
-from gamehub.model.engine.moves import Move, PlayerMove
+from gamehub.model.engine.moves import Decision, Move, PlayerMove
 from gamehub.model.ink.drawing import BLANK, Drawing
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 
@@ -81,7 +81,7 @@ class NewWord(Dealing):
 
 
 @dataclass(frozen=True)
-class StepOut(Dealing):
+class StepOut(Dealing, Decision):
     """Somebody leaves, and the round goes on.
 
     `words` is empty, unless they take the partner's word with them: then it has the dealer's next.
@@ -92,11 +92,11 @@ class StepOut(Dealing):
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
-        name = required(source, "name", str)
-        return cls(texts_by_text(source, "words"), name, **cls._extras(source))
+        name, asked_by = required(source, "name", str), optional(source, "asked_by", str)
+        return cls(texts_by_text(source, "words"), name, asked_by=asked_by, **cls._extras(source))
 
     def to_json(self) -> Json:
-        return self._written(name=self.name)
+        return self._written(name=self.name) | self._who_asked
 
     @property
     def drafts_ended(self) -> Iterable[str | None]:
@@ -133,12 +133,19 @@ class Vote(PlayerMove):
 
 
 @dataclass(frozen=True)
-class CorrectVote(Vote):
+class CorrectVote(Vote, Decision):
     """Mends an open vote that was entered wrongly."""
 
     kind = "correct-vote"
     may_be_taken_back = False
     mends_a_slip = True
+
+    @classmethod
+    def from_json(cls, source: Json) -> Self:
+        return replace(super().from_json(source), asked_by=optional(source, "asked_by", str))
+
+    def to_json(self) -> Json:
+        return super().to_json() | self._who_asked
 
     @property
     def corrected(self) -> Move:
@@ -156,7 +163,7 @@ class Peek(PlayerMove):
 
 
 @dataclass(frozen=True)
-class SetTimed(Move):
+class SetTimed(Decision):
     """Turns the drawing timer off for one player, or on again."""
 
     kind = "timed"

@@ -1,4 +1,4 @@
-"""The server's limits (docs/reference/network.md). Each limit is above what 40 phones need."""
+"""The server's limits (docs/reference/network.md). Each limit is above what 60 phones need."""
 
 import time
 from collections.abc import Callable
@@ -22,7 +22,6 @@ MESSAGES_FROM_ONE_PHONE = Rate(120, 30)
 JOINS_FROM_ONE_ADDRESS = Rate(120, 2)
 NEW_KEYS_FROM_ONE_ADDRESS = Rate(200, 10)
 WRONG_CODES = Rate(40, 0.2)
-CLAIMS = 12
 PHONES_REMEMBERED = 2_000
 REQUESTS_FOR_ONE_TICKET = 20_000
 

@@ -45,12 +45,16 @@ class LongPolls:
         finally:
             timeout.cancel()
             del self._polls[poll]
-            if token in self._present:
-                self._mark_present(token)
-                self._present[token] = loop.call_later(
-                    limits.SECONDS_UNTIL_MISSED, self._mark_absent, token
-                )
+            self.heard_from(token)
         return None if self[token].tag == tag else self[token]
+
+    def heard_from(self, token: str) -> None:
+        """The phone is here, and will be missed unless it polls soon."""
+        self._mark_present(token)
+        if token in self._present:
+            self._present[token] = asyncio.get_running_loop().call_later(
+                limits.SECONDS_UNTIL_MISSED, self._mark_absent, token
+            )
 
     def _mark_present(self, token: str) -> None:
         if token in self._present:

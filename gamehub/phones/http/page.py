@@ -20,7 +20,18 @@ from gamehub.text import LANGUAGES
 
 INDEX = "/page/index.html"
 JSON = "application/json"
-_TOPICS = ("phone", "common", "ending", "ink", "lesson", "remark", "report", "rules", "topic")
+_TOPICS = (
+    "phone",
+    "common",
+    "ending",
+    "ink",
+    "lesson",
+    "notice",
+    "remark",
+    "report",
+    "rules",
+    "topic",
+)
 # Not from `mimetypes`, which on Windows takes them from the registry.
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -14,16 +14,14 @@ from gamehub.phones import messages
 from gamehub.phones.http import limits, page
 from gamehub.phones.http.code_check import CodeCheck
 from gamehub.phones.http.limits import RateLimiter
-from gamehub.phones.http.long_poll import ANYBODY, LongPolls
+from gamehub.phones.http.long_poll import LongPolls
 from gamehub.phones.http.seal import REQUEST_OVERHEAD, Opened, Seal, Unopened
-from gamehub.session.party import Courier
+from gamehub.session.room.party import Courier
 
 # Gives the answer to a phone's message. It runs on the session's thread.
 Reply = Callable[[str, messages.Message], bytes]
 
 KEY_PATH, SEALED_PATH = "/key", "/sealed"
-# More than a seat's own name, word and choices add to the view that anybody may have.
-_OWN_BYTES = 1024
 _BYTES = "application/octet-stream"
 # Such as an address with its # left out, or one from release 1.1.0.
 _MISTYPED = re.compile(r"/[^/]{1,32}/?")
@@ -135,9 +133,7 @@ class HttpRoutes:
         update = await self._polls.after(token, head.about)
         if update is None:
             return answer(HTTPStatus.NO_CONTENT)
-        # Sized by the public view: by its own, a longer word could tip it into the next size.
-        at_least = len(self._polls[ANYBODY].body) + _OWN_BYTES
-        return answer(HTTPStatus.OK, update.body, update.tag, at_least)
+        return answer(HTTPStatus.OK, update.body, update.tag, update.size)
 
     async def _message(self, token: str, body: bytes, address: str) -> tuple[HTTPStatus, bytes]:
         if not self._messages.take(token):
@@ -152,7 +148,9 @@ class HttpRoutes:
             return HTTPStatus.TOO_MANY_REQUESTS, b""
         if self._messages_waiting >= limits.WAITING_MESSAGES:
             return HTTPStatus.SERVICE_UNAVAILABLE, b""
+        self._polls.heard_from(token)
         reply = await self._on_the_sessions_thread(token, message)
+        self._polls.heard_from(token)  # The room may have come to know it only now.
         return HTTPStatus.OK if reply else HTTPStatus.INTERNAL_SERVER_ERROR, reply
 
     def _on_the_sessions_thread(

@@ -8,6 +8,7 @@ import threading
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from ipaddress import IPv4Network, ip_address
 from typing import Any
 
 from aiohttp import web
@@ -19,7 +20,7 @@ from gamehub.phones.http.long_poll import LongPolls
 from gamehub.phones.http.routes import HttpRoutes
 
 _FILES_TO_SPARE = 400
-_SECONDS_TO_SEND = 0.02
+_SECONDS_TO_SEND, _SECONDS_TO_SAY_GOODBYE = 0.02, 0.5
 _log = logging.getLogger(__name__)
 # A malformed request or a dropped connection is not worth logging.
 _log.addFilter(
@@ -50,7 +51,7 @@ def _raise_open_file_limit() -> None:
 class _Connections(web.Server):
     """Drops a connection that is slow to speak. When there are too many, an idle one gives way."""
 
-    def __init__(self, routes: HttpRoutes) -> None:
+    def __init__(self, routes: HttpRoutes, peers: IPv4Network | None) -> None:
         super().__init__(
             self._answer,
             handler_cancellation=True,
@@ -59,7 +60,7 @@ class _Connections(web.Server):
             auto_decompress=False,
             lingering_time=1,
         )
-        self._routes = routes
+        self._routes, self._peers = routes, peers
         self._open: dict[object, tuple[str, asyncio.Transport]] = {}
         self._count_by_address = Counter[str]()
         self._deadlines: dict[object, asyncio.TimerHandle] = {}
@@ -68,6 +69,9 @@ class _Connections(web.Server):
     def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         address = (transport.get_extra_info("peername") or ("",))[0]
+        if self._peers and not (address and ip_address(address) in self._peers):
+            transport.abort()
+            return
         crowded = self._count_by_address[address] >= limits.CONNECTIONS_FROM_ONE_ADDRESS
         if crowded or len(self._open) >= limits.CONNECTIONS:
             idle = (other for other, at in self._idle.items() if at == address or not crowded)
@@ -89,6 +93,10 @@ class _Connections(web.Server):
         if handler in self._open:
             self._count_by_address -= Counter([self._open.pop(handler)[0]])
             self._deadlines.pop(handler).cancel()
+
+    @property
+    def busy(self) -> bool:
+        return len(self._idle) < len(self._open)
 
     def drop_all(self) -> None:
         for _, transport in list(self._open.values()):
@@ -115,9 +123,12 @@ class _Connections(web.Server):
 class Server:
     """It serves from the moment it is made. Its methods are for the session's thread."""
 
-    def __init__(self, bound: socket.socket, routes: HttpRoutes, polls: LongPolls) -> None:
+    def __init__(
+        self, bound: socket.socket, routes: HttpRoutes, polls: LongPolls, peers: IPv4Network | None
+    ) -> None:
         _raise_open_file_limit()
-        self._polls = polls
+        self._polls, self._peers = polls, peers
+        self._seconds_to_finish = 0.0
         # Windows' default loop closes the port for good when one accept fails.
         self._loop = asyncio.SelectorEventLoop()
         self._stopping = asyncio.Event()
@@ -140,8 +151,11 @@ class Server:
         self._loop.call_soon_threadsafe(post)
         sent.wait(_SECONDS_TO_SEND)
 
-    def stop(self) -> None:
-        """The port is closed when it returns."""
+    def stop(self, last: Mapping[str, Update] | None = None) -> None:
+        """The port is closed when it returns. The `last` updates get a moment to go out."""
+        if last:
+            self.post(last)
+            self._seconds_to_finish = _SECONDS_TO_SAY_GOODBYE
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
@@ -150,10 +164,13 @@ class Server:
             runner.run(self._serve(bound, routes))
 
     async def _serve(self, bound: socket.socket, routes: HttpRoutes) -> None:
-        connections = _Connections(routes)
+        connections = _Connections(routes, self._peers)
         port = await self._loop.create_server(connections, sock=bound, backlog=limits.CONNECTIONS)
         await self._stopping.wait()
         port.close()
+        deadline = self._loop.time() + self._seconds_to_finish
+        while connections.busy and self._loop.time() < deadline:
+            await asyncio.sleep(0.01)
         await asyncio.sleep(0)  # For a connection that was being accepted.
         connections.drop_all()
         await asyncio.sleep(0)

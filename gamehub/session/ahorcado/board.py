@@ -16,7 +16,7 @@ from gamehub.model.words.letters import checked_attempt
 from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.flow import LAST_WORD_ON_SHOW, AhorcadoFlow
 from gamehub.session.ahorcado.scenes import Guessing, RoundOver, RulingOnVowel, Streak
-from gamehub.session.permissions import request
+from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
 from gamehub.session.requests import NextRound, Request
 from gamehub.session.scenes import Scene
@@ -34,9 +34,9 @@ class AhorcadoPhase(Phase):
 
 
 class AfterRoundPhase(AhorcadoPhase):
-    @request(requests.AnnulRound, when=lambda p: p.view.may_annul)
+    @request(requests.AnnulRound, when=lambda p: p.view.may_annul, needs=Needs.CONSENT)
     def annul_round(self, seat: str | None, asked: Request) -> None:
-        self.match.play(Annul())
+        self.match.play(Annul(asked_by=seat))
 
 
 class BoardPhase(AhorcadoPhase):
@@ -59,11 +59,11 @@ class RoundOverPhase(BoardPhase, AfterRoundPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return RoundOver(**common, board=self.board, streak=self.streak, lead=self.view.lead)
 
-    @request(NextRound, when=lambda p: not p.view.over)
+    @request(NextRound, when=lambda p: not p.view.over, needs=Needs.HOST)
     def next_round(self, seat: str | None, asked: Request) -> None:
         self.flow.next_round()
 
-    @request(requests.ShowPodium, when=lambda p: p.view.over)
+    @request(requests.ShowPodium, when=lambda p: p.view.over, needs=Needs.HOST)
     def show_podium(self, seat: str | None, asked: Request) -> None:
         self.flow.notes.set(LAST_WORD_ON_SHOW, False)
 

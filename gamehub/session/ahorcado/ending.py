@@ -5,7 +5,7 @@ from gamehub.session.ahorcado.flow import AhorcadoFlow
 from gamehub.session.ahorcado.requests import PlayMissedWords
 from gamehub.session.ahorcado.scenes import FinishedWithReport
 from gamehub.session.events import Event
-from gamehub.session.permissions import request
+from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
@@ -22,6 +22,6 @@ class ReportPhase(FinishedPhase):
         missed = self.flow.options.app_moderates and missed_words(self.flow.report)
         return bool(missed) and self.seating.may_play_again
 
-    @request(PlayMissedWords, when=_has_words_to_repeat)
+    @request(PlayMissedWords, when=_has_words_to_repeat, needs=Needs.HOST)
     def play_missed_words(self, seat: str | None, asked: Request) -> Event:
         return self.seating.rematch(self.flow.language(), missed_words(self.flow.report))

@@ -5,6 +5,7 @@ from gamehub.session.phase import Phase
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.ballot import Ballot
 from gamehub.session.subtexto.flow import GATHERED, VOTING, SubtextoFlow
+from gamehub.session.subtexto.gallery import Gallery
 from gamehub.session.subtexto.phases import between, drawing, reveal, voting
 from gamehub.session.subtexto.scenes import RevealingPoints
 
@@ -58,4 +59,5 @@ SUBTEXTO = GameSession(
         between.ShortTablePhase,
         between.GalleryPhase,
     ),
+    pictures=lambda match: Gallery(match).exhibits,
 )

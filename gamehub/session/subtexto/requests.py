@@ -1,6 +1,8 @@
 """What may be asked for in Subtexto."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from gamehub.model.subtexto.options import Mode
 from gamehub.session.requests import Number, Request, Text
@@ -108,7 +110,7 @@ class CorrectVote(Request):
     """Corrects, during the reveal, an open vote that was entered wrongly."""
 
     voter: Text
-    letter: Text
+    letter: Annotated[str, Meta(max_length=1)]
 
 
 class ShowStep(Request):

@@ -1,6 +1,6 @@
 """One player's page: their matches, a small chart, and renaming, merging or removing them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, islice, takewhile
 
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.games import GAMES
 from gamehub.model.people import name_changes
-from gamehub.model.people.names import name_key
+from gamehub.model.people.names import name_key, new_name
 from gamehub.model.storage.tables.history import Summary
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
@@ -27,18 +27,22 @@ _CHARTED, _SEARCHED = 10, 100  # Matches on the chart, and the latest ones that 
 
 
 class Rename(AskName):
+    """Renames a player everywhere. Besides other players' names, those `taken` are refused."""
+
     app: App
 
-    def __init__(self, app: App, old: str, renamed: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, old: str, renamed: Callable[[str], object], taken: Sequence[str] = ()
+    ) -> None:
         super().__init__(app, tr("scores.rename"), old, renamed)
-        self._old, self._renamed = old, renamed
+        self._old, self._renamed, self._taken = old, renamed, taken
 
     def confirm(self) -> None:
-        old, typed = self._old, self.name.text()
+        old, typed, taken = self._old, self.name.text(), self._taken
         work_on_store(
             self.app,
             tr("scores.renaming"),
-            lambda store, report: name_changes.rename(store, old, typed, report),
+            lambda store, report: name_changes.rename(store, old, new_name(typed, taken), report),
             lambda new: self.dismiss(partial(self._renamed, new)),
             self.refused,
         )

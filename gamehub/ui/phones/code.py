@@ -55,6 +55,14 @@ def place_code(stage: Stage, box: Box, link: Link, ink: str) -> None:
     stage.picture(box.band(0, box.w), paint, spoken, "code", shows=shows, keep_shape=True)
     under = box.band(box.w + 6, box.h - box.w - 6).inset(-30, 0)
     stage.label(under, lambda: link.address.removeprefix("http://"), 34, ink, HEAVY, name="address")
+    with stage.when(lambda: link.offered):
+        stage.button(
+            box.band(box.w - 90, 58).inset(36, 0),
+            "lobby.use_network",
+            lambda: link.choose(link.offered) if link.offered else None,
+            says("lobby.use_network", host=lambda: link.offered and link.offered.host),
+            kind="right",
+        )
     timer = QTimer(stage, interval=_CHECK_MILLISECONDS)
     timer.timeout.connect(link.check)
     timer.start()
@@ -84,7 +92,7 @@ class Help(Dialog):
         self.button(
             box,
             f"address:{network.host}",
-            partial(self._link.choose, network.host),
+            partial(self._link.choose, network),
             network.host,
             detail=tr("lobby.wifi") if network.wireless else network.name,
             chosen=lambda: network.host == self._link.host,

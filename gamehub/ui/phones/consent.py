@@ -1,11 +1,14 @@
-"""Asking the table whether a phone may have a seat."""
+"""Asking the table what phones may not decide: who gets a seat, and what changes a result."""
 
 from functools import partial
 
+from msgspec.structs import asdict
 from PySide6.QtCore import QTimer
 
-from gamehub.session.party import Claim, Party
-from gamehub.text import tr
+from gamehub.session.room.admission import Claim, Wish
+from gamehub.session.room.authority import Petition
+from gamehub.session.room.party import Party
+from gamehub.text import listing, tr
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.shell.app import App
@@ -21,47 +24,103 @@ class Consent(Dialog):
 
     def __init__(self, app: App, party: Party, claim: Claim) -> None:
         super().__init__(app)
-        self._party, self.claim = party, claim
+        self._party, self._claim = party, claim
+
+    def _answer(self, *claims: Claim, agreed: bool) -> None:
+        for claim in claims:
+            self.app.attempt(partial(self._party.admission.answer, claim, agreed=agreed))
+
+    def back(self) -> None:
+        self._answer(self._claim, agreed=False)
+
+    def _undisputed(self) -> list[Claim]:
+        """The claims that take nothing from another phone, which a class may want in one go."""
+        claims = self._party.admission.claims
+        names = [claim.name for claim in claims]
+        return [c for c in claims if c.wish is not Wish.OTHER_PHONE and names.count(c.name) == 1]
+
+    def _note(self) -> str:
+        session = self._party.room.session
+        if self._claim.wish is not Wish.NEW_SEAT:
+            return tr(f"lobby.{self._claim.wish}_note")
+        if not self._party.admission.has_a_free_seat:
+            return tr("lobby.no_seat_note")
+        later = session is None or not session.scene().rounds_to_come
+        return tr("lobby.next_match_note" if later else "lobby.new_seat_note")
+
+    def build(self) -> None:
+        claim = self._claim
+        no = Answer("lobby.turn_down", self.back)
+        yes = Answer("lobby.agree", partial(self._answer, claim, agreed=True), "right")
+        body = self.frame(tr(f"lobby.{claim.wish}", name=claim.name), 720, 290, no, yes)
+        self.note(body.band(0, 32), tr("lobby.number_is"), 21)
+        self.label(body.band(32, 116), str(claim.number), 96, "action", HEAVY, name="number")
+        self.label(body.band(150, 64), self._note, 21, weight=PLAIN, name="body")
+        with self.when(lambda: len(self._undisputed()) > 1):
+            self.button(
+                body.band(218, 72),
+                "lobby.agree_all",
+                lambda: self._answer(*self._undisputed(), agreed=True),
+                lambda: tr("lobby.agree_all", n=len(self._undisputed())),
+                detail=lambda: listing([claim.name for claim in self._undisputed()]),
+                radius=18,
+            )
+        self.answers()
+
+
+class PetitionConsent(Dialog):
+    """Asks whether to do what a player has asked for. Each request has a text under its name."""
+
+    insists = True
+
+    def __init__(self, app: App, party: Party, petition: Petition) -> None:
+        super().__init__(app)
+        self._party, self._petition = party, petition
 
     def _answer(self, *, agreed: bool) -> None:
-        self.app.attempt(partial(self._party.answer, self.claim, agreed=agreed))
+        self.app.attempt(partial(self._party.authority.answer, self._petition, agreed=agreed))
 
     def back(self) -> None:
         self._answer(agreed=False)
 
     def build(self) -> None:
-        claim = self.claim
+        who, request = self._petition.name, self._petition.request
+        key, details = f"petition.{type(request).__name__}", asdict(request) | {"who": who}
         no = Answer("lobby.turn_down", self.back)
-        yes = Answer("lobby.agree", partial(self._answer, agreed=True), "right")
-        body = self.frame(tr(f"lobby.{claim.wish}", name=claim.name), 720, 220, no, yes)
-        self.note(body.band(0, 32), tr("lobby.number_is"), 21)
-        self.label(body.band(32, 116), str(claim.number), 96, "action", HEAVY, name="number")
-        self.label(
-            body.band(150, 64), tr(f"lobby.{claim.wish}_note"), 21, weight=PLAIN, name="body"
-        )
+        yes = Answer("lobby.agree", partial(self._answer, agreed=True), "danger")
+        body = self.frame(tr("petition.title", who=who), 720, 140, no, yes)
+        self.label(body.band(0, 64), tr(key, **details), 26, "action", HEAVY, name="request")
+        self.label(body.band(68, 64), tr(f"{key}_note"), 21, weight=PLAIN, name="body")
         self.answers()
 
 
-class Claims:
-    """Shows phones' claims one at a time, and never over a private screen."""
+class Questions:
+    """Shows phones' claims and petitions one at a time, and never over a private screen."""
 
     def __init__(self, app: App, party: Party) -> None:
         self._app, self._party = app, party
-        self._asking: Consent | None = None
+        self._asking: tuple[Claim | Petition, Dialog] | None = None
         self._timer = QTimer(app.surface, singleShot=True, interval=_LOOK_AGAIN_MILLISECONDS)
         self._timer.timeout.connect(self._show_next)
         party.listen(self._show_next)
 
     def _show_next(self) -> None:
-        app, claims = self._app, self._party.claims
-        if self._asking and self._asking.claim not in claims:
-            app.close_dialog(self._asking)
+        app, party = self._app, self._party
+        waiting: tuple[Claim | Petition, ...] = (
+            (*party.admission.claims, *party.authority.petitions) if party.address else ()
+        )
+        if self._asking and self._asking[0] not in waiting:
+            app.close_dialog(self._asking[1])
             self._asking = None
-        if not claims or self._asking:
-            return
-        if app.current.private:
+        if self._asking:
+            self._asking[1].sync()
+        elif waiting and app.current.private:
             self._timer.start()
-        else:
-            self._asking = Consent(app, self._party, claims[0])
-            app.open_dialog(self._asking)
+        elif waiting:
+            first = waiting[0]
+            if isinstance(first, Claim):
+                self._asking = first, Consent(app, party, first)
+            else:
+                self._asking = first, PetitionConsent(app, party, first)
+            app.open_dialog(self._asking[1])
             app.sound(Sound.HIT)

@@ -5,30 +5,34 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
-from gamehub.session.party import LobbyPlan, Party
-from gamehub.session.requests import MoveSeat
-from gamehub.session.seats import Controller
+from gamehub.session.room.party import Party
+from gamehub.session.room.room import LobbyPlan
 from gamehub.session.session import Session
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.phones.consent import Claims
+from gamehub.ui.phones.consent import Questions
 from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.lobby import LobbyScreen
-from gamehub.ui.phones.seats import PhoneSeats
+from gamehub.ui.phones.notices import show_notices
+from gamehub.ui.phones.room import RoomDialog
 from gamehub.ui.shell.app import App, Listen, Plan
 
 _WARNED = "phones:warned"
 _FIREWALL_ASKS = sys.platform in ("win32", "darwin")
+_IDLE_CHECK_MILLISECONDS = 60_000
 
 
 class PhoneHost:
     def __init__(self, app: App, party: Party, listen: Listen | None) -> None:
         self._app, self.party, self._listen = app, party, listen
         self.link = Link(party, app.store.settings, listen, app.sync)
-        self._claims = Claims(app, party)
+        self._questions = Questions(app, party)
         self._session: Session | None = None
         self._beginning = False
+        self._idle_check = QTimer(app.surface, interval=_IDLE_CHECK_MILLISECONDS)
+        self._idle_check.timeout.connect(self.end_if_idle)
+        party.listen(lambda: self._idle_check.start() if party.address else self._idle_check.stop())
 
     def _turn_on(self, then: Action) -> None:
         """Turns phones on. The first time, it warns that the firewall is about to ask."""
@@ -38,6 +42,7 @@ class PhoneHost:
             self.link.turn_on()
             then()
 
+        self.end_if_idle()
         if self._listen or self.link.wanted or not _FIREWALL_ASKS or settings.get(_WARNED, False):
             go_on()
             return
@@ -46,51 +51,57 @@ class PhoneHost:
         app.open_dialog(Message(app, *warning, CANCEL, Answer("common.ok", agreed, "main")))
 
     def open_lobby(self, plan: Plan) -> None:
+        app, room = self._app, self.party.room
+
         def begin() -> None:
             self._beginning = True
             try:
-                plan.begin(tuple(guest.name for guest in self.party.guests))
+                plan.begin(tuple(room.record.line_up))
             finally:
                 self._beginning = False
 
         def show() -> None:
-            self._app.show_screen(LobbyScreen(self._app, self.party, self.link, plan, begin))
-            computers = plan.options.get("computers", ())
-            seats = {
-                name: Controller.COMPUTER if name in computers else Controller.LAPTOP
-                for name in plan.names
-            }
-            self.party.gather(LobbyPlan(f"about_{plan.game}.title", plan.seats, begin), seats)
+            app.show_screen(LobbyScreen(app, self.party, self.link, plan, begin, self.show_code))
+            computers = tuple(plan.options.get("computers", ()))
+            gathering = LobbyPlan(plan.game, plan.seats, begin, computers, plan.is_lesson)
+            room.gather(gathering, plan.names, plan.offered)
 
         self._turn_on(show)
 
     def show_code(self) -> None:
-        def show() -> None:
-            seats = PhoneSeats(self._app, self.party, self.link, self._move, self._ask_to_turn_off)
-            self._app.open_dialog(seats)
-
-        self._turn_on(show)
+        dialog = partial(RoomDialog, self._app, self.party, self.link, self._ask_to_turn_off)
+        self._turn_on(lambda: self._app.open_dialog(dialog()))
 
     def follow(self, session: Session | None) -> None:
-        self._session = session
+        room, self._session = self.party.room, session
         if session is None:
             # Later, or the phones would leave a match that gives way to its rematch, or to closing.
-            QTimer.singleShot(0, self._app.surface, lambda: self.party.follow(self._session))
-        elif self._beginning:
-            self.party.seat_guests(session)
-        else:
-            self.party.follow(session)
+            QTimer.singleShot(0, self._app.surface, lambda: room.follow(self._session))
+            return
+        (room.begin if self._beginning else room.follow)(session)
+        show_notices(self._app, session)
 
     def resume(self) -> None:
-        """Turns phones on again for a match that was being played on them."""
-        self.link.turn_on()
-        if self.link.problem:  # Once the match is on show, which would close the dialog.
-            QTimer.singleShot(0, self._app.surface, self.show_code)
+        """For a match that was being played on phones. A new room or network is asked about."""
+        app = self._app
 
-    def _move(self, name: str, controller: Controller) -> None:
-        if session := self._session:
-            request = MoveSeat(name, controller)
-            self._app.attempt(partial(session.request, None, request, deal=session.scene().deal))
+        def ask() -> None:
+            question = tr("lobby.resume_ask"), tr("lobby.resume_note")
+            no = Answer("lobby.turn_off", self.turn_off)
+            yes = Answer("lobby.turn_on", self._turn_on_here, "main")
+            app.open_dialog(Message(app, *question, no, yes, insists=True))
+
+        if self.link.is_as_agreed:
+            self.link.turn_on()
+        # Once the match is on show, which would close a dialog.
+        if not self.link.wanted:
+            QTimer.singleShot(0, app.surface, ask)
+        elif self.link.problem:
+            QTimer.singleShot(0, app.surface, self.show_code)
+
+    def _turn_on_here(self) -> None:
+        self.party.room.record.network = ""  # Whichever it is now, the table has agreed to it.
+        self.show_code()
 
     def _ask_to_turn_off(self) -> None:
         question = tr("lobby.turn_off_ask"), tr("lobby.turn_off_note")
@@ -98,8 +109,15 @@ class PhoneHost:
         self._app.open_dialog(Message(self._app, *question, CANCEL, agree))
 
     def turn_off(self) -> None:
+        app, room = self._app, self.party.room
+        line_up = tuple(room.record.line_up)
         self.link.turn_off(for_good=True)
-        for guest in self.party.guests if self._session else ():
-            if guest.controller is Controller.PHONE:
-                self._move(guest.name, Controller.LAPTOP)
-        self._app.sync()
+        if isinstance(app.current, LobbyScreen):
+            app.current.plan.back(line_up)
+        room.follow(self._session)
+        app.attempt(room.move_all_to_the_laptop)
+        app.sync()
+
+    def end_if_idle(self) -> None:
+        if self.link.wanted and self.party.room.record.is_idle:
+            self.turn_off()

@@ -7,7 +7,8 @@ from math import ceil
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 
-from gamehub.session.party import Guest, Party
+from gamehub.session.room.guests import Guest, Place
+from gamehub.session.room.party import Party
 from gamehub.session.seats import Controller
 from gamehub.text import language, tr
 from gamehub.ui.kit.box import FOOT, Box
@@ -20,6 +21,7 @@ from gamehub.ui.kit.widgets import Action, Picture
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.link import Link
+from gamehub.ui.phones.people import whereabouts
 from gamehub.ui.shell.app import App, Page, Plan
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, paint_backdrop
 from gamehub.ui.sound.sounds import Sound
@@ -30,24 +32,22 @@ _TIPS = _SEATS.band(_SEATS.h - 160, 160)
 _GREY = "#62667A"
 
 
-def whereabouts(guest: Guest) -> str:
-    lost = guest.controller is Controller.PHONE and not guest.connected
-    return tr("lobby.offline" if lost else f"lobby.on_{guest.controller}")
-
-
 class LobbyScreen(Page):
     backdrop = NIGHT
 
-    def __init__(self, app: App, party: Party, link: Link, plan: Plan, begin: Action) -> None:
+    def __init__(
+        self, app: App, party: Party, link: Link, plan: Plan, begin: Action, show_room: Action
+    ) -> None:
         super().__init__(app)
-        self._party, self._link, self._plan, self._begin = party, link, plan, begin
-        self._guests = party.guests
+        self._party, self._link, self.plan = party, link, plan
+        self._begin, self._show_room = begin, show_room
+        self._everybody = party.guests
         self._waited = False
         self._stop_listening = party.listen(self._changed)
         QTimer.singleShot(round(1000 * SECONDS_UNTIL_HELP), self, self._offer_help)
 
     def _changed(self) -> None:
-        before, self._guests = self._on_phones, self._party.guests
+        before, self._everybody = self._on_phones, self._party.guests
         for name in self._on_phones - before:
             self.app.sound(Sound.HIT)
             self.app.announce(tr("lobby.joined", name=name))
@@ -58,18 +58,22 @@ class LobbyScreen(Page):
         self.sync()
 
     @property
+    def _guests(self) -> list[Guest]:
+        return [guest for guest in self._everybody if guest.place is Place.PLAYING]
+
+    @property
     def _on_phones(self) -> set[str]:
-        return {guest.name for guest in self._guests if guest.has_phone}
+        return {guest.name for guest in self._everybody if guest.has_phone}
 
     def _needs_help(self) -> bool:
         return self._waited and not self._on_phones
 
     def leaving(self) -> None:
         self._stop_listening()
-        self._party.gather(None)
+        self._party.room.close_lobby()
 
     def back(self) -> None:
-        self._plan.back(tuple(guest.name for guest in self._guests))
+        self.plan.back(tuple(guest.name for guest in self._guests))
 
     def build(self) -> None:
         app = self.app
@@ -84,7 +88,11 @@ class LobbyScreen(Page):
             self.card(_TIPS, HAZE, GOLD)
             tips = self.announced(says("lobby.tips"))
             self.label(_TIPS.inset(22, 8), tips, 20, WHITE, PLAIN, LEFT, name="tips")
-        self.label(_SEATS.band(_SEATS.h + 6, 46), self._count, 21, CREAM, name="count")
+        under = _SEATS.band(_SEATS.h + 6, 48)
+        self.label(under.part(0, 420), self._count, 20, CREAM, align=LEFT, name="count")
+        self.button(
+            under.part(-230), "lobby.room", self._show_room, self._room, kind="ghost", size=18
+        )
         foot = FOOT.part(_SEATS.x - FOOT.x)
         self.button(
             foot.part(0, 176),
@@ -99,18 +107,27 @@ class LobbyScreen(Page):
             partial(app.attempt, self._begin),
             kind="gold",
             size=24,
-            enabled=lambda: len(self._guests) in self._plan.seats,
+            enabled=lambda: len(self._guests) in self.plan.seats,
         )
-        self.top_bar(lambda: game_title(self._plan.game, self._plan.options.get("variant", "")))
+        self.top_bar(lambda: game_title(self.plan.game, self.plan.options.get("variant", "")))
 
     def _ask_name(self) -> None:
-        self.app.open_dialog(AskName(self.app, tr("lobby.who"), "", self._party.add))
+        self.app.open_dialog(AskName(self.app, tr("lobby.who"), "", self._party.room.add))
 
     def _count(self) -> str:
-        seated, seats = len(self._guests), self._plan.seats
+        seated, seats = len(self._guests), self.plan.seats
         if seated < seats[0]:
             return tr("phone.more_needed", n=seats[0] - seated)
-        return tr("lobby.too_many", n=seats[-1]) if seated > seats[-1] else tr("lobby.ready")
+        if seated > seats[-1]:
+            return tr("lobby.too_many", n=seats[-1])
+        host = next((guest.name for guest in self._guests if guest.is_host), None)
+        return tr("lobby.ready", name=host) if host else tr("lobby.ready_here")
+
+    def _room(self) -> str:
+        watching = len(self._everybody) - len(self._guests)
+        if self._party.room.record.locked:
+            return tr("lobby.room_locked")
+        return tr("lobby.room_with", n=watching) if watching else tr("lobby.room")
 
     def _box(self, slot: Slot[Guest]) -> Box:
         area = _SEATS.band(0, _SEATS.h - (_TIPS.h + 12) * self._needs_help())
@@ -150,6 +167,8 @@ class LobbyScreen(Page):
             shows=lambda: (slot.item, language()),
         )
         with self.when(lambda: slot.index):
-            tool(-84, "earlier", "up", lambda: self._party.move(slot.item.name, slot.index - 1))
+            tool(
+                -84, "earlier", "up", lambda: self._party.room.move(slot.item.name, slot.index - 1)
+            )
         with self.when(lambda: slot.item.controller is not Controller.COMPUTER):
-            tool(-46, "remove", "cross", lambda: self._party.remove(slot.item.name))
+            tool(-46, "remove", "cross", lambda: self._party.room.take_out(slot.item.name))

@@ -42,14 +42,18 @@ class Setup(Page, Generic[_Options]):
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app)
         self.preparation = Preparation(app.store, self.game, self.memory)
-        self.with_phones = self.offers_phones and app.phones is not None and app.phones.on
         if carried is None:
-            self.seats: Seats = Seats(app.store.players, self.last_table(), MOST_SEATED)
-            self.seats.first = next(iter(self.seats.names[1:]), None)  # The first deal moves on.
+            in_the_room = app.phones.expected() if self.offers_phones and app.phones else None
+            self.with_phones: bool = in_the_room is not None
+            self._offered: tuple[str, ...] = in_the_room or ()
+            names = self._offered or self.last_table()
+            self.seats: Seats = Seats(app.store.players, names, MOST_SEATED)
+            if not self._offered:  # The first deal moves on. The room has seen to that itself.
+                self.seats.first = next(iter(self.seats.names[1:]), None)
             self.adopt(self._remembered_options())
         else:
             self.seats = carried.seats
-            self.with_phones = carried.with_phones
+            self.with_phones, self._offered = carried.with_phones, carried._offered
             self.adopt(carried.options)
         self.seating = SeatList(self, self.seats, self.start, self.caption)
 
@@ -151,7 +155,7 @@ class Setup(Page, Generic[_Options]):
 
     def use_phones(self, on: bool) -> None:
         self.with_phones = on
-        if not on and self.app.phones is not None and self.app.phones.on:
+        if not on and self.app.phones is not None:
             self.app.phones.turn_off()
         self.sync()
 
@@ -222,15 +226,19 @@ class Setup(Page, Generic[_Options]):
     def go_ahead(self) -> None:
         players = self.seats.from_first
         if self.with_phones and self.app.phones is not None:
-            options = self.for_match(players).to_json()
+            options = self.for_match(players)
+            self.preparation.remember_if_possible(options)
             plan = Plan(
-                self.game, options, self.table_sizes, players, self._begin, self._from_lobby
+                *(self.game, options.to_json(), self.table_sizes, options.is_lesson),
+                *(players, self._offered, self._begin, self._from_lobby),
             )
             self.app.phones.open_lobby(plan)
         else:
             self.app.attempt(partial(self._begin, players))
 
     def _from_lobby(self, players: tuple[str, ...]) -> None:
+        in_the_room = self.app.phones.expected() if self.app.phones else None
+        self.with_phones, self._offered = in_the_room is not None, in_the_room or ()
         self.seats.become(players)
         self.come_back()
 

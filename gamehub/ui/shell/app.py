@@ -61,12 +61,15 @@ class Plan(NamedTuple):
     """A set-up that lacks only its players. `begin` takes them in seating order.
 
     It opens the match, or raises a Refusal. `back` shows the set-up again, with those players.
+    Those of the room who were `offered` at set-up, and are not in `names`, sit this match out.
     """
 
     game: str
     options: Json
     seats: range
+    is_lesson: bool
     names: tuple[str, ...]
+    offered: tuple[str, ...]
     begin: Callable[[tuple[str, ...]], object]
     back: Callable[[tuple[str, ...]], object]
 
@@ -77,18 +80,22 @@ class Phones(Protocol):
     @property
     def on(self) -> bool: ...
 
+    def expected(self) -> tuple[str, ...] | None:
+        """Who in the room would play next. None with no room; one may outlive a restart."""
+
     def open_lobby(self, plan: Plan) -> None: ...
 
     def show_code(self) -> None:
         """Turns phones on in a match, and shows the code and who plays on what."""
 
-    def turn_off(self) -> None: ...
+    def turn_off(self) -> None:
+        """Ends the room."""
 
     def rename(self, old: str, new: str | None) -> None:
         """Follows a player's renaming or merging, or with None their removal."""
 
     def close(self) -> None:
-        """Stops with the window. Unlike `turn_off`, it keeps the phones' seats for next time."""
+        """Stops with the window. Unlike `turn_off`, it keeps the room for next time."""
 
 
 class App(Shell, Protocol):

@@ -155,6 +155,8 @@ class Window(QMainWindow):
     def start_over(self) -> None:
         self._read_preferences()
         self.go_home()
+        if self.phones is not None:  # The room's people and matches were of the old data.
+            self.phones.turn_off()
 
     # Preferences
 

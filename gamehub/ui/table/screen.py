@@ -6,9 +6,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from gamehub.session.events import Event
 from gamehub.session.requests import DropCurtain, Request
 from gamehub.session.scenes import Scene
-from gamehub.text import tr
+from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.live import Live
+from gamehub.ui.kit.live import Live, now
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Refused, Shell
 from gamehub.ui.kit.widgets import Action
@@ -110,7 +110,12 @@ class MatchScreen(Screen, Generic[_Scene]):
         return tr(key, number=scene.round, rounds=scene.rounds) if shown else ""
 
     def match_bar(self, title: Live[str]) -> None:
-        self.top_bar(title, "match.menu", self.round_title)
+        def with_guests() -> str:
+            guests = self.scene.guests
+            waiting = guests and tr("lobby.guests_wait", n=len(guests), names=listing(guests))
+            return " · ".join(filter(None, (now(title), waiting or "")))
+
+        self.top_bar(with_guests, "match.menu", self.round_title)
         with self.when(lambda: self.match.phones_on):
             box, kind = Box(138, 16, 46, 40), self.bar_kind
             self.button(

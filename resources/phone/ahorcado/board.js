@@ -8,7 +8,7 @@ import * as parts from "../kit/parts.js";
 import { close, memory, open, repaint, state, toast } from "../kit/state.js";
 import { explain, hasText, t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
-import { may, note, offer, standings } from "../table/frame.js";
+import { may, note, offer, pace, standings } from "../table/frame.js";
 import { figure, MOST_PARTS } from "./figure.js";
 
 // The refusals that a player may overrule.
@@ -71,6 +71,7 @@ export function boardScreen(scene) {
       !hanged && may(scene, "AskLetter") && solveButton(scene),
       offer(scene, "NextRound", "next_round", "main"),
       offer(scene, "ShowPodium", "podium", "main"),
+      scene.phase === "RoundOver" && pace(scene),
     ],
   };
 }

@@ -9,7 +9,7 @@ export const state = {
   view: null,
   /** @type {?Game} The record of the game being played, or chosen in the lobby. */
   game: null,
-  /** @type {"up" | "down" | "wrong_code" | "slowed"} */
+  /** @type {"up" | "down" | "long_down" | "wrong_code" | "slowed"} */
   link: "up",
   /** @type {?(() => Child)} */
   dialog: null,

@@ -8,6 +8,8 @@ import { hex, library, sealerFor } from "./seal.js";
 const CODE = location.hash.match(/[a-z0-9]{1,32}/i)?.[0] ?? "";
 // The laptop answers a poll within 12 seconds, even with nothing to say.
 const POLL_MS = 17_000, SEND_MS = 8_000, INK_MS = 30_000;
+// About half a minute of them. A phone that slept is not told when phones are turned off.
+const MANY_FAILURES = 16;
 
 export function randomId() {
   return hex(crypto.getRandomValues(new Uint8Array(16)));
@@ -98,7 +100,7 @@ export async function follow(onView) {
   // A locked phone's poll may be dead without saying so.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   for (const event of ["online", "pageshow"]) addEventListener(event, refresh);
-  for (let failures = 0; state.link !== "wrong_code";) {
+  for (let failures = 0; state.link !== "wrong_code" && state.view?.shut !== "phone.ended";) {
     const stop = polling = new AbortController();
     const asked = awaiting.length;
     const answer = await call({ action: "view", about: tag }, tag ? POLL_MS : SEND_MS, "", stop);
@@ -117,7 +119,9 @@ export async function follow(onView) {
     tag = "";
     if (answer.status === 404) state.link = "wrong_code";
     else if (answer.status === 429 && !state.view) state.link = "slowed";
-    else if (failures > 0) state.link = "down";
+    else if (failures > 0) {
+      state.link = state.view && failures > MANY_FAILURES ? "long_down" : "down";
+    }
     repaint();
     await pause(Math.min(2000, 150 * 2 ** failures++));
   }

@@ -2,6 +2,7 @@
 
 /** @import { Exhibit, FinishedWithGallery } from "../types.js" */
 /** @import { Screen } from "../table/frame.js" */
+import { saveAlbum } from "../ink/album.js";
 import { picture } from "../ink/pictures.js";
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
@@ -11,7 +12,6 @@ import { t } from "../kit/text.js";
 import { ask } from "../link/outbox.js";
 import { ending } from "../table/ending.js";
 import { may, note, person } from "../table/frame.js";
-import { saveAlbum } from "./album.js";
 
 /** @param {FinishedWithGallery} scene @returns {Screen} */
 export function endingWithGallery(scene) {
@@ -32,7 +32,8 @@ export function endingWithGallery(scene) {
   );
   return ending(scene, {
     body: cards.length > 0 && h("div.cards", {}, cards),
-    foot: cards.length > 0 && button("save-all", t("save_drawings"), () => saveAlbum(gallery)),
+    foot: cards.length > 0 &&
+      button("save-all", t("save_drawings"), () => saveAlbum(gallery, "Subtexto")),
   });
 }
 
@@ -58,7 +59,7 @@ function closer(place) {
         button("PickFavourite", [icon("star"), t("favourite")], pick, {
           "aria-pressed": place === scene.favourite,
         }),
-      mainButton("save", [icon("save"), t("common.save")], () => saveAlbum([exhibit])),
+      mainButton("save", [icon("save"), t("common.save")], () => saveAlbum([exhibit], "Subtexto")),
     ),
   );
 }

@@ -9,7 +9,7 @@ import { button, dialog, iconButton, nameTag } from "../kit/parts.js";
 import { open, state } from "../kit/state.js";
 import { signed, t } from "../kit/text.js";
 import { ask } from "../link/outbox.js";
-import { may, note, offer, person, poster, standings } from "../table/frame.js";
+import { may, note, offer, pace, person, poster, standings } from "../table/frame.js";
 import { ballots } from "./vote.js";
 
 /** @param {Revealing} scene @param {string | undefined} drawing @param {string} author @param {string} word */
@@ -89,6 +89,6 @@ export function scored(scene) {
       standings(scene, points),
     ],
     foot: offer(scene, "NextRound", "next_round", "main") ||
-      offer(scene, "EndReveal", "go_on", "main"),
+      offer(scene, "EndReveal", "go_on", "main") || pace(scene),
   };
 }

@@ -130,13 +130,19 @@ function voted(scene, sending) {
 export function ballots(scene, votes, request) {
   /** @type {[string, string][]} */
   const letters = Object.keys(scene.layout.lettered).map((letter) => [letter, letter]);
+  /** @param {string} voter @param {string} letter */
+  const enter = (voter, letter) => {
+    if (may(scene, request)) post({ type: request, voter, letter });
+    if (request === "CorrectVote") close();
+  };
   const rows = scene.seats.filter((seat) => seat.name in votes).map(({ name }) =>
     h(
       "li",
       { "data-voter": name },
       nameTag(person(scene, name)),
-      choice(t("vote_of", { name }), letters, votes[name], (letter) =>
-        may(scene, request) && post({ type: request, voter: name, letter })),
+      request === "EnterVote" && name !== scene.reader
+        ? h("b", { "aria-label": t("vote_of", { name }) }, votes[name] || "–")
+        : choice(t("vote_of", { name }), letters, votes[name], (letter) => enter(name, letter)),
     )
   );
   return h("ul.ballots", { translate: "no" }, rows);

@@ -4,7 +4,7 @@
 /** @import { Screen } from "./frame.js" */
 import { h } from "../kit/dom.js";
 import { t } from "../kit/text.js";
-import { curtain, note, offer, ownToken, poster, progress, standings } from "./frame.js";
+import { curtain, note, offer, ownToken, pace, poster, progress, standings } from "./frame.js";
 
 /** @param {BetweenRounds} scene @returns {Screen} */
 export function betweenRounds(scene) {
@@ -16,7 +16,7 @@ export function betweenRounds(scene) {
       h("div.words", {}, h("h1", {}, title), note(t("leads_next", { name: scene.lead }))),
       standings(scene),
     ],
-    foot: offer(scene, "NextRound", "next_round", "main"),
+    foot: offer(scene, "NextRound", "next_round", "main") || pace(scene),
   };
 }
 

@@ -20,8 +20,8 @@ import { ask, pending } from "../link/outbox.js";
 
 /** @returns {Person | undefined} */
 export function me() {
-  const view = state.view;
-  return (view?.scene ?? view?.lobby)?.seats.find((seat) => seat.name === view?.you);
+  const { you, look = 0 } = state.view ?? {};
+  return you ? { name: you, look } : undefined;
 }
 
 /** @param {Scene} scene @param {string} name @returns {Person} */
@@ -49,6 +49,13 @@ export function offer(scene, request, label, kind = "", fields) {
   const busy = pending(request).length > 0;
   const props = { key: JSON.stringify(fields), class: kind, "aria-busy": busy };
   return may(scene, request) && button(request, t(label), () => ask(request, fields), props);
+}
+
+/** Says who sets the pace, on a phone that does not. @param {Scene} scene */
+export function pace(scene) {
+  const host = state.view?.host;
+  if (!scene.reader || host === scene.reader) return "";
+  return note(host ? t("host_goes_on", { name: host }) : t("laptop_goes_on"));
 }
 
 /** @param {Screen} screen @param {() => Child} menu */

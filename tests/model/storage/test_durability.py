@@ -149,10 +149,3 @@ def test_another_programs_lock_is_reported(store, folder, monkeypatch):
     with store.database.transaction(), refused("store.busy"):
         other.settings.set("theme", "dark")
     other.settings.set("theme", "dark")
-
-
-def test_a_draft_can_be_inherited_from_the_nearest_earlier_match(store):
-    first, second, third, fourth = (won_by(store, "Ana", "Beto") for _ in range(4))
-    for match in (first, second, fourth):
-        match.draft("Ana", "lasting:x").add(match.number)
-    assert [m.draft("ANA", "lasting:x").inherited() for m in (first, third)] == [[], [2]]

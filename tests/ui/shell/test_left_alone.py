@@ -119,7 +119,7 @@ def test_a_phone_that_plays_keeps_it_and_one_that_only_looks_does_not(app, held)
     party = app.window.phones.host.party
     with closing(Room()) as room:
         phone = room.client(party.address).join("Beto")
-        party.answer(party.claims[0], agreed=True)
+        party.admission.answer(party.admission.claims[0], agreed=True)
         for letter in "MURCIEL":
             app.wait(9 * MINUTE)
             assert held()

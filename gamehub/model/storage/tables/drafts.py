@@ -27,13 +27,6 @@ class Draft:
                 raise Damaged
         return [json.loads(step.step) for step in steps]
 
-    def inherited(self) -> list[Any]:
-        """The steps of this player's draft of this kind in the nearest earlier match with one."""
-        match, player, kind = self._key
-        query = "SELECT max(match) FROM drafts WHERE match < ? AND player = ? AND kind = ?"
-        earlier = self._database.value(query, match, player, kind)
-        return Draft(self._database, earlier, player, kind).steps() if earlier else []
-
     def add(self, step: object) -> None:
         with self._database.transaction():
             last = self._database.read(DRAFTS, f"{_OWN} ORDER BY number DESC LIMIT 1", *self._key)

@@ -1,5 +1,6 @@
 """What all of Subtexto's phases share, and what all those of an open round do."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from gamehub.model.subtexto import deck, moves
@@ -7,7 +8,7 @@ from gamehub.model.subtexto.round import Round
 from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.subtexto.view import RoundView, SubtextoView
 from gamehub.session.events import Event
-from gamehub.session.permissions import request
+from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
 from gamehub.session.requests import MoveSeat, Request
 from gamehub.session.scenes import HandOver, Task
@@ -87,6 +88,10 @@ class OpenRoundPhase(RoundPhase):
         if had_a_phone and asked.name in self.view.waiting:  # The phone has shown their word.
             self.flow.turns.note_shown(asked.name)
 
+    def removal(self, name: str) -> Request:
+        goes_on = self._all_people() and name in self.round.may_step_out
+        return requests.StepOut(name) if goes_on else super().removal(name)
+
     def on_the_laptop(self, seat: str | None) -> bool:
         return seat is not None and self.controllers[seat] is Controller.LAPTOP
 
@@ -105,15 +110,23 @@ class OpenRoundPhase(RoundPhase):
         self.match.play(move)
         self.flow.turns.clear(move.words)
 
-    @request(requests.StepOut, when=lambda p: p._all_people() and p.round.may_step_out)
+    @request(
+        requests.StepOut,
+        when=lambda p: p._all_people() and p.round.may_step_out,
+        needs=Needs.CONSENT,
+    )
     def step_out(self, seat: str | None, asked: requests.StepOut) -> None:
         move = deck.step_out(self._secret_round, self.match.state.table.player(asked.name))
-        self.match.play(move)
+        self.match.play(replace(move, asked_by=seat))
         self.flow.turns.clear([move.name, *move.words])
 
-    @request(requests.SetTimed, when=lambda p: p.flow.options.timer and not p.flow.options.on_paper)
+    @request(
+        requests.SetTimed,
+        when=lambda p: p.flow.options.timer and not p.flow.options.on_paper,
+        needs=Needs.CONSENT,
+    )
     def set_timed(self, seat: str | None, asked: requests.SetTimed) -> None:
-        self.match.play(moves.SetTimed(asked.name, asked.timed))
+        self.match.play(moves.SetTimed(asked.name, asked.timed, asked_by=seat))
 
     @request(requests.PeekAtWord, by=on_the_laptop)
     def peek(self, seat: str, asked: Request) -> None:

@@ -2,7 +2,7 @@
 
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import ANY_SIZE
-from gamehub.session.permissions import request
+from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene
@@ -13,7 +13,7 @@ from gamehub.session.subtexto.scenes import FinishedWithGallery
 
 
 class OptionsPhase(SubtextoPhase):
-    @request(requests.ChangeOptions, when=lambda p: not p.view.over)
+    @request(requests.ChangeOptions, when=lambda p: not p.view.over, needs=Needs.HOST)
     def change_options(self, seat: str | None, asked: requests.ChangeOptions) -> None:
         self.match.play(moves.Change(asked.level, asked.mode, asked.timer))
 
@@ -23,7 +23,9 @@ class BeforeDealPhase(OptionsPhase, BetweenRoundsPhase):
 
 
 class ShortTablePhase(OptionsPhase, TooFewPlayersPhase):
-    @request(requests.PlayWithThree, when=lambda p: len(p.view.players) in ANY_SIZE)
+    @request(
+        requests.PlayWithThree, when=lambda p: len(p.view.players) in ANY_SIZE, needs=Needs.HOST
+    )
     def play_with_three(self, seat: str | None, asked: Request) -> None:
         self.match.play(moves.Change(any_size=True))
 
@@ -33,6 +35,6 @@ class GalleryPhase(SubtextoPhase, FinishedPhase):
         gallery, common = self.flow.gallery, self.with_result(common)
         return FinishedWithGallery(**common, gallery=gallery.exhibits, favourite=gallery.favourite)
 
-    @request(requests.PickFavourite, when=lambda p: p.flow.gallery.exhibits)
+    @request(requests.PickFavourite, when=lambda p: p.flow.gallery.exhibits, needs=Needs.HOST)
     def pick_favourite(self, seat: str | None, asked: requests.PickFavourite) -> None:
         self.flow.gallery.pick(asked.exhibit)

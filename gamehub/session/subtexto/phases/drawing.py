@@ -1,7 +1,7 @@
 """The phases in which players learn their words and draw: on a screen, or on paper."""
 
 from gamehub.session.events import Event, TimerChanged, TurnFinished
-from gamehub.session.permissions import request, waited_for
+from gamehub.session.permissions import Needs, request, waited_for
 from gamehub.session.phase import Common
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene, Task
@@ -72,10 +72,10 @@ class DrawingOnPaperPhase(BeforeVotingPhase):
     def keep_time(self) -> list[Event]:
         return [TimerChanged(t.left, t.running) for _, t in self.flow.turns.timers.changes()]
 
-    @request(requests.StartTimer, when=lambda p: p.flow.options.timer)
+    @request(requests.StartTimer, when=lambda p: p.flow.options.timer, needs=Needs.HOST)
     def start_timer(self, seat: str | None, asked: Request) -> None:
         self.flow.turns.timers.of(self.round.dealer).start()
 
-    @request(requests.PauseTimer, when=lambda p: p.flow.options.timer)
+    @request(requests.PauseTimer, when=lambda p: p.flow.options.timer, needs=Needs.HOST)
     def pause_timer(self, seat: str | None, asked: Request) -> None:
         self.flow.turns.timers.of(self.round.dealer).pause()

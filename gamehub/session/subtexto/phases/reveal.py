@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gamehub.model.subtexto import moves
 from gamehub.session.events import Event
-from gamehub.session.permissions import request
+from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common
 from gamehub.session.requests import NextRound, Request
 from gamehub.session.scenes import Scene
@@ -30,7 +30,7 @@ class PlaybackPhase(RoundPhase):
             happened.append(Event())
         return happened
 
-    @request(requests.ShowStep)
+    @request(requests.ShowStep, needs=Needs.HOST)
     def show_step(self, seat: str | None, asked: requests.ShowStep) -> None:
         self.flow.playback.show(asked.step)
 
@@ -45,18 +45,18 @@ class StepPhase(PlaybackPhase):
         playback = self.flow.playback
         return playback.scene_type(**self.with_layout(reader, common), **playback.fields())
 
-    @request(requests.CorrectVote, when=lambda p: p.ballot.can_be_corrected)
+    @request(requests.CorrectVote, when=lambda p: p.ballot.can_be_corrected, needs=Needs.CONSENT)
     def correct_vote(self, seat: str | None, asked: requests.CorrectVote) -> None:
         self.flow.playback.pin_order()
-        self.match.play(moves.CorrectVote(asked.voter, asked.letter))
+        self.match.play(moves.CorrectVote(asked.voter, asked.letter, asked_by=seat))
 
 
 class RevealingPhase(StepPhase):
-    @request(requests.PauseReveal, when=lambda p: not p.flow.playback.paused)
+    @request(requests.PauseReveal, when=lambda p: not p.flow.playback.paused, needs=Needs.HOST)
     def pause(self, seat: str | None, asked: Request) -> None:
         self.flow.playback.set_paused(True)
 
-    @request(requests.ResumeReveal, when=lambda p: p.flow.playback.paused)
+    @request(requests.ResumeReveal, when=lambda p: p.flow.playback.paused, needs=Needs.HOST)
     def resume(self, seat: str | None, asked: Request) -> None:
         self.flow.playback.set_paused(False)
 
@@ -72,10 +72,10 @@ class PointsPhase(StepPhase, OptionsPhase):
         led_before = tuple(name for name, place in self.view.places_before.items() if place == 1)
         return super().own_scene(reader, common | {"led_before": led_before})
 
-    @request(requests.EndReveal)
+    @request(requests.EndReveal, needs=Needs.HOST)
     def end_reveal(self, seat: str | None, asked: Request) -> None:
         self.match.reveal_up_to(None)
 
-    @request(NextRound, when=lambda p: not (p.view.over or p.view.players_needed))
+    @request(NextRound, when=lambda p: not (p.view.over or p.view.players_needed), needs=Needs.HOST)
     def next_round(self, seat: str | None, asked: Request) -> None:
         self.flow.next_round()

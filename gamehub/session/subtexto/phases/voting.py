@@ -6,7 +6,7 @@ from gamehub.model.engine.moves import TakeBack
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.subtexto import moves
 from gamehub.session.events import Event, TurnFinished
-from gamehub.session.permissions import request, waited_for
+from gamehub.session.permissions import Needs, request, waited_for
 from gamehub.session.phase import Common
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Scene, Task
@@ -20,13 +20,13 @@ class GatheringPhase(OpenRoundPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return scenes.Gathering(**self.with_round(reader, common))
 
-    @request(requests.Gather)
+    @request(requests.Gather, needs=Needs.HOST)
     def gather(self, seat: str | None, asked: Request) -> None:
         self.flow.notes.set(GATHERED)
 
 
 class BeforeVotingPhase(OpenRoundPhase):
-    @request(requests.OpenVoting)
+    @request(requests.OpenVoting, needs=Needs.HOST)
     def open_voting(self, seat: str | None, asked: Request) -> None:
         self.flow.notes.set(VOTING)
 
@@ -64,12 +64,12 @@ class VotingOpenlyPhase(OpenRoundPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return scenes.VotingOpenly(**self.with_layout(reader, common), entered=self.ballot.entered)
 
-    @request(requests.EnterVote)
+    @request(requests.EnterVote, needs=Needs.SEAT)
     def enter_vote(self, seat: str | None, asked: requests.EnterVote) -> None:
         self.flow.notes.set(VOTING)
         self.ballot.enter(asked.voter, asked.letter)
 
-    @request(requests.ConfirmVotes, when=lambda p: all(p.ballot.entered.values()))
+    @request(requests.ConfirmVotes, when=lambda p: all(p.ballot.entered.values()), needs=Needs.HOST)
     def confirm_votes(self, seat: str | None, asked: Request) -> None:
         self.match.play(*(moves.Vote(*vote) for vote in self.ballot.entered.items()))
         with suppress(StoreError):  # The votes are in: the table can ask for the reveal itself.

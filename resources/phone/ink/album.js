@@ -1,16 +1,16 @@
 // Drawings as one picture, saved to the phone.
 
-/** @import { Exhibit } from "../types.js" */
-import { strokesOf } from "../ink/pictures.js";
-import { blankCanvas, paintSheet } from "../ink/stroke.js";
+/** @import { OwnPicture } from "../types.js" */
+import { strokesOf } from "./pictures.js";
+import { blankCanvas, paintSheet } from "./stroke.js";
 import { toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 
 // An iPhone refuses a canvas of more than 16 million pixels.
 const MOST_PIXELS = 14_000_000, WIDEST_SHEET = 1600;
 
-/** @param {Exhibit[]} exhibits */
-export async function saveAlbum(exhibits) {
+/** @param {OwnPicture[]} exhibits @param {string} title The start of the file's name. */
+export async function saveAlbum(exhibits, title) {
   const drawings = await Promise.all(exhibits.map((exhibit) => strokesOf(exhibit.drawing)));
   if (drawings.includes(null)) return toast(t("no_answer"));
   const columns = Math.ceil(Math.sqrt(exhibits.length)),
@@ -41,7 +41,7 @@ export async function saveAlbum(exhibits) {
   album.toBlob((picture) => {
     if (!picture) return toast(t("not_saved"));
     const href = URL.createObjectURL(picture);
-    Object.assign(document.createElement("a"), { href, download: `Subtexto${name}.png` }).click();
+    Object.assign(document.createElement("a"), { href, download: `${title}${name}.png` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     toast(t("saved"));
   });

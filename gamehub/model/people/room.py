@@ -1,0 +1,153 @@
+"""Who is here today, and on which phone.
+
+It has a file of its own, so that no match, backup or export holds a token, a code or a key.
+"""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Self
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from gamehub.model.files import replacing
+from gamehub.model.people.names import name_key
+
+ROOM_FILE = "room.json"
+IDLE_SECONDS = 12 * 3600
+# In place of a host's name: no phone is to be the host.
+LAPTOP_ALONE = ""
+_MOST_TOLD = 200
+_KEY_BYTES = 32
+
+
+class Person(Struct):
+    """`token` is their phone's, if they have one. The laptop put those `invited` at the table.
+
+    Whoever has `left` a match is not expected at the next until they ask.
+    """
+
+    token: str = ""
+    invited: bool = False
+    left: bool = False
+
+
+class Wait(Struct):
+    """A phone waits for consent to play as `name`, and shows this `number`."""
+
+    name: str
+    number: int
+
+
+class RoomRecord(Struct):
+    """`people` are in the order that their phones came, and `line_up` is in seating order.
+
+    `waits` and `told`, which is a key in resources/text, go by token. `host` is the laptop's pick.
+    `network` is the one that the table agreed to, and `lobby` the game that it is gathering for.
+    """
+
+    code: str = ""
+    key: Annotated[bytes, Meta(min_length=_KEY_BYTES, max_length=_KEY_BYTES)] = bytes(_KEY_BYTES)
+    network: str = ""
+    last_used: float = field(default_factory=time.time)
+    people: dict[str, Person] = {}
+    line_up: list[str] = []
+    waits: dict[str, Wait] = {}
+    told: dict[str, str] = {}
+    watchers: list[str] = []
+    host: str | None = None
+    locked: bool = False
+    lobby: str = ""
+    matches_with_drawings: list[int] = []
+
+    @classmethod
+    def load(cls, folder: Path) -> Self | None:
+        """The saved room, unless it has ended. One that cannot be read has ended too."""
+        with suppress(OSError, ValueError):
+            record = msgspec.json.decode((folder / ROOM_FILE).read_bytes(), type=cls)
+            if not record.is_idle:
+                return record
+        cls.delete(folder)
+        return None
+
+    def save(self, folder: Path) -> None:
+        """A failing disk is passed over: at worst, phones ask for their seats after a restart."""
+        with suppress(OSError), replacing(folder / ROOM_FILE, private=True) as partial:
+            partial.write_bytes(msgspec.json.encode(self))
+
+    @staticmethod
+    def delete(folder: Path) -> None:
+        with suppress(OSError):
+            (folder / ROOM_FILE).unlink()
+
+    @property
+    def is_idle(self) -> bool:
+        return abs(time.time() - self.last_used) >= IDLE_SECONDS
+
+    @property
+    def expected(self) -> tuple[str, ...]:
+        """Who would play the next match: the line-up, and then whoever sat the last one out."""
+        names = dict.fromkeys((*self.line_up, *self.people))
+        return tuple(name for name in names if name in self.people and not self.people[name].left)
+
+    def find(self, name: str) -> str | None:
+        """The room's spelling of a name."""
+        if name in self.people:
+            return name
+        return next((known for known in self.people if name_key(known) == name_key(name)), None)
+
+    def owner(self, token: str) -> str | None:
+        return next((name for name, one in self.people.items() if one.token == token), None)
+
+    def token(self, name: str) -> str:
+        return self.people[name].token if name in self.people else ""
+
+    def tell(self, token: str, why: str) -> None:
+        if token:
+            self.told = dict([*self.told.items(), (token, why)][-_MOST_TOLD:])
+
+    def set_line_up(self, names: list[str], people: list[str]) -> None:
+        """`people` are the `names` that are no computer. Others with no phone are forgotten."""
+        self.line_up = names
+        for name in people:
+            if (known := self.find(name)) not in (None, name):
+                self.rename(str(known), name)
+            self.people.setdefault(name, Person(invited=True)).left = False
+        self.people = {n: one for n, one in self.people.items() if one.token or n in people}
+
+    def bind(self, name: str, token: str) -> None:
+        """Makes this the one phone of that person, who comes in if they are not here."""
+        if old := self.token(name):
+            self.waits.pop(old, None)
+            self.tell(old, "phone.shut_out")
+        else:
+            self.people[name] = self.people.pop(name, Person())
+        self.people[name].token = token
+        self.waits.pop(token, None)
+        self.told.pop(token, None)
+        self.watchers = [other for other in self.watchers if other != token]
+
+    def remove(self, name: str) -> None:
+        self.tell(self.token(name), "phone.removed")
+        self.people.pop(name, None)
+        self.line_up = [other for other in self.line_up if other != name]
+        self.waits = {token: wait for token, wait in self.waits.items() if wait.name != name}
+        self.host = None if self.host == name else self.host
+
+    def rename(self, old: str, new: str | None) -> None:
+        """With no `new` name, removes them. Of two who are merged, one with a phone stays."""
+        known, other = self.find(old) or old, self.find(new) if new else None
+        if new is None or (other and other != known and self.token(other)):
+            self.remove(known)
+            return
+        renamed = {known: new}
+        people = (
+            (name, one) for name, one in self.people.items() if name == known or name != other
+        )
+        if known in self.people:
+            self.people = {renamed.get(name, name): one for name, one in people}
+        self.line_up = list(dict.fromkeys(renamed.get(name, name) for name in self.line_up))
+        for wait in self.waits.values():
+            wait.name = renamed.get(wait.name, wait.name)
+        self.host = new if self.host == known else self.host

@@ -1,0 +1,172 @@
+"""How a phone gets a name and a seat. A name that is here already needs the table's consent."""
+
+import secrets
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
+from gamehub.model.people.names import new_name
+from gamehub.model.people.room import Wait
+from gamehub.model.refusals import Illegal
+from gamehub.session.requests import MoveSeat, QueueGuest, UnqueueGuest
+from gamehub.session.room.room import Room
+from gamehub.session.seats import Controller
+
+MOST_WATCHERS = 200
+_NUMBERS = range(10, 100)
+
+
+class Wish(StrEnum):
+    OTHER_PHONE = "other_phone"
+    OFF_THE_LAPTOP = "off_the_laptop"
+    NEW_SEAT = "new_seat"
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A phone waits for the table's answer, and shows its `number` too."""
+
+    number: int
+    name: str
+    wish: Wish
+
+
+class Admission:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    # For the laptop
+
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        return tuple(map(self._claim, self._room.record.waits))
+
+    def _claim(self, token: str) -> Claim:
+        """Its wish is as things stand now, so an answer to an older question finds no claim."""
+        record = self._room.record
+        name, number = record.waits[token].name, record.waits[token].number
+        known = record.find(name)
+        if known is None or record.token(known) == token:
+            return Claim(number, name, Wish.NEW_SEAT)
+        return Claim(
+            number, known, Wish.OTHER_PHONE if record.token(known) else Wish.OFF_THE_LAPTOP
+        )
+
+    def answer(self, claim: Claim, *, agreed: bool) -> None:
+        room, record = self._room, self._room.record
+        token = next((token for token in record.waits if self._claim(token) == claim), None)
+        if token is None:
+            return
+        del record.waits[token]
+        # It stands, too, if the name cannot be given. Whoever was sent away still is.
+        sent_away = record.told.get(token) == "phone.removed"
+        record.tell(token, "phone.removed" if sent_away else "phone.turned_down")
+        try:
+            if agreed:
+                self._admit(token, claim.name, asks_for_a_seat=claim.wish is Wish.NEW_SEAT)
+        finally:
+            room.changed()
+
+    def _admit(self, token: str, name: str, *, asks_for_a_seat: bool) -> None:
+        room, record = self._room, self._room.record
+        new_name(name, room.computers)
+        if name not in record.people:
+            room.check_space()
+        record.bind(name, token)
+        if asks_for_a_seat:
+            self._seat(name)
+        elif room.session and name in record.line_up:
+            room.ask(MoveSeat(name, Controller.PHONE))
+
+    def give_a_seat(self, name: str) -> None:
+        """To somebody who is sitting out."""
+        self._seat(name)
+        self._room.changed()
+
+    def _seat(self, name: str) -> None:
+        """With no free seat, they are expected at the next match."""
+        room, record = self._room, self._room.record
+        record.people[name].left = False
+        if name in record.line_up or not self.has_a_free_seat:
+            return
+        if room.session:
+            room.ask(QueueGuest(name, Controller.PHONE))
+        else:
+            record.line_up.append(name)
+
+    # For a phone
+
+    def join(self, token: str, text: str, *, sure: bool) -> None:
+        """A phone that has a person asks for their seat. `sure` says that a name here is theirs."""
+        room, record = self._room, self._room.record
+        if own := record.owner(token):
+            self._ask_for_a_seat(token, own)
+            return
+        self._check_unlocked()
+        name = room.spelling(new_name(text, room.computers))
+        if name in record.people:
+            if not sure:
+                raise Illegal("phone.name_in_use_note", name=name)
+            self._wait(token, name)
+            return
+        room.check_space()
+        if room.session or record.told.get(token) == "phone.removed":
+            self._wait(token, name)
+        else:
+            self._admit(token, name, asks_for_a_seat=True)
+
+    def _ask_for_a_seat(self, token: str, name: str) -> None:
+        room = self._room
+        if not (room.session or room.plan):
+            room.record.people[name].left = False
+        elif name not in room.record.line_up:
+            if not self.has_a_free_seat:
+                room.record.people[name].left = False
+                raise Illegal("phone.no_free_seat")
+            self._wait(token, name)
+
+    @property
+    def has_a_free_seat(self) -> bool:
+        session = self._room.session
+        return QueueGuest in session.scene().may if session else self._room.has_place_for_a_phone
+
+    def _wait(self, token: str, name: str) -> None:
+        waits = self._room.record.waits
+        if token in waits and waits[token].name == name:
+            return
+        if len(waits) >= MOST_IN_A_ROOM:
+            raise Illegal("phone.too_many_claims")
+        free = {*_NUMBERS} - {wait.number for wait in waits.values()}
+        waits[token] = Wait(name, secrets.choice(sorted(free)))
+
+    def withdraw(self, token: str) -> None:
+        """Takes back a claim, or a place in the queue for a seat."""
+        room = self._room
+        room.record.waits.pop(token, None)
+        name = room.record.owner(token)
+        if name and room.session and name in room.session.scene().guests:
+            room.ask(UnqueueGuest(name))
+
+    def give_up_name(self, token: str) -> None:
+        """Between matches. A name that the laptop put at the table stays there, with no phone."""
+        record = self._room.record
+        if self._room.session:
+            raise Illegal("session.not_now")
+        if name := record.owner(token):
+            record.people[name].token = ""
+            record.waits.pop(token, None)
+            record.told.pop(token, None)
+            if not (record.people[name].invited and name in record.line_up):
+                record.remove(name)
+
+    def watch(self, token: str, *, watching: bool) -> None:
+        record = self._room.record
+        others = [other for other in record.watchers if other != token]
+        if watching and token not in record.watchers:
+            self._check_unlocked()
+        stays = watching and not record.owner(token)
+        record.watchers = [*others, *[token] * stays][-MOST_WATCHERS:]
+
+    def _check_unlocked(self) -> None:
+        if self._room.record.locked:
+            raise Illegal("phone.locked")

@@ -1,0 +1,57 @@
+"""Everybody in the room, as the window and the phones list them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gamehub.session.room.room import Room
+from gamehub.session.seats import Controller
+
+
+class Place(StrEnum):
+    PLAYING = "playing"
+    WAITING = "waiting"  # For a seat in the match.
+    OUT = "out"
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A phone that somebody `has` may not be `connected` now."""
+
+    name: str
+    look: int
+    controller: Controller
+    place: Place
+    has_phone: bool
+    connected: bool
+    is_host: bool
+
+
+class GuestList:
+    """Lists those who play first, in seating order. It keeps the looks, which take the store."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._looks: dict[str, int] = {}
+
+    def now(self, host: str | None) -> tuple[Guest, ...]:
+        room, record = self._room, self._room.record
+        scene = room.session.scene() if room.session else None
+        seats = {seat.name: seat for seat in scene.seats if not seat.away} if scene else {}
+        playing = tuple(seats) if scene else record.line_up if room.plan else record.expected
+        waiting = scene.guests if scene else ()
+        names = list(dict.fromkeys((*playing, *waiting, *record.people)))
+        if names != list(self._looks):
+            self._looks = room.store.players.looks(names)
+        computers = room.computers
+
+        def guest(name: str) -> Guest:
+            has_phone = bool(record.token(name))
+            own = Controller.PHONE if has_phone else Controller.LAPTOP
+            look, on = self._looks[name], Controller.COMPUTER if name in computers else own
+            if name in seats:
+                look, on = seats[name].look, seats[name].controller
+            idle = Place.WAITING if name in waiting else Place.OUT
+            place = Place.PLAYING if name in playing else idle
+            return Guest(name, look, on, place, has_phone, room.is_connected(name), name == host)
+
+        return tuple(map(guest, names))

@@ -1,0 +1,51 @@
+// Waiting for a match.
+
+/** @import { LobbyView, View } from "../types.js" */
+/** @import { Screen } from "./frame.js" */
+
+import { icon } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { button, mainButton, nameTag } from "../kit/parts.js";
+import { t } from "../kit/text.js";
+import { note, ownToken, poster } from "./frame.js";
+import { sitDownButton, tellRoom } from "./join.js";
+import { ownDrawingsButton } from "./own_drawings.js";
+
+/** @param {LobbyView} lobby @param {View} view */
+function status(lobby, { you, host }) {
+  if (!lobby.game) return t("choosing_game");
+  const missing = (lobby.least ?? 0) - lobby.seats.length, game = t(`about_${lobby.game}.title`);
+  if (missing > 0) return t("more_needed", { n: missing });
+  if (!lobby.may_start) return t("too_many", { n: lobby.most ?? 0 });
+  if (!host) return t("laptop_starts", { game });
+  return t(host === you ? "start_when_ready" : "host_starts", { game, name: host });
+}
+
+/** @param {LobbyView} lobby @param {View} view @returns {Screen} */
+export function lobbyScreen(lobby, view) {
+  const { you, host } = view, seated = lobby.seats.some((seat) => seat.name === you);
+  const title = !lobby.game ? "no_match" : seated ? "you_are_in" : "sitting_out";
+  const rows = lobby.seats.map((seat) =>
+    h("li", { class: seat.name === you ? "own" : "" }, nameTag(seat), icon(seat.controller))
+  );
+  const start = () => tellRoom({ type: "Start" });
+  return {
+    name: seated ? "lobby" : "out",
+    stage: true,
+    body: [
+      poster(
+        ownToken(),
+        t(title),
+        note(seated || !lobby.game ? status(lobby, view) : t(view.told ?? "sitting_out_note")),
+      ),
+      h("ol.people", {}, rows),
+    ],
+    foot: [
+      you && button("withdraw", t("change_name"), () => tellRoom({ type: "GiveUpName" })),
+      !lobby.game && ownDrawingsButton(),
+      !seated && sitDownButton(view),
+      lobby.game && you && host === you &&
+      mainButton("start", t("start"), start, { disabled: !lobby.may_start }),
+    ],
+  };
+}

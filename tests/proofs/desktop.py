@@ -24,7 +24,7 @@ TOOLS = {
     "zbarimg": "zbar-tools",
 }
 _DEAD_KEYS = {"ñ": ("dead_tilde", "n"), "ú": ("dead_acute", "u")}
-# Longer than a new screen ignores a click for.
+_REST_SECONDS = 0.4  # How long a new screen ignores a click for.
 _PAUSE_SECONDS = 0.7
 _PATIENCE_SECONDS = 60
 _BOTTOM_ROW = Word("", 0, 698)
@@ -88,6 +88,9 @@ class Desktop:
 
     def click(self, text: str) -> None:
         word = self.see(text)
+        # It may have come up by itself just before the picture, and take no click yet.
+        age = time.time() - (self.pictures / "last.png").stat().st_mtime
+        time.sleep(max(0, _REST_SECONDS - age))
         # The pointer then leaves, so that no button is lit up when the screen is next read.
         click = ("click", "1", "sleep", "0.1", "mousemove", "0", "767")
         self._run("xdotool", "mousemove", str(word.x), str(word.y), "sleep", "0.1", *click)

@@ -12,7 +12,6 @@ from gamehub.entry.window import make_window
 from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit import paint
 from gamehub.ui.kit.work import Working
-from gamehub.ui.table.curtain import Curtain
 from tests.session.table import Watch
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -45,11 +44,13 @@ def watching_text():
 class Driver:
     """Widgets are found by object name, on the topmost dialog or else the screen.
 
-    The window's clock stands still but for `wait`. A `patient` driver waits a second before it
-    touches a curtain or types a letter, and for any long work to end.
+    The window's clock stands still but for `wait`. A `patient` driver waits for any long work
+    to end. Unless it is `hasty`, it lets the screen come to rest before each press: only the
+    rule for taps sees that time pass.
     """
 
-    patient = True
+    patient, hasty = True, False
+    _looked = 0.0
 
     def __init__(self, folder, language="es", size=(1024, 600)):
         self.folder, self.language, self.size = folder, language, size
@@ -61,7 +62,7 @@ class Driver:
         """For a window that the app opened itself."""
         driver = cls.__new__(cls)
         driver.window, driver.watch = window, Watch()
-        window.clock = driver.watch
+        window.clock, driver._looked = driver.watch, window.clock()
         return driver
 
     def open(self):
@@ -71,6 +72,7 @@ class Driver:
         self.activate()
 
     def activate(self):
+        self.window.taps.clock = lambda: self.watch.now + self._looked
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
         self.settle()
@@ -112,6 +114,7 @@ class Driver:
             assert time.monotonic() < deadline, "The work never ended"
             time.sleep(0.002)
             settle()
+        self._look_first()
 
     def wait(self, seconds):
         """On the window's clock."""
@@ -121,8 +124,8 @@ class Driver:
         self.settle()
 
     def _look_first(self):
-        if self.patient and isinstance(self.top, Curtain):
-            self.watch.now += 1
+        if not self.hasty:
+            self._looked += 1
 
     @property
     def screen(self):
@@ -176,11 +179,13 @@ class Driver:
             self.click_at(self.spot(name))
 
     def double_click(self, name):
+        self._look_first()
         QTest.mouseDClick(self.window.windowHandle(), LEFT, NO_KEYS, self.spot(name))
         self.settle()
 
     @contextmanager
     def holding(self, name):
+        self._look_first()
         spot = self.spot(name)
         QTest.mousePress(self.window.windowHandle(), LEFT, NO_KEYS, spot)
         self.settle()
@@ -190,6 +195,7 @@ class Driver:
 
     def drag(self, name, *path):
         """Through points given as fractions of the widget."""
+        self._look_first()
         spots, handle = [self.spot(name, *at) for at in path], self.window.windowHandle()
         QTest.mouseMove(handle, spots[0])
         QTest.mousePress(handle, LEFT, NO_KEYS, spots[0])

@@ -103,11 +103,6 @@ class Canvas(Sheet):
             hand = _Hand.CLICK if self.click_to_draw and not self.filling else _Hand.BUTTON
             self._start(hand, event.position(), event.timestamp())
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # Not when the first click was on the button that brought up this sheet.
-        if not self._pressed_at.isNull():
-            self.mousePressEvent(event)
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer_moved(event, event.position())
 

@@ -16,6 +16,11 @@ class HoldButton(Button):
         self.pressed.connect(lambda: held(True))
         self.released.connect(lambda: held(False))
 
+    @property
+    def meaning(self) -> object:
+        """Always the same, whatever it shows."""
+        return None
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)

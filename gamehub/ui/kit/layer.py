@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
 from gamehub.ui.kit.live import Live, Slot, now
-from gamehub.ui.kit.widgets import unit_of
+from gamehub.ui.kit.widgets import MAIN_KINDS, Button, unit_of
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _Item = TypeVar("_Item")
 _TALLEST = 4 / 3  # The stage stretches as far as a projector's shape, and no further.
+_NUDGE = 8  # A control that moves less than this is still where the finger was aimed.
 
 
 # Not dataclasses: making each would add a millisecond to the launch.
@@ -31,6 +32,7 @@ class _Placed:
         self.widget, self.box, self.name = widget, box, name
         self.keep_shape, self.update = keep_shape, update
         self.at: Box | None = None
+        self.meaning: object = None
 
 
 class _Group:
@@ -59,6 +61,7 @@ class Layer(QWidget):
 
     stretches = True
     opens_unseen = False  # Then it has no size, and nothing is repainted for it.
+    waits_for_calm = False  # Then each press that comes too soon starts the wait again.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -132,16 +135,24 @@ class Layer(QWidget):
                 self.setFocus()
             widget.hide()
         before, self._on_show = self._on_show, shown
+        stirred = []
         for widget, placed in shown.items():
-            self._bring_up_to_date(placed)
+            if self._bring_up_to_date(placed) or widget not in before:
+                stirred.append(widget)
             if widget not in before:
                 widget.show()
+        if stirred:
+            self.stir(stirred)
         if list(before) != list(shown):
             for one, other in pairwise(filter(_is_tab_stop, shown)):
                 self.setTabOrder(one, other)
         if focus is not None:
             self._focus = focus
             self.take_focus()
+
+    def stir(self, widgets: Sequence[QWidget]) -> None:
+        """Is told of widgets that have appeared, moved or changed their meaning."""
+        raise NotImplementedError
 
     def restyle(self) -> None:
         """Brings everything up to date after a change of theme or language."""
@@ -169,15 +180,23 @@ class Layer(QWidget):
             slot.items = items
             yield from self._visible(row)
 
-    def _bring_up_to_date(self, placed: _Placed) -> None:
+    def _bring_up_to_date(self, placed: _Placed) -> bool:
+        """Says whether the widget has moved, or has become another thing."""
+        widget, stirred = placed.widget, False
         if callable(placed.name) or placed.at is None:
-            placed.widget.setObjectName(now(placed.name))
+            name = now(placed.name)
+            stirred = name != widget.objectName()
+            widget.setObjectName(name)
         box = Box(0, 0, WIDTH, HEIGHT) if placed.box is None else now(placed.box)
-        if box != placed.at or placed.widget.isHidden():
+        if box != placed.at or widget.isHidden():
+            stirred |= (box.centre - (placed.at or box).centre).manhattanLength() > _NUDGE
             placed.at = box
-            placed.widget.setGeometry(self._pixels(placed))
+            widget.setGeometry(self._pixels(placed))
         if placed.update is not None:
             placed.update()
+        if isinstance(widget, Button) and (meaning := widget.meaning) != placed.meaning:
+            placed.meaning, stirred = meaning, True
+        return stirred
 
     # Size
 
@@ -209,6 +228,12 @@ class Layer(QWidget):
     @property
     def on_show(self) -> list[QWidget]:
         return list(self._on_show)
+
+    @property
+    def main_button(self) -> Button | None:
+        """The button that Enter presses."""
+        buttons = (widget for widget in reversed(self._on_show) if isinstance(widget, Button))
+        return next((button for button in buttons if button.kind in MAIN_KINDS), None)
 
     def keep_focus(self) -> None:
         """Remembers which widget has the focus, before a dialog takes it."""

@@ -128,6 +128,8 @@ class RowList(QTableView):
     def show_rows(self, items: Sequence[object], at: int | None = None) -> None:
         """Shows these items from the top, or with row `at` current and in view."""
         scrolled = self.verticalScrollBar().value()
+        self._pressed = None
+        self._stage.stir([self])
         self._rows.beginResetModel()
         self._rows.items, self._rows.count = items, len(items)
         self._rows.endResetModel()
@@ -223,10 +225,6 @@ class RowList(QTableView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Dragging selects nothing."""
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignores it: the second click would delete the row that has just moved up."""
-        self._pressed = None
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row, self._pressed = self._pressed, None

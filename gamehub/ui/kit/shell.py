@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gamehub.model.refusals import Refusal
 from gamehub.ui.kit.activity import Activity
 from gamehub.ui.kit.layer import Layer
+from gamehub.ui.kit.taps import Taps
 from gamehub.ui.kit.theme import Theme
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.sound.sounds import Sound
@@ -36,6 +37,7 @@ class Shell(Protocol):
     last_folder: Path | None
     clock: Callable[[], float]
     activity: Activity
+    taps: Taps
 
     @property
     def surface(self) -> QWidget:

@@ -1,12 +1,12 @@
 """What screens and dialogs are built on: labels, pictures, buttons and fields, and their keys."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.layer import Layer
@@ -17,7 +17,6 @@ from gamehub.ui.kit.theme import BOLD, PLAIN
 from gamehub.ui.kit.widgets import (
     ARROWS,
     ENTER_KEYS,
-    MAIN_KINDS,
     Action,
     Art,
     Button,
@@ -49,11 +48,8 @@ class Stage(Layer):
         super().__init__(app.surface)
         self.app = app
 
-    @property
-    def main_button(self) -> Button | None:
-        """The button that Enter presses."""
-        buttons = (widget for widget in reversed(self.on_show) if isinstance(widget, Button))
-        return next((button for button in buttons if button.kind in MAIN_KINDS), None)
+    def stir(self, widgets: Sequence[QWidget]) -> None:
+        self.app.taps.stir(widgets)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from gamehub.ui.kit.box import HEIGHT, WIDTH, Box
@@ -114,14 +114,13 @@ class Face(NamedTuple):
 class Button(QPushButton):
     """A button that paints itself. With `art` or a glyph, the label is only spoken.
 
-    The second click of a double-click and a held key do nothing, unless it is `rapid`: they
-    would land on whatever the first one brought up.
+    One that is `rapid` may be pressed again at once, as a stepper or Undo is.
     """
 
     def __init__(self, *, radius: float = 27, art: Art | None = None, rapid: bool = False) -> None:
         super().__init__()
         self.face = Face()
-        self._radius, self._art, self._rapid = radius, art, rapid
+        self._radius, self._art, self.rapid = radius, art, rapid
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -132,6 +131,12 @@ class Button(QPushButton):
         """The kind that it is painted as. Only a plain or dim one changes when chosen."""
         face = self.face
         return "chosen" if face.chosen and face.kind in ("plain", "off") else face.kind
+
+    @property
+    def meaning(self) -> object:
+        """What tells a player what a press will do."""
+        face = self.face
+        return face.label, face.detail, face.described
 
     def wear(self, face: Face) -> None:
         if face == self.face:
@@ -152,9 +157,11 @@ class Button(QPushButton):
     def nextCheckState(self) -> None:
         """Does nothing: the screen, not the click, decides what is chosen."""
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._rapid:
-            self.mousePressEvent(event)
+    def give_up_press(self) -> None:
+        """Comes up with no click."""
+        if self.isDown():
+            self.setDown(False)
+            self.released.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.screen import Screen
+from gamehub.ui.kit.taps import Taps
 
 
 @contextmanager
@@ -24,8 +25,8 @@ def _unpainted(layer: Layer) -> Iterator[None]:
 class Navigation:
     """The current screen and its stack of dialogs. Only the topmost takes input."""
 
-    def __init__(self, window: QWidget, first: Screen) -> None:
-        self._window = window
+    def __init__(self, window: QWidget, first: Screen, taps: Taps) -> None:
+        self._window, self._taps = window, taps
         self.current = first
         self.dialogs: list[Layer] = []
 
@@ -63,6 +64,7 @@ class Navigation:
             self.top.take_focus()
             dialog.hide()
             dialog.deleteLater()
+            self._taps.stir_all()
 
     def close_everything(self) -> None:
         self.current.leaving()
@@ -84,3 +86,4 @@ class Navigation:
             with _unpainted(layer) if new.opens_unseen else nullcontext():
                 layer.setEnabled(layer is self.top)
         self.top.take_focus()
+        self._taps.stir_all()

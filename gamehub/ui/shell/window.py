@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from gamehub.model.storage.store import Store
 from gamehub.ui.kit.activity import Activity
-from gamehub.ui.kit.held_keys import HeldKeys
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Preferences, Refused
+from gamehub.ui.kit.taps import Taps
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.saving.guard import Saving
 from gamehub.ui.shell import preferences
@@ -48,14 +48,14 @@ class Window(QMainWindow):
         self.surface = QWidget()
         self.preferences = Preferences()
         self._language = language
-        self._held_keys = HeldKeys(self)
+        self.taps = Taps(self, lambda: self.navigation.top, clock)
         self.activity = Activity(self, lambda: self.clock())
         self.setWindowTitle("GameHub")
         self.setCentralWidget(self.surface)
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
 
-        self.navigation = Navigation(self, Screen(self))
+        self.navigation = Navigation(self, Screen(self), self.taps)
         self.privacy = Privacy(self, self.navigation)
         self.saving = Saving(self, self.navigation, self.close)
         self.go = Router(self)
@@ -182,7 +182,7 @@ class Window(QMainWindow):
     # Events
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._held_keys)
+        self.windowHandle().installEventFilter(self.taps)
         self.activity.watch(self.windowHandle())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -16,8 +16,6 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _Scene = TypeVar("_Scene", bound=Scene)
-# Clicks and keys meant for the screen before must not lift the curtain.
-GUARD_SECONDS = 0.5
 _WHITE = "#FFFFFF"
 _WIDE = Box(140, 0, 1000, 720)
 _BOTTOM = Box(32, 610, 1216, 46)
@@ -26,15 +24,10 @@ _BOTTOM = Box(32, 610, 1216, 46)
 class Curtain(MatchScreen[_Scene]):
     """The base of curtains. Against stray clicks, its button is where no other main one is."""
 
-    def __init__(self, match: OpenMatch, scene: _Scene) -> None:
-        super().__init__(match, scene)
-        self.guard()
+    waits_for_calm = True
 
     def lift(self) -> None:
         raise NotImplementedError
-
-    def guard(self) -> None:
-        self._since = self.app.clock()
 
     def compose(
         self, above: Live[str], large: Live[str], below: Live[str], button: Live[str]
@@ -44,15 +37,8 @@ class Curtain(MatchScreen[_Scene]):
         self.label(_WIDE.band(284, 116), large, 88, _WHITE, HEAVY, name="large")
         self.label(_WIDE.band(404, 40), below, 23, _WHITE, PLAIN)
         box = Box(440, 476, 400, 72)
-        self.button(box, "lift", self._pressed, button, kind="white", size=26, radius=48)
+        self.button(box, "lift", self.lift, button, kind="white", size=26, radius=48)
         self.app.announce(f"{now(above)} {now(large)}")
-
-    def _pressed(self) -> None:
-        """Lifts the curtain, unless the tap is too early. Each early tap restarts the wait."""
-        if self.app.clock() - self._since >= GUARD_SECONDS:
-            self.lift()
-        else:
-            self.guard()
 
 
 class PlayerCurtain(Curtain[Scene]):

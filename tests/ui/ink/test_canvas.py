@@ -33,15 +33,6 @@ def test_clicks_make_dots_and_so_does_a_double_click(desk):
     assert desk.shown() == desk.painted()
 
 
-def test_a_double_click_that_opens_the_sheet_leaves_no_dot(desk):
-    desk.canvas.hide()
-    desk.buttons[0].move(desk.spot((90, 90)))
-    desk.buttons[0].clicked.connect(lambda: (desk.buttons[0].hide(), desk.canvas.show()))
-    desk.double_click((100, 100))
-    assert desk.canvas.isVisible()
-    assert not desk.strokes
-
-
 def test_the_other_buttons_do_not_draw(desk):
     desk.press((100, 100), Qt.MouseButton.RightButton)
     desk.move_to((150, 100))

@@ -28,7 +28,8 @@ def test_a_curtain_does_not_lift_at_once_and_each_early_tap_starts_its_wait_agai
         app.click("lift") if way == "click" else app.press(Key.Key_Return)
 
     play.start(app, "subtexto", play.NAMES[:4])
-    app.patient = False
+    app.hasty = True
+    app.click("player:Beto")
     for _ in range(8):
         tap()
         assert app.screen == "PlayerCurtain"

@@ -42,7 +42,7 @@ def test_nor_does_a_press_that_was_meant_for_the_screen_before(table):
     play.scribble(table)
     table.click("common.done")
     spot = table.spot("subtexto.hand_in", 0.1, 0.99)
-    table.patient = False
+    table.hasty = True
     table.click_at(spot)
     table.click_at(spot)
     table.press(Key.Key_Return)

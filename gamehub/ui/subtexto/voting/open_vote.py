@@ -87,9 +87,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
 
         label = says("subtexto.fingers", letter=letter, n=fingers_for(letter))
         box = partial(self.sheet_box, letter)
-        self.button(
-            box, f"sheet:{letter}", clicked, label, kind="quiet", art=paint, shows=bool, rapid=True
-        )
+        self.button(box, f"sheet:{letter}", clicked, label, kind="quiet", art=paint, shows=bool)
         if not on_paper:
             self.build_magnifier(letter)
 

@@ -107,6 +107,16 @@ def test_letter_after_letter_is_not_held_up(laptop, phone):
     assert laptop.scene().board.asked == tuple("SXLZ")
 
 
+def test_undo_repeats_freely(laptop, phone):
+    begin(laptop, phone)
+    phone.draw(*(ring(radius=radius, points=4) for radius in (0.1, 0.2, 0.3)))
+    hand = Hand(phone, "[data-strokes='3']")
+    for control in ("#undo", "#undo", "#undo", "#redo"):
+        hand.tap(hand.place(control)).after(0.1)
+    phone.sees("[data-strokes='1']")
+    until(lambda: len(laptop.scene("Ana").marks) == 7)
+
+
 def test_tool_after_tool_is_not_held_up(laptop, phone):
     begin(laptop, phone)
     phone.draw(ring(points=4))

@@ -1,6 +1,8 @@
 // A tap counts only for what was there, at rest, before the finger came down.
 
 const REST_MS = 400, NUDGE_PX = 8, CONTROLS = "button, .shade, .sheet";
+/** A button that may be pressed again at once, and as soon as it is enabled. */
+const RAPID = "[data-rapid]";
 /** @type {WeakMap<Element, number>} When each was last changed or pressed. */
 const stirred = new WeakMap();
 
@@ -22,7 +24,7 @@ function survey() {
   return new Map([...document.querySelectorAll(CONTROLS)].map((control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     const label = control.matches("button") && control.textContent;
-    const face = [label, control.matches(":disabled, [inert] *")].join();
+    const face = [label, control.matches(`:disabled:not(${RAPID}), [inert] *`)].join();
     return [control, { face, x: x + width / 2, y: y + height / 2 }];
   }));
 }
@@ -47,7 +49,7 @@ export function guardTaps() {
     if (!control || control.matches(".shade") && control !== target) return;
     // A click from a keyboard has no detail, and no finger.
     if (wasAtRest(control, event.detail ? downAt : event.timeStamp)) {
-      stir(control, event.timeStamp);
+      if (!control.matches(RAPID)) stir(control, event.timeStamp);
     } else {
       event.preventDefault();
       event.stopPropagation();

@@ -141,7 +141,7 @@ function tools(easel, sheet, step) {
   );
   const possible = { undo: sheet.canUndo, redo: sheet.canRedo, clear: sheet.strokes.length > 0 };
   const history = /** @type {const} */ (["undo", "redo", "clear"]).map((name) =>
-    key(name, icon(name), () => step(name), { disabled: !possible[name] })
+    key(name, icon(name), () => step(name), { disabled: !possible[name], "data-rapid": "yes" })
   );
   return h("div.tools", { role: "group", "aria-label": t("tools") }, widths, others, history);
 }

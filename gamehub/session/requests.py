@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gamehub.model.refusals import Illegal
 from gamehub.session.seats import Controller
 
 # The limits on what a phone may send. The rules have tighter ones, with messages of their own.
@@ -69,6 +70,18 @@ class LeaveAfterRound(Request):
 
 class StayAfterAll(Request):
     name: Text
+
+
+class GoOnWithout(Request):
+    """The table stops waiting for these players. They keep their seats, and play when back."""
+
+    names: tuple[Text, ...]
+
+    def among(self, waiting: tuple[str, ...]) -> list[str]:
+        """Those of them who are still waited for. Refuses if all have played meanwhile."""
+        if names := [name for name in waiting if name in self.names]:
+            return names
+        raise Illegal("session.too_late")
 
 
 class MoveSeat(Request):

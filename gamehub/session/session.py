@@ -162,7 +162,7 @@ class Session:
         old = self._flow
         self._flow = type(old)(old.match, old.clock, old.language)
         self._changed()
-        self._announce([Event()])
+        self._announce([Event(), *self._what_follows()])
 
     def _announce(self, happened: list[Event]) -> None:
         """Announces events. Those of a listener's own request are queued, so all hear one order."""

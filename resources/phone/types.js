@@ -235,7 +235,7 @@
  */
 
 /**
- * @typedef {"hit" | "miss" | "vowel" | "penalty" | "pardon" | "wrong" | "solved" | "pass" | "miss-pardoned"} Outcome
+ * @typedef {"hit" | "miss" | "vowel" | "penalty" | "pardon" | "wrong" | "solved" | "pass" | "skipped" | "miss-pardoned"} Outcome
  */
 
 /**
@@ -454,12 +454,17 @@
  */
 
 /**
+ * @typedef {"clock" | "table"} CutShort
+ */
+
+/**
  * @typedef {{
  *   word: string,
  *   letter: string | null,
  *   explanation: string,
  *   cards: Array<Card>,
  *   is_new: boolean,
+ *   cut_short: CutShort | null,
  * }} Own
  */
 
@@ -473,6 +478,7 @@
  *   votes_changed: Array<string>,
  *   askers: Array<string>,
  *   may_step_out: Array<string>,
+ *   absent: Array<string>,
  *   untimed: Array<string>,
  * }} SubtextoScene
  */
@@ -591,7 +597,7 @@
  */
 
 /**
- * @typedef {"pair" | "right" | "alone" | "wrong" | "left"} Reason
+ * @typedef {"pair" | "right" | "alone" | "wrong" | "left" | "absent"} Reason
  */
 
 /**
@@ -787,6 +793,13 @@
  * @typedef {{
  *   type: "GoFirst",
  * }} GoFirst
+ */
+
+/**
+ * @typedef {{
+ *   type: "GoOnWithout",
+ *   names: Array<string>,
+ * }} GoOnWithout
  */
 
 /**
@@ -1060,6 +1073,7 @@
  *   | FinishMatch
  *   | Gather
  *   | GoFirst
+ *   | GoOnWithout
  *   | HandIn
  *   | HoldTimer
  *   | KeepSecret

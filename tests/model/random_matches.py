@@ -2,10 +2,19 @@
 
 from random import Random
 
-from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
+from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Skip, Solve
 from gamehub.model.engine.moves import Annul, Finish, Join, Leave, LeaveAfterRound, TakeBack, Void
 from gamehub.model.engine.record import Record
-from gamehub.model.subtexto.moves import Change, CorrectVote, Deal, Draw, Peek, SetTimed, Vote
+from gamehub.model.subtexto.moves import (
+    Change,
+    CorrectVote,
+    Deal,
+    Draw,
+    NoVote,
+    Peek,
+    SetTimed,
+    Vote,
+)
 from tests.model.playing import NAMES, WORDS, scribble
 
 SECRETS = ("sol", "año", "¿Qué tal?", "R2-D2", "pingüino", "cœur")
@@ -61,7 +70,8 @@ def random_move(view, options, chance: Random):
         return random_deal(view, chance)
     if (view.latest.layout is None) == (chance.random() < 0.95):
         return Draw(by, scribble(chance.randrange(99)))
-    return Vote(by, chance.choice("AABBCd"))
+    letter = chance.choice("AAABBCd-")
+    return NoVote(by) if letter == "-" else Vote(by, letter)
 
 
 def _house_move(view, options, anybody, chance: Random):
@@ -80,10 +90,11 @@ def _ahorcado_move(view, options, by, chance: Random):
     moderator = None if options.app_moderates else by
     if view.round_open == (chance.random() < 0.03):
         hint, alphabet = chance.choice(["", "una pista"]), chance.choice(["", "es"])
-        return Secret(moderator, chance.choice(SECRETS), hint, alphabet)
+        secret = chance.choice([*SECRETS, ""])
+        return Secret(moderator, secret, hint, alphabet) if secret else Skip(by)
     if view.latest and view.latest.awaits_ruling:
         return Ruling(moderator, chance.random() < 0.6)
     if chance.random() < 0.7:
         stake = chance.randint(1, 4) if options.variant == "betting" else None
         return Letter(by, chance.choice("SOLAÑQUETRDPINGzxá1"), stake)
-    return chance.choice([Pass(by), Solve(by, chance.choice(SECRETS))])
+    return chance.choice([Pass(by), Skip(by), *[Solve(by, chance.choice(SECRETS))] * 2])

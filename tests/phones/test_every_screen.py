@@ -78,6 +78,22 @@ def others_draw(laptop):
         laptop.ask(name, subtexto.HandIn())
 
 
+def test_after_the_table_went_on_without_the_phone(laptop, phone):
+    begin(laptop, phone, OTHERS)
+    without = shared.GoOnWithout(("Carla",))
+    laptop.ask(None, without)
+    phone.look("handed in by the table", "[data-screen=wait]")
+    others_draw(laptop)
+    phone.look("vote after that", "[data-letter=E] [data-painted]")
+    laptop.ask(None, without)
+    phone.look("no vote", "[data-screen=voted]")
+    laptop.do(all_vote, laptop.session)
+    laptop.pass_time(3)
+    phone.look("reveal with no vote", "[data-screen=reveal]")
+    laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
+    phone.look("points with no vote", "#gain")
+
+
 def test_subtexto(laptop, phone):
     at_the_laptop = ["Gabi", "Fito", "Los Tigres del Norte"]
     laptop.gather(options={"rounds": 1, "timer": 60, "level": 5})

@@ -24,6 +24,7 @@ UPSETS += (shared.QueueGuest,)
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
 ASIDES += (subtexto.HoldTimer, subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
 ASIDES += (subtexto.SetTimed, subtexto.ChangeOptions, subtexto.CorrectVote, ahorcado.AnnulRound)
+ASIDES += (shared.GoOnWithout,)
 
 
 class Watch:
@@ -92,6 +93,7 @@ def made(kind, scene, chance):
         shared.LeaveTable: lambda: [pick(scene.players)],
         shared.LeaveAfterRound: lambda: [pick(scene.players)],
         shared.StayAfterAll: lambda: [pick(scene.players)],
+        shared.GoOnWithout: lambda: [(pick(scene.waiting), pick(scene.players))],
         ahorcado.PardonMiss: lambda: [board.misses[-1]],
         subtexto.StepOut: lambda: [pick(scene.may_step_out)],
         subtexto.HoldTimer: lambda: [pick([True, False])],

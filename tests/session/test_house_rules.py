@@ -168,8 +168,8 @@ def test_a_second_sheet_follows_the_first_behind_the_same_curtain(begin):
     ask(session, "Beto", subtexto.Mark(0, dot(), first), subtexto.HandIn(first))
     scene = session.laptop_scene()
     assert (scene.own.word, scene.marks, scene.timer) == (second, (), Timer(30, False))
-    for late in (subtexto.HandIn(first), subtexto.Mark(0, dot(), first)):
-        assert refusal(session, "Beto", late) == "session.too_late"
+    assert refusal(session, "Beto", subtexto.HandIn(first)) == "session.too_late"
+    assert refusal(session, "Beto", subtexto.Mark(0, dot(), first)) == "session.already_handed_in"
 
 
 def test_a_new_word_clears_the_sheets_of_those_who_get_one(begin):
@@ -323,18 +323,17 @@ def test_a_guest_at_a_full_table_is_told_so(begin):
     assert refusal(begin("ahorcado", 2), None, requests.QueueGuest("Zoe")) == "refusal.table_full"
 
 
-@pytest.mark.parametrize("on", [Controller.LAPTOP, Controller.PHONE])
-def test_the_timer_stands_while_a_player_reads_about_their_word(begin, watch, on):
+@pytest.mark.parametrize(("on", "seconds"), [(Controller.LAPTOP, 600), (Controller.PHONE, 25)])
+def test_the_timer_stands_while_a_player_reads_about_their_word(begin, watch, on, seconds):
     session = begin("subtexto", 4, timer=30)
     ask(session, None, requests.MoveSeat("Ana", on))
-    shown = requests.LiftCurtain() if on is Controller.LAPTOP else subtexto.StartTimer()
-    ask(session, "Ana", shown, subtexto.HoldTimer())
-    watch.pass_by(600, session)
+    ask(session, "Ana", *[requests.LiftCurtain()] * (on is Controller.LAPTOP), subtexto.HoldTimer())
+    watch.pass_by(seconds, session)
     assert session.scene("Ana").timer == Timer(30, False)
     ask(session, "Ana", subtexto.Mark(0, dot()))
     watch.pass_by(10, session)
     ask(session, "Ana", subtexto.HoldTimer())
-    watch.pass_by(600, session)
+    watch.pass_by(seconds, session)
     ask(session, "Ana", subtexto.HoldTimer(False))
     watch.pass_by(5, session)
     assert session.scene("Ana").timer == Timer(15, True)

@@ -13,10 +13,21 @@ from gamehub.model.storage.tables.records import Records
 from gamehub.model.subtexto.moves import Deal, Draw, NewWord, StepOut
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.ahorcado.scenes import ChoosingSecret, RoundOver
+from gamehub.session.requests import GoOnWithout, MoveSeat
 from gamehub.session.scenes import Finished
+from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from gamehub.session.subtexto import requests, scenes
-from tests.session.table import NAMES, Watch, any_request, ask, dot, new_session, texts_in
+from tests.session.table import (
+    NAMES,
+    Watch,
+    any_request,
+    ask,
+    dot,
+    new_session,
+    texts_in,
+    up_to_votes,
+)
 
 SEEDS = range(6)
 MODES = ("screen", "open-vote", "paper")
@@ -244,6 +255,27 @@ def test_whether_a_leaver_whose_drawing_stays_was_the_partner(deal):
         World(*setup, Deal(words, deal.order), Draw(deal.x), StepOut({}, deal.x))
         for words in (deal.words, deal.words | {"Ana": deal.words[deal.y]})
     ]
+    phases = play_both(worlds, deal.watch, deal.chance, knowers={"Ana"}, told=word_told)
+    assert scenes.RevealingVotes in phases
+
+
+def test_whether_somebody_whom_the_table_went_on_without_was_the_partner(deal):
+    """The clock or the table hands in for them, and then they cast no vote."""
+    setup = deal.folder, deal.watch, "subtexto", deal.players, deal.options
+    worlds = [
+        World(*setup, Deal(words, deal.order))
+        for words in (deal.words, deal.words | {"Ana": deal.words[deal.y]})
+    ]
+    for session in (world.session for world in worlds):
+        ask(session, None, MoveSeat(deal.x, Controller.PHONE))
+    for _ in range(2):
+        deal.watch.pass_by(60, *(world.session for world in worlds))
+    for session in (world.session for world in worlds):
+        if deal.x in session.scene().waiting:
+            ask(session, None, GoOnWithout((deal.x,)))
+        up_to_votes(session)
+        ask(session, None, GoOnWithout((deal.x,)))
+        assert session.scene().absent == (deal.x,)
     phases = play_both(worlds, deal.watch, deal.chance, knowers={"Ana"}, told=word_told)
     assert scenes.RevealingVotes in phases
 

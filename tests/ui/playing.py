@@ -5,6 +5,8 @@ from gamehub.model.ink.doodles import DOODLES
 from gamehub.model.ink.inked_doodles import doodle
 from gamehub.model.ink.materials import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.storage.tables.records import Records
+from gamehub.session.requests import MoveSeat
+from gamehub.session.seats import Controller
 from gamehub.text import tr
 from tests.model.stored import match_numbers
 from tests.ui.driver import Key
@@ -75,6 +77,14 @@ def solve(app, attempt):
         "ahorcado.solve_anyway"
     ):
         app.click("ahorcado.solve_now")
+
+
+def fall_silent(app, *names):
+    """Everybody plays on a phone, and these players' phones do not answer."""
+    for name in app.session.scene().players:
+        app.window.go.playing.ask(MoveSeat(name, Controller.PHONE))
+    app.session.set_out_of_reach(frozenset(names))
+    app.settle()
 
 
 def from_menu(app, *names):

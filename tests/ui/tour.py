@@ -1,5 +1,8 @@
 """Walks through every screen of the games, and names each as it stands."""
 
+from gamehub.session.ahorcado.requests import SetSecret
+from gamehub.session.subtexto.requests import HandIn, Vote
+from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
@@ -179,6 +182,46 @@ def other_modes(app):
     play.from_menu(app, "match.go_home")
 
 
+def silent_phones(app):
+    play.start(app, "subtexto", NAMES[:6], "mode:screen", "timer:0")
+    play.fall_silent(app, "Ana", "Diego")
+    for name in ("Beto", "Carla", "Elena", "Fito"):
+        ask(app.session, name, HandIn())
+    app.settle()
+    yield "silent-drawing"
+    app.click("match.without")
+    yield "silent-confirm"
+    app.click("match.without_now")
+    for name in ("Beto", "Carla", "Elena"):
+        ask(app.session, name, Vote(play.letter_of(app, play.partner(app))))
+    app.settle()
+    yield "silent-voting"
+    app.click("match.without", "match.without_now")
+    play.from_menu(app, "match.go_on", "match.without_now")
+    app.wait(3)
+    yield "silent-reveal-votes"
+    while app.top.scene.step < app.top.scene.steps - 1:
+        app.click("next")
+    yield "silent-reveal-pair"
+    app.click("next")
+    yield "silent-reveal-points"
+    play.from_menu(app, "match.go_home")
+    play.start(app, "subtexto", NAMES[:4], "mode:open-vote")
+    play.fall_silent(app, *NAMES[:4])
+    app.click("match.without", "match.without_now")
+    app.type("a")
+    yield "silent-open-vote"
+    play.from_menu(app, "match.go_home")
+    play.start(app, "ahorcado", NAMES[:4], "variant:group")
+    play.fall_silent(app, "Ana", "Carla")
+    yield "silent-secret"
+    app.click("match.without", "match.without_now")
+    ask(app.session, "Beto", SetSecret("faro"))
+    app.settle()
+    yield "silent-guesser"
+    play.from_menu(app, "match.go_home")
+
+
 def pages(app):
     app.click("home.scores")
     for tab in ("standings", "tonight", "history", "players"):
@@ -200,5 +243,5 @@ def pages(app):
 
 
 def tour(app):
-    for part in (ahorcado, subtexto, other_modes, pages):
+    for part in (ahorcado, subtexto, other_modes, silent_phones, pages):
         yield from part(app)

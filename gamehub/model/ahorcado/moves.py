@@ -61,6 +61,14 @@ class Pass(PlayerMove):
 
 
 @dataclass(frozen=True)
+class Skip(Move):
+    """Skips that player's turn to guess, or between rounds their turn to moderate."""
+
+    kind = "skip"
+    name: str
+
+
+@dataclass(frozen=True)
 class Ruling(Move):
     kind = "ruling"
     may_be_taken_back = True

@@ -18,6 +18,7 @@ class Outcome(StrEnum):
     WRONG = "wrong"
     SOLVED = "solved"
     PASS = "pass"
+    SKIPPED = "skipped"
     MISS_PARDONED = "miss-pardoned"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Solve
+from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Skip, Solve
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT, LastMove, Outcome, Round
 from gamehub.model.ahorcado.variants import next_turn
@@ -20,7 +20,7 @@ from gamehub.model.words.letters import PRINTED, checked_attempt, checked_hint, 
 
 @dataclass(frozen=True, kw_only=True)
 class Ahorcado(State):
-    own_moves = (Secret, Letter, Solve, Pass, Ruling, Pardon, AskHint, Annul)
+    own_moves = (Secret, Letter, Solve, Pass, Skip, Ruling, Pardon, AskHint, Annul)
 
     options: AhorcadoOptions
     open: Round | None = None
@@ -129,6 +129,9 @@ class Ahorcado(State):
     def _played(self, move: Move) -> Self:
         if isinstance(move, Secret):
             return self._opened(move)
+        if isinstance(move, Skip):
+            name = self.table.player(move.name)
+            return self._turn_skipped(self.open, name) if self.open else self._lead_skipped(name)
         if self.open is None:
             raise Illegal("refusal.no_open_round")
         match move:
@@ -158,6 +161,23 @@ class Ahorcado(State):
         if now is None or now.event is None or now.event.outcome is not Outcome.MISS:
             return False
         return now.moderator is not None or not now.pardoned
+
+    def _turn_skipped(self, now: Round, name: str) -> Self:
+        if now.awaits_ruling:
+            raise Illegal("refusal.ruling_first")
+        if name != now.turn:
+            raise Illegal("refusal.not_your_turn", name=now.turn)
+        after = next_turn(replace(now, event=LastMove(Outcome.SKIPPED, name)), self.table)
+        if after.turn == name:
+            raise Illegal("refusal.only_guesser", name=name)
+        return self._with_round(after)
+
+    def _lead_skipped(self, name: str) -> Self:
+        """The next player moderates. The last round now stands, since this followed from it."""
+        self._check_round_can_open()
+        self._check_moderator(name)
+        table = replace(self.table, last_lead=name, have_led=self.table.have_led | {name})
+        return replace(self, table=table, if_annulled=None)
 
     def _hint_given(self, now: Round, name: str) -> Self:
         on_request = self.options.hint_rule == HintRule.ON_REQUEST

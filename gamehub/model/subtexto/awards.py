@@ -49,7 +49,7 @@ def _notable(reveals: list[Reveal]) -> Iterator[Remark]:
         word, right = reveal.word_at(reveal.partner_letter), _right_voters(reveal)
         if len(right) == 1:
             yield Remark("remark.lone_eye", {"name": right[0], "word": word})
-        elif not reveal.wrong_votes:
+        elif right and not reveal.wrong_votes:
             yield Remark("remark.clear_clue", {"name": reveal.partner, "word": word})
 
 

@@ -152,6 +152,18 @@ class CorrectVote(Vote, Decision):
         return Vote(self.by, self.letter)
 
 
+@dataclass(frozen=True)
+class NoVote(Move):
+    """The round goes on without that player's vote. They keep their seat."""
+
+    kind = "no-vote"
+    name: str
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()
+
+
 class Peek(PlayerMove):
     """Somebody had that player's word shown again."""
 

@@ -25,6 +25,7 @@ class Reason(StrEnum):
     ALONE = "alone"
     WRONG = "wrong"
     LEFT = "left"
+    ABSENT = "absent"
 
 
 class Assignment(NamedTuple):
@@ -40,8 +41,9 @@ class Assignment(NamedTuple):
 class Round:
     """One round, secrets included. `words` is in seating order, and `order` the lay-out from A.
 
-    Those who are `gone` left after drawing, and cast no more votes. The `renewed` have had their
-    word replaced, because one of the `askers` did not know theirs or the partner left.
+    Those who are `gone` left after drawing, and cast no more votes. The `absent` cast none either,
+    but keep their seat. The `renewed` have had their word replaced, because one of the `askers` did
+    not know theirs or the partner left.
     """
 
     dealer: str
@@ -54,6 +56,7 @@ class Round:
     second_drawings: Mapping[str, Drawing] = field(default_factory=dict)
     explanations: Mapping[str, str] = field(default_factory=dict)
     gone: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
     renewed: frozenset[str] = frozenset()
     askers: tuple[str, ...] = ()
     peeks: tuple[str, ...] = ()
@@ -81,13 +84,18 @@ class Round:
 
     @property
     def ended(self) -> bool:
-        return all(name in self.votes or name in self.gone for name in self.words)
+        return not self._yet_to_vote
+
+    @property
+    def _yet_to_vote(self) -> tuple[str, ...]:
+        done = {*self.votes, *self.gone, *self.absent}
+        return tuple(name for name in self.words if name not in done)
 
     @property
     def waiting(self) -> tuple[str, ...]:
         if not self.laid_out:
             return tuple(name for name in self.words if not self.has_drawn(name))
-        return tuple(name for name in self.words if name not in (*self.votes, *self.gone))
+        return self._yet_to_vote
 
     @property
     def partner_letter(self) -> str:
@@ -104,14 +112,14 @@ class Round:
         return sum(letter != right for letter in self.votes.values())
 
     def reason(self, name: str) -> Reason:
-        """The reason for their points. If one of the pair left, the other's vote decides."""
+        """The reason for their points. If one of the pair has no vote, the other's decides."""
         pair = (self.dealer, self.partner)
         if name in pair:
             verdicts = [self.is_right(half) for half in pair if half in self.votes]
             if verdicts and all(verdicts):
                 return Reason.PAIR
         if name not in self.votes:
-            return Reason.LEFT
+            return Reason.ABSENT if name in self.absent else Reason.LEFT
         if not self.is_right(name):
             return Reason.WRONG
         return Reason.ALONE if name in pair else Reason.RIGHT

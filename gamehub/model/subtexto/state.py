@@ -17,6 +17,7 @@ from gamehub.model.subtexto.moves import (
     Deal,
     Draw,
     NewWord,
+    NoVote,
     Peek,
     SetTimed,
     StepOut,
@@ -29,7 +30,7 @@ from gamehub.model.subtexto.view import SubtextoView, round_view, with_own_cards
 
 @dataclass(frozen=True, kw_only=True)
 class Subtexto(State):
-    own_moves = (Deal, Draw, Vote, CorrectVote, NewWord, StepOut, Peek, SetTimed, Change)
+    own_moves = (Deal, Draw, Vote, CorrectVote, NoVote, NewWord, StepOut, Peek, SetTimed, Change)
 
     options: SubtextoOptions
     total_rounds: int
@@ -125,7 +126,9 @@ class Subtexto(State):
             case CorrectVote(by, letter):
                 return self._corrected(now, self.table.find(by), letter)
             case Vote(by, letter):
-                return self._voted(now, self.table.player(by), letter)
+                return self._with_round(_with_vote(now, self._voter(now, by), letter))
+            case NoVote(name):
+                return self._with_round(replace(now, absent=(*now.absent, self._voter(now, name))))
             case Draw(by):
                 return replace(self, open=_with_drawing(now, self.table.player(by), move))
             case Peek(by):
@@ -145,12 +148,16 @@ class Subtexto(State):
             raise Illegal("refusal.table_full", n=options.seats[-1])
         return replace(self, options=options)
 
-    def _voted(self, now: Round, name: str, choice: str) -> Self:
+    def _voter(self, now: Round, text: str) -> str:
+        """The player of that name, if the round is waiting for their vote."""
+        name = self.table.player(text)
         if not now.laid_out:
             raise Illegal("refusal.draw_first")
         if name in now.votes:
             raise Illegal("refusal.already_voted", name=name)
-        return self._with_round(_with_vote(now, name, choice))
+        if name in now.absent:
+            raise Illegal("refusal.went_on_without", name=name)
+        return name
 
     def _corrected(self, now: Round, name: str | None, choice: str) -> Self:
         if not self.options.votes_openly:  # Only its voter knows what a secret vote was meant as.

@@ -72,6 +72,7 @@ class RoundView:
     may_ask_new_word: bool = field(default=False, metadata=UNPRINTED)
     may_step_out: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
     gone: tuple[str, ...] = field(default=(), metadata=IF_USED)
+    absent: tuple[str, ...] = field(default=(), metadata=IF_USED)
     askers: tuple[str, ...] = field(default=(), metadata=IF_USED)
     peeks: tuple[str, ...] = field(default=(), metadata=IF_USED)
     # A shared record has no trace of a vote that was taken back, and is still the same round.
@@ -103,6 +104,7 @@ def round_view(now: Round, *, on_paper: bool) -> RoundView:
         reveal=_reveal(now) if ended else None,
         may_step_out=() if ended else tuple(may_step_out),
         gone=now.gone,
+        absent=now.absent,
         askers=now.askers,
         peeks=now.peeks,
         votes_changed=now.votes_changed,

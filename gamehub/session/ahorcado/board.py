@@ -18,7 +18,7 @@ from gamehub.session.ahorcado.flow import LAST_WORD_ON_SHOW, AhorcadoFlow
 from gamehub.session.ahorcado.scenes import Guessing, RoundOver, RulingOnVowel, Streak
 from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
-from gamehub.session.requests import NextRound, Request
+from gamehub.session.requests import GoOnWithout, NextRound, Request
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
 
@@ -117,6 +117,12 @@ class RulingOnVowelPhase(OpenBoardPhase):
             raise Illegal("session.too_late")
         self._play(moves.Ruling(self.board.moderator, asked.part))
 
+    @request(GoOnWithout, when=lambda p: p.moderator(None))
+    def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
+        """Pardons the vowel, which uncovers nothing and cannot end the round."""
+        [name] = asked.among(self.view.waiting)
+        self._play(moves.Ruling(name, part=False))
+
 
 class GuessingPhase(OpenBoardPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
@@ -142,6 +148,13 @@ class GuessingPhase(OpenBoardPhase):
     @request(requests.PassTurn, by=OpenBoardPhase.guesser, when=lambda p: p.board.may_pass)
     def pass_turn(self, seat: str | None, asked: Request) -> None:
         self._play(moves.Pass(self.board.turn))
+
+    def _may_be_skipped(self) -> bool:
+        return self.guesser(None) and len({*self.view.players} - {self.board.moderator}) > 1
+
+    @request(GoOnWithout, when=_may_be_skipped)
+    def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
+        self._play(moves.Skip(*asked.among(self.view.waiting)))
 
     @request(
         requests.AskHint,

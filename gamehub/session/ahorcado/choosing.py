@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.ahorcado.moves import Secret, Skip
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import checked_hint, checked_secret, gives_away
@@ -13,7 +13,7 @@ from gamehub.session.ahorcado.scenes import ChoosingSecret, SecretDraft
 from gamehub.session.events import Event
 from gamehub.session.permissions import request
 from gamehub.session.phase import Common
-from gamehub.session.requests import Request
+from gamehub.session.requests import GoOnWithout, Request
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.shared_phases import BetweenRoundsPhase
 
@@ -47,6 +47,10 @@ class ChoosingSecretPhase(AfterRoundPhase):
         if self._chooser(reader):
             draft = SecretDraft(self.flow.drafted(TYPED) or Entry(""), self.flow.drafted(SUGGESTED))
         return ChoosingSecret(**common, moderator=self.view.lead, draft=draft)
+
+    @request(GoOnWithout, when=lambda p: p.view.lead not in p.view.computers)
+    def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
+        self.match.play(Skip(*asked.among(self.view.waiting)))
 
     @request(requests.KeepSecret, by=_chooser)
     def keep_secret(self, seat: str, asked: requests.KeepSecret) -> Event:

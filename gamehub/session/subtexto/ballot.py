@@ -28,7 +28,8 @@ class Ballot:
     @cached_property
     def voted(self) -> tuple[str, ...]:
         """Those whose vote is cast, and can still be taken back."""
-        done = tuple(name for name in self._view.players if name not in self._view.waiting)
+        without = (*self._view.waiting, *self._now.absent)
+        done = tuple(name for name in self._view.players if name not in without)
         return done if done and self._match.allows(TakeBack(done[0])) else ()
 
     @cached_property
@@ -50,6 +51,8 @@ class Ballot:
 
     def enter(self, voter: str, letter: str) -> None:
         assert self._now.layout is not None
+        if voter in self._now.absent:
+            raise Illegal("refusal.went_on_without", name=voter)
         if voter not in self.due:
             raise Illegal("session.not_seated", name=voter)
         if letter and letter not in self._now.layout.lettered:

@@ -1,21 +1,24 @@
 """What each player does in private before the lay-out: reading, drawing, and the time for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Illegal
+from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.tables.drafts import LASTING, Draft
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import SubtextoOptions
-from gamehub.model.subtexto.view import SubtextoView
+from gamehub.model.subtexto.view import Card, SubtextoView
 from gamehub.session.countdown import Clock, Timer
-from gamehub.session.events import Event, TimerChanged
+from gamehub.session.events import Event, TimerChanged, TurnFinished
 from gamehub.session.scenes import HandOver, Task
 from gamehub.session.seating import Seating
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests
-from gamehub.session.subtexto.scenes import Own
-from gamehub.session.subtexto.work_in_progress import DraftDrawing, Timers
+from gamehub.session.subtexto.scenes import CutShort, Own
+from gamehub.session.subtexto.turn_timers import TurnTimers
+from gamehub.session.subtexto.work_in_progress import DraftDrawing
 
 # For the stroke that was under way when the time ran out.
 _GRACE_SECONDS = 2
@@ -28,8 +31,8 @@ class DrawingTurns:
         assert isinstance(match.options, SubtextoOptions)
         self._match, self._seating, self._options = match, seating, match.options
         self._draft_drawings: dict[str, DraftDrawing] = {}
-        self._held: set[str] = set()
-        self.timers = Timers(match, clock, self._options.timer)
+        self._cuts: dict[str, dict[str, CutShort]] = {}
+        self.timers = TurnTimers(match, clock, self._options.timer)
 
     def _view(self, reader: str | None = None) -> SubtextoView:
         view = self._seating.view(reader)
@@ -38,15 +41,30 @@ class DrawingTurns:
 
     def own(self, reader: str | None) -> Own | None:
         now = self._view(reader).latest
-        if now is None or not now.cards:
+        if reader is None or now is None or not now.cards:
             return None
         card = next((card for card in now.cards if not card.drawn), now.cards[0])
-        is_new = reader is not None and now.word_is_new and self._saw_another_word(reader)
-        return Own(card.word, card.letter, card.explanation, now.cards, is_new)
+        is_new = now.word_is_new and self._saw_another_word(reader)
+        drawn = [card.word for card in now.cards if card.drawn]
+        cut_short = self._cut_short(reader).get(drawn[-1]) if drawn else None
+        return Own(card.word, card.letter, card.explanation, now.cards, is_new, cut_short)
+
+    def _cards(self, name: str) -> tuple[Card, ...]:
+        now = self._view(name).latest
+        return now.cards if now else ()
 
     def _words(self, name: str) -> set[str]:
-        now = self._view(name).latest
-        return {card.word for card in now.cards} if now else set()
+        return {card.word for card in self._cards(name)}
+
+    def _cut_draft(self, name: str) -> Draft:
+        return self._match.draft(name, f"{LASTING}cut-short")
+
+    def _cut_short(self, name: str) -> dict[str, CutShort]:
+        """The word whose drawing was last handed in for them in this deal, and by what."""
+        if name not in self._cuts:
+            noted, now = self._cut_draft(name).steps(), self._match.deals
+            self._cuts[name] = {word: CutShort(by) for deal, word, by in noted if deal == now}
+        return self._cuts[name]
 
     def _seen_draft(self, name: str) -> Draft:
         return self._match.draft(name, f"{LASTING}words-seen")
@@ -87,27 +105,45 @@ class DrawingTurns:
             raise Illegal("session.too_late")
         return own
 
+    def is_too_late(self, seat: str, mark: requests.Mark) -> bool:
+        """Whether the drawing that it is for has been handed in."""
+        drawn = [card.drawn for card in self._cards(seat) if mark.word in ("", card.word)]
+        return bool(drawn) and all(drawn)
+
     def mark(self, seat: str, mark: requests.Mark) -> None:
+        if self.is_too_late(seat, mark):
+            raise Illegal("session.already_handed_in")
         self._checked_own(seat, mark.word)
-        # A phone's marks may have waited for the link to come back.
+        # A phone's marks count until its drawing is handed in, since they may have had to wait.
         strict = self.is_timed(seat) and self._on_the_laptop(seat)
         if strict and self.timers.of(seat).remaining < -_GRACE_SECONDS:
             raise Illegal("session.time_is_up")
         self.draft_drawing(seat).add(mark.number, mark.step)
-        self._held.discard(seat)
+        self.timers.hold(seat, False)
         if self.is_timed(seat):
             self.timers.of(seat).start()
-
-    def hold_timer(self, seat: str, held: bool) -> None:
-        (self._held.add if held else self._held.discard)(seat)
-        countdown = self.timers.of(seat)
-        (countdown.pause if held else countdown.run)()
 
     def hand_in(self, seat: str, word: str) -> None:
         cards = self._checked_own(seat, word).cards
         at_once = sum(not card.drawn for card in cards) if self._options.on_paper else 1
         self._match.play(*[moves.Draw(seat, self.draft_drawing(seat).drawing)] * at_once)
         self.clear([seat])
+
+    def hand_in_for(self, names: Sequence[str], by: CutShort) -> None:
+        """Hands in what they have saved. The table waits for no second drawing; the clock does."""
+        draws: list[moves.Draw] = []
+        last_words: dict[str, str] = {}
+        for name in names:
+            due = [card.word for card in self._cards(name) if not card.drawn]
+            words = due if by is CutShort.TABLE else due[:1]
+            draws.append(moves.Draw(name, self.draft_drawing(name).drawing))
+            draws += [moves.Draw(name)] * (len(words) - 1)
+            last_words[name] = words[-1]
+        self._match.play(*draws)
+        self.clear(names)
+        for name, word in last_words.items():
+            self._cuts[name] = {word: by}
+            self._cut_draft(name).replace_if_possible([self._match.deals, word, by])
 
     def note_word_unknown(self, seat: str, word: str) -> None:
         """Notes that they saw a word about to be replaced. Refuses if it is no longer theirs."""
@@ -120,7 +156,6 @@ class DrawingTurns:
         self._draft_drawings = {
             name: draft for name, draft in self._draft_drawings.items() if name not in done
         }
-        self._held -= done
         self.timers.keep_only(self._view().scores.keys() - done)
 
     def _shown_draft(self, name: str) -> Draft:
@@ -144,14 +179,27 @@ class DrawingTurns:
 
     # Time
 
-    def keep_time(self, drawing: Iterable[str], now: HandOver | None) -> list[Event]:
-        """Runs a laptop player's timer only while they draw, and gives the timers' changes."""
+    def keep_time(self, now: HandOver | None) -> list[Event]:
+        """Runs the timers, hands in for the phones whose time is over, and gives what changed."""
+        happened: list[Event] = []
+        self._run_timers(now)
+        if overdue := self.timers.take_overdue():
+            with suppress(StoreError):
+                self.hand_in_for(overdue, CutShort.CLOCK)
+                happened.append(TurnFinished())
+            self._run_timers(now)
+        faces = self.timers.changes()
+        return happened + [TimerChanged(t.left, t.running, only_for=n) for n, t in faces]
+
+    def _run_timers(self, now: HandOver | None) -> None:
+        view = self._view()
+        on_screens = view.round_open and not self._options.on_paper
+        drawing = view.waiting if on_screens and view.latest and not view.latest.layout else ()
         timed = list(filter(self.is_timed, drawing))
         self.timers.keep_only(timed)
-        for name in filter(self._on_the_laptop, timed):
-            on_show = now and now.lifted and (now.name, now.task) == (name, Task.DRAW)
-            countdown = self.timers.of(name)
-            if not on_show:
-                self._held.discard(name)
-            (countdown.run if on_show and name not in self._held else countdown.pause)()
-        return [TimerChanged(t.left, t.running, only_for=n) for n, t in self.timers.changes()]
+        at_the_sheet = now.name if now and now.lifted and now.task is Task.DRAW else None
+        for name in timed:
+            if self._on_the_laptop(name):
+                self.timers.run_on_the_laptop(name, on_show=name == at_the_sheet)
+            else:
+                self.timers.run_on_a_phone(name)

@@ -58,11 +58,11 @@ class SetTimed(Request):
 
 
 class StartTimer(Request):
-    """Starts a phone's timer once its canvas is on show, or on paper the table's timer."""
+    """Starts the table's timer, on paper."""
 
 
 class HoldTimer(Request):
-    """Pauses the seat's timer while they read about their word. Their next mark resumes it."""
+    """Pauses the seat's timer while they read about their word. A phone's, for a limited time."""
 
     held: bool = True
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
 
 from gamehub.model.ink import drawing as ink
 from gamehub.model.subtexto.options import SubtextoOptions
@@ -11,12 +12,20 @@ from gamehub.session.countdown import Timer
 from gamehub.session.scenes import Finished, Scene
 
 
+class CutShort(StrEnum):
+    """What handed a drawing in, if its author did not."""
+
+    CLOCK = "clock"
+    TABLE = "table"
+
+
 @dataclass(frozen=True)
 class Own:
     """The reader's word, and the letter of their drawing once they may know it.
 
     At a table of three they may hold two `cards`: `word` is then the one to draw now, or with
     both drawn the first. It `is_new` if it has replaced one that they had seen.
+    `cut_short` is about the latest drawing that is in.
     """
 
     word: str
@@ -24,6 +33,7 @@ class Own:
     explanation: str = ""
     cards: tuple[Card, ...] = ()
     is_new: bool = False
+    cut_short: CutShort | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +42,7 @@ class SubtextoScene(Scene):
 
     For the table to see, once for each time in this round: whose word was shown again (`peeks`),
     whose vote was changed, and who had another word dealt (`askers`). The round can be finished
-    without any one of `may_step_out`.
+    without any one of `may_step_out`, and goes on without the votes of the `absent`.
     """
 
     options: SubtextoOptions
@@ -42,6 +52,7 @@ class SubtextoScene(Scene):
     votes_changed: tuple[str, ...] = ()
     askers: tuple[str, ...] = ()
     may_step_out: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
     untimed: tuple[str, ...] = ()
 
 
@@ -163,7 +174,7 @@ class RevealingPair(AfterWord):
 
     @property
     def found(self) -> bool:
-        """Whether the pair found each other. One of them may have left without voting."""
+        """Whether the pair found each other. One of them may have cast no vote."""
         voted = {self.dealer, self.partner} & self.votes.keys()
         return bool(voted) and voted <= set(self.right)
 

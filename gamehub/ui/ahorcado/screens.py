@@ -4,7 +4,7 @@ from typing import Any
 
 from gamehub.model.ahorcado.options import AhorcadoOptions, Variant
 from gamehub.session.ahorcado.requests import AnnulRound
-from gamehub.session.ahorcado.scenes import ChoosingSecret
+from gamehub.session.ahorcado.scenes import ChoosingSecret, RulingOnVowel
 from gamehub.session.scenes import Finished, Scene
 from gamehub.text import tr
 from gamehub.ui.ahorcado.board.screen import Board
@@ -46,4 +46,11 @@ def _ask_who_leaves(match: OpenMatch) -> None:
     changes.ask_who_leaves(match, "" if by_app else tr("ahorcado.leaving_note"))
 
 
-SCREENS = GameScreens(_screen_for, _rules_page, _ask_who_leaves, _menu)
+def _going_on(scene: Scene) -> str:
+    if isinstance(scene, ChoosingSecret):
+        ends_the_match = scene.options.rounds is None and scene.round == scene.rounds
+        return "ahorcado.without_last_secret" if ends_the_match else "ahorcado.without_secret"
+    return "ahorcado.without_ruling" if isinstance(scene, RulingOnVowel) else "match.without_turn"
+
+
+SCREENS = GameScreens(_screen_for, _rules_page, _ask_who_leaves, _menu, going_on=_going_on)

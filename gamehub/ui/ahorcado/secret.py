@@ -26,6 +26,7 @@ from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.widgets import Face
+from gamehub.ui.table import going_on
 from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _SECRET, _HINT = "ahorcado.secret", "ahorcado.hint"
@@ -177,7 +178,12 @@ class AwaitingSecret(MatchScreen[ChoosingSecret]):
         animation_clock = AnimationClock(self, lambda _: face.update())
         self.label(Box(90, 420, 1100, 100), name, 72, weight=HEAVY, name="large")
         choosing = says("ahorcado.choosing" if level else "ahorcado.choosing_on_phone")
-        self.label(Box(90, 520, 1100, 56), self.announced(choosing), 32, "soft", name="status")
+        silent = says("ahorcado.no_answer")
+        status = self.announced(
+            lambda: silent() if going_on.out_of_reach(self.scene) else choosing()
+        )
+        self.label(Box(90, 520, 1100, 56), status, 32, "soft", name="status")
+        going_on.offer(self, FOOT.centred(400, FOOT.h))
         self.match_bar(self.game_title)
         if level:
             animation_clock.play(rival.THINKS)

@@ -1,4 +1,4 @@
-"""Who peeked, changed a vote or asked for a new word, shown so that nobody does it unseen."""
+"""Who peeked, changed a vote, asked for a new word or has no vote, so that none goes unseen."""
 
 from collections import Counter
 
@@ -12,6 +12,7 @@ def peek_log(scene: SubtextoScene) -> str:
         "subtexto.trace_peeks": scene.peeks,
         "subtexto.trace_votes": scene.votes_changed,
         "subtexto.trace_words": scene.askers,
+        "subtexto.trace_absent": scene.absent,
     }
     return " · ".join(tr(key, names=_counted(names)) for key, names in kinds.items() if names)
 

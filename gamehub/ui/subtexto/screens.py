@@ -46,6 +46,13 @@ def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
     return WordScreen if peeks else _FOR_ONE_PLAYER[type(scene)]
 
 
+def _going_on(scene: Scene) -> str:
+    if isinstance(scene, scenes.LaidOut):
+        return "subtexto.without_vote"
+    on_paper = isinstance(scene, scenes.ReadingWords)
+    return "subtexto.without_reading" if on_paper else "subtexto.without_drawing"
+
+
 SCREENS = GameScreens(
     _screen_for,
     lambda scene: "rules.subtexto",
@@ -53,4 +60,5 @@ SCREENS = GameScreens(
     player_requests.menu,
     player_requests.when_short,
     pauses=(PauseReveal,),
+    going_on=_going_on,
 )

@@ -4,13 +4,20 @@ from collections.abc import Mapping
 from functools import partial
 from math import ceil
 
-from gamehub.session.requests import ExpectGuest, FinishMatch, LeaveTable, SeatGuest, VoidRound
+from gamehub.session.requests import (
+    ExpectGuest,
+    FinishMatch,
+    GoOnWithout,
+    LeaveTable,
+    SeatGuest,
+    VoidRound,
+)
 from gamehub.session.seats import Controller
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
-from gamehub.ui.table import changes
+from gamehub.ui.table import changes, going_on
 from gamehub.ui.table.screen import OpenMatch
 
 
@@ -24,6 +31,8 @@ class Menu(Dialog):
     def _entries(self) -> dict[str, Action]:
         match = self._match
         entries = {**self._pages, **self._game.menu(match)}
+        if match.may(GoOnWithout):
+            entries["match.go_on"] = partial(going_on.ask_without_whom, match)
         if match.may(SeatGuest) or match.may(ExpectGuest):
             entries["match.join"] = partial(changes.ask_who_joins, match)
         people = [

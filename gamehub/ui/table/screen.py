@@ -135,6 +135,7 @@ class GameScreens(NamedTuple):
     `rules_page` gives the key of the page that the menu opens. `menu` and `when_short` give further
     entries, for the menu and for a table with too few players: each by the key of its label, which
     has a twin that ends in `_detail`. `pauses` are asked for, where allowed, as the menu opens.
+    `going_on` gives the key of what happens if the table goes on without somebody now.
     """
 
     screen_for: Callable[[Scene], type[MatchScreen[Any]]]
@@ -143,3 +144,4 @@ class GameScreens(NamedTuple):
     menu: Callable[[OpenMatch], Mapping[str, Action]] = lambda match: {}
     when_short: Callable[[OpenMatch], Mapping[str, Action]] = lambda match: {}
     pauses: tuple[type[Request], ...] = ()
+    going_on: Callable[[Scene], str] = lambda scene: "match.without_turn"

@@ -12,7 +12,7 @@ import { kept, memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, poster, progress } from "../table/frame.js";
-import { mark, marksOf, sheetKey } from "./marks.js";
+import { cutShort, mark, marksOf, sheetKey } from "./marks.js";
 import { showWord, wordCard } from "./word.js";
 
 // A stroke that runs off the sheet must not hand it in.
@@ -21,18 +21,11 @@ const SLIP_MS = 250;
 const now = () => /** @type {Drawing} */ (state.view?.scene);
 const sheetStates = memory(() => ({
   easel: Object.assign(
-    new Easel((stroke) => mark(now(), stroke), () => (showWord(now(), false), startTimer())),
+    new Easel((stroke) => mark(now(), stroke), () => showWord(now(), false)),
     kept.get("tools", /** @type {Record<string, object>} */ ({}))[sheetKey()],
   ),
-  started: false,
   timeUp: false,
 }));
-
-function startTimer() {
-  const sheetState = sheetStates(sheetKey());
-  if (!sheetState.started && may(now(), "StartTimer")) ask("StartTimer");
-  sheetState.started = true;
-}
 
 /** @param {Drawing} scene @returns {Screen} */
 export function drawing(scene) {
@@ -61,11 +54,12 @@ export function drawing(scene) {
   const ofTwo = cards.length > 1 && (cards.some((card) => card.drawn) ? "tip_second" : "tip_first");
   const usual = scene.dealer === scene.reader ? "tip_dealer" : ofTwo || "tip";
   const again = scene.own?.is_new && ofTwo !== "tip_second";
-  const tip = t(again ? "tip_again" : usual, { dealer: scene.dealer });
+  const tip = [cutShort(scene), t(again ? "tip_again" : usual, { dealer: scene.dealer })]
+    .filter(Boolean).join(" ");
   return {
     name: "draw",
     body: [
-      wordCard(scene, startTimer),
+      wordCard(scene),
       h(
         "div.easel",
         { key: sheetKey() },
@@ -165,9 +159,11 @@ export function othersAreBusy(scene, title) {
     body: poster(
       ownToken(),
       t(scene.reader ? title : "all_drawing"),
+      note(cutShort(scene)),
       note(curtain(scene)),
       progress(scene),
     ),
+    foot: scene.options.mode === "paper" && scene.own?.cut_short && wordCard(scene),
   };
 }
 

@@ -1,6 +1,6 @@
 // The sheet's log: the marks that the laptop has saved, and then those on their way to it.
 
-/** @import { Drawing, Mark } from "../types.js" */
+/** @import { Drawing, Mark, SubtextoScene } from "../types.js" */
 /** @import { Step } from "../ink/stroke.js" */
 import { memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
@@ -13,6 +13,12 @@ const logs = memory(() => ({ saved: /** @type {Step[]} */ ([]), fetching: false 
 export function sheetKey() {
   const scene = /** @type {Drawing | undefined} */ (state.view?.scene);
   return [state.view?.match, scene?.deal, scene?.reader, scene?.own?.word].join();
+}
+
+/** Says why the player's drawing was handed in for them, if it was. @param {SubtextoScene} scene */
+export function cutShort(scene) {
+  const by = scene.own?.cut_short;
+  return by && scene.options.mode !== "paper" ? t(`cut_short_${by}`) : "";
 }
 
 function unsaved() {
@@ -67,6 +73,7 @@ outcomes.set("Mark", async (refusal, entry) => {
   const key = sheetKey(),
     { saved } = logs(key),
     { number, step } = /** @type {Mark} */ (entry.request);
+  if (refusal?.refused === "session.already_handed_in") return complain(refusal);
   if (!unsaved().some((other) => other === entry)) return;
   if (!refusal) {
     if (number === saved.length) saved.push(/** @type {Step} */ (step));

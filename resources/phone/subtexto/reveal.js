@@ -7,7 +7,7 @@ import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { button, dialog, iconButton, nameTag } from "../kit/parts.js";
 import { open, state } from "../kit/state.js";
-import { signed, t } from "../kit/text.js";
+import { listing, signed, t } from "../kit/text.js";
 import { ask } from "../link/outbox.js";
 import { may, note, offer, pace, person, poster, standings } from "../table/frame.js";
 import { ballots } from "./vote.js";
@@ -37,6 +37,19 @@ function correction(scene) {
     button("CorrectVote", t("correct_vote"), correct, { class: "quiet" });
 }
 
+/** @param {Revealing} scene */
+function withoutVotes({ absent }) {
+  return absent.length > 0 && note(t("without_votes", { names: listing(absent) }));
+}
+
+/** The key of the reason for the reader's points. @param {RevealingPoints} scene */
+function why(scene) {
+  const reader = scene.reader ?? "", reason = scene.reasons[reader];
+  if (reason !== "pair") return reason ? `why_${reason}` : "scores";
+  if (scene.absent.includes(reader)) return "why_pair_without_vote";
+  return scene.wrong_votes ? "why_pair" : "why_pair_like_all";
+}
+
 /** @param {Revealing} scene @returns {Screen} */
 export function revealing(scene) {
   const { step, steps, layout } = scene;
@@ -63,7 +76,7 @@ export function revealing(scene) {
     name: "reveal",
     stage: true,
     body: [
-      poster(icon("laptop"), t("look_up"), bar, correction(scene)),
+      poster(icon("laptop"), t("look_up"), bar, withoutVotes(scene), correction(scene)),
       !scene.reader && h("div.cards", {}, cards),
     ],
     foot: remote,
@@ -75,15 +88,15 @@ export function scored(scene) {
   const { points } = scene, reason = scene.reasons[scene.reader ?? ""];
   const pair = t("the_pair", { dealer: scene.dealer, partner: scene.partner, word: scene.word });
   const gain = h("span.number", { id: "gain" }, signed(points[scene.reader ?? ""] ?? 0));
-  const misledNobody = reason === "pair" && scene.wrong_votes === 0;
   return {
     name: "points",
     stage: true,
     body: [
       poster(
         reason ? gain : icon("star"),
-        misledNobody ? t("why_pair_like_all") : t(reason ? `why_${reason}` : "scores"),
+        t(why(scene)),
         note(pair),
+        withoutVotes(scene),
         correction(scene),
       ),
       standings(scene, points),

@@ -10,6 +10,7 @@ import { close, open, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
+import { cutShort } from "./marks.js";
 import { wordCard } from "./word.js";
 
 const now = () => /** @type {LaidOut} */ (state.view?.scene);
@@ -17,6 +18,11 @@ const now = () => /** @type {LaidOut} */ (state.view?.scene);
 /** @param {LaidOut} scene @param {string} letter */
 function isOwn(scene, letter) {
   return Boolean(scene.own?.cards.some((card) => card.letter === letter));
+}
+
+/** Says that the table went on without the reader's vote, if it did. @param {LaidOut} scene */
+function withoutYou(scene) {
+  return scene.absent.includes(scene.reader ?? "") ? t("without_you") : "";
 }
 
 /** @param {LaidOut} scene */
@@ -58,7 +64,13 @@ function spread(scene) {
   return h(
     "div.cards",
     { class: cards.length > 6 ? "many" : cards.length > 4 ? "several" : "" },
-    h("div.asking", {}, clue, h("h1", {}, question(scene)), scene.reader && note(tip)),
+    h(
+      "div.asking",
+      {},
+      clue,
+      h("h1", {}, question(scene)),
+      scene.reader && note(cutShort(scene) || tip),
+    ),
     cards,
   );
 }
@@ -91,7 +103,7 @@ function closer(letter) {
         h("figure", {}, dealers(scene), h("figcaption", {}, clue)),
         iconButton("next", "right", t("common.next"), turn(1)),
       ),
-      (may(scene, "Vote") || may(scene, "EnterVote")) &&
+      (may(scene, "Vote") || may(scene, "EnterVote")) && !withoutYou(scene) &&
         mainButton("Vote", t("vote_for", { letter }), vote),
     ),
   );
@@ -117,6 +129,7 @@ function voted(scene, sending) {
     body: poster(
       ownToken(),
       sending ? t("sending_vote") : curtain(scene) || t("look_up"),
+      note(withoutYou(scene)),
       !sending && progress(scene),
     ),
     foot: [
@@ -159,16 +172,17 @@ export function votingOpenly(scene) {
       offer(latest, "ConfirmVotes", "confirm_votes", "main"),
     );
   };
+  const tip = note(withoutYou(scene) || t("open_tip"));
   const onPaper = scene.options.mode === "paper";
   return {
     name: "open-vote",
     body: onPaper
       ? [
         h("h1", {}, question(scene)),
-        note(t("open_tip")),
+        tip,
         ballots(scene, scene.entered, "EnterVote"),
       ]
-      : [spread(scene), note(t("open_tip"))],
+      : [spread(scene), tip],
     foot: [
       wordCard(scene),
       offer(scene, "ConfirmVotes", "confirm_votes", "main") ||

@@ -28,8 +28,8 @@ export function showWord(scene, shown) {
   repaint();
 }
 
-/** Shows the word being drawn, or else all the player's words. @param {SubtextoScene} scene @param {() => void} [seen] */
-export function wordCard(scene, seen) {
+/** Shows the word being drawn, or else all the player's words. @param {SubtextoScene} scene */
+export function wordCard(scene) {
   const own = scene.own, { shown } = cardOf(scene);
   if (!own) return null;
   const drawing = may(scene, "Mark"), held = drawing || !own.cards.length ? [own] : own.cards;
@@ -43,10 +43,7 @@ export function wordCard(scene, seen) {
     ? "see_word_of_two"
     : "see_word";
   const under = scene.options.show_hints && held.length === 1 && own.explanation || t("hide_word");
-  const onclick = () => {
-    showWord(scene, !shown);
-    seen?.();
-  };
+  const onclick = () => showWord(scene, !shown);
   const face = shown
     ? [
       h("b", { translate: "no", vars: { length: Math.max(words.length, 8) } }, words),

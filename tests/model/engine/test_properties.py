@@ -99,6 +99,7 @@ def test_any_match_replays_the_same_and_shares_only_what_was_seen(setup, tmp_pat
     assert kinds["void"]
     assert setup != "subtexto for ten" or {"step-out", "new-word", "correct-vote"} <= set(kinds)
     assert setup != "hints on request" or {"hint", "pardon", "annul"} <= set(kinds)
+    assert len(empty.players) == 1 or kinds["skip" if empty.game == "ahorcado" else "no-vote"]
     assert len(empty.players) == 1 or (kinds["join"] and kinds["leave"])
     assert ("take-back" in kinds) == (setup in ("no-vowels", "subtexto", "subtexto for three"))
 

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from gamehub.model.engine.match import Match
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
-from gamehub.session.subtexto.requests import StartTimer
 from gamehub.ui.subtexto.practice.round import introduce_practice
 from tests.phones.window import Room
 from tests.ui import playing as play
@@ -144,7 +143,6 @@ def test_nor_does_a_timer(app, held):
     app.window.go.open_match(match.number)
     name, session = play.NAMES[0], app.session
     session.request(None, MoveSeat(name, Controller.PHONE), deal=session.scene().deal)
-    session.request(name, StartTimer(), deal=session.scene().deal)
     heard = []
     session.listen(heard.append, name)
     app.wait(10 * MINUTE)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto import deck, moves
 from gamehub.model.subtexto.round import Round
 from gamehub.model.subtexto.state import Subtexto
@@ -11,7 +12,7 @@ from gamehub.session.events import Event
 from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
 from gamehub.session.requests import MoveSeat, Request
-from gamehub.session.scenes import HandOver, Task
+from gamehub.session.scenes import HandOver, Scene, Task
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests
 from gamehub.session.subtexto.ballot import Ballot
@@ -22,10 +23,15 @@ class SubtextoPhase(Phase):
     flow: SubtextoFlow
     view: SubtextoView
 
-    @property
-    def drawing_now(self) -> tuple[str, ...]:
-        """Those whose own timer may be running."""
-        return ()
+    def why_not(self, scene: Scene, request: Request) -> Illegal:
+        seat = scene.reader
+        if (
+            seat
+            and isinstance(request, requests.Mark)
+            and self.flow.turns.is_too_late(seat, request)
+        ):
+            return Illegal("session.already_handed_in")
+        return super().why_not(scene, request)
 
     def go_on(self) -> list[Event]:
         flow = self.flow
@@ -39,7 +45,7 @@ class SubtextoPhase(Phase):
         turn = self.hand_over
         if turn and turn.private and turn.lifted and turn.task is not Task.PEEK:
             self.flow.turns.note_shown(turn.name)  # A word may have come with the curtain up.
-        return self.flow.turns.keep_time(self.drawing_now, turn)
+        return self.flow.turns.keep_time(turn)
 
 
 class RoundPhase(SubtextoPhase):
@@ -64,6 +70,7 @@ class RoundPhase(SubtextoPhase):
             "votes_changed": now.votes_changed,
             "askers": now.askers,
             "may_step_out": now.may_step_out,
+            "absent": now.absent,
             "untimed": self.view.untimed,
         }
 

@@ -3,7 +3,7 @@
 from gamehub.session.events import Event, TimerChanged, TurnFinished
 from gamehub.session.permissions import Needs, request, waited_for
 from gamehub.session.phase import Common
-from gamehub.session.requests import Request
+from gamehub.session.requests import GoOnWithout, Request
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.subtexto import requests, scenes
 from gamehub.session.subtexto.phases.base import OpenRoundPhase
@@ -16,15 +16,15 @@ class HandingInPhase(OpenRoundPhase):
         self.flow.turns.hand_in(seat, asked.word)
         return TurnFinished()
 
+    @request(GoOnWithout, when=lambda p: p._all_people())
+    def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
+        self.flow.turns.hand_in_for(asked.among(self.view.waiting), scenes.CutShort.TABLE)
+
 
 class DrawingPhase(HandingInPhase):
     @property
     def private_turns(self) -> tuple[Task, list[str]]:
         return Task.DRAW, self.ballot.due
-
-    @property
-    def drawing_now(self) -> tuple[str, ...]:
-        return self.view.waiting
 
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         common, turns = self.with_round(reader, common), self.flow.turns
@@ -42,14 +42,9 @@ class DrawingPhase(HandingInPhase):
     def _timed(self, seat: str | None) -> bool:
         return seat is not None and seat in self.view.waiting and self.flow.turns.is_timed(seat)
 
-    @request(requests.StartTimer, by=lambda p, seat: p._timed(seat) and not p.on_the_laptop(seat))
-    def start_timer(self, seat: str, asked: Request) -> Event:
-        self.flow.turns.timers.of(seat).run()
-        return Event(only_for=seat)
-
     @request(requests.HoldTimer, by=_timed)
     def hold_timer(self, seat: str, asked: requests.HoldTimer) -> Event:
-        self.flow.turns.hold_timer(seat, asked.held)
+        self.flow.turns.timers.hold(seat, asked.held)
         return Event(only_for=seat)
 
 

@@ -8,7 +8,7 @@ from gamehub.model.subtexto import moves
 from gamehub.session.events import Event, TurnFinished
 from gamehub.session.permissions import Needs, request, waited_for
 from gamehub.session.phase import Common
-from gamehub.session.requests import Request
+from gamehub.session.requests import GoOnWithout, Request
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests, scenes
@@ -45,7 +45,13 @@ class VotesCastPhase(RoundPhase):
             self.flow.laptop.goes_first = seat
 
 
-class VotingPhase(OpenRoundPhase, VotesCastPhase):
+class AwaitingVotesPhase(OpenRoundPhase):
+    @request(GoOnWithout, when=lambda p: p._all_people())
+    def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
+        self.match.play(*map(moves.NoVote, asked.among(self.view.waiting)))
+
+
+class VotingPhase(AwaitingVotesPhase, VotesCastPhase):
     @property
     def private_turns(self) -> tuple[Task, list[str]]:
         return Task.VOTE, self.ballot.due
@@ -60,7 +66,7 @@ class VotingPhase(OpenRoundPhase, VotesCastPhase):
         return TurnFinished()
 
 
-class VotingOpenlyPhase(OpenRoundPhase):
+class VotingOpenlyPhase(AwaitingVotesPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return scenes.VotingOpenly(**self.with_layout(reader, common), entered=self.ballot.entered)
 

@@ -8,6 +8,7 @@ from gamehub.text import has_text, tr
 from gamehub.ui.ahorcado.board.chips import change_of
 from gamehub.ui.ahorcado.board.rival import computers, one_person, thinker
 from gamehub.ui.kit.wording import signed
+from gamehub.ui.table.going_on import marked, out_of_reach
 
 
 def status(scene: BoardScene, *, balloons: bool) -> str:
@@ -24,8 +25,9 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
         return f"{why} {then}"
     if name := thinker(scene):
         then = tr("ahorcado.thinking", name=name)
-    elif now.awaits_ruling:
-        then = tr("ahorcado.rule_gentle" if balloons else "ahorcado.rule", name=now.moderator)
+    elif now.awaits_ruling and now.moderator:
+        key = "ahorcado.rule_gentle" if balloons else "ahorcado.rule"
+        then = tr(key, name=marked(scene, now.moderator))
     else:
         then = _next_step(scene)
     return f"{_happened(now.event, balloons)} {then}".strip()
@@ -36,14 +38,14 @@ def _happened(event: LastMove | None, balloons: bool) -> str:
         return ""
     if event.hanged:
         return tr("ahorcado.hanged_gentle" if balloons else "ahorcado.hanged", name=event.by)
-    return tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text)
+    return tr(f"ahorcado.{event.outcome}", n=event.count, letter=event.text, name=event.by)
 
 
 def _next_step(scene: BoardScene) -> str:
     what = tr(f"ahorcado.do_{scene.task}")
-    if one_person(scene):
+    if one_person(scene) and not out_of_reach(scene):
         return what[0].upper() + what[1:]
-    return tr("ahorcado.to_do", name=scene.board.turn, what=what)
+    return tr("ahorcado.to_do", name=marked(scene, scene.board.turn), what=what)
 
 
 def misses_that_count(now: RoundView) -> str:

@@ -30,6 +30,7 @@ from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.kit.widgets import unit_of
 from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.table import going_on
 from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _SIDE = Box(444, 0, 812, 720)
@@ -176,6 +177,7 @@ class Board(MatchScreen[BoardScene]):
             )
             controls.build_guessing(self, actions, _FOOT)
         controls.build_ruling(self, actions, self._keys(), self._balloons)
+        going_on.offer(self, _FOOT.part(0, 350))
         controls.build_round_over(self, _FOOT)
         self.match_bar(self.game_title)
         for widget in (self, *self.findChildren(QPushButton)):

@@ -7,11 +7,12 @@ from gamehub.session.subtexto.scenes import SubtextoScene
 from gamehub.text import language, listing, tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.show.actors import Show
-from gamehub.ui.show.lights import CREAM, GOLD, INK, MINT, NIGHT, WHITE
+from gamehub.ui.show.lights import CORAL, CREAM, GOLD, INK, MINT, NIGHT, WHITE
 from gamehub.ui.show.motions import fade, pop
 from gamehub.ui.show.props import Badge, Pill, Words
 from gamehub.ui.show.view import ShowView, body_of
 from gamehub.ui.subtexto.screen import SubtextoScreen
+from gamehub.ui.table import going_on
 
 
 class Waiting(SubtextoScreen[SubtextoScene]):
@@ -22,17 +23,23 @@ class Waiting(SubtextoScreen[SubtextoScene]):
         self._shown: object = None
         self._waiting = self.scene.waiting
         self.place(None, self._view, "status", self._restage)
-        self.show_peek_log(FOOT, GOLD)
+        self.show_peek_log(lambda: FOOT.part(0, 840) if self._silent else FOOT, GOLD)
+        going_on.offer(self, FOOT.part(-360), "white")
         self.match_bar(self.game_title)
+
+    @property
+    def _silent(self) -> tuple[str, ...]:
+        return going_on.out_of_reach(self.scene)
 
     def _restage(self) -> None:
         scene = self.scene
-        if self._shown != (shown := (scene.waiting, scene.players, language())):
+        if self._shown != (shown := (scene.waiting, scene.players, self._silent, language())):
             just_done = set(self._waiting) - set(scene.waiting)
             self._shown, self._waiting = shown, scene.waiting
             self._view.play(partial(_staged, scene, just_done))
             awaited = tr("subtexto.awaited", names=listing(scene.waiting))
-            self._view.setAccessibleName(f"{_headline(scene)} {awaited}")
+            said = f"{_headline(scene)} {awaited}\n{going_on.notice(scene)}"
+            self._view.setAccessibleName(said.strip())
 
 
 def _headline(scene: SubtextoScene) -> str:
@@ -54,6 +61,8 @@ def _staged(scene: SubtextoScene, just_done: set[str], window: Box) -> Show:
         if done:
             tick = Badge("", MINT, INK, "tick")
             show.add(cell.part(-52).centred(52, 52), tick, *[pop(0)] * (name in just_done))
-    left = tr("subtexto.still_busy", n=len(scene.waiting))
+        elif scene.seat(name).out_of_reach:
+            show.add(cell.part(-52).centred(52, 52), Badge("", CORAL, INK, "no-phone"))
+    left = going_on.notice(scene) or tr("subtexto.still_busy", n=len(scene.waiting))
     show.add(box.band(box.h - 56, 56), Words(left, 36, WHITE))
     return show

@@ -20,6 +20,10 @@ _GAP = 22
 
 def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
     beat.say(box.band(0, 64), tr("reveal.votes"), 52, enter(0, dy=-30))
+    if scene.absent:
+        absent = tr("subtexto.trace_absent", names=listing(scene.absent))
+        beat.say(box.band(60, 44), absent, 28, appear(0.2), ink=CREAM)
+        box = under(box, 36)
     letters = [DEALERS, *scene.layout.lettered]
     cells = dict(zip(letters, _cells(under(box, 82), len(letters)), strict=True))
     sheets = {letter: sheet_in(cell.band(0, cell.h - 14)) for letter, cell in cells.items()}
@@ -33,7 +37,7 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
     foot = under(cells[DEALERS], cells[DEALERS].h - min(44, cells[DEALERS].h / 4.5))
     beat.author(foot, scene.dealer, appear(0.2))
 
-    pace = 0.9 / len(scene.votes)
+    pace = 0.9 / max(1, len(scene.votes))
     thrown = {name: _FIRST_VOTE + pace * turn for turn, name in enumerate(scene.votes)}
     beat.cue(_FIRST_VOTE + _FLIGHT / 3, Sound.VOTES_LAND)
     for letter in scene.layout.lettered:

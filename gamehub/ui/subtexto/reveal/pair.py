@@ -78,13 +78,16 @@ def _show_half(beat: Beat, scene: RevealingPair, sheet: Box, side: int) -> None:
     named = pop(_NAMED if letter else 0.3)
     beat.author(Box(sheet.x, sheet.bottom - 26, sheet.w, 60), name, named, verdict)
     vote = scene.votes.get(name)
+    motions = [appear(_VERDICT + 0.3)]
     if vote is None:
-        return
-    right = vote == scene.letter
-    text = tr("reveal.voted_right" if right else "reveal.voted_wrong", letter=vote)
-    motions = [appear(_VERDICT + 0.3), *([] if right else [shake(_VERDICT + 0.5)])]
+        text, ink = tr("reveal.no_vote"), CREAM
+    elif vote == scene.letter:
+        text, ink = tr("reveal.voted_right", letter=vote), MINT
+    else:
+        text, ink = tr("reveal.voted_wrong", letter=vote), CORAL
+        motions.append(shake(_VERDICT + 0.5))
     line = Box(sheet.x, sheet.bottom + 40, sheet.w, 42)
-    beat.add(line, Words(text, 30, MINT if right else CORAL), *motions)
+    beat.add(line, Words(text, 30, ink), *motions)
     beat.spoken.append(f"{name}: {text}")
 
 

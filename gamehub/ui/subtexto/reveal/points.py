@@ -24,6 +24,8 @@ _SHORTEST_TRACK = 10
 def reason(scene: RevealingPoints, name: str) -> str:
     """Why that player got those points, as a sentence."""
     why = scene.reasons[name]
+    if why is Reason.PAIR and name not in scene.votes:
+        return tr("reveal.why_pair_without_vote")
     if scene.wrong_votes == 0 and why in (Reason.PAIR, Reason.RIGHT):
         return tr(f"reveal.why_{why}_like_all")
     if why is Reason.PAIR and scene.points[name] == 2 * scene.wrong_votes:

@@ -17,19 +17,20 @@ from gamehub.ui.subtexto import player_requests
 from gamehub.ui.subtexto.screen import SubtextoScreen
 from gamehub.ui.subtexto.sheets import DEALER_SHEET, LETTERED, centred_spread, paint_sheet
 from gamehub.ui.subtexto.voting.enlarged import Enlarged
+from gamehub.ui.table import going_on
 
 _Scene = TypeVar("_Scene", bound=LaidOut)
 UNDER_DEALER = Box(32, 424, 400, 200)
 
 
-def offer_own_word(screen: SubtextoScreen[Any]) -> None:
+def offer_own_word(screen: SubtextoScreen[Any], log_width: float = 644) -> None:
     """Places the button for another look at one's word, and the log of who has had one."""
     match = screen.match
     with screen.when(lambda: player_requests.who_may(match, PeekAtWord)):
         screen.button(
             FOOT.part(0, 240), "subtexto.my_word", partial(player_requests.ask_whose_word, match)
         )
-    screen.show_peek_log(FOOT.part(256, 644).inset(0, -8))
+    screen.show_peek_log(FOOT.part(256, log_width).inset(0, -8))
 
 
 class SheetsScreen(SubtextoScreen[_Scene]):
@@ -89,6 +90,7 @@ class LayoutScreen(SheetsScreen[LaidOut]):
             )
         with self.when(lambda: isinstance(self.scene, Voting)):
             self.label(UNDER_DEALER, self._awaited, 26, align=TOP_LEFT, name="status")
+        going_on.offer(self, FOOT.part(-300))
         with self.when(self.may(OpenVoting)):
             self.label(UNDER_DEALER, self.line("layout_tip"), 20, "soft", PLAIN, TOP_LEFT)
             vote = partial(self.ask, OpenVoting())
@@ -98,4 +100,5 @@ class LayoutScreen(SheetsScreen[LaidOut]):
 
     def _awaited(self) -> str:
         waiting = self.scene.waiting
-        return tr("subtexto.votes_awaited", n=len(waiting), names=listing(waiting))
+        awaited = tr("subtexto.votes_awaited", n=len(waiting), names=listing(waiting))
+        return f"{awaited}\n{going_on.notice(self.scene)}".strip()

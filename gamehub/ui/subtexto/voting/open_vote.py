@@ -11,13 +11,14 @@ from gamehub.session.subtexto.scenes import VotingOpenly
 from gamehub.text import tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
-from gamehub.ui.kit.paint import TOP_LEFT, panel, write
+from gamehub.ui.kit.paint import TOP_LEFT, icon, panel, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.subtexto.sheets import DEALER_SHEET, paint_sheet, typed_letter
 from gamehub.ui.subtexto.voting.count_in import CountIn
 from gamehub.ui.subtexto.voting.fingers import FingerBadge, fingers_for
 from gamehub.ui.subtexto.voting.layout import UNDER_DEALER, SheetsScreen, offer_own_word
+from gamehub.ui.table import going_on
 from gamehub.ui.table.screen import OpenMatch
 
 _SMALL_DEALER_SHEET = DEALER_SHEET.band(0, 225).centred(300, 225)
@@ -52,7 +53,8 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             self.each(lambda: list(self.scene.entered), self._build_voter)
         for letter in self.letters:
             self._build_sheet(letter)
-        offer_own_word(self)
+        offer_own_word(self, 376)
+        going_on.offer(self, FOOT.part(-572, 260), who=self._without_a_vote)
         with self.when(lambda: not self._entering()):
             self.button(FOOT.part(-300), "subtexto.count", self._count, kind="main")
         with self.when(self._entering):
@@ -62,11 +64,18 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             )
         self.match_bar(self.announced(self._task))
 
+    def _without_a_vote(self) -> list[str]:
+        """The current voter alone: a phone that sleeps keeps nobody from showing their fingers."""
+        voter = self._current_voter
+        return [voter] if self._entering() and voter and not self.scene.entered[voter] else []
+
     def _task(self) -> str:
         if not self._entering():
             return tr("subtexto.layout", name=self.scene.dealer)
         voter = self._current_voter
-        return tr("subtexto.enter_vote", name=voter) if voter else tr("subtexto.check_votes")
+        if not voter:
+            return tr("subtexto.check_votes")
+        return tr("subtexto.enter_vote", name=going_on.marked(self.scene, voter))
 
     def _build_sheet(self, letter: str) -> None:
         on_paper = self.scene.options.on_paper
@@ -108,6 +117,8 @@ class OpenVote(SheetsScreen[VotingOpenly]):
                 write(
                     painter, mark.inset(3, 0), f"{vote()}·{fingers_for(vote())}", 22, "paper", HEAVY
                 )
+            elif self.scene.seat(slot.item).out_of_reach:
+                icon(painter, mark.centred(24, 24), "no-phone", "wrong")
 
         def choose() -> None:
             self._chosen = slot.item

@@ -8,6 +8,7 @@ import pytest
 from gamehub.model.people.room import IDLE_SECONDS, ROOM_FILE
 from gamehub.phones.http import limits
 from gamehub.session import requests as shared
+from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.room.admission import Wish
 from gamehub.session.subtexto import requests as subtexto
 from tests.phones.client import Client, seated
@@ -158,6 +159,16 @@ def test_whoever_is_sent_away_leaves_the_round_going(laptop):
     assert laptop.scene().players == FOUR and laptop.scene().deal == 1
     assert phones["Ana"].scene()["phase"] == "Drawing"
     assert phones["Elena"].view()["told"] == "phone.removed"
+
+
+def test_the_last_to_stay_is_sent_away_by_moving_their_seat_to_the_laptop(laptop):
+    seated(laptop, NAMES[:2], "ahorcado")
+    laptop.ask("Ana", ahorcado.SetSecret("sol"))
+    laptop.ask("Ana", shared.LeaveAfterRound("Ana"))
+    laptop.do(laptop.room.send_away, "Beto")
+    assert (
+        laptop.scene().seat("Beto").controller == "laptop" and not laptop.guests["Beto"].has_phone
+    )
 
 
 def test_own_drawings_stay_after_a_rematch_at_home_and_after_a_restart(laptop):

@@ -11,6 +11,8 @@ from gamehub.model.people.room import RoomRecord
 from gamehub.model.subtexto.moves import Deal, Peek
 from gamehub.phones.http import limits, seal
 from gamehub.phones.http.limits import Rate
+from gamehub.session.requests import MoveSeat
+from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from tests.phones.browser import ring
 from tests.phones.client import Client, seated
@@ -18,8 +20,6 @@ from tests.phones.laptop import until
 from tests.phones.mishaps import Relay
 from tests.phones.test_secrecy import TABLE, begin
 from tests.session.table import NAMES, dot
-from gamehub.session.requests import MoveSeat
-from gamehub.session.seats import Controller
 
 WITHDRAW = '{"type": "GiveUpName"}'
 

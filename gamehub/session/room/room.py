@@ -188,7 +188,8 @@ class Room:
             if name in scene.guests:
                 self.ask(UnqueueGuest(name))
             elif name in scene.players:
-                may_leave = LeaveTable in scene.may
+                staying = {seat.name for seat in scene.seats if not (seat.away or seat.leaving)}
+                may_leave = LeaveTable in scene.may and staying != {name}
                 self.ask(
                     self.session.removal(name) if may_leave else MoveSeat(name, Controller.LAPTOP)
                 )

@@ -56,7 +56,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     replay.add_argument("--as", dest="reader", metavar="NAME", type=_decoded, help=about_reader)
     replay.add_argument("files", nargs="+", metavar="FILE", type=Path)
     command("suggest").add_argument("files", nargs="+", metavar="FILE", type=Path)
-    command("import").add_argument("files", nargs="+", metavar="FILE", type=Path)
+    importing, about_circle = command("import"), tr("command.circle")
+    importing.add_argument(
+        "--group", dest="circle", metavar="NAME", type=_decoded, help=about_circle
+    )
+    importing.add_argument("files", nargs="+", metavar="FILE", type=Path)
     export = command("export")
     export.add_argument("--whole", action="store_true", help=tr("command.whole"))
     export.add_argument("folder", metavar="DIR", type=Path)

@@ -8,6 +8,7 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from gamehub import text
@@ -23,6 +24,8 @@ from gamehub.model.games import GAMES
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import Damaged, StoreError
 from gamehub.model.storage.safety import backups
+from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.history import History, Summary
 from gamehub.model.storage.tables.records import Records
 from gamehub.text import explain, explain_in_file
 
@@ -106,7 +109,10 @@ def _import(call: Namespace) -> int:
         database = saved.store.database
         for path in call.files:
             try:
-                _, arrival = Records(database).add(read_game_file(path))
+                record = read_game_file(path)
+                if call.circle is not None:
+                    record = replace(record, circle=call.circle)
+                _, arrival = Records(database).add(record)
                 counts[arrival.name.lower()] += 1
             except StoreError:
                 raise
@@ -125,7 +131,7 @@ def _export(call: Namespace) -> int:
         return _complain(Refusal("refusal.file_unwritable", cause=error.strerror), call.folder)
     counts = Counter(exported=0)
     with _saved(call) as saved:
-        for match in saved.store.history.newest(-1):
+        for circle, match in _every_match(saved.store):
             try:
                 whole = Records(saved.store.database).load(match.number)
             except Damaged:
@@ -136,7 +142,8 @@ def _export(call: Namespace) -> int:
                 record = (
                     whole if call.whole or match.over else without_secrets(whole, match.completed)
                 )
-                path, data = call.folder / record.file_name, game_file_bytes(record)
+                path = call.folder / record.file_name
+                data = game_file_bytes(replace(record, circle=circle))
                 if _goes_further(path, whole, data):
                     counts["refused"] += _complain(Refusal("command.file_goes_further"), path)
                     continue
@@ -146,6 +153,14 @@ def _export(call: Namespace) -> int:
         _say(text.tr("command.secrets_left_out", n=counts["secrets_left_out"]))
     _print(counts)
     return int(saved.damaged or counts["refused"] > 0)
+
+
+def _every_match(store: Store) -> Iterator[tuple[str | None, Summary]]:
+    """Each match, with the name of its circle if there are several."""
+    circles = store.circles.all()
+    for circle in circles:
+        for match in History(store.database, circle.id).newest(-1):
+            yield circle.name if circles[1:] else None, match
 
 
 def _goes_further(path: Path, saved: Record, new_data: bytes) -> bool:
@@ -162,7 +177,8 @@ def _goes_further(path: Path, saved: Record, new_data: bytes) -> bool:
 def _scores(call: Namespace) -> int:
     with _saved(call) as saved:
         if saved.results_whole:
-            _print([standing._asdict() for standing in saved.store.players.standings()])
+            standings = saved.store.standings_by_circle()
+            _print([row._asdict() | {"group": circle.name} for circle, row in standings])
     return int(saved.damaged)
 
 

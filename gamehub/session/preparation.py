@@ -9,9 +9,9 @@ from gamehub.model.engine.match import Match
 from gamehub.model.engine.options import GameOptions, WordChoice
 from gamehub.model.engine.table import Table
 from gamehub.model.games import GAMES
-from gamehub.model.people.name_in_tables import LAST_TABLE
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.settings import LAST_OPTIONS, LAST_TABLE
 from gamehub.model.words.supply import WordSupply
 
 
@@ -31,7 +31,7 @@ class Preparation:
     def last_options(self) -> Json | None:
         """The options chosen last time, or None the first time."""
         never: Json = {"never": True}
-        source = self.store.settings.get(f"options:{self.memory}", never)
+        source = self.store.settings.get(f"{LAST_OPTIONS}{self.memory}", never)
         return None if source is never else source
 
     def last_table(self, least: int) -> list[str]:
@@ -44,7 +44,7 @@ class Preparation:
 
     def last_players(self, memory: str, *, computers: bool) -> list[str]:
         settings = self.store.settings
-        options: Json = settings.get(f"options:{memory}", {})
+        options: Json = settings.get(f"{LAST_OPTIONS}{memory}", {})
         left_out = () if computers else options.get("computers", ())
         return [n for n in settings.get(f"{LAST_TABLE}{memory}", list[str]()) if n not in left_out]
 
@@ -59,7 +59,7 @@ class Preparation:
     def remember_if_possible(self, options: GameOptions) -> None:
         """For a set-up that waits in the lobby, so that a restart finds it as it was."""
         with suppress(StoreError):
-            self.store.settings.set(f"options:{self.memory}", options.to_json())
+            self.store.settings.set(f"{LAST_OPTIONS}{self.memory}", options.to_json())
 
     def begin(
         self,
@@ -76,6 +76,6 @@ class Preparation:
         with store.database.transaction():
             store.players.choose_looks({n: look for n, look in looks.items() if n not in computers})
             store.settings.set(f"{LAST_TABLE}{self.memory}", players)
-            store.settings.set(f"options:{self.memory}", chosen)
+            store.settings.set(f"{LAST_OPTIONS}{self.memory}", chosen)
             recorded = replace(options, words=words).to_json()
             return Match.begin(store, self.game, players, recorded).number

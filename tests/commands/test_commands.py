@@ -17,8 +17,8 @@ GAMES = DATA / "games"
 EXAMPLES = sorted(path for path in GAMES.glob("*.json") if ".expected" not in path.name)
 FINISHED, REFUSED = GAMES / "classic-match.json", GAMES / "classic-repeat-refused.json"
 SCORES = [
-    {"player": "Ana", "game": "ahorcado", "played": 1, "won": 1},
-    {"player": "Beto", "game": "ahorcado", "played": 1, "won": 0},
+    {"player": "Ana", "game": "ahorcado", "played": 1, "won": 1, "group": ""},
+    {"player": "Beto", "game": "ahorcado", "played": 1, "won": 0, "group": ""},
 ]
 
 

@@ -63,7 +63,7 @@ def check_commands(folder, states):
     """Each on a copy of its own, as it may be the first to meet the fault."""
     copy, out = shutil.copytree(folder, folder.with_name("copy")), folder.with_name("out")
     printed, told = command(copy, "scores")
-    right = [[row._asdict() for row in state.standings] for state in states]
+    right = [[row._asdict() | {"group": ""} for row in state.standings] for state in states]
     assert json.loads(printed) in (right if told else right[-1:]) if printed else told
 
     shutil.rmtree(copy)

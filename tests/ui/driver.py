@@ -226,6 +226,11 @@ class Driver:
         self.press(Key.Key_Backspace)
         self.type(text)
 
+    def paste(self, name, text):
+        self.click(name)
+        QApplication.clipboard().setText(text)
+        self.press(Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+
     def choose_file(self, path):
         """Answers the file chooser that is open."""
         [chooser] = [c for c in self.window.findChildren(QFileDialog) if c.isVisible()]

@@ -54,7 +54,7 @@ def test_it_is_set_up_played_saved_and_resumed(nim, app, capsys, tmp_path):
     assert (app.screen, app.session.scene().result.winners) == ("Ending", ("Ana",))
 
     data = "--data-dir", app.folder
-    assert {"player": "Ana", "game": "nim", "played": 1, "won": 1} in printed(
+    assert {"player": "Ana", "game": "nim", "played": 1, "won": 1, "group": ""} in printed(
         capsys, *data, "scores"
     )
     printed(capsys, *data, "export", tmp_path / "files")

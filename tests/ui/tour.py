@@ -3,6 +3,7 @@
 from gamehub.session.ahorcado.requests import SetSecret
 from gamehub.session.subtexto.requests import HandIn, Vote
 from tests.session.table import ask
+from gamehub.text import tr
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
@@ -242,6 +243,27 @@ def pages(app):
     app.click("common.back")
 
 
+def circles(app):
+    app.click("home.scores", "circles.title", "circles.new")
+    yield "circle-new"
+    app.type("Tercero B del colegio El Faro")
+    given = (*NAMES, "Francisco Javier", "María de los Ángeles", "Zoe")
+    pupils = (f"{surname}, {name}" for name in given for surname in ("Gil", "Paz", "Ruiz", "Sanz"))
+    app.paste("circles.names", "\n".join(["Lista de clase", *pupils]))
+    yield "circle-doubt"
+    app.click("answer:1")
+    yield "circle-preview"
+    app.click("common.save")
+    yield "home-circles"
+    app.click("game:ahorcado", "setup.more", "player:Ana G.", "player:Zoe S.")
+    yield "everybody"
+    app.click("common.done")
+    yield "setup-circle"
+    app.click("common.back", "home.circle")
+    yield "circles"
+    app.click("circle:" + tr("circles.unnamed"))
+
+
 def tour(app):
-    for part in (ahorcado, subtexto, other_modes, silent_phones, pages):
+    for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles):
         yield from part(app)

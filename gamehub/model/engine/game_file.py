@@ -108,7 +108,8 @@ def _record(source: Json, lined: _MovesInFile | None = None) -> Record:
     options = optional(source, "options", dict) or {}
     start = GAMES[game].state.start(texts(source, "players"), options)
     known = start.options.as_given(options)
-    return Record(game, start.table.roster, known, moves, _id(source), _date(source))
+    circle = source["group"] if isinstance(source.get("group"), str) else None
+    return Record(game, start.table.roster, known, moves, _id(source), _date(source), circle)
 
 
 def game_file_bytes(record: Record) -> bytes:
@@ -116,6 +117,8 @@ def game_file_bytes(record: Record) -> bytes:
     head: Json = {"format": FORMAT, "id": record.id, "game": record.game}
     if record.date is not None:
         head["date"] = datetime.fromtimestamp(record.date, UTC).isoformat(timespec="seconds")
+    if record.circle is not None:
+        head["group"] = record.circle
     head |= {"players": record.players, "options": record.options}
     moves = (json.dumps(move, ensure_ascii=False, separators=(",", ":")) for move in record.moves)
     opening = json.dumps(head, ensure_ascii=False).removesuffix("}")

@@ -152,7 +152,7 @@ class Match:
             fingerprint = self._records.append(self.number, self._moves + 1, written)
             for move, _ in made:
                 if isinstance(move, Join) and state.table.find(move.name) in state.people:
-                    self._records.seat(self.number, self.game, move.name)
+                    self._records.seat(self.number, move.name)
                     self.store.players.unhide([move.name])
                 for author in move.drafts_ended:
                     discard_drafts(self.store.database, self.number, author)

@@ -24,7 +24,10 @@ class RefusedMove(Refusal):
 
 @dataclass(frozen=True)
 class Record:
-    """A match's setup and its moves, as JSON unchecked until replayed. `date` is Unix time."""
+    """A match's setup and its moves, as JSON unchecked until replayed. `date` is Unix time.
+
+    `circle` is the name of its family or class, in a file from data that has several.
+    """
 
     game: str
     players: tuple[str, ...]
@@ -32,6 +35,7 @@ class Record:
     moves: Sequence[object] = ()
     id: str | None = None
     date: float | None = None
+    circle: str | None = None
 
     @property
     def file_name(self) -> str:

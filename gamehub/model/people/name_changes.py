@@ -1,12 +1,14 @@
-"""Renaming, merging and removing players. Each reaches the history, the drafts and the backups."""
+"""Renaming, merging and removing the current circle's players, in the history and the backups."""
 
 import json
+from dataclasses import replace
 from itertools import count
 
 from gamehub.model.people import name_in_files, name_in_tables
 from gamehub.model.people.name_in_tables import NameChange
 from gamehub.model.people.names import checked_name, name_key
 from gamehub.model.refusals import Illegal
+from gamehub.model.storage.database import Database
 from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.store import Store
 
@@ -22,8 +24,8 @@ def rename(store: Store, old: str, text: str, progress: Progress = no_progress) 
 
 def shared_a_match(store: Store, one: str, other: str) -> bool:
     query = """SELECT 1 FROM seats AS one JOIN seats AS other USING (match)
-        WHERE one.player = ? AND other.player = ? LIMIT 1"""
-    return bool(store.database.rows(query, name_key(one), name_key(other)))
+        WHERE one.circle = ? AND one.player = ? AND other.player = ? LIMIT 1"""
+    return bool(store.database.rows(query, store.players.circle, name_key(one), name_key(other)))
 
 
 def merge(store: Store, gone: str, kept: str, progress: Progress = no_progress) -> None:
@@ -33,12 +35,16 @@ def merge(store: Store, gone: str, kept: str, progress: Progress = no_progress) 
         _apply_everywhere(store, NameChange(gone, kept), progress)
 
 
+def check_erasable(database: Database) -> None:
+    if not database.saved and database.path.exists():
+        raise Illegal("refusal.remove_while_unsaved")
+
+
 def remove(store: Store, name: str, stand_in: str, progress: Progress = no_progress) -> None:
     """Deletes a player and their solo matches. In shared matches they get a stand-in name."""
     database = store.database
     with database.erasing():
-        if not database.saved and database.path.exists():
-            raise Illegal("refusal.remove_while_unsaved")
+        check_erasable(database)
         numbered = (f"{stand_in} {number}" for number in count(1))
         free = next(other for other in numbered if not store.players.spelling(other))
         _apply_everywhere(store, NameChange(name, free, removes=True), progress)
@@ -47,6 +53,7 @@ def remove(store: Store, name: str, stand_in: str, progress: Progress = no_progr
 def _apply_everywhere(store: Store, change: NameChange, progress: Progress) -> None:
     """Changes the tables, then the files, before the commit: a kill leaves it to be done again."""
     database, deleted = store.database, set[str]()
+    change = replace(change, circle=store.players.circle)
     for match in name_in_tables.matches_of(database.connection, change):
         for computer in json.loads(match.computers):
             if name_key(computer) == name_key(change.new):

@@ -1,12 +1,13 @@
-"""Changes a player's name in the files beside the database: backups and notices."""
+"""Changes or erases names in the files beside the database: backups and notices."""
 
 import json
 import os
 import re
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from gamehub.model.files import PARTIAL, replacing
 from gamehub.model.people import name_in_tables
@@ -17,13 +18,39 @@ from gamehub.model.storage.errors import Damaged, TooNew, explained
 from gamehub.model.storage.progress import Progress, stage
 from gamehub.model.storage.safety import backups, notices
 from gamehub.model.storage.safety.backups import opened_to_read
+from gamehub.model.storage.tables.rows import CIRCLES, FIRST_CIRCLE
 
 _CHUNK, _OVERLAP = 2**16, 2**10
 
 
+class Edit(NamedTuple):
+    """A change to one circle in each backup that it `concerns`.
+
+    The `erased` names are blotted out of damaged files, where circles cannot be told apart.
+    """
+
+    circle: str
+    concerns: Callable[[Path, Progress], bool]
+    in_tables: Callable[[sqlite3.Connection, Progress], None]
+    erased: tuple[str, ...]
+
+
 def apply(folder: Path, change: NameChange, progress: Progress) -> None:
-    """Changes the name in every file. All are prepared first, so a refusal changes none."""
-    spellings, own_backups = _spellings(change.old), backups.newest_first(folder)
+    """Changes a player's name in every file."""
+    spellings = _spellings([change.old])
+    edit = Edit(
+        change.circle,
+        lambda path, report: _holds(path, spellings, report) or _has_a_lookalike(path, change),
+        lambda copy, report: name_in_tables.apply(copy, change, report),
+        (change.old,) if change.removes else (),
+    )
+    edit_backups(folder, edit, progress)
+    _in_notices(folder, change)
+
+
+def edit_backups(folder: Path, edit: Edit, progress: Progress) -> None:
+    """Makes the edit in every file. All are prepared first, so a refusal changes none."""
+    own_backups = backups.newest_first(folder)
     unreadable = list(folder.glob("damaged_*/*"))
     # What a killed program left half written. Up to 1.1.0, that could be `replacement.db`.
     abandoned = [*folder.glob(f"backups/*{PARTIAL}*"), *folder.glob(f"*{PARTIAL}*")]
@@ -38,28 +65,34 @@ def apply(folder: Path, change: NameChange, progress: Progress) -> None:
 
         for done, path in enumerate(own_backups):
             report = stage(progress, done / len(own_backups), (done + 1) / len(own_backups))
-            named = _holds(path, spellings, report) or _has_a_lookalike(path, change)
-            if named and not _rewrite(path, change, replacement_for, report):
+            if edit.concerns(path, report) and not _rewrite(path, edit, replacement_for, report):
                 unreadable.append(path)
-        if change.removes:
+        if edit.erased:
+            spellings, last = _spellings(edit.erased), stage(progress, 1, 1)
             for path in unreadable:
-                if _holds(path, spellings, stage(progress, 1, 1)):
+                if may_hold_circle(edit.circle, path, last) and _holds(path, spellings, last):
                     blotted = spellings.sub(lambda found: b"?" * len(found[0]), path.read_bytes())
                     replacement_for(path).write_bytes(blotted)
             for path in abandoned:
                 path.unlink(missing_ok=True)
-    _in_notices(folder, change)
 
 
-def _spellings(name: str) -> re.Pattern[bytes]:
-    """A pattern for the name's bytes in either case, as plain text or with JSON's escapes."""
+def may_hold_circle(circle: str, path: Path, progress: Progress) -> bool:
+    """Whether its id is in the file's bytes. The first circle may be in any file."""
+    return circle == FIRST_CIRCLE or _holds(path, re.compile(circle.encode()), progress)
+
+
+def _spellings(names: Iterable[str]) -> re.Pattern[bytes]:
+    """A pattern for the names' bytes in either case, as plain text or with JSON's escapes."""
 
     def ways(character: str) -> bytes:
         cases = {character, character.lower(), character.upper()}
         written = {way.encode() for c in cases for way in (c, json.dumps(c)[1:-1])}
         return b"(?:%s)" % b"|".join(map(re.escape, sorted(written)))
 
-    return re.compile(b"|".join(b"".join(map(ways, form)) for form in (name, name_key(name))))
+    # The longest first, or Ana would be blotted out of Ana María and leave the rest.
+    forms = sorted((f for name in names for f in (name, name_key(name))), key=len, reverse=True)
+    return re.compile(b"|".join(b"".join(map(ways, form)) for form in forms))
 
 
 def _holds(path: Path, spellings: re.Pattern[bytes], progress: Progress) -> bool:
@@ -82,22 +115,24 @@ def _has_a_lookalike(path: Path, change: NameChange) -> bool:
 
 
 def _rewrite(
-    path: Path, change: NameChange, replacement_for: Callable[[Path], Path], progress: Progress
+    path: Path, edit: Edit, replacement_for: Callable[[Path], Path], progress: Progress
 ) -> bool:
     """Prepares a changed copy of a backup, in the present format. False if it is damaged."""
     with ExitStack() as reading:
         try:
             source = reading.enter_context(backups.checked(path, stage(progress, 0, 0.3)))
         except TooNew:
-            if change.removes:
+            if edit.erased:
                 raise Refusal("refusal.backup_too_new", file=path) from None
             return True
         except Damaged:
             return False
+        if not CIRCLES.read(source, "WHERE id = ?", edit.circle):
+            return True
         with backups.copied(source, replacement_for(path), stage(progress, 0.3, 1)) as copy:
             with copy:
                 copy.execute("BEGIN")
-                name_in_tables.apply(copy, change, stage(progress, 0.44, 0.44))
+                edit.in_tables(copy, stage(progress, 0.44, 0.44))
             copy.execute("VACUUM")
     return True
 
@@ -105,8 +140,7 @@ def _rewrite(
 def _in_notices(folder: Path, change: NameChange) -> None:
     def changed(notice: notices.Notice) -> notices.Notice:
         names = (change.new if change.concerns(name) else name for name in notice.name.split(", "))
-        return (
-            notice if notice.harm is notices.Harm.LIST else notice._replace(name=", ".join(names))
-        )
+        theirs = notices.names_people_of(notice, change.circle)
+        return notice._replace(name=", ".join(names)) if theirs else notice
 
     notices.write(folder, map(changed, notices.read(folder)))

@@ -1,4 +1,4 @@
-"""Changes a player's name in every table of a database.
+"""Changes a player's name in every table of a database, within their circle.
 
 It edits what is stored and replays nothing, so its cost is that of reading and writing.
 """
@@ -14,18 +14,23 @@ from gamehub.model.engine.renaming import renamed_moves, renamed_setup, renamed_
 from gamehub.model.people.names import distinct_name, name_key
 from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import fingerprints, rows, seats
+from gamehub.model.storage.tables.players import ONE_PLAYER
 from gamehub.model.storage.tables.rows import (
     DRAFTS,
+    FIRST_CIRCLE,
     MATCHES,
     PLAYERS,
     SETTINGS,
     MatchRow,
     as_stored,
 )
+from gamehub.model.storage.tables.settings import LAST_TABLE, settings_of
 
-# A setting whose key starts so is a list of names, and a draft of this kind a list of guests.
-LAST_TABLE = "table:"
+__all__ = ["LAST_TABLE", "WAITING_GUESTS", "NameChange", "apply", "matches_of"]
+
+# A draft of this kind is a list of guests.
 WAITING_GUESTS = "lasting:guests"
+_IN_CIRCLE = "(SELECT circle FROM matches WHERE number = match) = ?"
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,7 @@ class NameChange:
     new: str
     removes: bool = False
     key_of: Callable[[str], str] = name_key
+    circle: str = FIRST_CIRCLE
 
     @property
     def old_key(self) -> str:
@@ -69,8 +75,8 @@ def apply(
 
 
 def matches_of(connection: sqlite3.Connection, change: NameChange) -> list[MatchRow]:
-    condition = "WHERE number IN (SELECT match FROM seats WHERE player IN (?, ?))"
-    return MATCHES.read(connection, condition, change.old_key, name_key(change.old))
+    condition = "WHERE number IN (SELECT match FROM seats WHERE circle = ? AND player IN (?, ?))"
+    return MATCHES.read(connection, condition, change.circle, change.old_key, name_key(change.old))
 
 
 def _in_matches(connection: sqlite3.Connection, change: NameChange, progress: Progress) -> None:
@@ -90,7 +96,8 @@ def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRo
     # An older copy of the data may have a match with both names in it.
     new = distinct_name(change.new, others)
     if new != change.new:
-        PLAYERS.add(connection, [rows.PlayerRow(name_key(new), new, 0, change.removes)])
+        numbered = rows.PlayerRow(name_key(new), new, 0, change.removes, circle=match.circle)
+        PLAYERS.add(connection, [numbered])
     rename = cache(lambda name: new if change.concerns(name) else name)
     setup = Record(match.game, tuple(json.loads(match.players)), json.loads(match.options))
     setup = renamed_setup(setup, rename)
@@ -124,7 +131,8 @@ def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> Non
         query = "SELECT 1 FROM seats WHERE match = ? AND player = ?"
         return bool(connection.execute(query, (match, new_key)).fetchall())
 
-    for draft in DRAFTS.read(connection, "WHERE player = '' AND kind = ?", WAITING_GUESTS):
+    waiting = f"WHERE player = '' AND kind = ? AND {_IN_CIRCLE}"
+    for draft in DRAFTS.read(connection, waiting, WAITING_GUESTS, change.circle):
         guests = dict(json.loads(draft.step))
         if old := next(filter(change.concerns, guests), None):
             on = {change.new: guests[old]} | guests
@@ -132,25 +140,28 @@ def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> Non
             DRAFTS.change(connection, draft, step=step)
     if change.old_key == new_key:
         return
-    query = "SELECT DISTINCT match FROM drafts WHERE player = ?"
-    for (match,) in connection.execute(query, (change.old_key,)).fetchall():
+    theirs, values = (
+        f"FROM drafts WHERE player = ? AND {_IN_CIRCLE}",
+        (change.old_key, change.circle),
+    )
+    for (match,) in connection.execute(f"SELECT DISTINCT match {theirs}", values).fetchall():
         if not (change.removes or is_seated(match)):
             _move_drafts(connection, match, change.old_key, new_key)
-    connection.execute("DELETE FROM drafts WHERE player = ?", (change.old_key,))
+    connection.execute(f"DELETE {theirs}", values)
 
 
 def _in_settings(connection: sqlite3.Connection, change: NameChange) -> None:
-    for setting in SETTINGS.read(connection, "WHERE key LIKE ?", f"{LAST_TABLE}%"):
-        names = json.loads(setting.value)
+    for setting in settings_of(connection, change.circle):
+        names = json.loads(setting.value) if setting.key.startswith(LAST_TABLE) else []
         if any(map(change.concerns, names)):
             SETTINGS.change(connection, setting, value=json.dumps(change.in_list(names)))
 
 
 def _in_players(connection: sqlite3.Connection, change: NameChange) -> None:
     new_key = name_key(change.new)
-    for old in PLAYERS.read(connection, "WHERE key = ?", change.old_key):
-        connection.execute("DELETE FROM players WHERE key = ?", (old.key,))
-        if kept := PLAYERS.read(connection, "WHERE key = ?", new_key):
+    for old in PLAYERS.read(connection, ONE_PLAYER, change.circle, change.old_key):
+        connection.execute(f"DELETE FROM players {ONE_PLAYER}", (old.circle, old.key))
+        if kept := PLAYERS.read(connection, ONE_PLAYER, change.circle, new_key):
             seen, removed = (
                 max(old.last_seen, kept[0].last_seen),
                 kept[0].removed and change.removes,

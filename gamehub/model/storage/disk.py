@@ -200,7 +200,8 @@ def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
     with suppress(Damaged), errors_as_damage():
         for match in rows.MATCHES.read(connection, "WHERE number = ?", last.match):
             if rows.ledger_of(connection).identity == last.identity:
-                return Notice(Harm.WENT_BACK, notices.names_in(match.players), game=match.game)
+                names = notices.names_in(match.players)
+                return Notice(Harm.WENT_BACK, names, game=match.game, circle=match.circle)
     return Notice(Harm.WENT_BACK)
 
 

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, now
-from gamehub.ui.kit.paint import LEFT, icon, map_onto, panel, pen, polygon, shortened, write
+from gamehub.ui.kit.paint import LEFT, icon, panel, shortened, write
 from gamehub.ui.kit.stage import Stage
-from gamehub.ui.kit.theme import BOLD, PLAIN, code
+from gamehub.ui.kit.stock import scroll_bar_style
+from gamehub.ui.kit.theme import BOLD, PLAIN
 from gamehub.ui.kit.widgets import ENTER_KEYS, unit_of
 
 ROW = 40
@@ -20,7 +21,6 @@ MARGIN = 8
 CAPTION = 34
 _TOOL = 48
 _MARK = 34
-_PENCIL = (3, 17, 4, 12.5, 13.5, 3, 17, 6.5, 7.5, 16, 3, 17)
 
 Index = QModelIndex | QPersistentModelIndex
 Texts = Callable[[Any], Sequence[str]]
@@ -148,15 +148,7 @@ class RowList(QTableView):
         height = max(1, int(self._columns.height * unit) - 1)
         self.verticalHeader().setDefaultSectionSize(height)
         self.verticalScrollBar().setSingleStep(height)
-        half = max(1, round(7 * unit))
-        style = f"""
-            QTableView {{ background: transparent; border: none; }}
-            QScrollBar {{ background: {code("card")}; border: none; width: {2 * half}px; }}
-            QScrollBar::handle {{
-                background: {code("soft")}; border-radius: {half}px; min-height: {6 * half}px;
-            }}
-            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; border: none; }}
-            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}"""
+        style = f"QTableView {{ background: transparent; border: none; }} {scroll_bar_style(unit)}"
         if style != self._style:
             self._style = style
             self.setStyleSheet(style)
@@ -196,11 +188,7 @@ class RowList(QTableView):
             icon(painter, box.part(-_TOOL).centred(20, 20), "plus", "action")
         elif self._tools is RowTools.EDIT:
             icon(painter, box.part(-_TOOL).centred(18, 18), "cross", "wrong")
-            painter.save()
-            map_onto(painter, box.part(-2 * _TOOL, _TOOL).centred(20, 20), 20, 20)
-            painter.setPen(pen("action", 2))
-            painter.drawPolyline(polygon(*_PENCIL))
-            painter.restore()
+            icon(painter, box.part(-2 * _TOOL, _TOOL).centred(20, 20), "pencil", "action")
 
     def keyboardSearch(self, search: str) -> None:
         """Does nothing: Qt's own search would ask for every row at each key."""

@@ -21,6 +21,17 @@ def translate_qt() -> None:
     _translator().load(f"qtbase_{text.language()}", folder)
 
 
+def scroll_bar_style(unit: float) -> str:
+    half = max(1, round(7 * unit))
+    return f"""
+        QScrollBar {{ background: {code("card")}; border: none; width: {2 * half}px; }}
+        QScrollBar::handle {{
+            background: {code("soft")}; border-radius: {half}px; min-height: {6 * half}px;
+        }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; border: none; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}"""
+
+
 def stock_style() -> str:
     return f"""
         QPushButton, QComboBox, QLineEdit, QAbstractItemView, QMenu {{

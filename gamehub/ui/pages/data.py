@@ -1,13 +1,10 @@
 """Saved data going out to files and coming back: backups, game files and the scores."""
 
-from __future__ import annotations
-
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gamehub.model.engine.game_file import game_file_bytes, read_game_file
 from gamehub.model.engine.match import Match
@@ -17,6 +14,7 @@ from gamehub.model.storage.errors import CannotSave, Damaged
 from gamehub.model.storage.safety import backups
 from gamehub.model.storage.tables.records import Arrival, Records
 from gamehub.text import explain_in_file, tr
+from gamehub.ui.circles.current import circle_title, close_room, switch_to
 from gamehub.ui.games import GAMES
 from gamehub.ui.kit.chooser import ask_to_open, ask_where_to_save
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -27,9 +25,6 @@ from gamehub.ui.kit.wording import game_title
 from gamehub.ui.kit.work import Cancelled, Report, in_background, let_go_of_store
 from gamehub.ui.pages.backup_choice import OwnBackup, PickBackup, own_backups
 from gamehub.ui.shell.app import App
-
-if TYPE_CHECKING:
-    from gamehub.session.session import Session
 
 _GAME_KEYS = (b'"format"', b'"game"', b'"players"', b'"moves"', b'"move"')
 
@@ -63,6 +58,8 @@ def restore(app: App) -> None:
 
 
 def _offer_restoring(app: App, path: Path, name: str = "") -> None:
+    circle = app.store.circles.current.id
+
     def check(report: Report) -> None:
         let_go_of_store()
         try:
@@ -87,6 +84,8 @@ def _offer_restoring(app: App, path: Path, name: str = "") -> None:
         app.store.database.restore(path, report)
 
     def restored(_: None) -> None:
+        if app.store.circles.current.id != circle:
+            close_room(app)
         app.start_over()
         app.back_up_soon()  # Or the newest backup would be of what was replaced.
         app.tell(tr("data.restored"), tr("data.restored_body"))
@@ -97,9 +96,15 @@ def _offer_restoring(app: App, path: Path, name: str = "") -> None:
 def export_scores(app: App) -> None:
     def rows() -> list[Sequence[str | int]]:
         with app.store.for_worker() as store:
-            standings = store.players.standings()
-        header = [tr(f"scores.{column}") for column in ("player", "game", "played", "won")]
-        return [header, *((s.player, game_title(s.game), s.played, s.won) for s in standings)]
+            standings, several = store.standings_by_circle(), store.circles.several
+        columns = ("player", "game", "played", "won", "circle")[: 5 if several else 4]
+        lines = (
+            (s.player, game_title(s.game), s.played, s.won, circle_title(c)) for c, s in standings
+        )
+        return [
+            [tr(f"scores.{name}") for name in columns],
+            *(line[: len(columns)] for line in lines),
+        ]
 
     ask_to_save_table(app, tr("data.export_scores"), _dated(tr("home.scores")), rows)
 
@@ -126,19 +131,31 @@ def _open_game(app: App, path: Path) -> None:
         with suppress(Cancelled):
             report(1)
 
-    def add(report: Report) -> tuple[Session, Arrival]:
+    def add(report: Report) -> tuple[Callable[[Action], object], Arrival]:
         with app.store.for_worker() as store:
-            number, arrival = Records(store.database).add(read_game_file(path), report)
+            records = Records(store.database)
+            number, arrival = records.add(read_game_file(path), report)
+            if (circle := records.circle(number)) != store.circles.current.id:
+                return partial(open_in_circle, circle, number), arrival
         session = app.go.session_of(number)
         too_late_to_cancel(report)
         scene = session.scene()  # The first takes as long as the match is, and is remembered.
         too_late_to_cancel(report)
         GAMES[scene.game].screens()  # Imported here, so that the window need not wait for it.
-        return session, arrival
+        return partial(app.attempt, partial(app.go.open_session, session)), arrival
 
-    def added(outcome: tuple[Session, Arrival]) -> None:
-        session, arrival = outcome
-        app.attempt(partial(app.go.open_session, session))
+    def open_in_circle(circle: str, number: int, then: Action) -> None:
+        def open_match() -> None:
+            app.go.open_match(number)
+            then()
+
+        switch_to(app, circle, open_match)
+
+    def added(outcome: tuple[Callable[[Action], object], Arrival]) -> None:
+        show, arrival = outcome
+        show(partial(tell_of, arrival))
+
+    def tell_of(arrival: Arrival) -> None:
         if arrival is Arrival.ALREADY_THERE:
             app.tell(tr("data.already_there"), tr("data.already_there_body"))
         elif arrival is Arrival.EXTENDED:

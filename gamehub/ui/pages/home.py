@@ -15,6 +15,7 @@ from gamehub.ui.kit.wording import game_title, progress
 from gamehub.ui.shell.app import Page, ScoresTab
 
 _CONTINUE = Box(120, 540, 1040, 56)
+_CIRCLE = Box(120, 62, 264, 48)
 
 
 def _describe(match: Summary) -> str:
@@ -33,7 +34,7 @@ class Home(Page):
 
     def build(self) -> None:
         go, waiting = self.app.go, self.app.store.history.unfinished(2)
-        self.label(Box(260, 30, 760, 80), says("home.title"), 50, weight=HEAVY, name="heading")
+        self.label(Box(390, 30, 500, 80), says("home.title"), 50, weight=HEAVY, name="heading")
         for box, game in zip(Box(120, 124, 1040, 392).grid(len(GAMES), 1, 40), GAMES, strict=True):
             art, title = partial(self._paint_game, game), partial(game_title, game)
             self.button(box, f"game:{game}", partial(go.set_up, game), title, art=art)
@@ -53,7 +54,14 @@ class Home(Page):
         row = Box(120, 616 if waiting else 548, 1040, 56)
         for box, (name, route) in zip(row.grid(5, 1, 12), pages.items(), strict=True):
             self.button(box, name, route)
+        with self.when(lambda: self.app.store.circles.several):
+            self.button(_CIRCLE, "home.circle", go.circles, self._circle, size=19)
         self.top_bar("", back=None)
+
+    def _circle(self) -> str:
+        from gamehub.ui.circles.current import current_title
+
+        return shortened(tr("home.circle", name=current_title(self.app)), _CIRCLE.w - 24, 17)
 
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
         picture, words = box.inset(36, 0).band(26, box.h - 172), box.band(box.h - 140, 140)

@@ -10,7 +10,8 @@ from gamehub.model.engine.results import places_by
 from gamehub.model.games import GAMES
 from gamehub.model.storage.tables.history import Summary
 from gamehub.model.storage.tables.players import Standing
-from gamehub.text import tr
+from gamehub.text import isolated, tr
+from gamehub.ui.circles.current import current_title
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, panel, write
@@ -88,7 +89,14 @@ class Scores(Page):
         with self.when(lambda: self._tab not in _OF_MATCHES):
             foot = _PAGE.band(_PAGE.h - 50, 50)
             self.pager(foot, lambda: self._page, self._more, lambda to: self._show(self._tab, to))
-        self.top_bar(says("home.scores"))
+        self.top_bar(lambda: " · ".join(filter(None, [tr("home.scores"), self._circle()])))
+        way_in = Box(1004, 16, 130, 40)
+        self.button(
+            way_in, "circles.title", self.app.go.circles, kind="off", size=18, keep_shape=True
+        )
+
+    def _circle(self) -> str:
+        return isolated(current_title(self.app))
 
     def _of(self, game: str) -> list[Standing]:
         return [row for row in self._standings if row.game == game]

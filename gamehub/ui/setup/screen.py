@@ -11,9 +11,11 @@ from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.refusals import Refusal
 from gamehub.session.preparation import Preparation, check_table
 from gamehub.text import explain, tr
+from gamehub.ui.circles.current import current_title
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.live import says
+from gamehub.ui.kit.paint import shortened
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.setup import ways
@@ -132,7 +134,7 @@ class Setup(Page, Generic[_Options]):
         )
         label = says(lambda: "setup.show_code" if self.with_phones else "setup.start")
         self.button(FOOT.part(-280), "setup.start", self.start, label, kind="main", size=24)
-        self.top_bar(self.title)
+        self.top_bar(self.title, corner=lambda: shortened(current_title(self.app), 140, 16))
 
     def title(self) -> str:
         return f"{game_title(self.game)} · {tr('setup.how')}"

@@ -11,13 +11,14 @@ from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables.rows import LOOKS
 from gamehub.text import explain, isolated, tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.dialog import CANCEL, Dialog, PickPlayer
+from gamehub.ui.kit.dialog import CANCEL, Dialog
 from gamehub.ui.kit.live import Live, Slot, says
 from gamehub.ui.kit.paint import LEFT, shortened
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.setup.everybody import PickPeople
 from gamehub.ui.setup.seats import Seats
 
 _OFFERED = 3
@@ -92,8 +93,7 @@ class SeatList:
             )
 
         def pick() -> None:
-            looks = {name: self._seats.players.look(name) for name in self._unseated()}
-            stage.app.open_dialog(PickPlayer(stage.app, tr("setup.who_else"), "", looks, self._add))
+            stage.app.open_dialog(PickPeople(stage.app, self._seats, self._everybody))
 
         stage.each(lambda: self._unseated()[:_OFFERED], offer)
         with stage.when(lambda: len(self._unseated()) > _OFFERED):

@@ -81,6 +81,12 @@ class Router:
 
         self._app.show_screen(Scores(self._app, tab))
 
+    def circles(self) -> None:
+        from gamehub.ui.circles.shelf import CircleShelf
+
+        self.leave_match()
+        self._app.show_screen(CircleShelf(self._app))
+
     def word_lists(self, back: Action | None = None) -> None:
         from gamehub.ui.words.shelf import Shelf
 

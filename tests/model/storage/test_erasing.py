@@ -13,6 +13,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Join
 from gamehub.model.ink.drawing import Drawing, Stroke
 from gamehub.model.people import name_changes
+from gamehub.model.people.circle_deletion import delete_circle
 from gamehub.model.storage.safety import audit, backups, recovery
 from gamehub.model.storage.store import Store
 from gamehub.model.subtexto.moves import Draw
@@ -95,6 +96,30 @@ def test_a_removed_name_is_in_no_file_and_no_backup_is_lost(store, folder, every
     store.database.restore(before[-1][0])
     assert [match.winners for match in store.history.newest(9)] == [["Persona 1"]]
     assert (store.players.recent_first(), holding(folder, CHILD)) == (["Beto"], [])
+
+
+@pytest.mark.parametrize("which", ["the first", "a later one"])
+def test_a_deleted_circle_is_in_no_file_and_no_backup_is_lost(store, folder, request, which):
+    first, later = store.circles.current.id, store.circles.create("Otro")
+    gone, kept = (first, later) if which == "the first" else (later, first)
+    store.circles.rename(gone, "Los Zarapitos")
+    store.circles.choose(kept)
+    won_by(store, "Ana", "Beto")
+    store.circles.choose(gone)
+    store.players.add(["Wenceslao"])
+    request.getfixturevalue("everywhere")
+    store.circles.choose(kept)
+    before = [(path, backups.is_good(path)) for path in backups.newest_first(folder)]
+    with store.for_worker() as own:
+        delete_circle(own, gone)
+    assert [holding(folder, name) for name in (CHILD, "Wenceslao", "Los Zarapitos")] == [[]] * 3
+    assert [(path, backups.is_good(path)) for path in backups.newest_first(folder)] == before
+    for backup in (path for path, good in before if good):
+        store.database.restore(backup)
+        assert [(c.id, *row) for c, row in store.standings_by_circle()] == [
+            (kept, "Ana", "ahorcado", 1, 1),
+            (kept, "Beto", "ahorcado", 1, 0),
+        ]
 
 
 @pytest.mark.parametrize(

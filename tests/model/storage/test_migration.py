@@ -10,6 +10,8 @@ import pytest
 
 from gamehub.model.ahorcado.moves import Letter
 from gamehub.model.engine.match import Match
+from gamehub.model.people import name_changes
+from gamehub.model.people.circle_deletion import delete_circle
 from gamehub.model.storage.errors import Damaged
 from gamehub.model.storage.migrations import schema
 from gamehub.model.storage.safety import audit, backups, recovery
@@ -186,6 +188,28 @@ def test_a_sample_of_the_third_format_opens_in_the_order_it_was_played(store):
     later, earlier = store.history.unfinished(2)
     assert later.date < earlier.date and later.number > earlier.number
     assert {row.player: row[2:] for row in store.players.standings()} == CORRECTED
+    store.circles.choose(store.circles.called("3.º A"))
+    assert store.players.recent_first() == ["Ana", "Hugo", "Zoe"]
+    assert store.players.standings() == [("Hugo", "ahorcado", 1, 1), ("Ana", "ahorcado", 1, 0)]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_what_a_release_stored_is_the_first_circle(folder, version):
+    folder.mkdir()
+    before = of_first_format(shutil.copy(DATA / "formats" / str(version) / "gamehub.db", folder))
+    store = Store.opened(folder)
+    with closing(store.database):
+        [copy], [first] = folder.glob(f"backups/*format-{version}.db"), store.circles.all()
+        assert (of_first_format(copy), first.name) == (before, "")
+        assert len(match_numbers(store)) == len(before["matches"])
+        standings, kept = store.players.standings(), copy.read_bytes()
+        assert ("Ana", "ahorcado", 3, 1) in standings
+        store.circles.choose(other := store.circles.create("Clase"))
+        won_by(store, "Ana", "Beto")
+        name_changes.remove(store, "Ana", "Persona")
+        delete_circle(store, other)
+        assert (store.players.standings(), copy.read_bytes()) == (standings, kept)
+        audit.check(store.database.connection)
 
 
 def test_the_checksum_that_spares_the_layouts_check_is_that_of_the_present_format():

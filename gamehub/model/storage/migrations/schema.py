@@ -6,7 +6,7 @@ from binascii import crc32
 from collections.abc import Callable, Iterable
 
 from gamehub.model.storage.errors import Damaged, TooNew, errors_as_damage
-from gamehub.model.storage.tables.rows import LEDGER, Ledger
+from gamehub.model.storage.tables.rows import CIRCLES, FIRST_CIRCLE, LEDGER, CircleRow, Ledger
 
 APPLICATION_ID = 0x47487562  # "GHub"
 _Migration = tuple[str | Callable[[sqlite3.Connection], None], ...]
@@ -84,6 +84,10 @@ def correct_results(connection: sqlite3.Connection) -> None:
             convert(connection)
 
 
+def _add_first_circle(connection: sqlite3.Connection) -> None:
+    CIRCLES.add(connection, [CircleRow(FIRST_CIRCLE, chosen=1)])
+
+
 def _columns(table: str, *columns: str) -> tuple[str, ...]:
     added = (*columns, "checksum INTEGER NOT NULL DEFAULT 0")
     return tuple(f"ALTER TABLE {table} ADD COLUMN {column}" for column in added)
@@ -129,10 +133,50 @@ _SECOND: _Migration = (
 _THIRD: _Migration = (
     # It only orders the history, and its index vouches for it, so it is in no checksum.
     "ALTER TABLE matches ADD COLUMN ahead REAL NOT NULL DEFAULT 0",
+    """CREATE TABLE circles (
+        id TEXT PRIMARY KEY, name TEXT NOT NULL, chosen INTEGER NOT NULL,
+        checksum INTEGER NOT NULL) WITHOUT ROWID""",
+    _add_first_circle,
+    "ALTER TABLE matches ADD COLUMN circle TEXT NOT NULL DEFAULT ''",
     "DROP INDEX matches_by_date",
-    "CREATE INDEX matches_by_date ON matches (date + ahead)",
+    "CREATE INDEX matches_by_date ON matches (circle, date + ahead)",
     "DROP INDEX matches_unfinished",
-    "CREATE INDEX matches_unfinished ON matches (date + ahead) WHERE NOT over",
+    "CREATE INDEX matches_unfinished ON matches (circle, date + ahead) WHERE NOT over",
+    "DROP INDEX matches_by_end",
+    "CREATE INDEX matches_by_end ON matches (circle, ended_here) WHERE ended_here IS NOT NULL",
+    "ALTER TABLE seats ADD COLUMN circle TEXT NOT NULL DEFAULT ''",
+    "DROP INDEX seats_by_player",
+    "CREATE INDEX seats_by_player ON seats (circle, player, streak)",
+    "CREATE TABLE old_players AS SELECT * FROM players",
+    "DROP TABLE players",
+    # The key comes first, or SQLite 3.40 finds fault with a sound table that has no rowid.
+    """CREATE TABLE players (
+        circle TEXT NOT NULL, key TEXT NOT NULL, name TEXT NOT NULL, look INTEGER NOT NULL,
+        removed INTEGER NOT NULL, last_seen REAL NOT NULL, checksum INTEGER NOT NULL,
+        PRIMARY KEY (circle, key)) WITHOUT ROWID""",
+    "INSERT INTO players SELECT '', * FROM old_players",
+    "DROP TABLE old_players",
+    "DROP TRIGGER seat_added",
+    "DROP TRIGGER seat_removed",
+    "CREATE TABLE old_standings AS SELECT * FROM standings",
+    "DROP TABLE standings",
+    """CREATE TABLE standings (
+        circle TEXT NOT NULL, game TEXT NOT NULL, player TEXT NOT NULL, played INTEGER NOT NULL,
+        won INTEGER NOT NULL, checksum INTEGER NOT NULL,
+        PRIMARY KEY (circle, game, player)) WITHOUT ROWID""",
+    "INSERT INTO standings SELECT '', * FROM old_standings",
+    "DROP TABLE old_standings",
+    """CREATE TRIGGER seat_added AFTER INSERT ON seats WHEN new.played BEGIN
+        INSERT INTO standings VALUES (new.circle, new.game, new.player, 1, new.won, new.tally)
+        ON CONFLICT (circle, game, player) DO UPDATE
+        SET played = played + 1, won = won + new.won, checksum = checksum + new.tally; END""",
+    """CREATE TRIGGER seat_removed AFTER DELETE ON seats WHEN old.played BEGIN
+        UPDATE standings
+        SET played = played - 1, won = won - old.won, checksum = checksum - old.tally
+        WHERE circle = old.circle AND game = old.game AND player = old.player;
+        DELETE FROM standings
+        WHERE circle = old.circle AND game = old.game AND player = old.player AND played = 0;
+        END""",
     correct_results,
 )
 
@@ -172,7 +216,7 @@ def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
 _LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
 _layouts: dict[int, list[tuple[str, ...]]] = {}
 # Of the present format. It spares each launch the 8 ms of building a database to compare with.
-PRESENT_LAYOUT_CHECKSUM = 3993905002
+PRESENT_LAYOUT_CHECKSUM = 874404843
 
 
 def layout_checksum(version: int, parts: Iterable[tuple[str, ...]]) -> int:

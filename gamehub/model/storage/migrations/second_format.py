@@ -36,7 +36,7 @@ def convert(connection: sqlite3.Connection) -> None:
 def _fill_checksums(connection: sqlite3.Connection, table: rows.SqlTable[Any]) -> None:
     function = f"checksum_of_{table.name}"
     connection.create_function(function, -1, lambda *values: table.checksum(values))
-    columns = ", ".join(table.row._fields)
+    columns = table.fields_in_format_2
     connection.execute(f"UPDATE {table.name} SET checksum = {function}({columns})")
 
 

@@ -13,6 +13,7 @@ from gamehub.model.people.name_in_tables import NameChange
 from gamehub.model.people.names import NAMELESS, name_key, seat_key
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables import rows, seats
+from gamehub.model.storage.tables.players import ONE_PLAYER
 from gamehub.model.storage.tables.rows import MATCHES, PLAYERS, MatchRow, PlayerRow
 from gamehub.model.storage.tables.summaries import summary_of
 
@@ -53,6 +54,7 @@ def _join_lookalikes(connection: sqlite3.Connection) -> None:
         player = PlayerRow._make(stored[:-1])
         if player.key != name_key(player.name):
             new = player.name if name_key(player.name) else NAMELESS
-            for holder in PLAYERS.read(connection, "WHERE key = ?", name_key(new)):
+            for holder in PLAYERS.read(connection, ONE_PLAYER, player.circle, name_key(new)):
                 new = holder.name
-            name_in_tables.apply(connection, NameChange(player.name, new, key_of=seat_key))
+            change = NameChange(player.name, new, key_of=seat_key, circle=player.circle)
+            name_in_tables.apply(connection, change)

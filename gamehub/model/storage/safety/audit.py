@@ -10,14 +10,22 @@ from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.tables import rows
 
 _AT_ONCE = 200
-_SMALL: tuple[rows.SqlTable[Any], ...] = (rows.SETTINGS, rows.PLAYERS, rows.LISTS, rows.POOLS)
+_SMALL: tuple[rows.SqlTable[Any], ...] = (
+    rows.SETTINGS,
+    rows.CIRCLES,
+    rows.PLAYERS,
+    rows.LISTS,
+    rows.POOLS,
+)
 _LARGE: tuple[rows.SqlTable[Any], ...] = (rows.SEATS, rows.DRAFTS, rows.ENTRIES, rows.USED_WORDS)
-_TOTALS = """SELECT game, player, count(*), sum(won) FROM seats WHERE played
-    GROUP BY game, player"""
+_TOTALS = """SELECT circle, game, player, count(*), sum(won) FROM seats WHERE played
+    GROUP BY circle, game, player"""
 _MISMATCHES = (
     "SELECT 1 FROM lists WHERE size != (SELECT count(*) FROM entries WHERE list = id)",
     "SELECT 1 FROM drafts GROUP BY match, player, kind HAVING count(*) != max(place) + 1",
-    "SELECT 1 FROM standings WHERE player NOT IN (SELECT key FROM players)",
+    "SELECT circle, player FROM standings EXCEPT SELECT circle, key FROM players",
+    "SELECT circle FROM players UNION SELECT circle FROM matches EXCEPT SELECT id FROM circles",
+    "SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM circles)",
     "SELECT 1 FROM seats WHERE match NOT IN (SELECT number FROM matches)",
 )
 

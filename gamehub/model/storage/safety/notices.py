@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gamehub.model.files import FileInUse, replacing
 from gamehub.model.refusals import Refusal
+from gamehub.model.storage.tables.rows import FIRST_CIRCLE
 
 FILE = "notices.json"
 
@@ -22,6 +23,7 @@ class Harm(StrEnum):
     MATCH = "match_damaged"
     LIST = "list_damaged"
     DRAFT = "draft_damaged"
+    CIRCLES = "circles_damaged"
     PLAYERS = "players_damaged"
     SETTINGS = "settings_damaged"
     UNREADABLE = "part_unreadable"
@@ -36,6 +38,7 @@ class Notice(NamedTuple):
     ids: tuple[str, ...] = ()
     date: float = 0
     game: str = ""
+    circle: str = FIRST_CIRCLE
 
     @property
     def why(self) -> Refusal:
@@ -49,8 +52,8 @@ def read(folder: Path) -> list[Notice]:
     try:
         listed = json.loads((folder / FILE).read_bytes())
         return [
-            Notice(Harm(harm), str(name), tuple(map(str, ids)), float(date), *map(str, game))
-            for harm, name, ids, date, *game in listed
+            Notice(Harm(harm), str(name), tuple(map(str, ids)), float(date), *map(str, rest))
+            for harm, name, ids, date, *rest in listed
         ]
     except (OSError, ValueError, TypeError):
         return []
@@ -63,6 +66,10 @@ def write(folder: Path, notices: Iterable[Notice]) -> None:
                 partial.write_text(json.dumps(listed), "ascii")
         else:
             (folder / FILE).unlink(missing_ok=True)
+
+
+def names_people_of(notice: Notice, circle: str) -> bool:
+    return bool(notice.name) and notice.harm is not Harm.LIST and notice.circle == circle
 
 
 def names_in(players: str) -> str:

@@ -91,12 +91,13 @@ def _further_on(backup: sqlite3.Connection, here: sqlite3.Connection) -> set[str
 
 
 def accept(database: Database, offered: list[Offer], progress: Progress = no_progress) -> None:
-    """Brings back what was offered, and any lost settings, in one transaction."""
+    """Brings back what was offered, and any lost circles and settings, in one transaction."""
     with database.transaction():
         for offer in offered:
             query = "DELETE FROM matches WHERE id = ?"
             database.write_many(query, [(identity,) for identity in offer.matches])
             with backups.checked(offer.backup, stage(progress, 0, 0.5)) as backup:
                 wanted = (offer.matches | offer.lists).__contains__
+                transfer.copy_circles(backup, database.connection, database.dropped)
                 transfer.copy_wanted(backup, database.connection, wanted, stage(progress, 0.5, 1))
                 transfer.copy_preferences(backup, database.connection)

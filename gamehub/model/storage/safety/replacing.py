@@ -50,12 +50,13 @@ def add_from_disk(
     timeout: float,
     progress: Progress = no_progress,
 ) -> list[Notice]:
-    """Adds the matches and lists that only the disk has. Gives what was damaged among them."""
+    """Adds the circles, matches and lists that only the disk has. Gives what was damaged."""
     known = transfer.ids_in(memory) | set(dropped)
 
     def add_from(source: sqlite3.Connection) -> None:
         with explained(), snapshot(source), memory:
             memory.execute("BEGIN")
+            transfer.copy_circles(source, memory, dropped)
             transfer.copy_wanted(source, memory, lambda identity: identity not in known, progress)
             transfer.copy_preferences(source, memory)
 

@@ -133,6 +133,7 @@ class _Salvager:
         self._results_whole = True
         self._failures = 0
         self._places: dict[object, dict[int, None]] = defaultdict(dict)
+        self._has_circles = bool(self._read("SELECT 1 FROM sqlite_master WHERE name = 'circles'"))
 
     def run(self, progress: Progress) -> Salvage:
         target = self._target
@@ -146,6 +147,7 @@ class _Salvager:
             self._results_whole = False
         self._keep(rows.USED_WORDS)
         self._keep(rows.POOLS)
+        self._keep_circles()
         self._keep_matches(progress)
         self._keep_lists()
         schema.correct_results(target)
@@ -164,6 +166,10 @@ class _Salvager:
             self._failures += 1
         return found
 
+    def _select(self, table: rows.SqlTable[Any]) -> str:
+        older = f"SELECT {table.fields_in_format_2}, checksum FROM {table.name}"
+        return table.select if self._has_circles else older
+
     def _scan(self, select: str, order: str = "rowid") -> tuple[list[Values], bool]:
         """The rows, from both ends if a page in the middle is lost, and whether none was."""
         before = self._failures
@@ -175,7 +181,8 @@ class _Salvager:
     def _whole_rows(self, table: rows.SqlTable[_Row]) -> tuple[list[_Row], list[Values], bool]:
         """The whole rows, the broken ones, and whether the scan reached its end."""
         has_rowid = table.name in ("ledger", "matches", "drafts", "lists", "entries")
-        stored, complete = self._scan(table.select, "rowid" if has_rowid else "1")
+        key = "circle" if table is rows.PLAYERS and self._has_circles else "1"
+        stored, complete = self._scan(self._select(table), "rowid" if has_rowid else key)
         whole = dict.fromkeys(row[:-1] for row in stored if table.is_whole(row))
         broken = [row for row in stored if not table.is_whole(row)]
         return list(map(table.row._make, whole)), broken, complete
@@ -190,6 +197,16 @@ class _Salvager:
         if harm and not intact:
             self._notices.append(Notice(harm))
         return intact
+
+    def _keep_circles(self) -> None:
+        target = self._target
+        if self._has_circles:
+            target.execute("DELETE FROM circles")
+            self._results_whole &= self._keep(rows.CIRCLES, Harm.CIRCLES)
+        for (circle,) in target.execute("SELECT DISTINCT circle FROM players").fetchall():
+            transfer.put_circle(target, transfer.nameless_circle(circle))
+        if not rows.CIRCLES.read(target):
+            transfer.put_circle(target, transfer.nameless_circle(rows.FIRST_CIRCLE))
 
     def _keep_matches(self, progress: Progress) -> None:
         whole, _, complete = self._whole_rows(rows.MATCHES)
@@ -208,7 +225,8 @@ class _Salvager:
             moves = self._moves(match)
             if moves is None:
                 name = notices.names_in(match.players)
-                self._notices.append(Notice(Harm.MATCH, name, (match.id,), match.date, match.game))
+                about = match.date, match.game, match.circle
+                self._notices.append(Notice(Harm.MATCH, name, (match.id,), *about))
                 if not self._keep_results:
                     self._results_whole = False
                     continue
@@ -219,16 +237,19 @@ class _Salvager:
         self._target.execute(query, (highest,))
 
     def _match_by_number(self, number: object) -> MatchRow | None:
-        stored = self._read(f"{rows.MATCHES.select} WHERE number = ?", number)
+        stored = self._read(f"{self._select(rows.MATCHES)} WHERE number = ?", number)
         if stored and rows.MATCHES.is_whole(stored[0]):
             return MatchRow._make(stored[0][:-1])
         query = "SELECT id, number FROM matches INDEXED BY sqlite_autoindex_matches_1 ORDER BY id"
         ids = {row[0] for row in self._read(query) if row[1] == number} | {r[1] for r in stored}
-        name = ""
+        name, circle = "", rows.FIRST_CIRCLE
         with suppress(ValueError, TypeError, IndexError):
-            name = notices.names_in(stored[0][3])
+            broken = MatchRow._make(stored[0][:-1])
+            name, circle = notices.names_in(broken.players), str(broken.circle)
         guesses = tuple(sorted(map(str, ids)))
-        self._notices.append(Notice(Harm.MATCH, name if name.isprintable() else "", guesses))
+        self._notices.append(
+            Notice(Harm.MATCH, name if name.isprintable() else "", guesses, circle=circle)
+        )
         self._results_whole = False
         return None
 

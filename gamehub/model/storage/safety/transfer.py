@@ -1,13 +1,13 @@
-"""Copies matches and lists from one database to another, with no replaying."""
+"""Copies circles, matches and lists from one database to another, with no replaying."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from gamehub.model.people.names import name_key
 from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import rows, seats
-from gamehub.model.storage.tables.rows import DraftRow, ListRow, MatchRow, PlayerRow
+from gamehub.model.storage.tables.rows import CircleRow, DraftRow, ListRow, MatchRow, PlayerRow
 
 _PREFERENCES: tuple[rows.SqlTable[Any], ...] = (rows.SETTINGS, rows.USED_WORDS, rows.POOLS)
 
@@ -19,23 +19,50 @@ def next_number(target: sqlite3.Connection) -> int:
     return int(target.execute(query).fetchone()[0]) + 1
 
 
+def nameless_circle(circle_id: str) -> CircleRow:
+    """A circle that lost its name goes by its id, until a backup or the user names it."""
+    return CircleRow(circle_id, circle_id)
+
+
+def put_circle(target: sqlite3.Connection, circle: CircleRow) -> bool:
+    """Adds a circle, or gives its name to one that lacks it. Says whether it was added."""
+    added = rows.CIRCLES.add(target, [circle._replace(chosen=0)])
+    for there in rows.CIRCLES.read(target, "WHERE id = ? AND name = id", circle.id):
+        rows.CIRCLES.change(target, there, name=circle.name)
+    return bool(added)
+
+
+def copy_circles(
+    source: sqlite3.Connection, target: sqlite3.Connection, dropped: Container[str]
+) -> None:
+    """Copies the circles that `target` lacks, with their people, who may have no match yet.
+
+    In a circle that it has, somebody missing was renamed or removed, unless it is other data.
+    """
+    other_data = rows.ledger_of(source).identity != rows.ledger_of(target).identity
+    for circle in rows.CIRCLES.read(source):
+        if circle.id not in dropped and (put_circle(target, circle) or other_data):
+            rows.PLAYERS.add(target, rows.PLAYERS.read(source, "WHERE circle = ?", circle.id))
+
+
 def put_match(
     target: sqlite3.Connection,
     match: MatchRow,
     moves: list[bytes],
     drafts: Iterable[DraftRow],
-    known: dict[str, PlayerRow],
+    known: dict[tuple[str, str], PlayerRow],
 ) -> None:
-    """Adds a match and its people, who come with their row in `known` if they have one."""
+    """Adds a match and its people, with the row that `known` has for their circle and key."""
     if not rows.MATCHES.add(target, [match]):
         return
+    put_circle(target, nameless_circle(match.circle))
     rows.add_moves(target, match.number, 1, moves)
     rows.DRAFTS.add(target, (draft._replace(match=match.number) for draft in drafts))
     seats.rewrite_seats(target, match)
     for look, name in enumerate(seats.people_in(match)):
-        stand_in = PlayerRow(name_key(name), name, look % rows.LOOKS, 0, match.date)
+        stand_in = PlayerRow(name_key(name), name, look % rows.LOOKS, 0, match.date, match.circle)
         if stand_in.key:  # Format 2 let a name be blank, and upgrading gives it another.
-            rows.PLAYERS.add(target, [known.get(stand_in.key, stand_in)])
+            rows.PLAYERS.add(target, [known.get((match.circle, stand_in.key), stand_in)])
 
 
 def put_list(target: sqlite3.Connection, own: ListRow, entries: Iterable[rows.Values]) -> None:
@@ -59,7 +86,7 @@ def copy_wanted(
     progress: Progress = no_progress,
 ) -> None:
     """Copies the matches and lists whose id is wanted. Call it in a transaction of `target`."""
-    known = {player.key: player for player in rows.PLAYERS.read(source)}
+    known = {(player.circle, player.key): player for player in rows.PLAYERS.read(source)}
     chosen = [match for match in rows.MATCHES.read(source) if wanted(match.id)]
     for match in counted(chosen, progress):
         drafts = rows.DRAFTS.read(source, "WHERE match = ? ORDER BY number", match.number)

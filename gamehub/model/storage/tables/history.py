@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from gamehub.model.people.names import name_key
-from gamehub.model.storage.database import Database
+from gamehub.model.storage.tables.circles import InCircle
 from gamehub.model.storage.tables.order import NEWEST_FIRST
 from gamehub.model.storage.tables.rows import MATCHES, MatchRow
 
@@ -28,29 +28,27 @@ def _summary(row: MatchRow) -> Summary:
     return Summary(row.number, row.game, row.date, bool(row.over), **json.loads(row.summary))
 
 
-class History:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class History(InCircle):
     def _newest(
         self, condition: str, *values: object, count: int = -1, skip: int = 0
     ) -> list[Summary]:
-        page = f"{condition} {NEWEST_FIRST} LIMIT ? OFFSET ?"
-        return list(map(_summary, self._database.read(MATCHES, page, *values, count, skip)))
+        page = f"WHERE circle = ? {condition} {NEWEST_FIRST} LIMIT ? OFFSET ?"
+        found = self._database.read(MATCHES, page, self.circle, *values, count, skip)
+        return list(map(_summary, found))
 
     def newest(self, count: int, skip: int = 0) -> list[Summary]:
         return self._newest("", count=count, skip=skip)
 
     def unfinished(self, count: int, skip: int = 0) -> list[Summary]:
-        return self._newest("WHERE NOT over", count=count, skip=skip)
+        return self._newest("AND NOT over", count=count, skip=skip)
 
     def of_player(self, name: str, count: int = -1, skip: int = 0) -> list[Summary]:
-        seated = "WHERE EXISTS (SELECT 1 FROM seats WHERE match = number AND player = ?)"
+        seated = "AND EXISTS (SELECT 1 FROM seats WHERE match = number AND player = ?)"
         return self._newest(seated, name_key(name), count=count, skip=skip)
 
     def of_list(self, list_id: str) -> list[Summary]:
         """The matches that were set up to take words from it, newest first."""
-        return self._newest("WHERE instr(options, ?)", json.dumps(list_id))
+        return self._newest("AND instr(options, ?)", json.dumps(list_id))
 
     def delete(self, number: int) -> None:
         """Deletes a match with no trace, which takes as long as writing all the data anew."""

@@ -15,9 +15,10 @@ def now_or_after(latest: float | None) -> float:
 
 
 def put_last(connection: sqlite3.Connection, number: int) -> None:
-    """Makes a match the latest in the history, whatever the clock says."""
-    query = f"SELECT {MOMENT} FROM matches WHERE number != ? {NEWEST_FIRST} LIMIT 1"
-    for (latest,) in connection.execute(query, (number,)).fetchall():
+    """Makes a match the latest in its circle's history, whatever the clock says."""
+    query = f"""SELECT {MOMENT} FROM matches WHERE number != :number
+        AND circle = (SELECT circle FROM matches WHERE number = :number) {NEWEST_FIRST} LIMIT 1"""
+    for (latest,) in connection.execute(query, {"number": number}).fetchall():
         ahead = "CASE WHEN date > :latest THEN 0 ELSE :latest - date + :step END"
         connection.execute(
             f"UPDATE matches SET ahead = {ahead} WHERE number = :number AND ahead != {ahead}",

@@ -1,4 +1,4 @@
-"""The people who have played, their looks and their standings."""
+"""A circle's people, their looks and their standings."""
 
 import time
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from gamehub.model.people.names import name_key
-from gamehub.model.storage.database import Database
+from gamehub.model.storage.tables.circles import InCircle
 from gamehub.model.storage.tables.rows import (
     LOOKS,
     MATCHES,
@@ -18,6 +18,7 @@ from gamehub.model.storage.tables.rows import (
 
 # In seconds. Not the calendar day, since an evening goes on past midnight.
 _EVENING = 12 * 3600
+ONE_PLAYER = "WHERE circle = ? AND key = ?"
 
 
 class Standing(NamedTuple):
@@ -32,16 +33,30 @@ def free_look(taken: Iterable[int]) -> int:
     return min(range(LOOKS), key=used.count)
 
 
-class Players:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Players(InCircle):
     def _row(self, name: str) -> PlayerRow | None:
-        return next(iter(self._database.read(PLAYERS, "WHERE key = ?", name_key(name))), None)
+        found = self._database.read(PLAYERS, ONE_PLAYER, self.circle, name_key(name))
+        return next(iter(found), None)
+
+    def _row_or_new(self, name: str, look: int) -> PlayerRow:
+        return self._row(name) or PlayerRow(name_key(name), name, look, circle=self.circle)
+
+    def _present(self) -> list[PlayerRow]:
+        condition = "WHERE circle = ? ORDER BY last_seen DESC, key"
+        everybody = self._database.read(PLAYERS, condition, self.circle)
+        return [player for player in everybody if not player.removed]
+
+    def add(self, names: Iterable[str]) -> None:
+        """Adds those who are not in the circle yet, each with the look that is least used."""
+        with self._database.transaction():
+            taken = [player.look for player in self._present()]
+            for name in names:
+                player = self._row_or_new(name, free_look(taken))
+                self._database.put(PLAYERS, [player._replace(removed=0)])
+                taken.append(player.look)
 
     def recent_first(self) -> list[str]:
-        everybody = self._database.read(PLAYERS, "ORDER BY last_seen DESC, key")
-        return [player.name for player in everybody if not player.removed]
+        return [player.name for player in self._present()]
 
     def spelling(self, name: str) -> str | None:
         known = self._row(name)
@@ -66,13 +81,12 @@ class Players:
     def choose_looks(self, looks: Mapping[str, int]) -> None:
         with self._database.transaction():
             for name, look in looks.items():
-                known = self._row(name) or PlayerRow(name_key(name), name, look)
-                self._database.put(PLAYERS, [known._replace(look=look)])
+                self._database.put(PLAYERS, [self._row_or_new(name, look)._replace(look=look)])
 
     def mark_seen(self, names: Iterable[str], date: float) -> None:
         with self._database.transaction():
             for name, look in self.looks(names).items():
-                known = self._row(name) or PlayerRow(name_key(name), name, look)
+                known = self._row_or_new(name, look)
                 self._database.put(PLAYERS, [known._replace(last_seen=max(known.last_seen, date))])
 
     def unhide(self, names: Iterable[str]) -> None:
@@ -83,7 +97,7 @@ class Players:
                     self._database.change(PLAYERS, known, removed=0)
 
     def _named(self, totals: Iterable[tuple[str, str, int, int]]) -> list[Standing]:
-        names = {row.key: row.name for row in self._database.read(PLAYERS) if not row.removed}
+        names = {row.key: row.name for row in self._present()}
         return [
             Standing(names[key], game, *counts) for game, key, *counts in totals if key in names
         ]
@@ -91,14 +105,16 @@ class Players:
     def standings(self) -> list[Standing]:
         """The totals of finished matches that could be won; within each game, most wins first."""
         with self._database.reading() as connection:
-            totals = standings_of(connection)
+            own = self.circle
+            totals = [row[1:] for row in standings_of(connection) if row[0] == own]
         return self._named(sorted(totals, key=lambda row: (row[0], -row[3], row[2], row[1])))
 
     def today(self) -> list[Standing]:
         """The totals of this evening's matches of any game, imports aside; most wins first."""
         now, played, won = time.time(), Counter[str](), Counter[str]()
-        recent = "WHERE ended_here BETWEEN ? AND ?", now - _EVENING, now + _EVENING
-        for match in self._database.read(MATCHES, *recent):
+        recent = "WHERE circle = ? AND ended_here BETWEEN ? AND ?"
+        evening = now - _EVENING, now + _EVENING
+        for match in self._database.read(MATCHES, recent, self.circle, *evening):
             for seat in self._database.read(SEATS, "WHERE match = ? AND played", match.number):
                 played[seat.player] += 1
                 won[seat.player] += seat.won
@@ -106,5 +122,6 @@ class Players:
         return self._named(("", key, played[key], won[key]) for key in keys)
 
     def best_streak(self, name: str) -> int:
-        condition = "WHERE player = ? ORDER BY streak DESC LIMIT 1"
-        return sum(seat.streak for seat in self._database.read(SEATS, condition, name_key(name)))
+        condition = "WHERE circle = ? AND player = ? ORDER BY streak DESC LIMIT 1"
+        best = self._database.read(SEATS, condition, self.circle, name_key(name))
+        return sum(seat.streak for seat in best)

@@ -15,6 +15,7 @@ from gamehub.model.storage.database import Database
 from gamehub.model.storage.progress import Progress, no_progress
 from gamehub.model.storage.safety import transfer
 from gamehub.model.storage.tables import fingerprints, order, seats
+from gamehub.model.storage.tables.circles import Circles
 from gamehub.model.storage.tables.drafts import discard_drafts
 from gamehub.model.storage.tables.lists import Lists
 from gamehub.model.storage.tables.players import Players
@@ -64,7 +65,10 @@ class Records:
         return next(iter(self._database.read(MATCHES, "WHERE number = ?", number)), None)
 
     def add(self, record: Record, progress: Progress = no_progress) -> tuple[int, Arrival]:
-        """Saves a record, or extends its saved copy, and gives its number. A Refusal saves none."""
+        """Saves a record, or extends its saved copy, and gives its number. A Refusal saves none.
+
+        A new one goes to the circle that it names, or else to the current one.
+        """
         database, replayed = self._database, _replayed(record, progress)
         identity = record.id or replayed.fingerprint[:32]
         if unclear := told_apart(replayed.state.table.roster):
@@ -83,6 +87,10 @@ class Records:
             number, date = transfer.next_number(database.connection), record.date or time.time()
             setup = record.game, as_stored(record.players), as_stored(record.options)
             row = MatchRow(number, identity, *setup, date, fingerprint, moves_checksum(moves))
+            circles, named = Circles(database), record.circle
+            row = row._replace(
+                circle=circles.current.id if named is None else circles.called(named)
+            )
             database.write(f"INSERT {MATCHES.into}", *row, MATCHES.checksum(row))
             add_moves(database.connection, number, 1, moves)
             if record.date is None:
@@ -113,6 +121,11 @@ class Records:
             self.summarise(row.number, state)
         return True
 
+    def circle(self, number: int) -> str:
+        """The id of the circle that a saved match is in."""
+        [row] = self._database.read(MATCHES, "WHERE number = ?", number)
+        return row.circle
+
     def fingerprint(self, number: int) -> str | None:
         """The match's hash, which changes whenever its setup or moves do."""
         row = self._row(number)
@@ -135,11 +148,11 @@ class Records:
             order.put_last(database.connection, number)
         return row.fingerprint
 
-    def seat(self, number: int, game: str, name: str) -> None:
+    def seat(self, number: int, name: str) -> None:
         """Ties a newcomer to the match at once, as its summary may be waiting for a reveal."""
         with self._database.transaction():
             if (row := self._row(number)) and name not in json.loads(row.computers):
-                SEATS.add(self._database.connection, [seats.newcomer(number, game, name)])
+                SEATS.add(self._database.connection, [seats.seat_in(row, name)])
 
     def summarise(self, number: int, state: State, *, live: bool = False) -> None:
         """Brings the history and the standings up to this state."""
@@ -158,7 +171,7 @@ class Records:
                 computers=as_stored(list(state.computers)),
             )
             moment = database.value(f"SELECT {order.MOMENT} FROM matches WHERE number = ?", number)
-            Players(database).mark_seen(seats.people_in(row), moment)
+            Players(database, row.circle).mark_seen(seats.people_in(row), moment)
             Lists(database).played(state.options.words.lists, moment)
             seats.rewrite_seats(database.connection, row)
 

@@ -14,18 +14,29 @@ _FORMS = {int: "%d", float: "%.17g"}
 _Row = TypeVar("_Row", bound=NamedTuple)
 Values = tuple[Any, ...]
 LOOKS = 12
+# The id of the circle that all data began in, and that holds what formats 1 and 2 stored.
+FIRST_CIRCLE = ""
 
 as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 class SqlTable(Generic[_Row]):
-    """A table whose rows have checksums. The first `keys` fields of a row are its key."""
+    """A table whose rows have checksums. The first `keys` fields of a row are its key.
+
+    A last field named `circle` is part of the key too. The first circle's id adds nothing to a
+    checksum, so a row of format 2 is still whole.
+    """
 
     def __init__(self, name: str, row: type[_Row], keys: int = 1) -> None:
-        self.name, self.row, self._keys = name, row, keys
-        self._form = "\x1f".join(_FORMS.get(kind, "%s") for kind in row.__annotations__.values())
+        self.name, self.row = name, row
+        kinds = {field: kind for field, kind in row.__annotations__.items() if field != "circle"}
+        circle = row._fields[len(kinds) :]
+        self._key = (*row._fields[:keys], *circle)
+        self._form = "\x1f".join(_FORMS.get(kind, "%s") for kind in kinds.values())
+        self._form += "%s" * len(circle)
         columns = ", ".join((*row._fields, "checksum"))
         self.select = f"SELECT {columns} FROM {name}"
+        self.fields_in_format_2 = ", ".join((*kinds, *(f"'{FIRST_CIRCLE}'" for _ in circle)))
         self.into = f"INTO {name} ({columns}) VALUES ({'?, ' * len(row._fields)}?)"
 
     def checksum(self, values: Values) -> int:
@@ -65,10 +76,10 @@ class SqlTable(Generic[_Row]):
         """Updates these fields of a row that was read. Writing no others spares the indexes."""
         changed = row._replace(**fields)
         columns = "".join(f"{name} = ?, " for name in fields)
-        key = " AND ".join(f"{name} = ?" for name in row._fields[: self._keys])
+        key = " AND ".join(f"{name} = ?" for name in self._key)
         target.execute(
             f"UPDATE {self.name} SET {columns}checksum = ? WHERE {key}",
-            (*fields.values(), self.checksum(changed), *row[: self._keys]),
+            (*fields.values(), self.checksum(changed), *(getattr(row, name) for name in self._key)),
         )
         return changed
 
@@ -85,12 +96,21 @@ class SettingRow(NamedTuple):
     value: str
 
 
+class CircleRow(NamedTuple):
+    """A family or a class, which players call a group. The highest `chosen` is the current one."""
+
+    id: str
+    name: str = ""
+    chosen: int = 0
+
+
 class PlayerRow(NamedTuple):
     key: str
     name: str
     look: int
     removed: int = 0
     last_seen: float = 0
+    circle: str = FIRST_CIRCLE
 
 
 class MatchRow(NamedTuple):
@@ -108,6 +128,7 @@ class MatchRow(NamedTuple):
     ended_here: float | None = None
     streak: int = 0
     computers: str = "[]"
+    circle: str = FIRST_CIRCLE
 
 
 class SeatRow(NamedTuple):
@@ -120,6 +141,7 @@ class SeatRow(NamedTuple):
     won: int
     streak: int
     tally: int
+    circle: str
 
 
 class DraftRow(NamedTuple):
@@ -159,6 +181,7 @@ class PoolRow(NamedTuple):
 
 LEDGER = SqlTable("ledger", Ledger)
 SETTINGS = SqlTable("settings", SettingRow)
+CIRCLES = SqlTable("circles", CircleRow)
 PLAYERS = SqlTable("players", PlayerRow)
 MATCHES = SqlTable("matches", MatchRow)
 SEATS = SqlTable("seats", SeatRow, keys=2)
@@ -210,16 +233,18 @@ def replace_moves(
     return MATCHES.change(target, match, moves_checksum=moves_checksum(moves), **fields)
 
 
-def tally(game: str, player: str, won: int) -> int:
-    return crc32(f"{game}\x1f{player}\x1f{won:d}".encode())
+def tally(game: str, player: str, won: int, circle: str = FIRST_CIRCLE) -> int:
+    return crc32(f"{game}\x1f{player}\x1f{won:d}{circle}".encode())
 
 
-def standings_of(source: sqlite3.Connection) -> list[tuple[str, str, int, int]]:
-    """Each standing's game, player's key, played and won, checked against its summed checksum."""
-    rows = source.execute("SELECT game, player, played, won, checksum FROM standings").fetchall()
-    for game, player, played, won, checksum in rows:
+def standings_of(source: sqlite3.Connection) -> list[tuple[str, str, str, int, int]]:
+    """Each standing's circle, game, player's key, played and won, checked against its checksum."""
+    query = "SELECT circle, game, player, played, won, checksum FROM standings"
+    rows = source.execute(query).fetchall()
+    for circle, game, player, played, won, checksum in rows:
         if not (isinstance(played, int) and isinstance(won, int)):
             raise Damaged
-        if checksum != won * tally(game, player, 1) + (played - won) * tally(game, player, 0):
+        a_loss, a_win = (tally(game, player, outcome, circle) for outcome in (0, 1))
+        if checksum != won * a_win + (played - won) * a_loss:
             raise Damaged
     return [row[:-1] for row in rows]

@@ -13,25 +13,22 @@ def people_in(match: MatchRow) -> list[str]:
     return [name for name in json.loads(match.summary)["scores"] if name not in computers]
 
 
-def newcomer(number: int, game: str, name: str) -> SeatRow:
-    return SeatRow(number, name_key(name), game, 0, 0, 0, tally(game, name_key(name), 0))
+def seat_in(match: MatchRow, name: str, played: int = 0, won: int = 0, streak: int = 0) -> SeatRow:
+    key = name_key(name)
+    share = tally(match.game, key, won, match.circle)
+    return SeatRow(match.number, key, match.game, played, won, streak, share, match.circle)
 
 
 def rewrite_seats(target: sqlite3.Connection, match: MatchRow) -> None:
     """Rewrites a match's seats. With a winner and no computer, it counts for all with a place."""
     summary, among_people = json.loads(match.summary), not json.loads(match.computers)
     winners, streak = (summary["winners"], match.streak) if among_people else ((), 0)
-    seats = []
-    for name in people_in(match):
-        key, played, won = (
-            name_key(name),
-            bool(winners) and name in summary["places"],
-            name in winners,
-        )
-        share = tally(match.game, key, won)
-        seats.append(SeatRow(match.number, key, match.game, played, won, streak, share))
+    seats = [
+        seat_in(match, name, bool(winners) and name in summary["places"], name in winners, streak)
+        for name in people_in(match)
+    ]
     target.execute("DELETE FROM seats WHERE match = ?", (match.number,))
-    late = (newcomer(match.number, match.game, name) for name in joined_in_a_reveal(target, match))
+    late = (seat_in(match, name) for name in joined_in_a_reveal(target, match))
     SEATS.add(target, [*seats, *late])
 
 

@@ -1,0 +1,1 @@
+"""Lists of people, as they are typed, pasted or exported by a school."""

@@ -1,0 +1,1 @@
+"""Families and classes, which players call groups."""

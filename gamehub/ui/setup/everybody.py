@@ -1,0 +1,70 @@
+"""All of a circle's people at a glance, to tick those who play."""
+
+from math import ceil
+
+from gamehub.model.people.names import name_key
+from gamehub.model.refusals import Refusal
+from gamehub.model.words.letters import fold
+from gamehub.text import explain, tr
+from gamehub.ui.kit.dialog import Answer, Dialog
+from gamehub.ui.kit.live import Slot
+from gamehub.ui.kit.paint import shortened
+from gamehub.ui.kit.shell import Shell
+from gamehub.ui.setup.seats import Seats
+
+_PAGE = 60
+_ROW = 45
+
+
+class PickPeople(Dialog):
+    def __init__(self, app: Shell, seats: Seats, everybody: list[str]) -> None:
+        super().__init__(app)
+        self._seats, self._everybody = seats, sorted(everybody, key=lambda n: (fold(n), n))
+        self._page, self._problem = 0, ""
+
+    def build(self) -> None:
+        shown = min(len(self._everybody), _PAGE)
+        columns = 4 if shown <= 40 else 6
+        rows = ceil(shown / columns)
+        done = Answer("common.done", kind="main")
+        body = self.frame(tr("setup.who"), 1180 if columns > 4 else 900, rows * _ROW + 48, done)
+        boxes = body.band(0, rows * _ROW).grid(columns, rows, 5)
+
+        def person(slot: Slot[str]) -> None:
+            column, row = divmod(slot.index, rows)  # Down each column, as a register is read.
+            box = boxes[row * columns + column]
+            self.button(
+                box,
+                lambda: f"player:{slot.item}",
+                lambda: self._toggle(slot.item),
+                lambda: shortened(slot.item, box.w - 20, 15),
+                size=18,
+                chosen=lambda: self._seated(slot.item) is not None,
+            )
+
+        self.each(lambda: self._everybody[self._page * _PAGE :][:_PAGE], person)
+        foot = body.band(body.h - 42, 42)
+        self.problem(foot.part(0, foot.w - 200), lambda: self._problem)
+        self.pager(foot.part(-180), lambda: self._page, self._more, self._turn)
+        self.answers()
+
+    def _more(self) -> bool:
+        return (self._page + 1) * _PAGE < len(self._everybody)
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+        self.sync()
+
+    def _seated(self, name: str) -> str | None:
+        return next((n for n in self._seats.names if name_key(n) == name_key(name)), None)
+
+    def _toggle(self, name: str) -> None:
+        self._problem = ""
+        try:
+            if seated := self._seated(name):
+                self._seats.remove(seated)
+            else:
+                self._seats.add(name)
+        except Refusal as why:
+            self._problem = explain(why)
+        self.app.sync()

@@ -11,7 +11,7 @@ from gamehub.model.engine.table import Table
 from gamehub.model.games import GAMES
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
-from gamehub.model.storage.tables.settings import LAST_OPTIONS, LAST_TABLE
+from gamehub.model.storage.tables.circle_settings import LAST_OPTIONS, LAST_TABLE
 from gamehub.model.words.supply import WordSupply
 
 

@@ -8,8 +8,8 @@ from gamehub.model.people.name_in_files import Edit, edit_backups, may_hold_circ
 from gamehub.model.storage.progress import Progress, counted, no_progress, stage
 from gamehub.model.storage.safety import notices
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.circle_settings import settings_of
 from gamehub.model.storage.tables.rows import CIRCLES, FIRST_CIRCLE, PLAYERS, CircleRow
-from gamehub.model.storage.tables.settings import settings_of
 
 
 def delete_circle(store: Store, circle: str, progress: Progress = no_progress) -> None:

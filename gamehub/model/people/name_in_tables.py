@@ -14,17 +14,17 @@ from gamehub.model.engine.renaming import renamed_moves, renamed_setup, renamed_
 from gamehub.model.people.names import distinct_name, name_key
 from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import fingerprints, rows, seats
-from gamehub.model.storage.tables.players import ONE_PLAYER
+from gamehub.model.storage.tables.circle_settings import LAST_TABLE, settings_of
 from gamehub.model.storage.tables.rows import (
     DRAFTS,
     FIRST_CIRCLE,
     MATCHES,
+    ONE_PLAYER,
     PLAYERS,
     SETTINGS,
     MatchRow,
     as_stored,
 )
-from gamehub.model.storage.tables.settings import LAST_TABLE, settings_of
 
 __all__ = ["LAST_TABLE", "WAITING_GUESTS", "NameChange", "apply", "matches_of"]
 

@@ -39,7 +39,7 @@ def reserved_names(app: App, own: CircleRow | None) -> list[str]:
 
 def _some(names: list[str]) -> str:
     shown = (isolated(shortened(name, 260, 19, PLAIN)) for name in names[:_NAMED])
-    return ", ".join(shown) + "…" * (len(names) > _NAMED)
+    return ", ".join(shown) + " …" * (len(names) > _NAMED)
 
 
 class CircleEditor(Page):

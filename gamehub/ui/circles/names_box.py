@@ -80,4 +80,5 @@ class NamesBox(QPlainTextEdit):
             {scroll_bar_style(unit)}"""
         if style != self.styleSheet():
             self.setStyleSheet(style)
-        self.setFont(theme.font(round(20 * unit), theme.BOLD))
+        for part in (self, self.viewport()):  # The hint is painted in the viewport's font.
+            part.setFont(theme.font(round(20 * unit), theme.BOLD))

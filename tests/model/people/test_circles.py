@@ -167,7 +167,7 @@ def test_deleting_the_empty_circle_of_a_fresh_start_spares_the_old_backups(store
         ("UPDATE standings SET won = 9", {Harm.NONE}),
         ("UPDATE matches SET circle = '' WHERE number = 4", {Harm.MATCH}),
         (
-            "UPDATE circles SET name = 'x' WHERE id != ''; UPDATE moves SET move = 1 WHERE match = 4",
+            "UPDATE circles SET name = 'x'; UPDATE moves SET move = 1 WHERE match = 4",
             {Harm.CIRCLES, Harm.MATCH},
         ),
     ],

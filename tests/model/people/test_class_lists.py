@@ -57,6 +57,8 @@ def test_plain_names_are_saved_as_they_are(text):
     [
         listed("{s}, {g}"),
         listed("{s}, {g}").upper(),
+        listed("{s}, {g}.", "El Faro", "Firmado"),
+        listed('"{s}";{g}', "Apellidos;Nombre").replace("García ", "García\n"),
         listed("{n}. {s}, {g}", "Lista de 3.º A", "Total: 4"),
         listed("{s}, {g}", "Apellidos, Nombre"),
         listed("{g}, {s}", "Nombre, Apellidos"),
@@ -76,6 +78,10 @@ def test_a_class_list_gives_first_names_that_fit_and_differ(text):
     names = read(text).names
     assert [name.replace("-", " ") for name in names] == SHORT
     assert read("\n".join(names)) == (names, [], [], [])
+
+
+def test_an_initial_keeps_its_full_stop():
+    assert read("Leo, Ana G., Ana M.").names == ["Leo", "Ana G.", "Ana M."]
 
 
 def test_namesakes_get_as_much_surname_as_it_takes():

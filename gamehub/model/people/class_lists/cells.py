@@ -10,6 +10,7 @@ Rows = list[list[str]]
 SUFFIXES = (".xlsx", ".csv", ".txt", ".ods", ".xls", ".tsv")
 MOST_MEGABYTES = 2
 
+_QUOTED = re.compile(r'"[^"]{0,200}"')
 _SEPARATORS = "\t;|"
 # One comma and a space between two runs of words, as in `12. García López, Ana`.
 _ONE_NAME = re.compile(r'[\d\s.)-]*+[^,\d"@]++, [^,\d"@]++')
@@ -50,6 +51,7 @@ def _bytes_of(path: Path) -> bytes:
 
 def rows_of(text: str) -> Rows:
     """Each line's cells. `Surnames, Name` stays one cell."""
+    text = _QUOTED.sub(lambda cell: " ".join(cell[0].splitlines()), text)
     lines = [line for line in text.lstrip("\ufeff").splitlines() if not line.startswith("sep=")]
     separator = max(_SEPARATORS, key=lambda sign: _lines_with(sign, lines))
     if 2 * _lines_with(separator, lines) <= _lines_with(",", lines):

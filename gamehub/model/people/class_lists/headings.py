@@ -59,4 +59,4 @@ def column_headed(cell: str) -> Column | None:
 def is_remark(text: str) -> bool:
     """Whether a line at the top or the foot of a list is a title or a total."""
     titled = len(text.split()) > 1 and not _IN_TITLES.isdisjoint(_words(text))
-    return titled or ":" in text or text[:1].isdigit() or text.startswith("#")
+    return titled or ":" in text or text[:1].isdigit() or text.startswith(("#", "`"))

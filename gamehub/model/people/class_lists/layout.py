@@ -17,6 +17,7 @@ _HEADING_ROWS = 20
 _NUMBER = re.compile(r"\d{1,3}(?:[.)\-–]+ ?| (?:[-–] )?)(?=\D)")
 _BULLET = re.compile(r"^[-–•·*] ?")
 _AND = re.compile(r"(?:^| )(?:y|e|and|&) ")
+_FULL_STOP = re.compile(r"(?<=\w\w)\.$")  # Not an initial's.
 _ORDERS = {Column.GIVEN_FIRST: True, Column.SURNAME_FIRST: False}
 
 
@@ -107,7 +108,7 @@ class Layout:
             name, rest = _unnumbered(_cell(row, given)), [_cell(row, at) for at in surnames]
             if any(map(str.isalpha, name)) and not is_remark(name):
                 family = _unnumbered(" ".join(_filled(rest)))
-                people.append(Person(out_of_capitals(name), out_of_capitals(family)))
+                people.append(_from_parts(name, family))
             elif any(map(str.isalpha, "".join(row))):
                 self._leave_out([row])
         return people
@@ -139,7 +140,8 @@ class Layout:
         if _most(map(_NUMBER.match, cells)):
             self.left_out += (cell for cell in cells if not _NUMBER.match(cell))
             cells, kind = list(map(_unnumbered, filter(_NUMBER.match, cells))), kind or Column.WHOLE
-        cells = self._without_remarks([cell for cell in cells if re.search(r"[^\d\s.,;_-]", cell)])
+        cells = [cell for cell in cells if re.search(r"[^\d\s.,;_-]", cell)]
+        cells = self._between(cells, [not is_remark(cell) for cell in cells])
         given_first = _ORDERS.get(kind) if kind else None
         pairs = [halves for cell in cells if len(halves := _halves(cell)) > 1]
         side = "0" if given_first else "1"
@@ -147,13 +149,16 @@ class Layout:
             side = self._side_of_comma(pairs, len(cells))
         if side == EACH:
             cells = [half for cell in cells for half in _listed(_halves(cell))]
+        elif pairs[2:] and 2 * len(pairs) > len(cells):
+            cells = self._between(cells, [bool(_halves(cell)[1:]) for cell in cells])
         plain = [cell for cell in cells if not _halves(cell)[1:]]
         if given_first is None:
             given_first = self._order(plain)
         return [_person(cell, side, given_first) for cell in cells]
 
-    def _without_remarks(self, cells: list[str]) -> list[str]:
-        names = [at for at, cell in enumerate(cells) if not is_remark(cell)]
+    def _between(self, cells: list[str], is_name: list[bool]) -> list[str]:
+        """The cells from the first name to the last."""
+        names = [at for at, named in enumerate(is_name) if named]
         if not names:
             return cells
         self.left_out += cells[: names[0]] + cells[names[-1] + 1 :]
@@ -191,14 +196,18 @@ def _listed(cells: list[str]) -> list[str]:
     """The people on one line, whose end may be `Beto y Carla.`"""
     if not cells[1:]:
         return cells
-    return [*cells[:-1], *_filled(_AND.split(cells[-1].removesuffix("."), maxsplit=1))]
+    return [*cells[:-1], *_filled(_AND.split(_FULL_STOP.sub("", cells[-1]), maxsplit=1))]
+
+
+def _from_parts(given: str, surnames: str) -> Person:
+    return Person(out_of_capitals(_FULL_STOP.sub("", given)), out_of_capitals(surnames))
 
 
 def _person(cell: str, side: str, given_first: bool | None) -> Person:
     halves = _halves(cell)
     if halves[1:]:
         given = halves.pop(int(side))
-        return Person(out_of_capitals(given), out_of_capitals(halves[0]))
+        return _from_parts(given, halves[0])
     if given_first is None:
         return Person(halves[0])
     return divided(out_of_capitals(halves[0]), given_first=given_first)

@@ -59,7 +59,8 @@ def _forms(person: Person) -> list[str]:
 
 
 def _initial(surname: str) -> str:
-    return surname and f"{surname.split()[-1][0].upper()}."
+    letters = filter(str.isalpha, surname.rpartition(" ")[2])
+    return next((f"{letter.upper()}." for letter in letters), "")
 
 
 def _fitted(given: str, ending: str) -> str:

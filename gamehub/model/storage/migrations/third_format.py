@@ -13,8 +13,7 @@ from gamehub.model.people.name_in_tables import NameChange
 from gamehub.model.people.names import NAMELESS, name_key, seat_key
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables import rows, seats
-from gamehub.model.storage.tables.players import ONE_PLAYER
-from gamehub.model.storage.tables.rows import MATCHES, PLAYERS, MatchRow, PlayerRow
+from gamehub.model.storage.tables.rows import MATCHES, ONE_PLAYER, PLAYERS, MatchRow, PlayerRow
 from gamehub.model.storage.tables.summaries import summary_of
 
 _COMINGS_AND_GOINGS = """SELECT DISTINCT match FROM moves WHERE substr(move, 1, 14)

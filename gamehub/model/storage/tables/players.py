@@ -10,6 +10,7 @@ from gamehub.model.storage.tables.circles import InCircle
 from gamehub.model.storage.tables.rows import (
     LOOKS,
     MATCHES,
+    ONE_PLAYER,
     PLAYERS,
     SEATS,
     PlayerRow,
@@ -18,7 +19,6 @@ from gamehub.model.storage.tables.rows import (
 
 # In seconds. Not the calendar day, since an evening goes on past midnight.
 _EVENING = 12 * 3600
-ONE_PLAYER = "WHERE circle = ? AND key = ?"
 
 
 class Standing(NamedTuple):

@@ -190,6 +190,7 @@ LISTS = SqlTable("lists", ListRow)
 ENTRIES = SqlTable("entries", EntryRow, keys=2)
 USED_WORDS = SqlTable("used_words", UsedWordRow, keys=2)
 POOLS = SqlTable("pools", PoolRow)
+ONE_PLAYER = "WHERE circle = ? AND key = ?"
 
 
 def ledger_of(source: sqlite3.Connection) -> Ledger:

@@ -9,10 +9,10 @@ from gamehub.model.engine import moves
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH
 from gamehub.model.engine.view import View
-from gamehub.model.people.name_in_tables import LAST_TABLE
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
+from gamehub.model.storage.tables.circle_settings import LAST_TABLE
 from gamehub.session.events import RematchBegun
 from gamehub.session.guests import WaitingGuest, WaitingList
 from gamehub.session.notes import GUEST_EXPECTED, Notes

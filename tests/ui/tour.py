@@ -2,8 +2,8 @@
 
 from gamehub.session.ahorcado.requests import SetSecret
 from gamehub.session.subtexto.requests import HandIn, Vote
-from tests.session.table import ask
 from gamehub.text import tr
+from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES

@@ -26,8 +26,6 @@ from gamehub.model.storage.tables.rows import (
     as_stored,
 )
 
-__all__ = ["LAST_TABLE", "WAITING_GUESTS", "NameChange", "apply", "matches_of"]
-
 # A draft of this kind is a list of guests.
 WAITING_GUESTS = "lasting:guests"
 _IN_CIRCLE = "(SELECT circle FROM matches WHERE number = match) = ?"

@@ -14,7 +14,7 @@ from gamehub.model.storage.errors import CannotSave, Damaged
 from gamehub.model.storage.safety import backups
 from gamehub.model.storage.tables.records import Arrival, Records
 from gamehub.text import explain_in_file, tr
-from gamehub.ui.circles.current import circle_title, close_room, switch_to
+from gamehub.ui.circles.current import circle_title, switch_to
 from gamehub.ui.games import GAMES
 from gamehub.ui.kit.chooser import ask_to_open, ask_where_to_save
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -58,8 +58,6 @@ def restore(app: App) -> None:
 
 
 def _offer_restoring(app: App, path: Path, name: str = "") -> None:
-    circle = app.store.circles.current.id
-
     def check(report: Report) -> None:
         let_go_of_store()
         try:
@@ -84,8 +82,6 @@ def _offer_restoring(app: App, path: Path, name: str = "") -> None:
         app.store.database.restore(path, report)
 
     def restored(_: None) -> None:
-        if app.store.circles.current.id != circle:
-            close_room(app)
         app.start_over()
         app.back_up_soon()  # Or the newest backup would be of what was replaced.
         app.tell(tr("data.restored"), tr("data.restored_body"))

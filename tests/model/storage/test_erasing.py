@@ -58,7 +58,7 @@ def holding(folder, text):
 def waiting_for_a_seat(store, name):
     session = new_session(store, "subtexto", NAMES[:4], {})
     ask(session, None, QueueGuest(name))
-    Match(store, session.number).draft(name, "lasting:phone").replace("token")
+    Match(store, session.number).draft(name, "lasting:controller").replace("phone")
     return session.number
 
 
@@ -183,7 +183,7 @@ def test_the_change_reaches_a_guest_who_waits_for_a_seat(store, folder, change, 
     session = Session(match := Match(store, number))
     ask(session, None, VoidRound(), NextRound())
     assert session.scene().players == (*NAMES[:4], *seated)
-    assert all(match.draft(name, "lasting:phone").steps() == ["token"] for name in seated)
+    assert all(match.draft(name, "lasting:controller").steps() == ["phone"] for name in seated)
     assert holding(folder, CHILD) == []
 
 

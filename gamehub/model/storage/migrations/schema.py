@@ -177,6 +177,9 @@ _THIRD: _Migration = (
         DELETE FROM standings
         WHERE circle = old.circle AND game = old.game AND player = old.player AND played = 0;
         END""",
+    # The room has these now, in a file of its own. They had crossed the Wi-Fi in the clear.
+    "DELETE FROM settings WHERE key = 'phones:code'",
+    "DELETE FROM drafts WHERE kind = 'lasting:phone'",
     correct_results,
 )
 

@@ -57,6 +57,12 @@ def test_a_result_changes_only_with_consent_and_everybody_is_told(
     assert ana.scene()["notice"] == Client(laptop.address).scene()["notice"] == told
 
 
+def test_a_removal_that_is_granted_keeps_the_round_if_it_can(laptop):
+    seated(laptop, NAMES[:5])["Beto"].ask("LeaveTable", name="Elena")
+    laptop.decide(agreed=True)
+    assert (last_move(laptop)["move"], last_move(laptop)["asked_by"]) == ("step-out", "Beto")
+
+
 def test_no_means_no_until_the_next_deal(laptop, lost_round):
     ana, beto = lost_round.values()
     for phone in (beto, ana, beto):

@@ -6,7 +6,7 @@ from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.people.room import LAPTOP_ALONE
 from gamehub.model.refusals import Illegal
 from gamehub.session.permissions import Needs
-from gamehub.session.requests import MoveSeat, Request
+from gamehub.session.requests import LeaveTable, MoveSeat, Request
 from gamehub.session.room.room import Room
 from gamehub.session.session import Session
 
@@ -134,7 +134,10 @@ class Authority:
         self._waiting = [one for one in self._waiting if one not in alike]
         try:
             if agreed:
-                petition.session.request(petition.name, petition.request, deal=petition.deal)
+                session, request = petition.session, petition.request
+                if isinstance(request, LeaveTable):
+                    request = session.removal(request.name)
+                session.request(petition.name, request, deal=petition.deal)
             else:
                 self._refused += alike
         finally:

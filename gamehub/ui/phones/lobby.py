@@ -27,7 +27,7 @@ from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, pa
 from gamehub.ui.sound.sounds import Sound
 
 SECONDS_UNTIL_HELP = 25
-_CODE, _SEATS = Box(76, 144, 436, 496), Box(588, 144, 660, 432)
+_CODE, _SEATS = Box(76, 144, 436, 496), Box(588, 144, 660, 424)
 _TIPS = _SEATS.band(_SEATS.h - 160, 160)
 _GREY = "#62667A"
 

@@ -51,7 +51,7 @@ class RoomDialog(Dialog):
             "lobby.lock",
             lambda: room.set_locked(not room.record.locked),
             says(lambda: "lobby.unlock" if room.record.locked else "lobby.lock"),
-            chosen=lambda: room.record.locked,
+            kind=lambda: "danger" if room.record.locked else "plain",
             size=18,
         )
         note = says(lambda: "lobby.locked_note" if room.record.locked else "lobby.how_to_move")

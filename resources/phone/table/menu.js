@@ -71,7 +71,10 @@ function whomToRemove() {
   const { scene, you } = state.view ?? {};
   const others = (scene?.seats ?? []).filter((seat) => !seat.away && seat.name !== you);
   const picks = others.map((seat) => {
-    const pick = () => confirmRequest("LeaveTable", seat.name, "remove_other", { name: seat.name });
+    const pick = () =>
+      confirmRequest("LeaveTable", t("remove_ask", { name: seat.name }), "remove_other", {
+        name: seat.name,
+      });
     return h(
       "button.button",
       { type: "button", "data-name": seat.name, onclick: pick },

@@ -8,6 +8,8 @@ from gamehub.ui.shell.app import Listen, Plan
 from gamehub.ui.shell.window import Window
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from gamehub.model.people.room import RoomRecord
     from gamehub.session.session import Session
     from gamehub.ui.phones.host import PhoneHost
@@ -54,6 +56,12 @@ class LazyPhones:
     def turn_off(self) -> None:
         if self._host or self._saved_room():
             self.host.turn_off()
+
+    def ask_to_turn_off(self, then: Callable[[], object]) -> None:
+        if self._host or self._saved_room():
+            self.host.ask_to_turn_off(then)
+        else:
+            then()
 
     def rename(self, old: str, new: str | None) -> None:
         if self._host or self._saved_room():

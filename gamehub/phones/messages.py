@@ -101,6 +101,8 @@ class View(Struct):
     host: str | UnsetType = UNSET
     asks: list[str] | UnsetType = UNSET
     asked: AskedView | UnsetType = UNSET
+    may_rename: bool | UnsetType = UNSET
+    may_sit: bool | UnsetType = UNSET
     has_album: bool | UnsetType = UNSET
     lobby: LobbyView | UnsetType = UNSET
     match: int | UnsetType = UNSET

@@ -28,7 +28,7 @@ class PhoneParty:
         self.admission, self.authority = Admission(room), Authority(room)
         self._not_saved = not_saved
         self._guest_list = GuestList(room)
-        self._views = Views(room, self.authority)
+        self._views = Views(room, self.admission, self.authority)
         self._listener = Listener(store.settings, courier, self.reply, room.set_connected)
         self._answers: dict[tuple[str, str], bytes] = {}
         self.updates: dict[str, Update] = {}

@@ -19,6 +19,7 @@ from gamehub.phones.messages import (
     View,
 )
 from gamehub.session.permissions import Needs
+from gamehub.session.room.admission import Admission
 from gamehub.session.room.authority import Authority
 from gamehub.session.room.guests import Guest, Place
 from gamehub.session.room.pictures import RoomPictures
@@ -33,8 +34,8 @@ _OWN_BYTES = 1024
 class Views:
     """Makes updates, by token. `ANYBODY` has that of a phone which the room does not know."""
 
-    def __init__(self, room: Room, authority: Authority) -> None:
-        self._room, self._authority = room, authority
+    def __init__(self, room: Room, admission: Admission, authority: Authority) -> None:
+        self._room, self._admission, self._authority = room, admission, authority
         self._pictures = RoomPictures(room)
         self._albums: dict[str, Ink] = {}
         self._public, self._public_ink, self._size = View(), Ink(), 0
@@ -105,7 +106,10 @@ class Views:
         room, token = self._room, self._room.record.token(guest.name)
         has_album = bool(room.record.matches_with_drawings) or UNSET
         view = replace(self._public, you=guest.name, look=guest.look, has_album=has_album)
-        ink = self._public_ink
+        person, ink = room.record.people[guest.name], self._public_ink
+        view.may_rename = not person.settled or UNSET
+        if guest.place is Place.OUT:
+            view.may_sit = person.left or self._admission.has_a_free_seat
         if room.session and room.reader(guest.name):
             allowed = self._authority.allowed(guest.name, is_host=guest.is_host)
             view.scene, ink = sent_scene(room.session.scene(guest.name), allowed)

@@ -73,6 +73,8 @@
  *   host?: string,
  *   asks?: Array<string>,
  *   asked?: AskedView,
+ *   may_rename?: boolean,
+ *   may_sit?: boolean,
  *   has_album?: boolean,
  *   lobby?: LobbyView,
  *   match?: number,

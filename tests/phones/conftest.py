@@ -1,10 +1,17 @@
 import pytest
 
 from gamehub.model.words.supply import CHANCE
+from gamehub.phones.http import limits
 from gamehub.ui.shell.launch import prepare
 from tests.phones.browser import Phone, chromium
 from tests.phones.laptop import NAME, Laptop, resolve_name
 from tests.phones.window import Room, Stage
+
+
+@pytest.fixture(autouse=True)
+def nobody_is_missed(monkeypatch):
+    """A phone with no page does not poll, and a slow machine must not have it taken for away."""
+    monkeypatch.setattr(limits, "SECONDS_UNTIL_MISSED", 3600)
 
 
 @pytest.fixture

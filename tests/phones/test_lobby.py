@@ -91,6 +91,57 @@ def test_turning_phones_off_at_set_up_closes_the_port(app):
     assert is_closed(address)
 
 
+def test_set_up_asks_before_it_ends_a_room_that_has_phones(app, room):
+    begin(app, room)
+    address = app.address
+    app.click("match.menu", "match.go_home", "game:subtexto", "mode:paper", "common.cancel")
+    assert app.top.with_phones and not is_closed(address)
+    app.click("mode:paper", "lobby.turn_off")
+    assert app.top.options.on_paper and not app.top.with_phones and is_closed(address)
+
+
+def test_the_room_ends_with_its_circle_and_a_change_of_circle_asks(app, room):
+    for name in ("Primos", "Vecinos"):
+        app.store.circles.create(name)
+    begin(app, room)
+    address = app.address
+    app.click("match.menu", "match.go_home", "home.circle", "delete:Vecinos", "circles.delete_now")
+    app.click("circle:Primos", "common.cancel")
+    assert not is_closed(address) and app.store.circles.current.name == ""
+    app.click("circle:Primos", "lobby.turn_off")
+    assert is_closed(address) and app.store.circles.current.name == "Primos"
+    begin(app, room)
+    app.click("match.menu", "match.go_home", "home.circle", "delete:Primos", "circles.delete_now")
+    assert not app.window.phones.on and not (app.folder / ROOM_FILE).exists()
+
+
+def test_a_game_alone_leaves_the_room_as_it_was(app, room):
+    beto = begin(app, room, NAMES[1:3], here=["Ana"])["Beto"]
+    app.click("match.menu", "match.go_home", "home.alone", "setup.start")
+    assert app.screen == "Board" and "lobby" in beto.view()
+    app.click("match.menu", "match.go_home", "game:subtexto")
+    assert app.top.seats.from_first == ("Beto", "Carla", "Ana")
+
+
+def test_everybody_keeps_their_look_all_evening(app, room):
+    phones = begin(app, room)
+    phones["Fito"] = room.client(app.address).join("Fito")
+    app.click("lobby.agree")
+    looks = {name: phone.view()["look"] for name, phone in phones.items()}
+    app.click("match.menu", "match.go_home", "game:subtexto", "remove:Ana", "setup.start")
+    app.click("earlier:Fito", "earlier:Fito", "lobby.start")
+    assert {name: phone.view()["look"] for name, phone in phones.items()} == looks
+    assert len({*looks.values()}) == 5
+
+
+def test_the_stage_names_the_next_moderator_when_one_is_skipped(app, room):
+    start(app, "ahorcado", [], "way:phones", "variant:group")
+    for name in NAMES[:3]:
+        room.client(app.address).join(name)
+    app.click("lobby.start", "match.menu", "match.go_on", "match.without_now")
+    assert app.text("large") == "Beto"
+
+
 def test_a_seat_moves_to_the_laptop_and_back_with_its_strokes(app, room):
     beto = begin(app, room)["Beto"]
     beto.ask("Mark", number=0, step=dot())
@@ -129,6 +180,7 @@ def test_a_phone_taken_out_at_set_up_stays_out_of_the_lobby(app, room):
     phones = begin(app, room)
     app.click("match.menu", "match.go_home", "game:subtexto", "remove:Diego")
     late = room.client(app.address).join("Fito")
+    assert app.has("remove:Fito")
     app.click("setup.start")
     assert not app.has("seat:Diego") and app.has("seat:Fito")
     assert [phone.view()["you"] for phone in (phones["Diego"], late)] == ["Diego", "Fito"]
@@ -167,7 +219,9 @@ def test_a_late_guest_is_shown_told_the_truth_and_can_be_sent_away(app, room):
     late = room.client(app.address).join("Fito")
     assert app.text("body") == tr("lobby.next_match_note")
     app.click("lobby.agree")
-    assert app.text("title").endswith("Espera puesto: Fito") and not late.scene()["rounds_to_come"]
+    assert (
+        app.text("title").endswith("Fito espera para jugar") and not late.scene()["rounds_to_come"]
+    )
     app.click("match.phones", "more:Fito", "lobby.send_away", "lobby.send_away")
     assert app.session.scene().guests == () and late.view()["told"] == "phone.removed"
 

@@ -45,8 +45,25 @@ def test_a_name_with_no_phone_is_questioned_and_needs_consent(laptop):
     assert "you" not in phone.join("Ana").view()
     assert laptop.answer(agreed=True).wish is Wish.OFF_THE_LAPTOP
     assert phone.view()["you"] == "Ana"
-    phone.send("GiveUpName")
-    assert not laptop.guests["Ana"].has_phone
+    assert phone.send("GiveUpName") == "phone.name_is_settled"
+
+
+def test_a_name_without_its_accents_is_questioned(laptop):
+    laptop.gather(here=["Mamá", "Peña"])
+    assert Client(laptop.address).send("Join", name="mama") == "phone.name_in_use_note"
+    assert Client(laptop.address).send("Join", name="Pena") is None
+
+
+def test_a_phone_changes_its_name_only_until_the_laptop_or_a_match_has_settled_it(laptop):
+    laptop.gather()
+    ana, beto, _ = (Client(laptop.address).join(name) for name in ("Hana", "Tonto", "Carla"))
+    ana.send("GiveUpName")
+    laptop.do(laptop.room.rename, "Tonto", "Beto")
+    assert ana.join("Ana").view()["may_rename"]
+    assert beto.send("GiveUpName") == "phone.name_is_settled"
+    laptop.start()
+    laptop.do(laptop.room.follow, None)
+    assert ana.send("GiveUpName") == "phone.name_is_settled" and "may_rename" not in ana.view()
 
 
 def test_a_waiting_guest_keeps_their_name_from_another_phone(laptop):
@@ -129,6 +146,8 @@ def test_the_lobby_a_watcher_and_a_removal_outlive_a_restart(laptop):
     assert [seat["name"] for seat in beto.view()["lobby"]["seats"]] == ["Beto", "Ana"]
     assert watcher.view()["watching"] and carla.view()["told"] == "phone.removed"
     assert "claim" in carla.join("Karla").view()  # Unlike a newcomer's, it needs consent.
+    laptop.answer(agreed=False)
+    assert carla.view()["told"] == "phone.still_out" and "claim" in carla.join("Karla").view()
 
 
 def test_the_room_holds_sixty_and_watchers_besides(laptop):

@@ -3,7 +3,9 @@
 It has a file of its own, so that no match, backup or export holds a token, a code or a key.
 """
 
+import re
 import time
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
@@ -22,14 +24,19 @@ _MOST_TOLD = 200
 _KEY_BYTES = 32
 
 
-class Person(Struct):
-    """`token` is their phone's, if they have one. The laptop put those `invited` at the table.
+def _unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u0302\u0308]", "", unicodedata.normalize("NFD", name_key(name)))
 
-    Whoever has `left` a match is not expected at the next until they ask.
+
+class Person(Struct):
+    """`token` is their phone's, if they have one.
+
+    A name is `settled` once the laptop has given it or a match has seated it: the phone cannot
+    change it then. Whoever has `left` a match is not expected at the next until they ask.
     """
 
     token: str = ""
-    invited: bool = False
+    settled: bool = False
     left: bool = False
 
 
@@ -97,6 +104,11 @@ class RoomRecord(Struct):
             return name
         return next((known for known in self.people if name_key(known) == name_key(name)), None)
 
+    def find_alike(self, name: str) -> str | None:
+        """As `find`, or else a name that differs only by its accents, which children leave out."""
+        alike = (known for known in self.people if _unaccented(known) == _unaccented(name))
+        return self.find(name) or next(alike, None)
+
     def owner(self, token: str) -> str | None:
         return next((name for name, one in self.people.items() if one.token == token), None)
 
@@ -113,7 +125,7 @@ class RoomRecord(Struct):
         for name in people:
             if (known := self.find(name)) not in (None, name):
                 self.rename(str(known), name)
-            self.people.setdefault(name, Person(invited=True)).left = False
+            self.people.setdefault(name, Person(settled=True)).left = False
         self.people = {n: one for n, one in self.people.items() if one.token or n in people}
 
     def bind(self, name: str, token: str) -> None:
@@ -146,6 +158,7 @@ class RoomRecord(Struct):
             (name, one) for name, one in self.people.items() if name == known or name != other
         )
         if known in self.people:
+            self.people[known].settled = True
             self.people = {renamed.get(name, name): one for name, one in people}
         self.line_up = list(dict.fromkeys(renamed.get(name, name) for name in self.line_up))
         for wait in self.waits.values():

@@ -13,6 +13,7 @@ from gamehub.session.room.room import Room
 from gamehub.session.seats import Controller
 
 MOST_WATCHERS = 200
+_SENT_AWAY = ("phone.removed", "phone.still_out")
 _NUMBERS = range(10, 100)
 
 
@@ -58,9 +59,9 @@ class Admission:
         if token is None:
             return
         del record.waits[token]
-        # It stands, too, if the name cannot be given. Whoever was sent away still is.
-        sent_away = record.told.get(token) == "phone.removed"
-        record.tell(token, "phone.removed" if sent_away else "phone.turned_down")
+        # It stands, too, if the name cannot be given.
+        sent_away = record.told.get(token) in _SENT_AWAY
+        record.tell(token, "phone.still_out" if sent_away else "phone.turned_down")
         try:
             if agreed:
                 self._admit(token, claim.name, asks_for_a_seat=claim.wish is Wish.NEW_SEAT)
@@ -90,6 +91,7 @@ class Admission:
         if name in record.line_up or not self.has_a_free_seat:
             return
         if room.session:
+            room.give_looks([name])
             room.ask(QueueGuest(name, Controller.PHONE))
         else:
             record.line_up.append(name)
@@ -103,14 +105,15 @@ class Admission:
             self._ask_for_a_seat(token, own)
             return
         self._check_unlocked()
-        name = room.spelling(new_name(text, room.computers))
+        name = new_name(text, room.computers)
+        name = record.find_alike(name) or room.spelling(name)
         if name in record.people:
             if not sure:
                 raise Illegal("phone.name_in_use_note", name=name)
             self._wait(token, name)
             return
         room.check_space()
-        if room.session or record.told.get(token) == "phone.removed":
+        if room.session or record.told.get(token) in _SENT_AWAY:
             self._wait(token, name)
         else:
             self._admit(token, name, asks_for_a_seat=True)
@@ -148,16 +151,13 @@ class Admission:
             room.ask(UnqueueGuest(name))
 
     def give_up_name(self, token: str) -> None:
-        """Between matches. A name that the laptop put at the table stays there, with no phone."""
         record = self._room.record
-        if self._room.session:
-            raise Illegal("session.not_now")
         if name := record.owner(token):
+            if record.people[name].settled:
+                raise Illegal("phone.name_is_settled")
             record.people[name].token = ""
-            record.waits.pop(token, None)
             record.told.pop(token, None)
-            if not (record.people[name].invited and name in record.line_up):
-                record.remove(name)
+            record.remove(name)
 
     def watch(self, token: str, *, watching: bool) -> None:
         record = self._room.record

@@ -40,14 +40,14 @@ class GuestList:
         playing = tuple(seats) if scene else record.line_up if room.plan else record.expected
         waiting = scene.guests if scene else ()
         names = list(dict.fromkeys((*playing, *waiting, *record.people)))
-        if names != list(self._looks):
-            self._looks = room.store.players.looks(names)
         computers = room.computers
+        if [*record.people, *computers] != list(self._looks):
+            self._looks = room.looks()
 
         def guest(name: str) -> Guest:
             has_phone = bool(record.token(name))
             own = Controller.PHONE if has_phone else Controller.LAPTOP
-            look, on = self._looks[name], Controller.COMPUTER if name in computers else own
+            look, on = self._looks.get(name, 0), Controller.COMPUTER if name in computers else own
             if name in seats:
                 look, on = seats[name].look, seats[name].controller
             idle = Place.WAITING if name in waiting else Place.OUT

@@ -165,6 +165,16 @@ class Room:
         if len(self.record.people) >= MOST_IN_A_ROOM:
             raise Illegal("phone.room_full", n=MOST_IN_A_ROOM)
 
+    def looks(self) -> dict[str, int]:
+        """Everybody's look. Whoever came first keeps their own."""
+        return self.store.players.looks((*self.record.people, *self.computers))
+
+    def give_looks(self, names: Sequence[str]) -> None:
+        """Saves the looks of those who are new, so that no match gives them somebody else's."""
+        players, looks = self.store.players, self.looks()
+        new = (name for name in names if name in self.record.people and not players.spelling(name))
+        players.choose_looks({name: looks[name] for name in new})
+
     def is_connected(self, name: str) -> bool:
         return self.record.token(name) in self.connected
 
@@ -254,6 +264,8 @@ class Room:
         record.set_line_up(line_up, line_up)
         for name in record.people.keys() & {*self._seated} - {*line_up}:
             record.people[name].left = True
+        for name in line_up:
+            record.people[name].settled = True
         self._seated = line_up
         for name in set(people) - self._stops.keys():
             self._stops[name] = self.session.listen(self._listener_for(name), name)

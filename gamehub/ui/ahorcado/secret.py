@@ -163,6 +163,10 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
 class AwaitingSecret(MatchScreen[ChoosingSecret]):
     """The table's screen while the moderator chooses on a phone, or is the computer."""
 
+    @classmethod
+    def made_for(cls, scene: ChoosingSecret) -> object:
+        return super().made_for(scene), scene.moderator
+
     def build(self) -> None:
         name = self.scene.moderator
         level = rival.computers(self.scene).get(name)

@@ -18,20 +18,17 @@ def current_title(app: App) -> str:
     return circle_title(circles.current) if circles.several else ""
 
 
-def close_room(app: App) -> None:
-    """Turns phones off, since their room was of a circle that is no longer the current one."""
-    if app.phones is not None:
-        app.phones.turn_off()
-
-
 def switch_to(app: App, circle: str, then: Action) -> None:
-    def switched() -> None:
-        close_room(app)
-        then()
+    """Makes it the current one. The room is of one circle, so phones are turned off."""
+
+    def switch() -> None:
+        if app.current.may_have_work:
+            app.go_home()  # So that none of it is written into the other circle.
+        app.attempt(partial(app.store.circles.choose, circle), then)
 
     if circle == app.store.circles.current.id:
         then()
-        return
-    if app.current.may_have_work:
-        app.go_home()  # So that none of it is written into the other circle.
-    app.attempt(partial(app.store.circles.choose, circle), switched)
+    elif app.phones is None:
+        switch()
+    else:
+        app.phones.ask_to_turn_off(switch)

@@ -187,10 +187,14 @@ class CircleEditor(Page):
                     saved = store.circles.create(self._name.text(), reserved_names(app, None))
                 Players(store.database, saved).add(found.names)
 
+        def go_there() -> None:
+            app.go.circles()  # It is saved, even if the table would rather keep its phones.
+            switch_to(app, saved, app.go_home)
+
         if self._circle:
             app.attempt(save, app.go.circles, self._refused)
         elif self._name.text().strip():
-            app.attempt(save, lambda: switch_to(app, saved, app.go_home), self._refused)
+            app.attempt(save, go_there, self._refused)
         else:
             self._problem = Malformed("circles.name_needed")
             self.sync(self._name)

@@ -9,7 +9,7 @@ from gamehub.model.people.circle_deletion import delete_circle
 from gamehub.model.storage.tables.players import Players
 from gamehub.model.storage.tables.rows import CircleRow
 from gamehub.text import tr
-from gamehub.ui.circles.current import circle_title, close_room, switch_to
+from gamehub.ui.circles.current import circle_title, switch_to
 from gamehub.ui.circles.editor import CircleEditor, reserved_names
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message
@@ -104,8 +104,8 @@ class CircleShelf(Page):
         app, was_current = self.app, circle.id == self.app.store.circles.current.id
 
         def deleted(_: None) -> None:
-            if was_current:
-                close_room(app)
+            if was_current and app.phones is not None:
+                app.phones.turn_off()
             app.sync()
 
         def delete() -> None:

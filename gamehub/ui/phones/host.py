@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 
 from gamehub.session.room.party import Party
 from gamehub.session.room.room import LobbyPlan
+from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -16,6 +17,7 @@ from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.lobby import LobbyScreen
 from gamehub.ui.phones.notices import show_notices
 from gamehub.ui.phones.room import RoomDialog
+from gamehub.ui.setup.screen import Setup
 from gamehub.ui.shell.app import App, Listen, Plan
 
 _WARNED = "phones:warned"
@@ -32,7 +34,12 @@ class PhoneHost:
         self._beginning = False
         self._idle_check = QTimer(app.surface, interval=_IDLE_CHECK_MILLISECONDS)
         self._idle_check.timeout.connect(self.end_if_idle)
-        party.listen(lambda: self._idle_check.start() if party.address else self._idle_check.stop())
+        party.listen(self._changed)
+
+    def _changed(self) -> None:
+        (self._idle_check.start if self.party.address else self._idle_check.stop)()
+        if self.party.address and isinstance(screen := self._app.current, Setup):
+            screen.follow_the_room(self.party.room.record.expected)
 
     def _turn_on(self, then: Action) -> None:
         """Turns phones on. The first time, it warns that the firewall is about to ask."""
@@ -56,6 +63,7 @@ class PhoneHost:
         def begin() -> None:
             self._beginning = True
             try:
+                room.give_looks(room.record.line_up)
                 plan.begin(tuple(room.record.line_up))
             finally:
                 self._beginning = False
@@ -69,17 +77,32 @@ class PhoneHost:
         self._turn_on(show)
 
     def show_code(self) -> None:
-        dialog = partial(RoomDialog, self._app, self.party, self.link, self._ask_to_turn_off)
-        self._turn_on(lambda: self._app.open_dialog(dialog()))
+        def show() -> None:
+            self._follow(self._session)
+            self._app.open_dialog(
+                RoomDialog(self._app, self.party, self.link, self.ask_to_turn_off)
+            )
+
+        self._turn_on(show)
 
     def follow(self, session: Session | None) -> None:
+        """A match that is played with no phone, as one alone is, is not the room's."""
         room, self._session = self.party.room, session
         if session is None:
             # Later, or the phones would leave a match that gives way to its rematch, or to closing.
-            QTimer.singleShot(0, self._app.surface, lambda: room.follow(self._session))
-            return
-        (room.begin if self._beginning else room.follow)(session)
-        show_notices(self._app, session)
+            QTimer.singleShot(
+                0, self._app.surface, lambda: self._follow(None) if self._session is None else None
+            )
+        elif self._beginning:
+            room.begin(session)
+            show_notices(self._app, session)
+        elif room.session or any(s.controller is Controller.PHONE for s in session.scene().seats):
+            self._follow(session)
+
+    def _follow(self, session: Session | None) -> None:
+        if session and session is not self.party.room.session:
+            show_notices(self._app, session)
+        self.party.room.follow(session)
 
     def resume(self) -> None:
         """For a match that was being played on phones. A new room or network is asked about."""
@@ -103,9 +126,17 @@ class PhoneHost:
         self.party.room.record.network = ""  # Whichever it is now, the table has agreed to it.
         self.show_code()
 
-    def _ask_to_turn_off(self) -> None:
-        question = tr("lobby.turn_off_ask"), tr("lobby.turn_off_note")
-        agree = Answer("lobby.turn_off", self.turn_off, "danger")
+    def ask_to_turn_off(self, then: Action = lambda: None) -> None:
+        def end() -> None:
+            self.turn_off()
+            then()
+
+        if not any(guest.has_phone for guest in self.party.guests):
+            end()
+            return
+        note = "lobby.turn_off_note" if self.party.room.session else "lobby.end_room_note"
+        question = tr("lobby.turn_off_ask"), tr(note)
+        agree = Answer("lobby.turn_off", end, "danger")
         self._app.open_dialog(Message(self._app, *question, CANCEL, agree))
 
     def turn_off(self) -> None:
@@ -114,7 +145,6 @@ class PhoneHost:
         self.link.turn_off(for_good=True)
         if isinstance(app.current, LobbyScreen):
             app.current.plan.back(line_up)
-        room.follow(self._session)
         app.attempt(room.move_all_to_the_laptop)
         app.sync()
 

@@ -44,7 +44,7 @@ class RoomDialog(Dialog):
         )
         body = self.frame(tr("lobby.title"), 1170, 470, *answers)
         place_code(self, body.part(24, 380), self._link, "action")
-        self._seats, foot = body.part(440).band(0, 410), body.part(440).band(420, 48)
+        self._seats, foot = body.part(456).band(0, 410), body.part(456).band(420, 48)
         self.each(lambda: self._people()[self._shown_page() * _PAGE :][:_PAGE], self._seat)
         self.button(
             foot.part(0, 230),
@@ -55,7 +55,7 @@ class RoomDialog(Dialog):
             size=18,
         )
         note = says(lambda: "lobby.locked_note" if room.record.locked else "lobby.how_to_move")
-        self.note(lambda: foot.part(242, 300 if self._pages() > 1 else 488), note, 17, LEFT)
+        self.note(lambda: foot.part(242, 284 if self._pages() > 1 else 470), note, 18, LEFT)
         self.pager(
             foot.part(-180),
             self._shown_page,

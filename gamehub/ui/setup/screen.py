@@ -1,5 +1,6 @@
 """What every set-up does: remember the last table and options, check them, and begin."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, Self, TypeVar
@@ -17,6 +18,7 @@ from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import shortened
 from gamehub.ui.kit.theme import PLAIN
+from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import OptionsDialog, Rows
@@ -155,10 +157,28 @@ class Setup(Page, Generic[_Options]):
         texts = says("setup.phones"), says("setup.phones_too")
         return Way("way:phones", ways.phones, *texts, lambda: self.with_phones, toggle)
 
-    def use_phones(self, on: bool) -> None:
-        self.with_phones = on
-        if not on and self.app.phones is not None:
-            self.app.phones.turn_off()
+    def use_phones(self, on: bool, then: Action = lambda: None) -> None:
+        def switch() -> None:
+            self.with_phones = on
+            then()
+            self.sync()
+
+        if on or self.app.phones is None:
+            switch()
+        else:
+            self.app.phones.ask_to_turn_off(switch)
+
+    def follow_the_room(self, expected: tuple[str, ...]) -> None:
+        """Lists whoever has come since, and drops whoever has gone."""
+        if not self.with_phones:
+            return
+        for name in {*self._offered} - {*expected} & {*self.seats.names}:
+            self.seats.remove(name)
+        for name in expected:
+            if name not in self._offered and len(self.seats.names) < self.table_sizes[-1]:
+                with suppress(Refusal):  # They may be on the list already.
+                    self.seats.add(name)
+        self._offered = expected
         self.sync()
 
     def _options_summary(self) -> str:

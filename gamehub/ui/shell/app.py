@@ -93,6 +93,9 @@ class Phones(Protocol):
     def turn_off(self) -> None:
         """Ends the room."""
 
+    def ask_to_turn_off(self, then: Action) -> None:
+        """Ends the room, after asking if any phone is in it, and `then` goes on."""
+
     def rename(self, old: str, new: str | None) -> None:
         """Follows a player's renaming or merging, or with None their removal."""
 

@@ -24,12 +24,6 @@ from gamehub.ui.table.screen import GameScreens, MatchScreen
 from gamehub.ui.table.standings import Standings
 
 
-def _identity(scene: Scene) -> object:
-    """What a screen is made for. When the reader, deal or hand-over changes, it is replaced."""
-    turn = scene.hand_over and (scene.hand_over.name, scene.hand_over.task)
-    return scene.reader, scene.deal, turn
-
-
 class Playing:
     """The `OpenMatch` of a match's screens."""
 
@@ -83,7 +77,9 @@ class Playing:
     def show(self) -> None:
         scene, screen = self.session.laptop_scene(), self._screen
         kind = self._kind_of_screen(scene)
-        same = screen and type(screen) is kind and _identity(screen.scene) == _identity(scene)
+        same = (
+            screen and type(screen) is kind and kind.made_for(screen.scene) == kind.made_for(scene)
+        )
         if screen and same and self._on_show:
             if scene is not screen.scene:
                 screen.show_scene(scene)

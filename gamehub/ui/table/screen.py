@@ -59,11 +59,16 @@ class OpenMatch(Protocol):
 
 
 class MatchScreen(Screen, Generic[_Scene]):
-    """Shows a match's scenes for as long as its class, its reader and the deal stay the same."""
+    """Shows a match's scenes for as long as its class and what it is `made_for` stay the same."""
 
     def __init__(self, match: OpenMatch, scene: _Scene) -> None:
         super().__init__(match.app)
         self.match, self.scene = match, scene
+
+    @classmethod
+    def made_for(cls, scene: _Scene) -> object:
+        turn = scene.hand_over and (scene.hand_over.name, scene.hand_over.task)
+        return scene.reader, scene.deal, turn
 
     def show_scene(self, scene: _Scene) -> None:
         self.scene = scene
@@ -113,7 +118,7 @@ class MatchScreen(Screen, Generic[_Scene]):
         def with_guests() -> str:
             guests = self.scene.guests
             waiting = guests and tr("lobby.guests_wait", n=len(guests), names=listing(guests))
-            return " · ".join(filter(None, (now(title), waiting or "")))
+            return "\n".join(filter(None, (now(title), waiting or "")))
 
         self.top_bar(with_guests, "match.menu", self.round_title)
         with self.when(lambda: self.match.phones_on):

@@ -35,10 +35,10 @@ export async function tellRoom(message) {
 }
 
 /** For a phone that watches: its person asks for a seat, or with none it gets the form. @param {View} view */
-export function sitDownButton({ you }) {
+export function sitDownButton({ you, may_sit }) {
   const sitDown = () =>
     tellRoom(you ? { type: "Join", name: you } : { type: "Watch", watching: false });
-  return button("sit-down", t("sit_down"), sitDown);
+  return (!you || may_sit) && button("sit-down", t("sit_down"), sitDown);
 }
 
 export function withdrawButton() {

@@ -41,7 +41,8 @@ export function lobbyScreen(lobby, view) {
       h("ol.people", {}, rows),
     ],
     foot: [
-      you && button("withdraw", t("change_name"), () => tellRoom({ type: "GiveUpName" })),
+      view.may_rename &&
+      button("withdraw", t("change_name"), () => tellRoom({ type: "GiveUpName" })),
       !lobby.game && ownDrawingsButton(),
       !seated && sitDownButton(view),
       lobby.game && you && host === you &&

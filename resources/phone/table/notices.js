@@ -8,11 +8,13 @@ import { t } from "../kit/text.js";
 /** Each decision is told once, also to a phone that slept through it. @param {?View} before @param {View} view */
 export function tellOfDecisions(before, view) {
   if (view.asked?.refused && before?.asked?.refused === false) toast(t("turned_down"));
-  const notice = view.scene?.notice;
-  if (!notice || !(view.you || view.watching)) return;
-  const which = [location.hash, view.match, notice.number].join();
-  if (which === kept.get("notice", "")) return;
-  kept.set("notice", which);
+  if (!view.scene || !(view.you || view.watching)) return;
+  const { notice } = view.scene, match = [location.hash, view.match].join();
+  const last = kept.get("notice", { match: "", number: 0 }), number = notice?.number ?? last.number;
+  if (last.match === match && last.number === number) return;
+  kept.set("notice", { match, number: notice?.number ?? 0 });
+  // What was decided before this phone came to the match is no news.
+  if (!notice || last.match !== match) return;
   const asked = notice.asked_by && t("notice.asked_by", { name: notice.asked_by });
   toast(
     [t(`notice.${notice.move}`, { name: notice.about ?? "" }), asked].filter(Boolean).join(" "),

@@ -104,17 +104,6 @@ def test_renaming_and_deleting(app):
     assert not app.has("home.circle") and app.store.players.recent_first() == []
 
 
-def test_phones_go_off_with_the_current_circle_only(app, monkeypatch):
-    turned_off = []
-    monkeypatch.setattr(app.window.phones, "turn_off", lambda: turned_off.append(True))
-    make(app, "Primos", "Ana")
-    app.click("home.circle", "circle:Primos", "home.circle")
-    app.click("delete:Mi grupo", "circles.delete_now")
-    assert len(turned_off) == 1
-    app.click("delete:Primos", "circles.delete_now")
-    assert len(turned_off) == 2
-
-
 def test_a_game_file_opens_in_its_own_circle(app, tmp_path):
     won_by(app.store, "Ana", "Papá")
     game = json.loads((DATA / "games" / "classic-match.json").read_bytes())

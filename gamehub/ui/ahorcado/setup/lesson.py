@@ -58,7 +58,9 @@ class LessonSetup(AhorcadoSetup):
         self.shared_rows(rows)
 
     def build_lower(self) -> None:
-        self.seating.build(LOWER, "setup.no_teams")
+        self.seating.build(
+            LOWER, lambda: "setup.empty_with_phones" if self.with_phones else "setup.no_teams"
+        )
 
     def seated(self) -> bool:
         if not self.seating.add_typed():

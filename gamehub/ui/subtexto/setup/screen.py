@@ -66,8 +66,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
     def ways(self) -> list[Way]:
         def way(mode: Mode) -> Way:
             def choose() -> None:
-                self.use_phones(False)
-                self.change(replace(self.options, mode=mode))
+                self.use_phones(False, lambda: self.change(replace(self.options, mode=mode)))
 
             return Way(
                 f"mode:{mode}",

@@ -220,7 +220,7 @@ def test_a_late_guest_is_shown_told_the_truth_and_can_be_sent_away(app, room):
     assert app.text("body") == tr("lobby.next_match_note")
     app.click("lobby.agree")
     assert (
-        app.text("title").endswith("Fito espera para jugar") and not late.scene()["rounds_to_come"]
+        app.text("title").endswith("Para la próxima: Fito") and not late.scene()["rounds_to_come"]
     )
     app.click("match.phones", "more:Fito", "lobby.send_away", "lobby.send_away")
     assert app.session.scene().guests == () and late.view()["told"] == "phone.removed"
@@ -248,14 +248,14 @@ def test_the_laptop_renames_locks_and_picks_the_host(app, room):
 def test_the_table_decides_what_a_phone_asks_and_is_told_who_asked(app, room):
     beto = begin(app, room)["Beto"]
     beto.ask("VoidRound")
-    assert app.text("title") == "Beto lo pide desde su teléfono"
+    assert app.text("title") == "Una petición de Beto"
     app.press(Key.Key_Return)
     app.press(Key.Key_Escape)
     assert app.session.scene().waiting and not app.dialogs
     beto.ask("FinishMatch")
     app.click("lobby.agree")
     banner = app.window.findChild(QWidget, "notice")
-    assert banner.isVisible() and banner.text().endswith("Lo pidió Beto.")
+    assert banner.isVisible() and banner.text().endswith("Fue a petición de Beto.")
 
 
 def test_a_claim_that_is_withdrawn_takes_its_dialog_away(app, room):

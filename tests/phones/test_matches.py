@@ -48,7 +48,7 @@ def test_six_phones_play_subtexto_with_no_hand_on_the_laptop(app, room):
     assert app.session.scene().word not in phones["Beto"].shows("reveal").text()
     app.watch_reveal()
     assert phones["Ana"].text("#gain").lstrip("+") == str(app.session.scene().points["Ana"])
-    assert "cuando diga Ana" in phones["Elena"].shows("points").text("footer")
+    assert "teléfono de Ana" in phones["Elena"].shows("points").text("footer")
     phones["Ana"].tap("#EndReveal")
     phones["Elena"].shows("ending")
     assert app.screen == "Ending" and len(app.session.scene().gallery) == 6
@@ -105,7 +105,7 @@ def test_two_phones_play_each_variant_for_two(app, room):
     beto.tap("#menu", "#FinishMatch", "#yes")
     beto.sees("#asked")
     app.click("lobby.agree")
-    assert ana.text("#toast") == "La mesa terminó la partida. Lo pidió Beto."
+    assert ana.text("#toast") == "La mesa terminó la partida. Fue a petición de Beto."
     assert "Victoria para Beto" in ana.shows("ending").text()
 
     def again(variant):

@@ -31,7 +31,7 @@ def test_a_late_tap_asks_no_letter_of_a_word_that_somebody_else_brought_up(lapto
     laptop.ask("Ana", ahorcado.AskLetter("O"))
     if not laptop.scene().board.solver:
         laptop.ask("Ana", ahorcado.AskLetter("A"))
-    hand = Hand(phone, "#NextRound")
+    hand = Hand(phone, "footer .note")  # In a lesson, the laptop alone moves on.
     laptop.ask(None, shared.NextRound())
     hand.after(0.3).tap(hand.place("[data-key=X]"))
     phone.ask("Z")

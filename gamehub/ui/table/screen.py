@@ -117,7 +117,7 @@ class MatchScreen(Screen, Generic[_Scene]):
     def match_bar(self, title: Live[str]) -> None:
         def with_guests() -> str:
             guests = self.scene.guests
-            waiting = guests and tr("lobby.guests_wait", n=len(guests), names=listing(guests))
+            waiting = guests and tr("lobby.guests_wait", names=listing(guests))
             return "\n".join(filter(None, (now(title), waiting or "")))
 
         self.top_bar(with_guests, "match.menu", self.round_title)

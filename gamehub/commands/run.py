@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -27,6 +27,7 @@ from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.history import History, Summary
 from gamehub.model.storage.tables.records import Records
+from gamehub.model.words.entry import Entry
 from gamehub.text import explain, explain_in_file
 
 
@@ -194,10 +195,23 @@ def _words(call: Namespace) -> int:
             reading = read_file(call.file, language=text.language())
         except Refusal as why:
             return _complain(why, call.file)
-        entries = [entry._asdict() for entry in reading.entries]
+        entries = _as_played(reading.entries)
         skipped = [{"row": row.row, "reason": explain(row.why)} for row in reading.skipped]
     _print({"entries": entries, "skipped": skipped})
     return 0
+
+
+def _as_played(entries: Sequence[Entry]) -> list[Json]:
+    from gamehub.model.words.notation import Notation
+
+    def fields(entry: Entry) -> Json:
+        secret, before, after, accept = notation.puzzle(entry)
+        always = {"word": entry.word, "hint": entry.hint, "secret": secret, "accept": accept}
+        if_any = {"before": before, "after": after, "topic": entry.topic}
+        return always | {name: value for name, value in if_any.items() if value}
+
+    notation = Notation(entry.word for entry in entries)
+    return list(map(fields, entries))
 
 
 def _suggest(call: Namespace) -> int:

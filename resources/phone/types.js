@@ -290,6 +290,10 @@
  *   lost: boolean,
  *   alphabet: Alphabet,
  *   topic: string,
+ *   before: string,
+ *   after: string,
+ *   list_topic: string,
+ *   entry: string,
  *   hint_waits: boolean,
  *   pardoned: Array<string>,
  *   costly_vowels: Array<string>,
@@ -336,8 +340,19 @@
 
 /**
  * @typedef {{
+ *   secret: string,
+ *   before: string,
+ *   after: string,
+ *   accept: Array<string>,
+ * }} Puzzle
+ */
+
+/**
+ * @typedef {{
  *   word: string,
  *   hint: string,
+ *   topic: string,
+ *   correction: Puzzle | null,
  * }} Entry
  */
 

@@ -28,7 +28,7 @@ LINEAR = 15
 
 
 def write_files(folder, count):
-    rows = [("Palabra", "Pista"), *many(count)]
+    rows = [("Palabra", "Pista"), *(entry[:2] for entry in many(count))]
     lines = "".join(f"{word};{hint}\r\n" for word, hint in rows)
     (folder / f"{count}.csv").write_bytes(lines.encode("cp1252"))
     book = Workbook(write_only=True)

@@ -97,9 +97,12 @@ def test_built_in_words(gamehub, game, field):
 
 
 def test_a_word_list(gamehub, tmp_path):
-    (path := tmp_path / "list.csv").write_text("word,hint\nsol,Da luz\n123,x\nmar,\n")
+    (path := tmp_path / "list.csv").write_text("word,hint\nsol,Da luz\n123,x\nel mar,\n")
     [line] = gamehub("words", path).lines
-    assert line["entries"] == [{"word": "sol", "hint": "Da luz"}, {"word": "mar", "hint": ""}]
+    assert line["entries"] == [
+        {"word": "sol", "hint": "Da luz", "secret": "sol", "accept": []},
+        {"word": "el mar", "hint": "", "secret": "mar", "accept": ["el mar"], "before": "el"},
+    ]
     assert [(row["row"], bool(row["reason"])) for row in line["skipped"]] == [(3, True)]
 
 

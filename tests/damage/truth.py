@@ -14,7 +14,7 @@ from gamehub.model.storage.safety import backups
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.drafts import Draft
 from gamehub.model.storage.tables.records import Records
-from gamehub.model.words.entry import Entry
+from gamehub.model.words.entry import Entry, Puzzle
 from tests.model.playing import NAMES, at_reveal, deal, scribble, won_by
 
 KINDS = ("strokes", "lasting:flow")
@@ -56,7 +56,8 @@ def _evening(store):
     for key, value in SETTINGS.items():
         store.settings.set(key, value)
     words = [Entry(f"pala{'bcdfg'[n % 5]}ra {n}", f"La pista número {n}") for n in range(150)]
-    store.lists.create("Clase de 3.º", words)
+    words.append(Entry("la paz", "", "Ideas", Puzzle("paz", "la", "", ("calma",))))
+    store.lists.guess_articles(store.lists.create("Clase de 3.º", words), True)
     store.lists.create("Vacía")
     for number in range(24):
         won_by(store, NAMES[number % 5], NAMES[(number + 1) % 5])

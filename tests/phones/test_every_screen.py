@@ -8,6 +8,7 @@ import pytest
 
 from gamehub.model.ink import doodles
 from gamehub.model.ink.drawing import Stroke
+from gamehub.model.words.entry import Entry
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
@@ -236,6 +237,17 @@ def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
     laptop.ask("Ana", ahorcado.SolveWord("χελώνα"))
     laptop.ask(None, shared.FinishMatch())
     phone.look("report", "#Rematch")
+
+
+def test_ahorcado_with_an_article_and_a_note(laptop, phone):
+    typed = "el/la profesor(a) (de un instituto o de una universidad)"
+    own = laptop.do(laptop.store.lists.create, "Oficios", [Entry(typed, "Da clase", "La escuela")])
+    begin(laptop, phone, [], "ahorcado", moderator="app", words={"lists": [own]})
+    phone.look("notation", ".aside")
+    assert phone.text("#blanks").split()[:2] == ["el/la", "(de"]
+    assert "La escuela" in phone.text(".clues") and "profesor" not in phone.page.content()
+    phone.solve("la profesora")
+    phone.look("notation solved", "#NextRound")
 
 
 def test_the_report_says_which_faults_each_word_cost(laptop, phone):

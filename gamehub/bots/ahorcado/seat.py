@@ -55,7 +55,7 @@ def _secret(scene: ChoosingSecret, rival: Rival, used: Collection[str]) -> Reque
         return requests.SetSecret(word, hint, anyway=True, topic=topic)
     if scene.draft.suggested is None:
         return requests.SuggestSecret()
-    word, hint = scene.draft.suggested
+    word, hint = scene.draft.suggested.word, scene.draft.suggested.hint
     ours = () if choice.lists else builtin.topic_words(rival.language)
     topic = next((entry.category for entry in ours if entry.word == word), "")
     return requests.SetSecret(word, hint, anyway=True, topic=topic)

@@ -1,5 +1,6 @@
 """Whether an attempt could be right, going by nothing but what the table sees."""
 
+import re
 from collections import defaultdict
 from enum import StrEnum
 
@@ -15,13 +16,21 @@ class Misfit(StrEnum):
 
 
 def misfit(view: RoundView, attempt: str) -> Misfit | None:
-    """Why the attempt cannot be the secret. None if it can."""
-    spelt = view.alphabet.fold(attempt)
-    if _fits(view, spelt):
+    """Why the attempt cannot be the secret, with or without what stands beside. None if it can."""
+    readings = _readings(view, view.alphabet.fold(attempt))
+    if any(_fits(view, spelt) for spelt in readings):
         return None
     cells = zip(clusters(view.board), view.marks, strict=False)
     length = sum(1 if mark is CellState.HIDDEN else len(view.alphabet.fold(c)) for c, mark in cells)
-    return Misfit.LETTERS if len(spelt) == length else Misfit.LENGTH
+    return Misfit.LETTERS if length in map(len, readings) else Misfit.LENGTH
+
+
+def _readings(view: RoundView, spelt: str) -> set[str]:
+    """The attempt, and what is left of it without an article or a note that the board shows."""
+    fold = view.alphabet.fold
+    starts = ("", view.before, *re.split("[/, ]", view.before))
+    rests = {spelt.removeprefix(fold(start)) for start in starts}
+    return rests | {rest.removesuffix(fold(view.after)) for rest in rests}
 
 
 def with_given_letters(view: RoundView, attempt: str) -> str:

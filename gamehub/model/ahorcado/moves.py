@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from gamehub.model.engine.fields import Json, one_of, optional, required
+from gamehub.model.engine.fields import Json, one_of, optional, required, texts
 from gamehub.model.engine.moves import Move, PlayerMove
 from gamehub.model.words.alphabets import ALPHABETS, for_secret
 from gamehub.model.words.letters import checked_secret
@@ -15,7 +15,11 @@ _TOPIC = re.compile("[a-z-]{1,40}")
 
 @dataclass(frozen=True)
 class Secret(Move):
-    """Opens a round with a word. `alphabet` is one of ALPHABETS, and `topic` a built-in topic."""
+    """Opens a round with a word. `alphabet` is one of ALPHABETS, and `topic` a built-in topic.
+
+    `before` and `after` stand beside the tiles, and whatever is in `accept` solves it too. A word
+    from a list has its `list_topic`, and its `entry` as typed if that is not the `text`.
+    """
 
     kind = "secret"
     opens_round = True
@@ -24,6 +28,11 @@ class Secret(Move):
     hint: str = ""
     alphabet: str = ""
     topic: str = ""
+    before: str = ""
+    after: str = ""
+    accept: tuple[str, ...] = ()
+    list_topic: str = ""
+    entry: str = ""
 
     @classmethod
     def typed(cls, by: str | None, text: str, hint: str = "") -> Self:
@@ -36,11 +45,19 @@ class Secret(Move):
         by, text = optional(source, "by", str), required(source, "text", str)
         alphabet = one_of(source, "alphabet", ALPHABETS, "")
         topic = optional(source, "topic", str) or ""
-        return cls(by, text, hint, alphabet, topic if _TOPIC.fullmatch(topic) else "")
+        topic = topic if _TOPIC.fullmatch(topic) else ""
+        accept = texts(source, "accept") if optional(source, "accept", list) else ()
+        before, after, list_topic, entry = (
+            optional(source, name, str) or "" for name in ("before", "after", "list_topic", "entry")
+        )
+        return cls(by, text, hint, alphabet, topic, before, after, accept, list_topic, entry)
+
+    def to_json(self) -> Json:
+        return super().to_json() | ({"accept": list(self.accept)} if self.accept else {})
 
     @property
     def words_dealt(self) -> Iterable[str]:
-        return (self.text,) if self.by is None else ()
+        return (self.entry or self.text,) if self.by is None else ()
 
 
 @dataclass(frozen=True)

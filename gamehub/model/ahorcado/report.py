@@ -49,9 +49,9 @@ def report(record: Record, *, over: bool) -> list[WordResult]:
         now = (state.apply(Finish()) if state.round_open else state).view().latest
         assert now is not None
         if part.fate is Fate.COMPLETED:
-            results.append(_result(discarded.pop(entry_key(now.board), []), now))
+            results.append(_result(discarded.pop(entry_key(now.entry), []), now))
         elif state.options.is_lesson and now.faults:
-            discarded.setdefault(entry_key(now.board), []).append(now)
+            discarded.setdefault(entry_key(now.entry), []).append(now)
     return results + [_result(tries, None) for tries in discarded.values() if over]
 
 
@@ -59,7 +59,7 @@ def _result(discarded: list[RoundView], completed: RoundView | None) -> WordResu
     tries = [*discarded, completed] if completed else discarded
     solver = completed.solver if completed else None
     return WordResult(
-        word=tries[-1].board,
+        word=tries[-1].entry,
         hint=tries[-1].hint,
         solver=solver,
         misses=tuple(letter for now in tries for letter in now.costly_misses),

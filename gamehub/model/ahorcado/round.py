@@ -55,6 +55,11 @@ class Round:
     lost: bool = False
     alphabet: Alphabet = PRINTED
     topic: str = ""
+    before: str = ""
+    after: str = ""
+    accept: tuple[str, ...] = ()
+    list_topic: str = ""
+    entry: str = ""
     hint_waits: bool = False
     pardoned: tuple[str, ...] = ()
     costly_vowels: tuple[str, ...] = ()
@@ -71,6 +76,10 @@ class Round:
     @property
     def uncovered(self) -> bool:
         return all(map(self.has_found, self.alphabet.cells(self.secret)))
+
+    def is_solved_by(self, attempt: str) -> bool:
+        fold = self.alphabet.fold
+        return fold(attempt) in map(fold, (self.secret, *self.accept))
 
     def has_found(self, keys: str) -> bool:
         return any(key in self.hits for key in keys)

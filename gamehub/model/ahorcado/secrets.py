@@ -6,7 +6,7 @@ from itertools import chain
 
 from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.words import alphabets, builtin
-from gamehub.model.words.entry import Entry
+from gamehub.model.words.entry import Entry, Puzzle
 from gamehub.model.words.letters import entry_key, fold
 from gamehub.model.words.supply import CHANCE, Pool, WordSupply
 
@@ -24,12 +24,16 @@ class Secrets(WordSupply):
         return {entry_key(entry.word): entry for entry in self._topic_pool.values()}
 
     @cached_property
+    def _list_secrets(self) -> dict[str, Pool]:
+        return {own: self._store.lists.by_key(own) for own in self._choice.lists}
+
+    @cached_property
     def _own_secrets(self) -> Pool:
         """The words of the chosen lists and topics. Unlike in `chosen_pool`, papa is not papá."""
         choice = self._choice
         pool = self._topic_secrets if choice.lists and choice.categories else {}
-        for list_id in choice.lists:
-            pool |= self._store.lists.by_key(list_id)
+        for own in self._list_secrets.values():
+            pool |= own
         return pool
 
     @cached_property
@@ -56,11 +60,16 @@ class Secrets(WordSupply):
 
     def as_move(self, entry: Entry) -> Secret:
         """The move that sets this word, with an alphabet that covers its whole list or language."""
-        word, hint = entry
+        notation = self._notation_of(entry_key(entry.word), self._list_secrets)
+        if notation is None and self._choice.lists and entry not in _topic_of(self.language):
+            # A word to be played again may have left its list since.
+            notation = self._store.lists.notation(self._choice.lists[0])
+        word, before, after, accept = notation.puzzle(entry) if notation else Puzzle(entry.word)
+        hint, list_topic = notation.clues(entry) if notation else (entry.hint, "")
         topic = _topic_of(self.language).get(entry, "")
         if topic and self._choice.translated_hints:
             hint = builtin.other_language_hint(self.language, word) or hint
-        if entry_key(word) in self._own_secrets:
+        if entry_key(entry.word) in self._own_secrets:
             words = (own.word for own in self._own_secrets.values())
             script = alphabets.script_of(word) or alphabets.Script.LATIN
             alphabet = alphabets.for_list(words, script, self.language)
@@ -68,4 +77,7 @@ class Secrets(WordSupply):
             alphabet = (
                 alphabets.for_language(self.language) if topic else alphabets.for_secret(word)
             )
-        return Secret(None, word, hint, alphabet.name, topic)
+        typed = entry.word if entry.word != word else ""
+        return Secret(
+            None, word, hint, alphabet.name, topic, before, after, accept, list_topic, typed
+        )

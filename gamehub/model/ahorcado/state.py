@@ -15,7 +15,15 @@ from gamehub.model.engine.state import State, added
 from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.alphabets import ALPHABETS
-from gamehub.model.words.letters import PRINTED, checked_attempt, checked_hint, checked_secret
+from gamehub.model.words.letters import (
+    PRINTED,
+    checked_accepted,
+    checked_aside,
+    checked_attempt,
+    checked_hint,
+    checked_secret,
+    checked_topic,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -201,6 +209,11 @@ class Ahorcado(State):
             secret=checked_secret(move.text, alphabet),
             alphabet=alphabet,
             topic=move.topic,
+            before=checked_aside(move.before),
+            after=checked_aside(move.after),
+            accept=checked_accepted(move.accept),
+            list_topic=checked_topic(move.list_topic),
+            entry=checked_secret(move.entry) if move.entry else "",
             hint=checked_hint(move.hint),
             lead=self.lead,
             moderator=None if app else self.lead,

@@ -39,7 +39,7 @@ class Classic:
         return replace(now, solver=now.turn) if now.uncovered else self._after_hit(now, table)
 
     def attempt(self, now: Round, text: str, table: Table) -> Round:
-        if now.alphabet.fold(text) == now.alphabet.fold(now.secret):
+        if now.is_solved_by(text):
             return replace(now, solver=now.turn, event=LastMove(Outcome.SOLVED, now.turn))
         event = LastMove(Outcome.WRONG, now.turn, text)
         return self._after_wrong(replace(now, attempts=(*now.attempts, text), event=event), table)

@@ -22,7 +22,8 @@ class CellState(StrEnum):
 class RoundView:
     """What the table sees of a round. `marks` has one entry for each cluster of `board`.
 
-    While `hint_waits` there is a hint that has yet to be earned, and `hint` is empty.
+    While `hint_waits` there is a hint that has yet to be earned, and `hint` is empty. `entry` is
+    the word as its list has it, and is empty until the secret is shown.
     """
 
     board: str
@@ -45,6 +46,10 @@ class RoundView:
     lost: bool
     alphabet: Alphabet = field(default=PRINTED, metadata=IF_USED)
     topic: str = field(default="", metadata=IF_USED)
+    before: str = field(default="", metadata=IF_USED)
+    after: str = field(default="", metadata=IF_USED)
+    list_topic: str = field(default="", metadata=IF_USED)
+    entry: str = field(default="", metadata=UNPRINTED)
     hint_waits: bool = field(default=False, metadata=IF_USED)
     pardoned: tuple[str, ...] = field(default=(), metadata=IF_USED)
     costly_vowels: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
@@ -111,4 +116,8 @@ def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
         lost=now.lost,
         alphabet=now.alphabet,
         topic=now.topic,
+        before=now.before,
+        after=now.after,
+        list_topic=now.list_topic,
+        entry=(now.entry or now.secret) if shown else "",
     )

@@ -9,7 +9,7 @@ from gamehub.model.subtexto.options import words_each
 from gamehub.model.subtexto.round import Round
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.letters import fold
+from gamehub.model.words.letters import HINT_LIMIT, fold
 from gamehub.model.words.supply import CHANCE, Pool, WordSupply
 
 
@@ -20,7 +20,7 @@ def _level(language: str, level: int) -> Pool:
 
 
 def _explanations(entries: Iterable[Entry]) -> dict[str, str]:
-    return {word: hint for word, hint in entries if hint}
+    return {entry.word: entry.hint for entry in entries if entry.hint}
 
 
 class Deck(WordSupply):
@@ -50,13 +50,32 @@ class Deck(WordSupply):
         return NewWord(words, asker, second=second, explanations=_explanations(entries))
 
     def _pick_for_level(self, level: int, count: int, in_play: Collection[str] = ()) -> list[Entry]:
-        own, ours = (
-            {key: entry for key, entry in pool.items() if key not in in_play}
-            for pool in (self.chosen_pool, _level(self.language, level))
-        )
-        entries = self._pick(f"{self.language} {level}", own, ours, count)
+        """Draws until there are enough different words: `el gato` and `gato/a` are the same."""
+        picked: Pool = {}
+        drawn = set(in_play)
+        while missing := count - len(picked):
+            own, ours = (
+                {key: entry for key, entry in pool.items() if key not in drawn}
+                for pool in (self.chosen_pool, _level(self.language, level))
+            )
+            for entry in self._pick(f"{self.language} {level}", own, ours, missing):
+                card, key = self._as_card(entry), fold(entry.word)
+                drawn.add(key)
+                spent = self._choice.fill and key in own and fold(card.word) in self._dealt
+                if not spent and fold(card.word) not in in_play:
+                    picked.setdefault(fold(card.word), card)
+        entries = list(picked.values())
         CHANCE.shuffle(entries)
         return entries
+
+    def _as_card(self, entry: Entry) -> Entry:
+        """The word to draw. Its explanation has what stood beside it, its hint and its topic."""
+        notation = self._notation_of(fold(entry.word), self._list_pools)
+        if notation is None:
+            return entry
+        word, before, after, _ = notation.puzzle(entry)
+        said = (entry.word if before or after else "", entry.hint, entry.topic)
+        return Entry(word, " · ".join(filter(None, said))[:HINT_LIMIT].rstrip())
 
 
 def step_out(now: Round, name: str) -> StepOut:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from gamehub.model.refusals import Illegal
@@ -12,6 +13,9 @@ ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"
 SECRET_LIMIT = 80
 HINT_LIMIT = 300
 ATTEMPT_LIMIT = 200
+ASIDE_LIMIT = 120
+TOPIC_LIMIT = 80
+MOST_ACCEPTED = 20
 
 _TILDE = "\u0303"
 _TILDE_AMONG_MARKS = re.compile(f"[^a-z]{_TILDE}")
@@ -70,6 +74,21 @@ def checked_secret(text: str, alphabet: Alphabet | None = None) -> str:
 
 def checked_hint(text: str) -> str:
     return checked_text(text, HINT_LIMIT, "refusal.hint_too_long")
+
+
+def checked_topic(text: str) -> str:
+    return checked_text(text, TOPIC_LIMIT, "refusal.topic_too_long")
+
+
+def checked_aside(text: str) -> str:
+    """Tidies a text that stands beside the tiles."""
+    return checked_text(text, ASIDE_LIMIT, "refusal.aside_too_long")
+
+
+def checked_accepted(answers: Sequence[str]) -> tuple[str, ...]:
+    if len(answers) > MOST_ACCEPTED:
+        raise Illegal("refusal.too_many_accepted", limit=MOST_ACCEPTED)
+    return tuple(map(checked_attempt, answers))
 
 
 def checked_attempt(text: str, limit: int = ATTEMPT_LIMIT) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from functools import cache, cached_property
 from random import Random
-from typing import ClassVar, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from gamehub.model.engine.options import WordChoice
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import fold
+
+if TYPE_CHECKING:
+    from gamehub.model.words.notation import Notation
 
 # All the chance in a match comes from here, and is recorded as moves.
 CHANCE = Random()
@@ -20,6 +23,8 @@ class _OwnLists(Protocol):
     def by_key(self, list_id: str) -> Pool: ...
 
     def by_folded_word(self, list_id: str) -> Pool: ...
+
+    def notation(self, list_id: str) -> "Notation": ...
 
 
 class _UsedWords(Protocol):
@@ -73,13 +78,22 @@ class WordSupply:
         return _topics(self.language, self._choice.categories, self._choice.difficulty)
 
     @cached_property
+    def _list_pools(self) -> dict[str, Pool]:
+        return {own: self._store.lists.by_folded_word(own) for own in self._choice.lists}
+
+    @cached_property
     def chosen_pool(self) -> Pool:
         """The words of the chosen lists and any topics beside them. Empty if no list is chosen."""
         choice = self._choice
         pool = dict(self._topic_pool) if choice.lists and choice.categories else {}
-        for list_id in choice.lists:
-            pool |= self._store.lists.by_folded_word(list_id)
+        for own in self._list_pools.values():
+            pool |= own
         return pool
+
+    def _notation_of(self, key: str, pools: dict[str, Pool]) -> "Notation | None":
+        """The notation of the list that a word was taken from. None for a word of ours."""
+        holder = next((own for own in reversed(pools) if key in pools[own]), None)
+        return self._store.lists.notation(holder) if holder else None
 
     def _pick(self, name: str, own: Pool, ours: Pool, count: int) -> list[Entry]:
         """Draws `count` of the `own` words, making up any lack from `ours`, the pool `name`."""

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from gamehub.model.ahorcado import moves
 from gamehub.model.ahorcado.fit import Misfit, misfit, with_given_letters
 from gamehub.model.ahorcado.options import HintRule
+from gamehub.model.ahorcado.state import Ahorcado
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
 from gamehub.model.engine.moves import Annul, Move, TakeBack
 from gamehub.model.refusals import Illegal
@@ -142,8 +143,23 @@ class GuessingPhase(OpenBoardPhase):
         board = self.board
         attempt = with_given_letters(board, checked_attempt(asked.text))
         if not asked.anyway and self.controllers[board.turn] is not Controller.COMPUTER:
-            _check_fits(board, attempt)
+            self._check_fits(attempt)
         self._play(moves.Solve(board.turn, attempt))
+
+    def _check_fits(self, text: str) -> None:
+        """Refuses, at no cost, an attempt that cannot be right."""
+        board, state = self.board, self.match.state
+        attempt, fold = checked_attempt(text), board.alphabet.fold
+        if fold(attempt) in map(fold, board.attempts):
+            raise Illegal("refusal.attempt_repeated")
+        assert isinstance(state, Ahorcado) and state.open is not None
+        if state.open.is_solved_by(attempt):  # Another form of the word need not fit the tiles.
+            return
+        match misfit(board, attempt):
+            case Misfit.LENGTH:
+                raise Illegal("session.attempt_wrong_length")
+            case Misfit.LETTERS:
+                raise Illegal("session.attempt_wrong_letters")
 
     @request(requests.PassTurn, by=OpenBoardPhase.guesser, when=lambda p: p.board.may_pass)
     def pass_turn(self, seat: str | None, asked: Request) -> None:
@@ -163,15 +179,3 @@ class GuessingPhase(OpenBoardPhase):
     )
     def ask_hint(self, seat: str | None, asked: Request) -> None:
         self._play(moves.AskHint(self.board.turn))
-
-
-def _check_fits(board: RoundView, text: str) -> None:
-    """Refuses, at no cost, an attempt that cannot be right."""
-    attempt, fold = checked_attempt(text), board.alphabet.fold
-    if fold(attempt) in map(fold, board.attempts):
-        raise Illegal("refusal.attempt_repeated")
-    match misfit(board, attempt):
-        case Misfit.LENGTH:
-            raise Illegal("session.attempt_wrong_length")
-        case Misfit.LETTERS:
-            raise Illegal("session.attempt_wrong_letters")

@@ -8,7 +8,7 @@ from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import checked_hint, checked_secret, gives_away
 from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.board import AfterRoundPhase
-from gamehub.session.ahorcado.flow import SUGGESTED, TYPED
+from gamehub.session.ahorcado.flow import SUGGESTED, SUGGESTED_MOVE, TYPED
 from gamehub.session.ahorcado.scenes import ChoosingSecret, SecretDraft
 from gamehub.session.events import Event
 from gamehub.session.permissions import request
@@ -64,6 +64,7 @@ class ChoosingSecretPhase(AfterRoundPhase):
             ours = secrets.as_move(secrets.secret())
             for kind in (TYPED, SUGGESTED):
                 self.flow.draft(kind).replace([ours.text, ours.hint])
+            self.flow.draft(SUGGESTED_MOVE).replace(ours.to_json())
         return Event(only_for=seat)
 
     @request(requests.SetSecret, by=_chooser)
@@ -71,4 +72,8 @@ class ChoosingSecretPhase(AfterRoundPhase):
         text, hint = checked_secret(asked.text), checked_hint(asked.hint)
         if not asked.anyway and gives_away(hint, text):
             raise Illegal("session.hint_gives_away")
-        self.match.play(replace(Secret.typed(seat, text, hint), topic=asked.topic))
+        move = Secret.typed(seat, text, hint)
+        for ours in map(Secret.from_json, self.flow.draft(SUGGESTED_MOVE).steps()):
+            if ours.text == text:  # A word from a list keeps its article and its other forms.
+                move = replace(ours, by=seat, hint=hint, alphabet=move.alphabet)
+        self.match.play(replace(move, topic=asked.topic))

@@ -13,7 +13,7 @@ from gamehub.session.flow import Flow
 # Flags in the notes.
 CHOOSING, LAST_WORD_ON_SHOW = "choosing", "last-word-on-show"
 # The kinds of a moderator's drafts.
-TYPED, SUGGESTED = "secret", "suggestion"
+TYPED, SUGGESTED, SUGGESTED_MOVE = "secret", "suggestion", "suggested-move"
 
 
 class AhorcadoFlow(Flow):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.tables.lists import WordList
+from gamehub.model.storage.tables.lists import WordList, entry_of
 from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry, HardWord
 from gamehub.model.words.letters import SECRET_LIMIT
@@ -27,6 +27,7 @@ from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import HINT, WORD, EntryFields, EntryForm, letters_for
 from gamehub.ui.words.exchange import Intake, PastedLists, export, is_several
 from gamehub.ui.words.listing import Listing
+from gamehub.ui.words.puzzle_fields import ENTRY_COLUMNS, entry_texts
 
 _SEARCH, _WORDS = "lists.search", "lists.words"
 _HARD_WIDTH = 420
@@ -55,13 +56,14 @@ class Editor(Page):
         self._refusal: Refusal | None = None
         self._news: Callable[[], str] = str
         self._deleted: Entry | None = None
-        self._rows = RowList(
-            self, RowLayout(lambda place: self._listing.pairs[place]), RowTools.EDIT
-        )
+        self._rows = RowList(self, RowLayout(self._row_texts, ENTRY_COLUMNS), RowTools.EDIT)
         self._rows.opened.connect(self._edit)
         self._rows.removed.connect(self._remove)
         self._hard = lessons().hard_words(app.store, own.id)
         self._show()
+
+    def _row_texts(self, place: int) -> tuple[str, str, str]:
+        return entry_texts(entry_of(self._listing.texts[place]), self._listing.notation)
 
     def _show(self, at: int | None = None) -> None:
         self._rows.show_rows(self._listing.shown, at)
@@ -72,12 +74,13 @@ class Editor(Page):
 
     def build(self) -> None:
         def filled() -> bool:
-            return bool(self._listing.pairs)
+            return bool(self._listing.texts)
 
         self._learn_letters()
         self._typing_row(BODY.band(-2, 54))
         letter_keys(self, self._under_the_word, lambda: self._letters, self._fields.in_use)
-        self._status(BODY.band(104, 44).part(0, 880))
+        self._status(BODY.band(104, 44).part(0, 600))
+        self._articles_switch(BODY.band(104, 44).part(610, 276))
         with self.when(filled):
             box = BODY.band(104, 44).part(-320)
             self._search = self.field(box, _SEARCH, self._to_rows, 18, says(_SEARCH))
@@ -90,14 +93,14 @@ class Editor(Page):
         play = partial(self._leave, partial(self.app.go.play_list, self._own.id))
         self.button(FOOT.part(-300), "lists.play_list", play, kind="right", enabled=filled)
         self.top_bar(
-            self._own.name, corner=lambda: counted("lists.words", len(self._listing.pairs))
+            self._own.name, corner=lambda: counted("lists.words", len(self._listing.texts))
         )
 
     def _under_the_word(self) -> Box:
         return BODY.band(58, 40).part(0, min(BODY.w, _KEY_WIDTH * len(self._letters)))
 
     def _learn_letters(self) -> None:
-        self._letters = letters_for(word for word, _ in self._listing.pairs)
+        self._letters = letters_for(texts[0] for texts in self._listing.texts)
 
     def _typing_row(self, row: Box) -> None:
         word = self.field(row.part(0, 420), WORD, self._add, hint=says("lists.word_or_phrase"))
@@ -124,11 +127,25 @@ class Editor(Page):
                 name="news",
             )
 
+    def _articles_switch(self, box: Box) -> None:
+        def guessed() -> bool:
+            return self._listing.notation.articles_guessed
+
+        def switched() -> None:
+            self._rows.viewport().update()
+            self._report(says("lists.articles_guessed" if guessed() else "lists.articles_shown"))
+
+        def switch() -> None:
+            self.app.attempt(partial(self._listing.guess_articles, not guessed()), switched)
+
+        with self.when(lambda: guessed() or self._listing.notation.has_articles):
+            self.button(box, "lists.guess_articles", switch, size=17, chosen=guessed)
+
     def _row_lists(self, area: Box) -> None:
         words = area.part(0, area.w - _HARD_WIDTH - 16) if self._hard else area
         self._rows.put(words, _WORDS, says("lists.table"))
         with self.when(lambda: not self._listing.shown):
-            blank = says(lambda: "lists.no_match" if self._listing.pairs else "lists.no_words")
+            blank = says(lambda: "lists.no_match" if self._listing.texts else "lists.no_words")
             self.note(words.centred(720, 120), blank, 21)
         if self._hard:
             hard, title = RowList(self, RowLayout(_hard_texts, (0, 0.42))), says("lists.hard")
@@ -217,7 +234,8 @@ class Editor(Page):
             self._refusal, self._news, self._deleted = None, str, None
 
         entry, remove = self._listing.entry(row), partial(self._remove, row)
-        self.app.open_dialog(EntryForm(self.app, entry, self._letters, change, remove))
+        form = EntryForm(self.app, entry, self._letters, change, remove, self._listing.notation)
+        self.app.open_dialog(form)
 
     def _remove(self, row: int) -> None:
         entry = self._listing.entry(row)

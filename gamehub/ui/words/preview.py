@@ -20,6 +20,7 @@ from gamehub.ui.shell.app import App
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import EntryForm, letters_for
 from gamehub.ui.words.guesses import Guesses, has_choices
+from gamehub.ui.words.puzzle_fields import ENTRY_COLUMNS, entry_texts
 from gamehub.ui.words.review import Review
 
 # Is given the list, whose `size` is how many words it gained.
@@ -84,7 +85,8 @@ class Preview(Dialog):
         self._read, self._review, self._saved, self._target = read, review, saved, into
         self._choices: dict[str, str] = {}
         self._problem = self._suggested = ""
-        self._words = RowList(self, tools=RowTools.EDIT)
+        columns = RowLayout(lambda entry: entry_texts(entry, self._review.notation), ENTRY_COLUMNS)
+        self._words = RowList(self, columns, RowTools.EDIT)
         self._words.opened.connect(self._edit)
         self._words.removed.connect(self._drop)
         self._left_out = RowList(
@@ -227,8 +229,10 @@ class Preview(Dialog):
         change: Callable[[Entry], object],
         remove: Callable[[], object] | None = None,
     ) -> None:
-        letters = letters_for(word for word, _ in self._review.entries)
-        self.app.open_dialog(EntryForm(self.app, entry, letters, change, remove))
+        letters = letters_for(entry.word for entry in self._review.entries)
+        self.app.open_dialog(
+            EntryForm(self.app, entry, letters, change, remove, self._review.notation)
+        )
 
     def _edit(self, row: int) -> None:
         def change(typed: Entry) -> None:

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.letters import checked_hint, checked_secret, entry_key
+from gamehub.model.words.letters import entry_key
+from gamehub.model.words.notation import Notation, checked_entry
 from gamehub.model.words.reading import Reading, Skipped
 
 
@@ -31,10 +32,14 @@ class Review:
         """Makes the same changes to this reading, which has other hints or is `swapped`."""
 
         def turned(entry: Entry | None) -> Entry | None:
-            return Entry(entry.hint, entry.word) if entry and entry.hint and swapped else entry
+            return (
+                Entry(entry.hint, entry.word, entry.topic)
+                if entry and entry.hint and swapped
+                else entry
+            )
 
         for before, after in ((turned(b), turned(a)) for b, a in earlier._changes):
-            words = [word for word, _ in self.entries]
+            words = [entry.word for entry in self.entries]
             with suppress(Illegal):
                 if before is None and after:
                     self.entries.append(self._admitted(after))
@@ -47,11 +52,15 @@ class Review:
                         self.drop(place)
                     else:
                         hint = self.entries[place].hint if after.hint == before.hint else after.hint
-                        self.change(place, Entry(after.word, hint))
+                        self.change(place, after._replace(hint=hint))
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(entry.word for entry in self.entries)
 
     @cached_property
     def _words(self) -> dict[str, str]:
-        return {entry_key(word): word for word, _ in self.entries}
+        return {entry_key(entry.word): entry.word for entry in self.entries}
 
     def change(self, place: int, typed: Entry) -> None:
         self.entries[place] = self._admitted(typed, self.entries[place])
@@ -67,7 +76,7 @@ class Review:
         del self.left_out[place]
 
     def _admitted(self, typed: Entry, instead_of: Entry | None = None) -> Entry:
-        entry = Entry(checked_secret(typed.word), checked_hint(typed.hint))
+        entry = checked_entry(typed)
         key, old = entry_key(entry.word), entry_key(instead_of.word) if instead_of else ""
         if key != old and (key in self._words or key in self._listed):
             raise Illegal("refusal.word_in_list", word=self._words.get(key, entry.word))

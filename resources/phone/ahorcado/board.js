@@ -14,6 +14,9 @@ import { figure, MOST_PARTS } from "./figure.js";
 // The refusals that a player may overrule.
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
 const LONGEST_LINE = 15;
+// What stands beside the word shares its line up to this length.
+const SHORT_ASIDE = 8;
+const SHARED_LINE = 12;
 const FOREIGN = /^[^\p{ASCII}\p{P}]/u;
 
 const stakes = memory(() => ({ stake: 1 }));
@@ -130,6 +133,16 @@ function pieces(cells, marks) {
   return found;
 }
 
+/** How many blanks wide an article or a short note is. @param {string} text */
+function roomFor(text) {
+  return text && text.length <= SHORT_ASIDE ? 1 + text.length * 0.4 : 0;
+}
+
+/** @param {string} text */
+function aside(text) {
+  return text && h("p.aside", { class: roomFor(text) ? "" : "long", dir: "auto" }, text);
+}
+
 /** @param {RoundView} board */
 function blanks(board) {
   const cells = board.board.match(/\P{M}\p{M}*/gu) ?? [];
@@ -144,28 +157,32 @@ function blanks(board) {
   const spoken = cells.map((cell, n) =>
     board.marks[n] === "hidden" ? t("blank") : cell === " " ? t("space") : cell
   );
+  const beside = roomFor(board.before) + roomFor(board.after);
   const widest = Math.max(
     ...words.flatMap(inLines).map((line) => line.length),
     cells.length / 2.5,
+    beside && Math.min(cells.length + beside, SHARED_LINE),
     7,
   );
   const props = {
     id: "blanks",
     translate: "no",
     role: "img",
-    "aria-label": spoken.join(", "),
+    "aria-label": [board.before, ...spoken, board.after].filter(Boolean).join(", "),
     vars: { across: Math.min(widest, LONGEST_LINE + 1) },
   };
-  return h("div.blanks", props, words.flatMap(inLines).map((line) => h("div", {}, line)));
+  const lines = words.flatMap(inLines).map((line) => h("div", {}, line));
+  return h("div.blanks", props, aside(board.before), lines, aside(board.after));
 }
 
 /** @param {BoardScene} scene */
 function clues(scene) {
-  const { hint, topic } = scene.board, waits = scene.parts_until_hint;
+  const { hint, topic, list_topic } = scene.board, waits = scene.parts_until_hint;
   return h(
     "div.clues",
     {},
     topic && h("span.topic", {}, hasText(`topic.${topic}`) ? t(`topic.${topic}`) : topic),
+    list_topic && h("span.topic", { dir: "auto" }, list_topic),
     scene.options.variant === "no-vowels" && scene.phase !== "RoundOver" &&
       h("span.topic", {}, t("no_vowels")),
     hint && h("p", { id: "clue" }, t("hint_is", { hint })),

@@ -25,7 +25,7 @@ def report_of(match):
 
 
 def lesson(store, words=WORDS, players=("Ana",), **options):
-    own = store.lists.create(store.lists.free_name("L"), [Entry(w, f"¿{w}?") for w in words])
+    own = store.lists.create(store.lists.free_name("L"), [Entry(w, f"¿{w[0]}?") for w in words])
     options |= {"moderator": "app", "whole_list": True, "words": {"lists": [own]}}
     return Match.begin(store, "ahorcado", players, options)
 
@@ -53,7 +53,7 @@ def test_the_whole_list_is_played_once_and_then_only_what_was_missed(store, tabl
     assert sorted(played) == sorted(WORDS)
     again, played = play_out(match.rematch(only=missed_words(report_of(match))))
     assert sorted(played) == ["mar", "río"]
-    assert {result.hint for result in report_of(again)} == {"¿mar?", "¿río?"}
+    assert {result.hint for result in report_of(again)} == {"¿m?", "¿r?"}
     assert missed_words(report_of(again)) == ()
     assert again.rematch().view().rounds == 4
 
@@ -86,7 +86,7 @@ def test_the_report_has_a_row_for_each_word(store):
     text.set_language("en")
     headings, row = report_rows(report_of(match), text.tr)
     assert len(headings) == len(row)
-    assert row == ["sol", "¿sol?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Solved by Ana."]
+    assert row == ["sol", "¿s?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Solved by Ana."]
 
 
 def test_hard_words_are_counted_over_all_of_a_lists_matches(store):

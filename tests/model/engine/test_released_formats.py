@@ -11,16 +11,17 @@ from gamehub.model.engine.moves import Finish
 from gamehub.model.ink.sketch import Sketch
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Arrival, Records
+from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import read_file
 from tests.model.playing import DATA
 from tests.model.stored import match_numbers
 
 FIRST = DATA / "formats" / "1"
 WORDS = [
-    ("ñandú", "Corre, pero no vuela"),
-    ("Más vale tarde que nunca", 'Un "refrán"; es largo'),
-    ("pingüino", ""),
-    ("suma", "=1+1"),
+    Entry("ñandú", "Corre, pero no vuela"),
+    Entry("Más vale tarde que nunca", 'Un "refrán"; es largo'),
+    Entry("pingüino", ""),
+    Entry("suma", "=1+1"),
 ]
 SETTINGS = {
     "language": "es",

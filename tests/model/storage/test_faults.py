@@ -15,7 +15,7 @@ from gamehub.model.storage.safety import backups, recovery
 from gamehub.model.storage.safety.notices import Harm, Notice
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records
-from gamehub.model.words.entry import Entry
+from gamehub.model.words.entry import Entry, Puzzle
 from tests.disk import full_disk
 from tests.model.playing import refused, won_by
 from tests.model.stored import match_numbers
@@ -143,6 +143,21 @@ def test_a_list_keeps_its_other_words_and_regains_the_damaged_one(store, guessin
     assert store.lists.entries(own.id) == [Entry("trigo")]
     recovery.accept(store.database, recovery.offers(store.database, store.database.notices))
     assert set(store.lists.entries(own.id)) == {Entry("trigo"), Entry("luna", "De noche")}
+
+
+def test_topics_corrections_and_guessed_articles_outlive_damage(store, folder):
+    entries = [
+        Entry("la paz", "", "Ideas", Puzzle("paz", "la", "", ("calma",))),
+        Entry("el mar", "", "Geografía"),
+    ]
+    own = store.lists.create("Clase", entries)
+    store.lists.guess_articles(own, True)
+    backups.rotate(folder)
+    change_bytes(store, "Geografía".encode(), "Geometría".encode())
+    recovery.mend(store.database)
+    assert store.lists.entries(own) == entries[:1]
+    recovery.accept(store.database, recovery.offers(store.database, store.database.notices))
+    assert store.lists.entries(own) == entries and store.lists.notation(own).articles_guessed
 
 
 @pytest.mark.parametrize("cut", [0, 100, 5000])

@@ -14,9 +14,10 @@ from gamehub.model.people import name_changes
 from gamehub.model.people.circle_deletion import delete_circle
 from gamehub.model.storage.errors import Damaged
 from gamehub.model.storage.migrations import schema
-from gamehub.model.storage.safety import audit, backups, recovery
+from gamehub.model.storage.safety import audit, backups, recovery, salvage
 from gamehub.model.storage.safety.notices import Harm
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.rows import ENTRIES
 from gamehub.model.subtexto.moves import Draw
 from tests.model.playing import DATA, scribble, won_by
 from tests.model.stored import match_numbers
@@ -181,6 +182,14 @@ def test_stored_names_that_look_alike_keep_their_seats_and_their_drawings(correc
     assert corrected.settings.get("table:subtexto", []) == ["Ana", "Beto", "?"]
     assert sorted(corrected.players.recent_first()) == ["?", "Ana", "Ana (2)", "Beto", "Invitada"]
     match.play(Draw("Ana (2)"))
+
+
+def test_the_lists_of_the_second_format_are_salvaged_as_they_are_upgraded(store, tmp_path):
+    second = DATA / "formats" / "2" / "gamehub.db"
+    store.database.restore(second)
+    shutil.copy(second, tmp_path)
+    with closing(salvage.from_folder(tmp_path).connection) as saved:
+        assert ENTRIES.read(saved) == store.database.read(ENTRIES) != []
 
 
 def test_a_sample_of_the_third_format_opens_in_the_order_it_was_played(store):

@@ -67,7 +67,7 @@ def test_pasting_one_word_fills_the_field_and_several_open_the_preview(app):
 
 def test_a_long_list_pasted_by_the_fields_menu_comes_whole(app):
     open_editor(app, [])
-    QGuiApplication.clipboard().setText("\n".join(word for word, _ in many(500)))
+    QGuiApplication.clipboard().setText("\n".join(entry.word for entry in many(500)))
     app.find(WORD).paste()
     app.settle()
     app.click("common.save")

@@ -43,7 +43,7 @@ def suggested(app):
 def test_a_list_is_saved_as_text_cells_unless_told_otherwise(app, folder):
     app.choose_file(export(app))
     sheet = openpyxl.load_workbook(folder / "Tema 1.2.xlsx").active
-    assert list(sheet.values) == [("Palabra", "Pista"), *NUMBERS]
+    assert list(sheet.values) == [("Palabra", "Pista"), *(entry[:2] for entry in NUMBERS)]
     assert {(cell.data_type, cell.number_format) for cell in sheet["B"]} == {("s", "@")}
     assert "Tema 1.2.xlsx" in app.text("body")
 

@@ -10,6 +10,7 @@ from tests.ui.words.helpers import SKY, open_editor, paste, row_spot
 
 SMALLEST = 13
 LONGEST = Entry(("palabra " * 10)[:80].strip(), ("una pista " * 30).strip())
+NOTED = Entry("el/la profesor(a) (de instituto)", "Mi profesora " * 23, "Los oficios")
 
 
 def tour(app):
@@ -18,10 +19,13 @@ def tour(app):
     paste(app, "Animales\ngato,cat\nperro,dog\n1234,num\ngato,again\nvaca,cow")
     yield
     app.window.go_home()
-    open_editor(app, [*SKY, LONGEST], "Vocabulario de la tercera semana de mayo")
+    open_editor(app, [*SKY, LONGEST, NOTED], "Vocabulario de la tercera semana de mayo")
     app.click_at(row_spot(app, 2, 20))
     yield
     app.click_at(row_spot(app, 2))
+    yield
+    app.click("common.cancel")
+    app.click_at(row_spot(app, 3))
     yield
     app.click("common.cancel", "common.back")
     yield

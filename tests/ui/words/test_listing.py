@@ -53,4 +53,5 @@ def test_changes_among_the_found_reach_the_right_entries_and_later_searches(list
     listing.add(Entry("lunes"))
     listing.search("lun")
     assert shown(listing) == ["luna", "lunes"]
-    assert listing.pairs == lists.entries(own) == [*WORDS[:2], ("luna", ""), ("lunes", "")]
+    assert listing.texts == lists.texts(own)
+    assert lists.entries(own) == [*WORDS[:2], Entry("luna"), Entry("lunes")]

@@ -13,7 +13,7 @@ def test_a_list_is_made_and_filled_by_keyboard_alone_and_outlives_the_window(app
     app.press(Key.Key_Return)
     app.type("Cielo")
     app.press(Key.Key_Return)
-    for word, hint in SKY:
+    for word, hint, *_ in SKY:
         app.type(word)
         app.press(Key.Key_Tab)
         app.type(hint)

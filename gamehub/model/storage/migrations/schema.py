@@ -131,6 +131,9 @@ _SECOND: _Migration = (
 )
 
 _THIRD: _Migration = (
+    "ALTER TABLE lists ADD COLUMN articles TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE entries ADD COLUMN topic TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE entries ADD COLUMN correction TEXT NOT NULL DEFAULT ''",
     # It only orders the history, and its index vouches for it, so it is in no checksum.
     "ALTER TABLE matches ADD COLUMN ahead REAL NOT NULL DEFAULT 0",
     """CREATE TABLE circles (
@@ -219,7 +222,7 @@ def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
 _LAYOUT = "SELECT type, name, tbl_name, sql FROM sqlite_master"
 _layouts: dict[int, list[tuple[str, ...]]] = {}
 # Of the present format. It spares each launch the 8 ms of building a database to compare with.
-PRESENT_LAYOUT_CHECKSUM = 874404843
+PRESENT_LAYOUT_CHECKSUM = 4294727467
 
 
 def layout_checksum(version: int, parts: Iterable[tuple[str, ...]]) -> int:

@@ -29,20 +29,20 @@ def convert(connection: sqlite3.Connection) -> None:
     for statement in _DERIVED:
         connection.execute(statement)
     people = rows.SETTINGS, rows.PLAYERS, rows.MATCHES, rows.SEATS, rows.DRAFTS
-    for table in (*people, rows.LISTS, rows.USED_WORDS, rows.POOLS):
+    for table in (*people, rows.LISTS, rows.ENTRIES, rows.USED_WORDS, rows.POOLS):
         _fill_checksums(connection, table)
 
 
 def _fill_checksums(connection: sqlite3.Connection, table: rows.SqlTable[Any]) -> None:
     function = f"checksum_of_{table.name}"
     connection.create_function(function, -1, lambda *values: table.checksum(values))
-    columns = table.fields_in_format_2
-    connection.execute(f"UPDATE {table.name} SET checksum = {function}({columns})")
+    connection.execute(f"UPDATE {table.name} SET checksum = {function}({table.older_columns})")
 
 
 def _convert_entries(connection: sqlite3.Connection) -> None:
     old = connection.execute("SELECT list, word, hint FROM old_entries ORDER BY number").fetchall()
-    rows.ENTRIES.add(connection, ((own, entry_key(word), word, hint) for own, word, hint in old))
+    query = "INSERT OR IGNORE INTO entries VALUES (NULL, ?, ?, ?, ?, 0)"
+    connection.executemany(query, ((own, entry_key(word), word, hint) for own, word, hint in old))
 
 
 def _number_drafts(connection: sqlite3.Connection) -> None:

@@ -166,10 +166,6 @@ class _Salvager:
             self._failures += 1
         return found
 
-    def _select(self, table: rows.SqlTable[Any]) -> str:
-        older = f"SELECT {table.fields_in_format_2}, checksum FROM {table.name}"
-        return table.select if self._has_circles else older
-
     def _scan(self, select: str, order: str = "rowid") -> tuple[list[Values], bool]:
         """The rows, from both ends if a page in the middle is lost, and whether none was."""
         before = self._failures
@@ -186,6 +182,13 @@ class _Salvager:
         whole = dict.fromkeys(row[:-1] for row in stored if table.is_whole(row))
         broken = [row for row in stored if not table.is_whole(row)]
         return list(map(table.row._make, whole)), broken, complete
+
+    def _select(self, table: rows.SqlTable[Any]) -> str:
+        """The query for a table's rows, in whichever format the damaged database is."""
+        columns = self._read("SELECT name FROM pragma_table_info(?)", table.name)
+        if (table.row._fields[-1],) in columns:
+            return table.select
+        return f"SELECT {table.older_columns}, checksum FROM {table.name}"
 
     def _is_sound(self, table: rows.SqlTable[Any]) -> bool:
         return self._read(f"PRAGMA integrity_check({table.name})") == [("ok",)]

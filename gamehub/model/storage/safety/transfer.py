@@ -70,8 +70,8 @@ def put_list(target: sqlite3.Connection, own: ListRow, entries: Iterable[rows.Va
     rows.LISTS.add(target, [own._replace(size=0)])
     [there] = rows.LISTS.read(target, "WHERE id = ?", own.id)
     size = there.size + rows.ENTRIES.add(target, entries)
-    name = own.name if there.name == own.id else there.name
-    rows.LISTS.change(target, there, size=size, name=name)
+    kept = own if there.name == own.id else there
+    rows.LISTS.change(target, there, size=size, name=kept.name, articles=kept.articles)
 
 
 def ids_in(source: sqlite3.Connection) -> set[str]:

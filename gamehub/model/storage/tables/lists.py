@@ -1,5 +1,6 @@
 """The users' own word lists."""
 
+import json
 import os
 from collections.abc import Iterable
 from itertools import count
@@ -10,14 +11,37 @@ from gamehub.model.refusals import Illegal
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import Damaged
 from gamehub.model.storage.tables.order import now_or_after
-from gamehub.model.storage.tables.rows import ENTRIES, LISTS, ListRow
+from gamehub.model.storage.tables.rows import ENTRIES, LISTS, ListRow, as_stored
 from gamehub.model.words.characters import tidy
-from gamehub.model.words.entry import Entry
-from gamehub.model.words.letters import checked_hint, checked_secret, entry_key, fold
+from gamehub.model.words.entry import Entry, Puzzle
+from gamehub.model.words.letters import entry_key, fold
+from gamehub.model.words.notation import Notation, checked_entry
+from gamehub.model.words.notation.articles import SAMPLE
 
 # As many as a file may have, so that any list that is exported can be imported.
 MAX_ENTRIES = 100_000
 _ONE = "WHERE list = ? AND key = ?"
+_GUESSED = "guessed"
+
+# An entry's word, hint, topic and correction, as they are stored: much quicker to make.
+Texts = tuple[str, str, str, str]
+
+
+def texts_of(entry: Entry) -> Texts:
+    return (
+        entry.word,
+        entry.hint,
+        entry.topic,
+        as_stored(entry.correction) if entry.correction else "",
+    )
+
+
+def entry_of(texts: Texts) -> Entry:
+    word, hint, topic, correction = texts
+    if not correction:
+        return Entry(word, hint, topic)
+    secret, before, after, accept = json.loads(correction)
+    return Entry(word, hint, topic, Puzzle(secret, before, after, tuple(accept)))
 
 
 class WordList(NamedTuple):
@@ -91,7 +115,20 @@ class Lists:
     def size(self, list_id: str) -> int:
         return self._row(list_id).size
 
-    def _stored(self, list_id: str) -> list[tuple[str, str, str, str, int]]:
+    def guess_articles(self, list_id: str, guessed: bool) -> None:
+        """Sets whether the list's articles are guessed too, rather than shown."""
+        with self._database.transaction():
+            self._database.change(LISTS, self._row(list_id), articles=_GUESSED if guessed else "")
+
+    def notation(self, list_id: str) -> Notation:
+        """How the list's entries play."""
+        first = self._database.read(
+            ENTRIES, "WHERE +list = ? ORDER BY number LIMIT ?", list_id, SAMPLE
+        )
+        guessed = self._row(list_id).articles == _GUESSED
+        return Notation((row.word for row in first), articles_guessed=guessed)
+
+    def _stored(self, list_id: str) -> list[tuple[str, str, str, str, str, str, int]]:
         # The plus sign keeps SQLite off the index, whose order would have to be sorted again.
         query = f"{ENTRIES.select} WHERE +list = ? ORDER BY number"
         with self._database.reading():
@@ -102,7 +139,10 @@ class Lists:
         return stored
 
     def entries(self, list_id: str) -> list[Entry]:
-        return list(map(Entry._make, self.pairs(list_id)))
+        return list(map(entry_of, self.texts(list_id)))
+
+    def texts(self, list_id: str) -> list[Texts]:
+        return [row[2:6] for row in self._stored(list_id)]
 
     def pairs(self, list_id: str) -> list[tuple[str, str]]:
         """Words and hints in the order they were added, as bare tuples: much quicker to make."""
@@ -113,7 +153,7 @@ class Lists:
         return {row[1] for row in self._stored(list_id)}
 
     def by_key(self, list_id: str) -> dict[str, Entry]:
-        return {key: Entry(word, hint) for _, key, word, hint, _ in self._stored(list_id)}
+        return {row[1]: entry_of(row[2:6]) for row in self._stored(list_id)}
 
     def by_folded_word(self, list_id: str) -> dict[str, Entry]:
         """The entries by folded word: of those that differ only by an accent, the first."""
@@ -131,7 +171,7 @@ class Lists:
 
     def add(self, list_id: str, entries: Iterable[Entry]) -> int:
         """Adds entries that have been checked, and gives how many were new."""
-        rows = ENTRIES.with_checksums((list_id, entry_key(w), w, hint) for w, hint in entries)
+        rows = ENTRIES.with_checksums((list_id, entry_key(e.word), *texts_of(e)) for e in entries)
         with self._database.transaction():
             added = self._database.write_many(f"INSERT OR IGNORE {ENTRIES.into}", rows)
             self._resize(list_id, added)
@@ -139,7 +179,7 @@ class Lists:
 
     def put(self, list_id: str, typed: Entry, instead_of: Entry | None = None) -> Entry:
         """Adds or changes one entry, and gives it as it was saved."""
-        entry = Entry(checked_secret(typed.word), checked_hint(typed.hint))
+        entry = checked_entry(typed)
         key, old = entry_key(entry.word), instead_of and entry_key(instead_of.word)
         with self._database.transaction():
             if key != old and (there := self._database.read(ENTRIES, _ONE, list_id, key)):
@@ -147,7 +187,8 @@ class Lists:
             if old is None:
                 self.add(list_id, [entry])
             for row in self._database.read(ENTRIES, _ONE, list_id, old):
-                self._database.change(ENTRIES, row, key=key, word=entry.word, hint=entry.hint)
+                fields = dict(zip(Entry._fields, texts_of(entry), strict=True))
+                self._database.change(ENTRIES, row, key=key, **fields)
         return entry
 
     def remove(self, list_id: str, entry: Entry) -> None:

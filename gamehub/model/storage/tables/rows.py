@@ -23,20 +23,19 @@ as_stored = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 class SqlTable(Generic[_Row]):
     """A table whose rows have checksums. The first `keys` fields of a row are its key.
 
-    A last field named `circle` is part of the key too. The first circle's id adds nothing to a
-    checksum, so a row of format 2 is still whole.
+    Its last `newer` fields are texts that format 2 lacks. While empty they add nothing to the
+    checksum, and `older_columns` reads them as empty. A `circle` is part of the key too.
     """
 
-    def __init__(self, name: str, row: type[_Row], keys: int = 1) -> None:
+    def __init__(self, name: str, row: type[_Row], keys: int = 1, newer: int = 0) -> None:
         self.name, self.row = name, row
-        kinds = {field: kind for field, kind in row.__annotations__.items() if field != "circle"}
-        circle = row._fields[len(kinds) :]
-        self._key = (*row._fields[:keys], *circle)
-        self._form = "\x1f".join(_FORMS.get(kind, "%s") for kind in kinds.values())
-        self._form += "%s" * len(circle)
+        self._key = (*row._fields[:keys], *["circle"] * ("circle" in row._fields))
+        older = row._fields[: len(row._fields) - newer]
+        forms = (_FORMS.get(row.__annotations__[field], "%s") for field in older)
+        self._form = "\x1f".join(forms) + "%s" * newer
+        self.older_columns = ", ".join((*older, *["''"] * newer))
         columns = ", ".join((*row._fields, "checksum"))
         self.select = f"SELECT {columns} FROM {name}"
-        self.fields_in_format_2 = ", ".join((*kinds, *(f"'{FIRST_CIRCLE}'" for _ in circle)))
         self.into = f"INTO {name} ({columns}) VALUES ({'?, ' * len(row._fields)}?)"
 
     def checksum(self, values: Values) -> int:
@@ -159,6 +158,7 @@ class ListRow(NamedTuple):
     name: str
     size: int = 0
     touched: float = 0
+    articles: str = ""
 
 
 class EntryRow(NamedTuple):
@@ -166,6 +166,8 @@ class EntryRow(NamedTuple):
     key: str
     word: str
     hint: str
+    topic: str = ""
+    correction: str = ""
 
 
 class UsedWordRow(NamedTuple):
@@ -182,12 +184,12 @@ class PoolRow(NamedTuple):
 LEDGER = SqlTable("ledger", Ledger)
 SETTINGS = SqlTable("settings", SettingRow)
 CIRCLES = SqlTable("circles", CircleRow)
-PLAYERS = SqlTable("players", PlayerRow)
-MATCHES = SqlTable("matches", MatchRow)
-SEATS = SqlTable("seats", SeatRow, keys=2)
+PLAYERS = SqlTable("players", PlayerRow, newer=1)
+MATCHES = SqlTable("matches", MatchRow, newer=1)
+SEATS = SqlTable("seats", SeatRow, keys=2, newer=1)
 DRAFTS = SqlTable("drafts", DraftRow, keys=4)
-LISTS = SqlTable("lists", ListRow)
-ENTRIES = SqlTable("entries", EntryRow, keys=2)
+LISTS = SqlTable("lists", ListRow, newer=1)
+ENTRIES = SqlTable("entries", EntryRow, keys=2, newer=2)
 USED_WORDS = SqlTable("used_words", UsedWordRow, keys=2)
 POOLS = SqlTable("pools", PoolRow)
 ONE_PLAYER = "WHERE circle = ? AND key = ?"

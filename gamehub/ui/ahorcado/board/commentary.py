@@ -58,12 +58,12 @@ def misses_left(now: RoundView) -> str:
 
 
 def hint_text(scene: BoardScene) -> str:
-    """The hint, or while it has yet to be earned, the topic."""
+    """A list's own topic, and the hint. Our topic stands in for a hint yet to be earned."""
     now = scene.board
-    if not now.hint_waits:
-        return tr("ahorcado.hint_is", hint=now.hint) if now.hint else ""
-    said = []
-    if now.topic and has_text(f"topic.{now.topic}"):
+    said = [tr("ahorcado.topic_is", topic=now.list_topic)] if now.list_topic else []
+    if now.hint:
+        said.append(tr("ahorcado.hint_is", hint=now.hint))
+    if now.hint_waits and now.topic and has_text(f"topic.{now.topic}"):
         said.append(tr("ahorcado.topic_is", topic=tr(f"topic.{now.topic}")))
     if scene.parts_until_hint:
         said.append(tr("ahorcado.hint_comes", n=scene.parts_until_hint))

@@ -51,7 +51,7 @@ class QuickTyping:
         after_a_stake = betting and before.isdecimal() and (letter or text.isdecimal())
         if (before and not after_a_stake) or len(clusters(text.strip())) > 1:
             self._take_as_a_word()
-        elif letter and self._cannot_be_pardoned(letter):  # It waits, to be sure.
+        elif letter and self._is_risky(letter):  # It waits, to be sure.
             self._held = letter
             self._wait.start()
         elif letter:
@@ -68,8 +68,12 @@ class QuickTyping:
         self._tried = self._missed = False
         return requests.AskLetter in scene.may and not text.isspace()
 
-    def _cannot_be_pardoned(self, letter: str) -> bool:
+    def _is_risky(self, letter: str) -> bool:
+        """Whether it may start the article on show, or a miss of it could not be pardoned."""
         scene = self._screen.scene
+        articles = scene.board.before.replace("/", " ").split()
+        if any(scene.board.alphabet.fold(word).startswith(letter) for word in articles):
+            return True
         by_a_person = scene.board.moderator not in (None, *computers(scene))
         return letter in self._actions.barred or (bool(scene.board.pardoned) and not by_a_person)
 
@@ -98,7 +102,7 @@ class QuickTyping:
         """Asks the first letter typed, since in a group only a hit earns the right to solve."""
         now = self._screen.scene.board
         letter = next(filter(None, map(now.alphabet.asked, clusters(self._text))), None)
-        if letter and now.turn == self._by and not self._cannot_be_pardoned(letter):
+        if letter and now.turn == self._by and not self._is_risky(letter):
             self._try(letter)
 
     def _ask_held(self) -> None:

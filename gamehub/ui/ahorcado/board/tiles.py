@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache, partial
-from math import cos, pi, sin
+from math import ceil, cos, pi, sin
 from typing import NamedTuple
 from unicodedata import category
 
@@ -16,7 +16,7 @@ from gamehub.text import tr
 from gamehub.ui.ahorcado.art.shapes import AT_REST, GOLD, OUTLINE, curve, during
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.paint import CENTRE, LEFT, RIGHT, panel, write
 from gamehub.ui.kit.sprites import paint_cached
 from gamehub.ui.kit.theme import HEAVY
 
@@ -27,6 +27,9 @@ _SMALLEST_UNBROKEN = 26
 _TURN = 0.3
 _LEFT_TO_RIGHT = "\u200e"
 _HOP = 0.1
+# What stands beside the word takes cells of its own up to this length, and otherwise a line.
+_SHORT_ASIDE, _ASIDE_LINE = 8, 40
+_CELLS_A_CHARACTER = 0.25
 
 
 class TileFace(Enum):
@@ -37,10 +40,18 @@ class TileFace(Enum):
     FRESH = auto()
     WON = auto()
     MISSED = auto()
+    BEFORE = auto()
+    AFTER = auto()
+
+
+_ASIDES = {TileFace.BEFORE: RIGHT, TileFace.AFTER: LEFT}
 
 
 class Tile(NamedTuple):
-    """One character of the board. It shows `before` until `turns_at` seconds, then turns over."""
+    """One character of the board, or all that stands on one side of it.
+
+    It shows `before` until `turns_at` seconds, then turns over.
+    """
 
     character: str
     face: TileFace
@@ -71,7 +82,9 @@ def tiles_of(now: RoundView) -> tuple[Tile, ...]:
     wait, step, longest = (0.5, 0.3, 2.0) if now.lost else (0.08, 0.09 if now.solver else 0.18, 1.0)
     for order, at in enumerate(turning):
         tiles[at] = tiles[at]._replace(turns_at=wait + order * min(step, longest / len(turning)))
-    return tuple(tiles)
+    first = [Tile(now.before, TileFace.BEFORE)] if now.before else []
+    last = [Tile(now.after, TileFace.AFTER)] if now.after else []
+    return (*first, *tiles, *last)
 
 
 def seconds_to_turn(tiles: Sequence[Tile]) -> float:
@@ -90,7 +103,31 @@ def _lines(board: list[str], columns: int) -> list[range]:
 
 def cells(tiles: Sequence[Tile], area: Box) -> dict[int, Box]:
     """A box for each tile, as large as can be with all of them in the area."""
-    return _cells("".join(" " if tile.character == " " else "_" for tile in tiles), area)
+    spans = list(map(_span, tiles))
+    shape = "".join(
+        (" " if t.character == " " else "_") * n for t, n in zip(tiles, spans, strict=True)
+    )
+    line = min(_ASIDE_LINE, area.h / 5)
+    above, below = line * (not spans[0]), line * (not spans[-1])
+    grid = _cells(shape, area.band(above, area.h - above - below))
+    boxes, start = {}, 0
+    for at, span in enumerate(spans):
+        if not span:
+            top = grid[len(shape) - 1].bottom if at else grid[0].y - line
+            boxes[at] = area._replace(y=top, h=line)
+        elif first := grid.get(start):
+            row = [grid[n] for n in range(start, start + span) if grid[n].y == first.y]
+            boxes[at] = first._replace(w=first.w * len(row))
+        start += span
+    return boxes
+
+
+def _span(tile: Tile) -> int:
+    """How many cells it takes. None if it needs a line to itself."""
+    if tile.face not in _ASIDES:
+        return 1
+    length = len(tile.character)
+    return ceil((length + 1) * _CELLS_A_CHARACTER) if length <= _SHORT_ASIDE else 0
 
 
 @lru_cache(maxsize=8)
@@ -169,6 +206,9 @@ def paint_tiles(
     for (character, face, before, turns_at), box in _pieces(tuple(tiles), area):
         if box.right < left or box.x > right:
             continue
+        if face in _ASIDES:
+            _paint_aside(painter, box, Tile(character, face))
+            continue
         turned = during(seconds, turns_at, _TURN) if before else 1
         if before and turned < 0.5:
             face = before
@@ -177,6 +217,21 @@ def paint_tiles(
         box = box.band(-box.h * _HOP * sin(pi * turned), box.h)
         paint = partial(_paint_tile, character, face)
         paint_cached(painter, box, ("tile", character, face), paint, squash=abs(cos(pi * turned)))
+
+
+def _paint_aside(painter: QPainter, box: Box, tile: Tile) -> None:
+    if _span(tile):
+        size = max(14, round(box.h * 0.4))
+        write(
+            painter,
+            box.inset(box.h * 0.04, 0),
+            tile.character,
+            size,
+            "soft",
+            align=_ASIDES[tile.face],
+        )
+    else:
+        write(painter, box, tile.character, 28, "soft", align=CENTRE)
 
 
 def _paint_tile(character: str, face: TileFace, painter: QPainter, cell: Box) -> None:
@@ -211,6 +266,10 @@ def _paint_tile(character: str, face: TileFace, painter: QPainter, cell: Box) ->
 
 
 def spoken_board(now: RoundView) -> str:
+    return " ".join(filter(None, (now.before, _spoken_secret(now), now.after)))
+
+
+def _spoken_secret(now: RoundView) -> str:
     if CellState.HIDDEN not in now.marks:
         return now.board
     said = (

@@ -28,6 +28,8 @@ _CREDITS = {
     "pyspellchecker": "\nIts word frequencies are counted from OpenSubtitles (P. Lison and "
     "J. Tiedemann, 2016).\n"
 }
+# Their wheels name a licence, but leave its text out.
+_NAMED_ONLY = {"cobble": ("BSD-2-Clause", "Michael Williamson")}
 # SQLite has this in place of a licence.
 _SQLITES = "blessing"
 
@@ -115,6 +117,9 @@ def _wheels(bundled: list[str]) -> Iterator[Notice]:
 
 
 def _licences_of(wheel: Distribution) -> str:
+    if wheel.name in _NAMED_ONLY:
+        licence, holder = _NAMED_ONLY[wheel.name]
+        return f"Copyright (C) {holder}\n\n{_standard_text(licence)}"
     texts = [
         file.read_text(encoding="utf-8")
         for file in wheel.files or ()

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from project import BUILD, DIST, require
 
-MOST_BYTES = 40_000_000
+MOST_BYTES = 45_000_000
 
 
 @contextmanager

@@ -186,6 +186,7 @@ def _scores(call: Namespace) -> int:
 def _words(call: Namespace) -> int:
     entries: list[Json]
     skipped: list[Json] = []
+    doubts: list[str] = []
     if call.builtin:
         entries = GAMES[call.builtin].builtin_words(text.language())
     else:
@@ -195,9 +196,10 @@ def _words(call: Namespace) -> int:
             reading = read_file(call.file, language=text.language())
         except Refusal as why:
             return _complain(why, call.file)
-        entries = _as_played(reading.entries)
+        entries = _as_played(reading.full_entries)
         skipped = [{"row": row.row, "reason": explain(row.why)} for row in reading.skipped]
-    _print({"entries": entries, "skipped": skipped})
+        doubts = [text.tr(doubt.text, **doubt.details) for doubt in reading.doubts]
+    _print({"entries": entries, "skipped": skipped, "doubts": doubts})
     return 0
 
 

@@ -18,12 +18,14 @@ import bench
 import openpyxl
 import xlwt
 
-from gamehub.model.words.reading import read_bytes, read_file
+from gamehub.model.words.reading import read_document
+from gamehub.model.words.reading.formats import load_bytes
 
 LARGE = 100_000
 MOST_IN_XLS = 65_000
 # Ten times the rows. Past this ratio, the cost is growing faster than they are.
 LINEAR = 15
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
 
 def entries(count):
@@ -76,7 +78,7 @@ FORMATS = {
     "docx": zipped(
         "word/document.xml",
         "<w:tr>" + "<w:tc><w:p><w:r><w:t>{}</w:t></w:r></w:p></w:tc>" * 2 + "</w:tr>",
-        "<w:document><w:body><w:tbl>{}</w:tbl></w:body></w:document>",
+        f'<w:document xmlns:w="{WORD}"><w:body><w:tbl>{{}}</w:tbl></w:body></w:document>',
     ),
     "xlsx": xlsx,
     "xls": xls,
@@ -88,11 +90,11 @@ def peak_mebibytes():
 
 
 def measure(name, path, count):
-    """In a process of its own, once a short list has loaded all that the reader needs."""
-    read_bytes(FORMATS[name](entries(5)))
+    """All three stages in one new process, once a short list has loaded all that they need."""
+    read_document(load_bytes(FORMATS[name](entries(5))))
     ctypes.CDLL(None).malloc_trim(0)  # Or a small list fits in what was freed, and seems free.
     before, start = bench.resident_mebibytes(), time.process_time()
-    reading = read_file(path)
+    reading = read_document(load_bytes(path.read_bytes()))
     cost = time.process_time() - start, peak_mebibytes() - before
     assert list(reading.entries) == entries(count)
     return cost

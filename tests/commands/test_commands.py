@@ -103,7 +103,14 @@ def test_a_word_list(gamehub, tmp_path):
         {"word": "sol", "hint": "Da luz", "secret": "sol", "accept": []},
         {"word": "el mar", "hint": "", "secret": "mar", "accept": ["el mar"], "before": "el"},
     ]
+    assert line["doubts"] == []
     assert [(row["row"], bool(row["reason"])) for row in line["skipped"]] == [(3, True)]
+
+
+def test_a_doubt_about_a_word_list_is_a_sentence(gamehub, tmp_path):
+    (path := tmp_path / "list.csv").write_text("palabra,word\nsol,sun\nmar,sea\n")
+    [line] = gamehub("--lang", "es", "words", path).lines
+    assert line["doubts"] == ["¿Son «palabra, word» los nombres de las columnas?"]
 
 
 @pytest.mark.parametrize(

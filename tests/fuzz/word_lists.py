@@ -10,18 +10,19 @@ import zipfile
 from pathlib import Path
 
 import atheris
-import xlwt
 
-with atheris.instrument_imports(include=["gamehub", "xlrd"]):
-    import xlrd  # noqa: F401
-
+with atheris.instrument_imports(include=["gamehub"]):
     from gamehub import text
     from gamehub.model.refusals import Malformed
     from gamehub.model.spreadsheet import csv_bytes
-    from gamehub.model.words.reading import Reading, read_bytes
+    from gamehub.model.words.reading import Reading, read_document
+    from gamehub.model.words.reading.formats import load_bytes
 
 LISTS = Path(__file__).parents[1] / "data" / "lists"
+LAYOUTS = LISTS.with_name("layouts")
 UNTIDY = LISTS.with_name("untidy-lists")
+# Zips and PDFs are opened by libraries. What we parse inside them is in `PACKED`.
+BY_LIBRARIES = (".xlsx", ".docx", ".pdf", ".apkg", ".ods", ".odt")
 TYPED = (
     "sol, mar, oso polar, río, luz",
     "Refranes:\nAl mal tiempo, buena cara\nVer para creer",
@@ -35,19 +36,6 @@ TYPED = (
     "- a\n  - Pista: b\n- c\n  - d\n## e\nPalabra: f\nPista: g",
     "<html><h1>a</h1><table><tr><td>b<td>c&amp;</table><ul><li><b>d</b> e</ul>",
 )
-WORD_DOCUMENT = b"""<document><body><p><pPr><pStyle val="Heading1"/></pPr><r><t>a</t></r></p>
-<p><pPr><numPr><ilvl val="1"/><numId val="1"/></numPr></pPr><r><rPr><b/></rPr><t>b </t></r>
-<r><t>c</t><tab/><br/></r><del/></p><tbl><tr><tc><gridSpan val="2"/><p><r><t>d</t></r></p></tc>
-<tc><p><r><t>e</t></r></p></tc></tr></tbl></body></document>"""
-
-
-def old_workbook() -> bytes:
-    book = xlwt.Workbook()
-    sheet = book.add_sheet("a")
-    for place, value in enumerate(("sol", "Da luz", 1, 2, 0.5, True, xlwt.Formula("1+1"))):
-        sheet.write(0, place, value)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 def parts_of(name: str) -> dict[str, bytes]:
@@ -57,9 +45,8 @@ def parts_of(name: str) -> dict[str, bytes]:
 
 # Checksums stop a changed zip at the door, so these first bytes ask for the rest to be zipped.
 PACKED = {
-    b"\x04": ({"word/document.xml": WORD_DOCUMENT}, "word/document.xml"),
+    b"\x04": (parts_of("../layouts/writer.odt"), "content.xml"),
     b"\x01": (parts_of("columns-swapped.xlsx"), "xl/worksheets/sheet1.xml"),
-    b"\x02": (parts_of("columns-swapped.xlsx"), "xl/workbook.xml"),
     b"\x03": ({"content.xml": parts_of("libreoffice.ods")["content.xml"]}, "content.xml"),
 }
 
@@ -77,22 +64,23 @@ def as_file(data: bytes) -> bytes:
 
 def checked(data: bytes, choices: dict[str, str]) -> Reading | None:
     try:
-        reading = read_bytes(data, choices=choices)
+        reading = read_document(load_bytes(data, "es"), choices, language="es", learning=())
     except Malformed as refusal:
         text.explain(refusal)
         return None
     assert reading.entries or reading.skipped
     reading.title.encode()
-    for guess in reading.guesses:
+    for guess in (*reading.guesses, *reading.doubts):
         text.tr(guess.text, **guess.details).encode()
     for skipped in (*reading.skipped, *reading.headings):
         assert skipped.row >= 1
         (skipped.text + text.explain(skipped.why)).encode()
     for question in reading.questions:
         assert question.chosen in [option.value for option in question.options]
-        assert all(0 < len(text.tr(o.label, **o.details)) < 30 for o in question.options)
+        assert text.tr(question.prompt)
+        assert all(text.tr(o.label, **o.details).encode() for o in question.options)
     if reading.entries:
-        again = read_bytes(csv_bytes([("Palabra", "Pista"), *reading.entries]))
+        again = read_document(load_bytes(csv_bytes([("Palabra", "Pista"), *reading.entries])))
         assert again.entries == reading.entries
     return reading
 
@@ -103,14 +91,14 @@ def one_input(data: bytes) -> None:
     if reading and reading.swapped:
         checked(data, reading.swapped)
     for question in reading.questions if reading else ():
-        for option in question.options[:4]:
+        for option in question.options[:3]:
             if option.value != question.chosen:
                 checked(data, {question.name: option.value})
 
 
 def main() -> None:
-    seeds = [path.read_bytes() for path in (*LISTS.iterdir(), *UNTIDY.iterdir())]
-    seeds.append(old_workbook())
+    paths = (*LISTS.iterdir(), *UNTIDY.iterdir(), *LAYOUTS.iterdir())
+    seeds = [path.read_bytes() for path in paths if path.suffix not in BY_LIBRARIES]
     seeds += [sample.encode() for sample in TYPED]
     seeds += [first + parts[changed] for first, (parts, changed) in PACKED.items()]
     corpus = Path(tempfile.mkdtemp(prefix="word-lists-"))

@@ -6,7 +6,7 @@ from threading import Event, current_thread, main_thread
 
 import pytest
 
-from gamehub.model.words.reading import read_text
+from gamehub.model.words.reading import open_text
 from gamehub.session.requests import NextRound
 from gamehub.session.subtexto.requests import HandIn, Mark
 from gamehub.text import tr
@@ -74,9 +74,9 @@ def test_a_phone_is_answered_while_the_album_is_painted(app, phones, tmp_path, m
 
 @pytest.mark.parametrize(("moved_on", "last"), [(False, "Preview"), (True, "Home")])
 def test_a_phone_is_answered_while_a_list_is_read(app, phones, moved_on, last):
-    def source(*arguments, **named):
+    def source(_):
         hold()
-        return read_text("sol\nluna", *arguments, **named)
+        return open_text("sol\nluna")
 
     with held(app) as hold:
         preview(app.window, source, print)

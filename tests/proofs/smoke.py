@@ -17,6 +17,16 @@ _MATCH = _SAMPLES / "games" / "classic-match.json"
 _LISTS = (
     *(_SAMPLES / "lists" / name for name in ("libreoffice.xlsx", "libreoffice.ods", "clean.csv")),
     Path(__file__).with_name("list.xls"),
+    # Each of these needs a library that nothing else loads.
+    *(
+        _SAMPLES / "layouts" / name
+        for name in (
+            "handout.pdf",
+            "section-titles.docx",
+            "nested-emphasis.md",
+            "slovak-hints-cp1250.txt",
+        )
+    ),
 )
 _STAYS_UP_SECONDS = 3
 

@@ -1,17 +1,15 @@
 """The words that a rival knows, and how likely each is to be a secret."""
 
-import gzip
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from importlib.resources import files
 from itertools import islice
 
 from gamehub.bots.ahorcado.pattern_index import Pattern, PatternIndex, Word, keyed
 from gamehub.bots.ahorcado.spelling import Spelling
 from gamehub.model.words import builtin
+from gamehub.model.words.frequencies import frequencies
 
 _WORD = re.compile(r"[^\W\d_]+")
 # The lists give this count to every dictionary word that their corpus lacks.
@@ -28,13 +26,6 @@ _VERB_ENDINGS = {
     "er": ("e", "en", "es", "o", "ió", "a", "iendo", "ía", "emos", "ieron", "erá"),
     "ir": ("e", "en", "es", "o", "ió", "a", "iendo", "ía", "imos", "ieron", "irá"),
 }
-
-
-@cache
-def frequencies(language: str) -> Mapping[str, int]:
-    """Counts in film subtitles, from pyspellchecker. Empty for a language that it lacks."""
-    source = files("spellchecker") / "resources" / f"{language}.json.gz"
-    return json.loads(gzip.decompress(source.read_bytes())) if source.is_file() else {}
 
 
 def our_words(language: str) -> list[str]:

@@ -10,6 +10,14 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def cut_at_word(text: str, length: int) -> str:
+    """At most `length` characters: whole words, unless that would lose over half of them."""
+    if len(text) <= length:
+        return text
+    whole_words = text[: length + 1].rpartition(" ")[0]
+    return (whole_words if 2 * len(whole_words) > length else text[:length]).rstrip(" ,;:.–—-")
+
+
 def clusters(text: str) -> list[str]:
     """The characters as a reader counts them: each with the marks that sit on it."""
     found: list[str] = []

@@ -40,7 +40,7 @@ class RowLayout(NamedTuple):
     A long text is cut short, after two lines if the columns `wrap`.
     """
 
-    texts: Texts = lambda pair: pair
+    texts: Texts = lambda row: row[:2]
     starts: Sequence[float] = (0, 0.38)
     mark: Callable[[Any], bool] | None = None
     wrap: bool = False

@@ -9,8 +9,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from gamehub.model.storage.tables.lists import WordList
-from gamehub.model.words.reading import SUFFIXES, read_file, read_text
-from gamehub.text import tr
+from gamehub.model.words.reading import SUFFIXES, open_file, open_text
+from gamehub.text import language, tr
 from gamehub.ui.kit.chooser import ask_to_open
 from gamehub.ui.kit.saving_tables import ask_to_save_table
 from gamehub.ui.shell.app import App
@@ -26,11 +26,12 @@ class Intake(NamedTuple):
 
     def file(self, path: Path) -> None:
         # Later, so that the chooser has closed, or the program it was dragged from is let go.
-        show = partial(preview, self.app, partial(read_file, path), self.saved, self.into)
+        source = partial(open_file, path, language=language())
+        show = partial(preview, self.app, source, self.saved, self.into)
         QTimer.singleShot(0, self.app.current, show)
 
     def text(self, text: str) -> None:
-        preview(self.app, partial(read_text, text), self.saved, self.into)
+        preview(self.app, lambda _: open_text(text), self.saved, self.into)
 
     def pick_file(self) -> None:
         ask_to_open(self.app, tr("lists.pick"), SUFFIXES, self.file)
@@ -78,10 +79,12 @@ def _copied_file() -> Path | None:
 
 
 def export(app: App, own: WordList) -> None:
-    header = (tr("lists.word"), tr("lists.hint"))
+    header = (tr("lists.word"), tr("lists.hint"), tr("reading.topic_column"))
 
-    def rows() -> list[tuple[str, str]]:
+    def rows() -> list[tuple[str, ...]]:
         with app.store.for_worker() as store:
-            return [header, *store.lists.pairs(own.id)]
+            entries = store.lists.entries(own.id)
+        width = 3 if any(entry.topic for entry in entries) else 2
+        return [header[:width], *((e.word, e.hint, e.topic)[:width] for e in entries)]
 
     ask_to_save_table(app, tr("lists.export"), own.name, rows)

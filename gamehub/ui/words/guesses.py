@@ -1,7 +1,6 @@
 """The side of the preview that says how the list was read, and lets the user say otherwise."""
 
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -25,10 +24,7 @@ from gamehub.ui.kit.stage import Stage
 
 Choose = Callable[[Mapping[str, str]], object]
 
-_PROMPT, _OPTION = 30, 46
-_HEADING = 54
-# Up to this many answers in all are on show. With more, each question opens its own.
-_MOST_IN_VIEW = 5
+_HEADING, _LINE = 44, 60
 
 
 class Choice(NamedTuple):
@@ -36,20 +32,6 @@ class Choice(NamedTuple):
     prompt: str
     labels: dict[str, str]
     chosen: str
-
-
-class _Kind(Enum):
-    PROMPT = auto()
-    OPENS = auto()
-    SWAP = auto()
-    ANSWER = auto()
-
-
-class _Line(NamedTuple):
-    choice: Choice
-    top: float
-    kind: _Kind
-    value: str = ""
 
 
 def _column_label(column: Column) -> str:
@@ -81,98 +63,58 @@ def other_choices(reading: Reading) -> list[Choice]:
 
 
 def has_choices(reading: Reading) -> bool:
-    return bool(reading.questions) or len(reading.columns) > 1
+    return bool(column_choices(reading) or other_choices(reading))
 
 
 class Guesses:
+    """A button for each choice, which shows its answer and opens the others."""
+
     def __init__(
         self, stage: Stage, area: Box, reading: Callable[[], Reading], choose: Choose
     ) -> None:
         self._stage, self._reading, self._choose = stage, reading, choose
-        self._inner = inner = area.inset(16, 10)
-        self._squeeze = 1.0
+        self._inner = area.inset(14, 8)
         stage.card(area)
-        with stage.when(lambda: reading().questions):
-            stage.label(
-                inner.band(0, _HEADING),
-                tr("lists.ambiguous"),
-                18,
-                "action",
-                align=LEFT,
-                name="doubt",
-            )
-        with stage.when(lambda: not reading().questions):
-            stage.label(inner.band(0, _HEADING), tr("lists.read_so"), 18, "soft", align=LEFT)
-        stage.each(self._lines, self._line)
-
-    def _lines(self) -> list[_Line]:
-        reading, lines, top = self._reading(), [], 0.0
-        columns, others = column_choices(reading), other_choices(reading)
-        in_view = sum(len(choice.labels) for choice in others) <= _MOST_IN_VIEW
-        for choice in [*columns, *others]:
-            kinds = [(_Kind.PROMPT, "")]
-            if in_view and choice in others:
-                kinds += [(_Kind.ANSWER, value) for value in choice.labels]
-            else:
-                kinds.append((_Kind.OPENS, ""))
-            if choice.name == HINT_COLUMN and reading.swapped:
-                kinds.append((_Kind.SWAP, ""))
-            for kind, value in kinds:
-                lines.append(_Line(choice, top, kind, value))
-                top += _PROMPT if kind is _Kind.PROMPT else _OPTION
-        self._squeeze = min(1, (self._inner.h - _HEADING) / max(1, top))
-        return lines
-
-    def _line(self, slot: Slot[_Line]) -> None:
-        stage = self._stage
-
-        def box(height: float) -> Box:
-            return self._inner.band(
-                _HEADING + slot.item.top * self._squeeze, height * self._squeeze
-            )
-
-        def chosen() -> str:
-            return slot.item.choice.labels.get(slot.item.choice.chosen, "")
-
-        def paint_opener(painter: QPainter, area: Box) -> None:
-            write(
-                painter,
-                area.part(14, area.w - 54),
-                shortened(chosen(), area.w - 58, 17),
-                17,
-                align=LEFT,
-            )
-            icon(painter, area.part(-32, 18), "down", "action")
-
-        button = partial(box, _OPTION - 4)
-        with stage.when(lambda: slot.item.kind is _Kind.PROMPT):
-            stage.label(partial(box, _PROMPT), lambda: slot.item.choice.prompt, 17, align=LEFT)
-        with stage.when(lambda: slot.item.kind is _Kind.OPENS):
+        stage.label(self._inner.band(0, _HEADING), tr("lists.read_so"), 17, "soft", align=LEFT)
+        stage.each(self._choices, self._opener)
+        with stage.when(lambda: reading().swapped):
             stage.button(
-                button,
-                lambda: slot.item.choice.name,
-                lambda: stage.app.open_dialog(
-                    PickAnswer(stage.app, slot.item.choice, self._choose)
-                ),
-                lambda: f"{slot.item.choice.prompt} {chosen()}",
-                radius=14,
-                art=paint_opener,
-            )
-        with stage.when(lambda: slot.item.kind is _Kind.SWAP):
-            stage.button(button, "lists.swap", self._swap, size=17, radius=14)
-        with stage.when(lambda: slot.item.kind is _Kind.ANSWER):
-            stage.button(
-                button,
-                lambda: f"{slot.item.choice.name}:{slot.item.value}",
-                lambda: self._choose({slot.item.choice.name: slot.item.value}),
-                lambda: slot.item.choice.labels[slot.item.value],
+                lambda: self._box(len(self._choices())),
+                "lists.swap",
+                lambda: choose(reading().swapped),
                 size=17,
                 radius=14,
-                chosen=lambda: slot.item.value == slot.item.choice.chosen,
             )
 
-    def _swap(self) -> None:
-        self._choose(self._reading().swapped)
+    def _choices(self) -> list[Choice]:
+        return [*other_choices(self._reading()), *column_choices(self._reading())]
+
+    def _box(self, place: int) -> Box:
+        lines = len(self._choices()) + bool(self._reading().swapped)
+        height = min(_LINE, (self._inner.h - _HEADING) / max(1, lines))
+        return self._inner.band(_HEADING + place * height, height - 4)
+
+    def _opener(self, slot: Slot[Choice]) -> None:
+        app = self._stage.app
+
+        def chosen() -> str:
+            return slot.item.labels.get(slot.item.chosen, "")
+
+        def paint(painter: QPainter, area: Box) -> None:
+            texts = area.inset(0, 3).part(14, area.w - 50)
+            upper, lower = texts.band(0, texts.h / 2), texts.band(texts.h / 2, texts.h / 2)
+            write(painter, upper, shortened(slot.item.prompt, texts.w, 16), 16, "soft", align=LEFT)
+            write(painter, lower, shortened(chosen(), texts.w, 17), 17, align=LEFT)
+            icon(painter, area.part(-30, 18), "down", "action")
+
+        self._stage.button(
+            lambda: self._box(slot.index),
+            lambda: slot.item.name,
+            lambda: app.open_dialog(PickAnswer(app, slot.item, self._choose)),
+            lambda: f"{slot.item.prompt} {chosen()}",
+            radius=14,
+            art=paint,
+        )
 
 
 class PickAnswer(Dialog):

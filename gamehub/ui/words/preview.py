@@ -2,25 +2,24 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Protocol
 
-from gamehub import text
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN, Reading, Skipped
+from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN, Skipped
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog, Message
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.row_list import CAPTION, MARGIN, ROW, RowLayout, RowList, RowTools
 from gamehub.ui.kit.theme import PLAIN
-from gamehub.ui.kit.work import Report, in_background, let_go_of_store
+from gamehub.ui.kit.work import Report, in_background
 from gamehub.ui.shell.app import App
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import EntryForm, letters_for
 from gamehub.ui.words.guesses import Guesses, has_choices
 from gamehub.ui.words.puzzle_fields import ENTRY_COLUMNS, entry_texts
+from gamehub.ui.words.reader import Reader, Source
 from gamehub.ui.words.review import Review
 
 # Is given the list, whose `size` is how many words it gained.
@@ -32,32 +31,10 @@ _NOTE = 44
 _STEP = 1000
 
 
-class Source(Protocol):
-    def __call__(
-        self, choices: Mapping[str, str], progress: Report, /, *, listed: set[str], language: str
-    ) -> Reading: ...
-
-
 def preview(app: App, source: Source, saved: Saved, into: WordList | None = None) -> None:
     """Reads the source, to be added `into` a list or else to become a new one."""
-    listed = app.store.lists.keys(into.id) if into else set()
-    screen = app.current
-
-    def read(choices: Mapping[str, str], then: Callable[[Review], object]) -> None:
-        def work(report: Report) -> Review:
-            let_go_of_store()
-            return Review(source(choices, report, listed=listed, language=text.language()), listed)
-
-        def done(review: Review) -> None:
-            if app.current is screen:  # A phone may have led the table elsewhere.
-                then(review)
-
-        def refused(why: Refusal) -> None:
-            app.tell(tr("lists.unreadable"), explain(why))
-
-        in_background(app, tr("lists.reading"), work, done, refused, outside=True)
-
-    read({}, lambda review: app.open_dialog(Preview(app, read, review, saved, into)))
+    reader = Reader(app, source, app.store.lists.keys(into.id) if into else set())
+    reader.read_and_ask(lambda review: app.open_dialog(Preview(app, reader, review, saved, into)))
 
 
 def _left_out_texts(row: Skipped) -> tuple[str, str]:
@@ -76,14 +53,13 @@ class Preview(Dialog):
     def __init__(
         self,
         app: App,
-        read: Callable[[Mapping[str, str], Callable[[Review], object]], object],
+        reader: Reader,
         review: Review,
         saved: Saved,
         into: WordList | None,
     ) -> None:
         super().__init__(app)
-        self._read, self._review, self._saved, self._target = read, review, saved, into
-        self._choices: dict[str, str] = {}
+        self._reader, self._review, self._saved, self._target = reader, review, saved, into
         self._problem = self._suggested = ""
         columns = RowLayout(lambda entry: entry_texts(entry, self._review.notation), ENTRY_COLUMNS)
         self._words = RowList(self, columns, RowTools.EDIT)
@@ -114,7 +90,7 @@ class Preview(Dialog):
                 lambda: self._main().band(50, _NOTE),
                 self._guessed,
                 16,
-                "action",
+                lambda: "wrong" if self._review.reading.doubts else "action",
                 PLAIN,
                 LEFT,
                 "guessed",
@@ -138,7 +114,11 @@ class Preview(Dialog):
         return self._area.part(0, 770) if has_choices(self._review.reading) else self._area
 
     def _guessed(self) -> str:
-        return " · ".join(tr(g.text, **g.details).rstrip(".") for g in self._review.reading.guesses)
+        """What is still in doubt, or else what was guessed."""
+        reading = self._review.reading
+        if reading.doubts:
+            return tr(reading.doubts[0].text, **reading.doubts[0].details)
+        return " · ".join(tr(guess.text, **guess.details).rstrip(".") for guess in reading.guesses)
 
     def _row_lists(self) -> None:
         def area() -> Box:
@@ -198,24 +178,15 @@ class Preview(Dialog):
     # Reading it another way
 
     def _answer(self, answers: Mapping[str, str]) -> None:
-        choices = dict(self._choices)
-        if "sheet" in answers:
-            choices = {}
-        elif HINT_COLUMN not in answers:
-            # The columns themselves may change with any other answer.
-            choices.pop(HINT_COLUMN, None)
-            choices.pop(WORD_COLUMN, None)
-        choices |= answers
         same_rows = HINT_COLUMN in answers
 
         def taken(review: Review) -> None:
             if same_rows:
                 review.redo(self._review, swapped=WORD_COLUMN in answers)
-            self._choices = choices
             self._take(review)
             self.sync()
 
-        read = partial(self._read, choices, taken)
+        read = partial(self._reader.read, answers, taken)
         if same_rows:
             read()
         else:

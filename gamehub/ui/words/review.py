@@ -19,7 +19,7 @@ class Review:
 
     def __init__(self, reading: Reading, listed: Container[str]) -> None:
         self.reading, self._listed = reading, listed
-        self.entries = list(reading.entries)
+        self.entries = list(reading.full_entries)
         self.left_out = [*reading.skipped, *reading.headings]
         # Each change, as the entry before and after it: None before one that was brought back.
         self._changes: list[tuple[Entry | None, Entry | None]] = []

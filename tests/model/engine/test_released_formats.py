@@ -97,4 +97,4 @@ def test_drawings():
 
 
 def test_the_word_list():
-    assert list(read_file(FIRST / "list.csv").entries) == WORDS
+    assert list(read_file(FIRST / "list.csv").entries) == [entry[:2] for entry in WORDS]

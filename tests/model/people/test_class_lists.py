@@ -147,10 +147,10 @@ def test_a_workbook_with_a_sheet_for_each_class(tmp_path):
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        (b"%PDF-1.7", "circles.other_format"),
+        (b"%PDF-1.7", "reading.broken"),
         (b"Apellidos;Edad\nGil;9", "circles.only_surnames"),
         (b"Ana\n" * 201, "circles.too_many"),
-        (b"Ana\n" * 2**20, "file_too_big"),
+        (b"Ana\n" * 2**20, "too_many_rows"),
     ],
     ids=["pdf", "surnames", "long", "big"],
 )

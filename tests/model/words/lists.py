@@ -1,17 +1,24 @@
 """One small list, and ways to write it and to compare what is read."""
 
+import io
+import zipfile
+
+import openpyxl
+
 from gamehub.model.spreadsheet import csv_bytes
-from gamehub.model.words.entry import Entry
+from gamehub.model.words.reading import read_document
+from gamehub.model.words.reading.formats import load_bytes
+from gamehub.model.words.reading.result import Pair
 
 LIST = (
-    Entry("faro", "Torre con luz"),
-    Entry("nube", "Flota en el cielo"),
-    Entry("ñandú", "Ave que corre, pero no vuela"),
-    Entry("oso polar", "Vive en el hielo"),
+    Pair("faro", "Torre con luz"),
+    Pair("nube", "Flota en el cielo"),
+    Pair("ñandú", "Ave que corre, pero no vuela"),
+    Pair("oso polar", "Vive en el hielo"),
 )
-WORDS = tuple(Entry(word) for word, _ in LIST)
+WORDS = tuple(Pair(word, "") for word, _ in LIST)
 ENGLISH = ("lighthouse", "cloud", "rhea", "polar bear")
-TRANSLATED = tuple(Entry(word, hint) for (word, _), hint in zip(LIST, ENGLISH, strict=True))
+TRANSLATED = tuple(Pair(word, hint) for (word, _), hint in zip(LIST, ENGLISH, strict=True))
 EXAMPLES = ("El faro gira.", "Esa nube trae lluvia.", "Vi un ñandú ayer.", "El oso polar nada.")
 COUNTS = (912, 17, 455, 38)
 IDS = ("a3f9c1", "b77e0d", "fe21aa", "0c9d4e")
@@ -26,6 +33,16 @@ def written(form, between="\n", entries=LIST):
     )
 
 
+def read(data, choices=None, language="es", **more):
+    """All three stages in this process, which is much quicker."""
+    document = load_bytes(data.encode() if isinstance(data, str) else data, language)
+    return read_document(document, choices, language=language, **more)
+
+
+def doubted(reading):
+    return [doubt.name or doubt.text.removeprefix("reading.doubt_") for doubt in reading.doubts]
+
+
 def brief(reading):
     return "/".join(f"{word}={hint}" if hint else word for word, hint in reading.entries)
 
@@ -37,3 +54,24 @@ def listed(rows):
 def write_list(entries, header, separator=","):
     """As a list is exported to CSV."""
     return csv_bytes([header, *entries], separator)
+
+
+def zipped(parts):
+    with zipfile.ZipFile(
+        out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return out.getvalue()
+
+
+def xlsx(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name == "Oculta" else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(out := io.BytesIO())
+    return out.getvalue()

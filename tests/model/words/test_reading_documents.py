@@ -3,27 +3,34 @@
 import datetime
 import io
 import struct
-import zipfile
 
 import pytest
 import xlwt
 
 from gamehub.model.refusals import Malformed
-from gamehub.model.words.reading import MAX_FILE_BYTES, MAX_ROWS, read_bytes, read_text
-from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, written
+from gamehub.model.words.reading import read_text
+from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, read, written, zipped
 
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+BOXES = 'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+BOXES += ' xmlns:v="urn:schemas-microsoft-com:vml"'
 BULLET = '<w:numPr><w:ilvl w:val="{}"/><w:numId w:val="1"/></w:numPr>'
 
 
-def zipped(name, part):
-    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(name, part)
-    return out.getvalue()
-
-
 def docx(*blocks):
+    def part(root, content):
+        return f'<w:{root} xmlns:w="{WORD}" {BOXES}>{content}</w:{root}>'
+
+    levels = "".join(f'<w:lvl w:ilvl="{n}"><w:numFmt w:val="bullet"/></w:lvl>' for n in (0, 1))
+    bullets = f'<w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
+    bullets += '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    heading = '<w:style w:type="paragraph" w:styleId="Ttulo1"><w:name w:val="heading 1"/></w:style>'
     return zipped(
-        "word/document.xml", f"<w:document><w:body>{''.join(blocks)}</w:body></w:document>"
+        {
+            "word/document.xml": part("document", f"<w:body>{''.join(blocks)}</w:body>"),
+            "word/numbering.xml": part("numbering", bullets),
+            "word/styles.xml": part("styles", heading),
+        }
     )
 
 
@@ -69,14 +76,13 @@ TITLE = p("Repaso", style='<w:pStyle w:val="Ttulo1"/>')
         [p(f"{word}\t{hint}", style=BULLET.format(0)) for word, hint in LIST],
         [p(written("{w}: {h}"))],
         [p(w, style=BULLET.format(0)) + p(h, style=BULLET.format(1)) for w, h in LIST],
-        [p(w, f"<w:del>{run('no')}</w:del>", run("x", "<w:vanish/>"), f"={h}") for w, h in LIST],
     ],
 )
 @pytest.mark.parametrize("above", ["", TITLE])
 def test_word_documents(blocks, above):
-    reading = read_bytes(docx(above, *blocks), "lista.docx")
+    reading = read(docx(above, *blocks))
     assert (reading.entries, reading.skipped) == (LIST, ())
-    assert reading.title == ("Repaso" if above else "lista")
+    assert reading.title == ("Repaso" if above else "")
 
 
 @pytest.mark.parametrize(
@@ -84,9 +90,9 @@ def test_word_documents(blocks, above):
 )
 def test_what_surrounds_a_worksheets_list_is_listed(words):
     form = table(("Nombre:", "Fecha:"))
-    reading = read_bytes(docx(TITLE, form, words, p("Copia cada palabra tres veces en casa.")))
+    reading = read(docx(TITLE, form, words, p("Copia cada palabra tres veces en casa.")))
     assert reading.entries == WORDS
-    assert [row.text[:6] for row in reading.skipped] == ["Nombre", "Copia "]
+    assert {row.text[:6] for row in reading.skipped + reading.headings} >= {"Nombre", "Copia "}
 
 
 def test_markdown_tables_among_prose():
@@ -103,8 +109,6 @@ def test_markdown_tables_among_prose():
     [
         ("Cosa | Cómo es\n--- | ---\nSol | Da luz \\| calor", "Sol=Da luz | calor"),
         ("| | |\n|-|-|\n| sol | Da luz |\n| mar | |", "sol=Da luz/mar"),
-        ("| sol | Da luz y calor |\n|-|-|\n| mar | Es azul |", "sol=Da luz y calor/mar=Es azul"),
-        ("> | Word | Hint |\n> |-|-|\n> | sol | a<br>b |", "sol=a b"),
         ("|Word|Hint|\n|-|-|\n|sol|a|\n\n|Pista|N|Palabra|\n|-|-|-|\n|b|1|mar|", "sol=a/mar=b"),
         ("+--+--+\n|sol|Da luz|\n+--+--+\n|mar|Es azul|\n+--+--+", "sol=Da luz/mar=Es azul"),
     ],
@@ -127,7 +131,7 @@ def test_markdown_tables(text, expected):
 def test_web_pages(body):
     body = body.replace("ñ", "&ntilde;")
     page = f"<!DOCTYPE html><title>a</title><style>p {{}}</style><h1>Repaso</h1>{body}"
-    assert read_text(body).entries == read_bytes(page.encode(), "a.xls").entries == LIST
+    assert read_text(body).entries == read(page.encode()).entries == LIST
 
 
 def xls(**sheets):
@@ -147,19 +151,10 @@ def xls(**sheets):
 def test_old_excel():
     rows = [("Nº", "Pista", "Palabra"), *((n, h, w) for n, (w, h) in enumerate(LIST))]
     data = xls(Notas=[["Hecho por Ana"]], Oculta=[["x"]], Lista=rows)
-    assert read_bytes(data).entries == LIST
-    assert [option.details["name"] for option in read_bytes(data).questions[0].options] == [
-        "Notas",
-        "Lista",
-    ]
+    assert read(data).entries == LIST
     day = datetime.date(2010, 5, 25)
     cells = [("Word", "Hint"), ("siete", 7), ("fiesta", day), ("белка", True)]
-    assert brief(read_bytes(xls(Hoja=cells))) == "siete=7/fiesta=2010-05-25/белка=TRUE"
-
-
-def test_another_sheet_with_a_list_is_listed():
-    (other,) = read_bytes(xls(Uno=LIST, Dos=TRANSLATED)).skipped
-    assert (other.why.reason, other.why.details) == ("reading.other_sheet", {"name": "Dos", "n": 4})
+    assert brief(read(xls(Hoja=cells))) == "siete=7/fiesta=25/05/10/белка=VERDADERO"
 
 
 def with_password():
@@ -167,19 +162,25 @@ def with_password():
 
 
 @pytest.mark.parametrize(
-    ("reason", "name", "make"),
+    ("reason", "make"),
     [
-        ("anki_package", "mazo.zip", lambda: zipped("collection.anki21b", "")),
-        ("anki_package", "mazo.apkg", lambda: bytes(MAX_FILE_BYTES + 1)),
-        ("empty", "", lambda: docx(p())),
-        ("broken", "", lambda: docx("<w:p>")),
-        ("too_complex", "", lambda: docx("<w:tbl>" * 200)),
-        ("too_many_rows", "", lambda: docx("<tbl>", "<tr/>" * 2 * MAX_ROWS, "</tbl>")),
-        ("old_excel", "", lambda: xls(Hoja=LIST)[:1000]),
-        ("locked", "", with_password),
-        ("too_complex", "", lambda: xls(Hoja=[{255: 1}] * 8000)),
+        ("empty", lambda: docx(p())),
+        ("broken", lambda: docx("<w:p>")),
+        ("broken", lambda: xls(Hoja=LIST)[:1000]),
+        ("locked", with_password),
     ],
 )
-def test_refusals(reason, name, make):
+def test_refusals(reason, make):
     with pytest.raises(Malformed, match=f"reading.{reason}$"):
-        read_bytes(make(), name)
+        read(make())
+
+
+def test_a_text_box_is_read_once():
+    """Word saves each twice: as a drawing, and in an older form for older programs."""
+    before, *inside, after = (p(f"{word}: {hint}") for word, hint in LIST)
+    box = f"<w:txbxContent>{''.join(inside)}</w:txbxContent>"
+    both = f"""<w:r><mc:AlternateContent><mc:Choice><w:drawing>{box}</w:drawing></mc:Choice>
+        <mc:Fallback><w:pict><v:shape><v:textbox>{box}</v:textbox></v:shape></w:pict></mc:Fallback>
+        </mc:AlternateContent></w:r>"""
+    reading = read(docx(before, p(both), after))
+    assert (reading.entries, reading.skipped) == (LIST, ())

@@ -8,10 +8,12 @@ import openpyxl
 import pytest
 
 from gamehub.model.refusals import Illegal
-from gamehub.model.spreadsheet import xlsx_bytes
+from gamehub.model.spreadsheet import csv_bytes, xlsx_bytes
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import checked_hint, checked_secret, entry_key
-from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN, read_bytes
+from gamehub.model.words.reading import HINT_COLUMN, WORD_COLUMN
+from gamehub.model.words.reading.result import Pair
+from tests.model.words.lists import read
 
 HEADERS = [("Palabra", "Pista"), ("Word", "Hint")]
 PIECES = [
@@ -19,7 +21,7 @@ PIECES = [
     *["007", "1/4", "1. ", "TRUE", "#N/A", "=1+1", "<b>", "</b>", "&amp;", "**", "[sound:a.mp3]"],
     *["_x0041_", "_x000A_", "_x005F_", "x005F_", "_xFFFF", "palabra", "Pista", "Word", "sol"],
 ]
-LIST = (Entry("agente", "007"), Entry("cuarto", "1/4"), Entry("suma", "=1+1"), Entry("sol"))
+LIST = (Pair("agente", "007"), Pair("cuarto", "1/4"), Pair("suma", "=1+1"), Pair("sol", ""))
 
 
 def any_list(chance):
@@ -30,9 +32,7 @@ def any_list(chance):
     while len(entries) < size:
         with suppress(Illegal):
             word = checked_secret(text())
-            entries[entry_key(word)] = Entry(
-                word, checked_hint(text() * (chance.random() < hinted))
-            )
+            entries[entry_key(word)] = Pair(word, checked_hint(text() * (chance.random() < hinted)))
     return tuple(entries.values())
 
 
@@ -40,7 +40,7 @@ def edited(edit, entries=LIST):
     book = openpyxl.load_workbook(io.BytesIO(xlsx_bytes([HEADERS[0], *entries])))
     edit(book.active)
     book.save(out := io.BytesIO())
-    return read_bytes(out.getvalue())
+    return read(out.getvalue())
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -48,14 +48,14 @@ def test_any_list_reads_back_the_same(seed):
     chance = random.Random(seed)
     for _ in range(40):
         entries = any_list(chance)
-        reading = read_bytes(xlsx_bytes([chance.choice(HEADERS), *entries]))
-        assert (reading.entries, reading.skipped, reading.questions) == (entries, (), ())
+        reading = read(xlsx_bytes([chance.choice(HEADERS), *entries]))
+        assert (reading.entries, reading.skipped, reading.doubts) == (entries, (), ())
 
 
 def test_its_columns_can_be_swapped():
     data = xlsx_bytes([HEADERS[0], ("sol", "sun")])
-    reading = read_bytes(data, choices={WORD_COLUMN: "1", HINT_COLUMN: "0"})
-    assert reading.entries == (Entry("sun", "sol"),)
+    reading = read(data, choices={WORD_COLUMN: "1", HINT_COLUMN: "0"})
+    assert reading.entries == (Pair("sun", "sol"),)
 
 
 def test_adding_rows_leaves_the_others_as_they_were():
@@ -63,9 +63,9 @@ def test_adding_rows_leaves_the_others_as_they_were():
         for row in ([], [" año ", 1492], [None, "Sin palabra"], ["SOL"]):
             sheet.append(row)
 
-    entries = (*LIST, Entry("1. a", "«<b>»"))
+    entries = (*LIST, Pair("1. a", "«<b>»"))
     reading = edited(add, entries)
-    assert reading.entries == (*entries, Entry("año", "1492"))
+    assert reading.entries == (*entries, Pair("año", "1492"))
     assert [skipped.row for skipped in reading.skipped] == [9, 10]
 
 
@@ -101,4 +101,13 @@ def test_a_copy_laid_out_anew_gives_the_same_list(edit):
 
 def test_another_sheet_with_our_header_is_still_tidied():
     reading = edited(lambda sheet: setattr(sheet, "title", "Hoja1"), [("1. sol", "<b>Da luz</b>")])
-    assert reading.entries == (Entry("sol", "Da luz"),)
+    assert reading.entries == (Pair("sol", "Da luz"),)
+
+
+@pytest.mark.parametrize("save", [xlsx_bytes, csv_bytes])
+def test_topics_read_back_too(save):
+    entries = (Entry("sol", "", "=Cielo"), Entry("1. mar", "007", "=Cielo"))
+    assert (
+        read(save([("Palabra", "Pista", "Tema"), *(entry[:3] for entry in entries)])).full_entries
+        == entries
+    )

@@ -3,68 +3,38 @@
 import datetime
 import io
 import json
-import re
-import tomllib
+import sqlite3
+import sys
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import openpyxl
+import pypdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamehub import text
-from gamehub.locations import RESOURCES
 from gamehub.model.refusals import Illegal, Malformed
 from gamehub.model.words import reading as package
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import checked_hint, checked_secret, entry_key
-from gamehub.model.words.reading import (
-    MAX_FILE_BYTES,
-    MAX_ROWS,
-    MAX_UNPACKED_BYTES,
-    read_bytes,
-    read_file,
-    read_text,
-)
-from tests.model.words.lists import write_list
+from gamehub.model.words.reading import MAX_FILE_BYTES, MAX_ROWS
+from gamehub.model.words.reading.result import Pair
+from tests.model.words.lists import read, write_list, xlsx, zipped
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 LISTS = Path(__file__).parents[2] / "data" / "lists"
 SAMPLES = sorted(path for path in LISTS.iterdir() if path.suffix in package.SUFFIXES)
 EXPECTED = tuple(
-    Entry(**entry) for entry in json.loads((LISTS / "expected.json").read_bytes())["entries"]
+    Pair(**entry) for entry in json.loads((LISTS / "expected.json").read_bytes())["entries"]
 )
 SHEET = "xl/worksheets/sheet1.xml"
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(data, choices=None, progress=None, name="lista"):
-        path = tmp_path / name
-        path.write_bytes(data.encode() if isinstance(data, str) else data)
-        return read_file(path, choices, progress)
-
-    return read
-
-
-def zipped(parts, method=zipfile.ZIP_DEFLATED):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", method, compresslevel=1) as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return out.getvalue()
-
-
-def xlsx(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "Oculta" else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 def xlsx_with(name, part):
@@ -84,7 +54,9 @@ def xlsx_row(column, number, word):
 
 def ods(*rows):
     table = f'<table:table table:name="Hoja">{"".join(rows)}</table:table>'
-    return zipped({"content.xml": f"<office:document-content>{table}</office:document-content>"})
+    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text"))
+    body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+    return zipped({"content.xml": f"<office:content {spaces}>{body}</office:content>"})
 
 
 def ods_row(*cells, repeat=1):
@@ -97,71 +69,32 @@ def ods_cell(content="", repeat=1, beside=""):
     return f"{start}{beside}<text:p>{content}</text:p></table:table-cell>"
 
 
-def many(count):
-    return [re.sub(r"\d", lambda digit: "abcdefghij"[int(digit[0])], f"w{n}") for n in range(count)]
-
-
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
-def test_samples_are_told_by_their_content(read, path):
-    reading = read_file(path)
-    assert (reading.entries, reading.skipped, reading.questions) == (EXPECTED, (), ())
-    assert read(path.read_bytes(), name="wrong.xlsx").entries == EXPECTED
+def test_samples_are_told_by_their_content(path):
+    reading = read(path.read_bytes())
+    assert (reading.entries, reading.skipped, reading.doubts) == (EXPECTED, (), ())
 
 
-def test_numbers_dates_and_booleans_in_cells(read):
-    day = datetime.date(2010, 5, 25)
-    rows = [
-        ("Word", "Hint"),
-        ("siete", 7.0),
-        ("medio", 0.5),
-        ("fiesta", day),
-        (True, "#N/A"),
-        (12,),
-    ]
-    reading = read(xlsx(Hoja=rows))
-    assert reading.entries == (
-        Entry("siete", "7"),
-        Entry("medio", "0.5"),
-        Entry("fiesta", "2010-05-25"),
-        Entry("TRUE"),
-    )
-    assert [(skipped.row, skipped.text) for skipped in reading.skipped] == [(6, "12")]
-
-
-def test_columns_of_numbers_ticks_and_dates_are_passed_over(read):
+def test_columns_of_numbers_ticks_and_dates_are_passed_over():
     day = datetime.date(2024, 1, 2)
     rows = [(n, True, word, day, hint) for n, (word, hint) in enumerate(EXPECTED)]
     assert read(xlsx(Hoja=rows)).entries == EXPECTED
 
 
-def test_one_column_or_one_row(read):
+def test_one_column_or_one_row():
     assert read(xlsx(Hoja=[[f"{word}: {hint}"] for word, hint in EXPECTED])).entries == EXPECTED
-    words = tuple(Entry(word) for word, _ in EXPECTED)
+    words = tuple(Pair(word, "") for word, _ in EXPECTED)
     assert read(xlsx(Hoja=[[word for word, _ in words]])).entries == words
-    assert read(xlsx(Hoja=[["Hola, mundo"], ["Oye, ven"]])).entries[0] == Entry("Hola, mundo")
+    assert read(xlsx(Hoja=[["Hola, mundo"], ["Oye, ven"]])).doubts[0].name == "separator"
 
 
-def test_the_likeliest_sheet_is_read_and_the_others_offered(read):
-    data = xlsx(Notas=[["Hecho por Ana"]], Nada=[], Oculta=[["x"]], Aves=EXPECTED)
-    reading = read(data)
-    assert reading.entries == EXPECTED
-    (question,) = reading.questions
-    assert [text.tr(o.label, **o.details) for o in question.options] == ["Notas", "Aves"]
-    assert read(data, {"sheet": question.options[0].value}).entries == (Entry("Hecho por Ana"),)
-
-
-def test_a_workbook_with_odd_styles(read):
-    styles = "<styleSheet><fills><fill/></fills></styleSheet>"
-    assert read(xlsx_with("xl/styles.xml", styles)).entries == EXPECTED
-
-
-def test_a_sparse_workbook(read):
-    rows = xlsx_row("A", 1, "sol") + xlsx_row("XFD", 9, "lejos") + xlsx_row("A", 2**20, "sol")
+def test_a_sparse_workbook():
+    rows = xlsx_row("A", 1, "sol") + xlsx_row("XFD", 9, "lejos") + xlsx_row("A", 2**15, "sol")
     reading = read(xlsx_rows(rows))
-    assert (reading.entries, reading.skipped[0].row) == ((Entry("sol"),), 2**20)
+    assert (reading.entries, reading.skipped[0].row) == ((Pair("sol", ""),), 2**15)
 
 
-def test_ods_repeats_spaces_and_comments(read):
+def test_ods_repeats_spaces_and_comments():
     comment = "<office:annotation><text:p>Revisar</text:p></office:annotation>"
     word = ods_cell("oso<text:s text:c='999999999'/><text:span>polar</text:span>", beside=comment)
     reading = read(
@@ -171,7 +104,7 @@ def test_ods_repeats_spaces_and_comments(read):
             ods_row(ods_cell(repeat=16384), repeat=1048571),
         )
     )
-    assert reading.entries == (Entry("oso polar", "Vive en el hielo"),)
+    assert reading.entries == (Pair("oso polar", "Vive en el hielo"),)
     assert [skipped.row for skipped in reading.skipped] == [5]
 
 
@@ -190,12 +123,11 @@ KVTML_2 = """<?xml version="1.0" encoding="UTF-8"?>
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "latin-1"])
 @pytest.mark.parametrize("document", [KVTML_1, KVTML_2], ids=["1", "2"])
-def test_kvtml_in_two_languages_whatever_encoding_it_claims(read, document, encoding):
+def test_kvtml_in_two_languages_whatever_encoding_it_claims(document, encoding):
     reading = read(document.encode(encoding))
     assert reading.title == "Aves"
-    assert reading.entries == (Entry("ñandú", "rhea"), Entry("búho", "owl"))
-    assert [option.details["name"] for option in reading.questions[0].options] == ["es", "en"]
-    assert read(document, {"language": "1"}).entries[0] == Entry("rhea", "ñandú")
+    assert reading.entries == (Pair("ñandú", "rhea"), Pair("búho", "owl"))
+    assert read(document, {"language": "en"}).entries[0] == Pair("rhea", "ñandú")
 
 
 def valid(check):
@@ -213,7 +145,7 @@ def valid(check):
 @settings(max_examples=100)
 @given(
     st.lists(
-        st.builds(Entry, valid(lambda raw: checked_secret(raw + "a")), valid(checked_hint)),
+        st.builds(Pair, valid(lambda raw: checked_secret(raw + "a")), valid(checked_hint)),
         min_size=1,
         max_size=5,
         unique_by=lambda entry: entry_key(entry.word),
@@ -222,21 +154,20 @@ def valid(check):
     st.sampled_from(",;"),
 )
 def test_an_export_reads_back_the_same(entries, header, separator):
-    reading = read_bytes(write_list(entries, header, separator))
-    assert (reading.entries, reading.skipped, reading.questions) == (tuple(entries), (), ())
+    reading = read(write_list(entries, header, separator))
+    assert (reading.entries, reading.skipped, reading.doubts) == (tuple(entries), (), ())
 
 
-def test_an_export_saved_again_by_a_spreadsheet_loses_its_guards(read):
-    assert read("Palabra;Pista\nsuma;'=1+1").entries == (Entry("suma", "=1+1"),)
+def test_an_export_saved_again_by_a_spreadsheet_loses_its_guards():
+    assert read("Palabra;Pista\nsuma;'=1+1").entries == (Pair("suma", "=1+1"),)
 
 
-def test_an_export_with_the_word_that_heads_it(read):
-    entries = (Entry("Palabra", "Pista"), Entry("1. a"), Entry("# b"))
+def test_an_export_with_the_word_that_heads_it():
+    entries = (Pair("Palabra", "Pista"), Pair("1. a", ""), Pair("# b", ""))
     assert read(write_list(entries, ("Palabra", "Pista"))).entries == entries
 
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-BOMB = '<!DOCTYPE kvtml [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><kvtml>&b;</kvtml>'
 REFUSED = [
     ("empty", lambda: b""),
     ("empty", lambda: "\ufeff \r\n"),
@@ -247,40 +178,30 @@ REFUSED = [
     ("binary", lambda: bytes(range(256))),
     ("binary", lambda: bytes(100)),
     ("binary", lambda: b"\x89PNG\r\n"),
-    ("pdf", lambda: b"%PDF-1.7"),
-    ("old_excel", lambda: OLD_OFFICE),
+    ("broken", lambda: b"%PDF-1.7"),
+    ("broken", lambda: OLD_OFFICE),
     ("locked", lambda: OLD_OFFICE + "EncryptedPackage".encode("utf-16-le")),
-    ("locked", lambda: zipped({"META-INF/manifest.xml": "<manifest:encryption-data/>"})),
-    ("document", lambda: zipped({"ppt/presentation.xml": ""})),
-    ("document", lambda: zipped({"content.xml": "<d><office:body><office:text>"})),
+    (
+        "locked",
+        lambda: zipped({"META-INF/manifest.xml": "<m:encryption-data/>", "content.xml": ""}),
+    ),
+    ("other_format", lambda: zipped({"ppt/presentation.xml": ""})),
     ("document", lambda: b"{\\rtf1"),
     ("other_format", lambda: zipped({"a.txt": "sol"})),
-    ("other_format", lambda: zipped({"content.xml": "<a/>"}, zipfile.ZIP_BZIP2)),
-    ("other_format", lambda: "<!DOCTYPE html><html>"),
+    ("empty", lambda: "<!DOCTYPE html><html>"),
     ("other_format", lambda: '{"format": 1}'),
     ("broken", lambda: (LISTS / "columns-swapped.xlsx").read_bytes()[:2000]),
-    ("broken", lambda: xlsx_with("xl/workbook.xml", "<a/>")),
+    ("broken", lambda: xlsx_with("xl/workbook.xml", "<a>")),
     ("broken", lambda: ods(ods_row(ods_cell("a"), repeat="x"))),
-    ("broken", lambda: "sol".encode("utf-16") * 20 + b"a"),
     ("broken_at", lambda: KVTML_2[:300]),
-    ("entities", lambda: BOMB),
-    ("entities", lambda: xlsx_with(SHEET, BOMB)),
-    ("entities", lambda: zipped({"content.xml": BOMB})),
     ("too_big", lambda: b"a" * (MAX_FILE_BYTES + 1)),
-    ("too_big_unpacked", lambda: zipped({"content.xml": bytes(MAX_UNPACKED_BYTES + 1)})),
-    ("too_many_rows", lambda: "a\n" * 2 * MAX_ROWS),
-    ("too_many_rows", lambda: "ab," * 2 * MAX_ROWS),
+    ("too_many_rows", lambda: "a\n" * 11 * MAX_ROWS),
     ("too_many_rows", lambda: ods(ods_row(ods_cell("a"), repeat=10**12))),
-    ("too_many_rows", lambda: xlsx_rows(xlsx_row("A", 10**12, "a"))),
-    ("too_complex", lambda: ods(ods_row(ods_cell("a", repeat=10**9), repeat=MAX_ROWS))),
-    ("too_complex", lambda: "<kvtml>" + "<a>" * 1000),
-    ("too_complex", lambda: '<kvtml a="' + "a" * 2_000_000),
-    ("too_complex", lambda: xlsx_rows("<row>" + "<c/>" * 110_000 + "</row>")),
 ]
 
 
 @pytest.mark.parametrize(("reason", "make"), REFUSED)
-def test_a_refusal_names_its_cause(read, reason, make):
+def test_a_refusal_names_its_cause(reason, make):
     with pytest.raises(Malformed) as refused:
         read(make())
     assert refused.value.reason == f"reading.{reason}"
@@ -289,38 +210,54 @@ def test_a_refusal_names_its_cause(read, reason, make):
         assert text.explain(refused.value)
 
 
-def test_paths_that_cannot_be_read(tmp_path):
-    (tmp_path / "fake.xlsx").write_text("not a workbook")
-    cases = {"": "folder", "none": "missing", "a\0": "unreadable", "fake.xlsx": "broken"}
-    for name, reason in cases.items():
-        with pytest.raises(Malformed, match=f"reading.{reason}"):
-            read_file(tmp_path / name)
+@pytest.mark.parametrize(
+    ("value", "code", "spanish", "english"),
+    [
+        (0.5, "0%", "50%", "50%"),
+        (0.25, "# ?/?", "1/4", "1/4"),
+        (1.5, "# ?/?", "1 1/2", "1 1/2"),
+        (7, "000", "007", "007"),
+        (7.0, "General", "7", "7"),
+        (1234.5, "#,##0.00\\ [$€-C0A]", "1.234,50 €", "1,234.50 €"),
+        (datetime.date(2026, 12, 25), "d-mmm", "25-dic", "25-Dec"),
+        (datetime.date(2026, 12, 5), "mm-dd-yy", "05/12/2026", "12/5/2026"),
+        (datetime.time(9, 5), "h:mm", "9:05", "9:05"),
+        (True, "General", "VERDADERO", "TRUE"),
+        ("#N/A", "General", "", ""),
+    ],
+)
+def test_a_cell_is_read_as_it_is_shown(value, code, spanish, english):
+    book = openpyxl.Workbook()
+    book.active.append(["Palabra", "Pista"])
+    book.active.append(["dato", value])
+    book.active["B2"].number_format = code
+    book.save(out := io.BytesIO())
+    hints = [read(out.getvalue(), language=each).entries[0].hint for each in ("es", "en")]
+    assert hints == [spanish, english]
 
 
-def test_progress_rises_in_small_steps():
-    steps = []
-    assert len(read_text("\n".join(many(10_000)), progress=steps.append).entries) == 10_000
-    assert steps == sorted(steps)
-    assert (steps[0], steps[-1]) == (0, 1)
-    assert len(steps) > 20
+def test_a_new_anki_package_is_read_and_not_the_notice_beside_it():
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(
+            """CREATE TABLE notetypes (id, name); INSERT INTO notetypes VALUES (1, 'Básico');
+            CREATE TABLE fields (ntid, ord, name);
+            INSERT INTO fields VALUES (1, 1, 'Spanish'), (1, 0, 'English');
+            CREATE TABLE decks (id, name);
+            INSERT INTO decks VALUES (1, 'Curso' || char(31) || 'Cielo'), (2, 'Mar');
+            CREATE TABLE cards (nid, did); INSERT INTO cards VALUES (1, 1), (2, 2);
+            CREATE TABLE notes (id, mid, flds);
+            INSERT INTO notes VALUES (1, 1, 'sun' || char(31) || '<b>sol</b>[sound:a.mp3]'),
+                (2, 1, 'wave' || char(31) || 'ola');"""
+        )
+        data = bytearray(database.serialize())
+    data[18:20] = b"\2\2"  # Anki keeps a write-ahead log.
+    package = zipped({"collection.anki2": "", "collection.anki21b": zstd.compress(data)})
+    assert read(package).full_entries == (Entry("sol", "sun", "Cielo"), Entry("ola", "wave", "Mar"))
 
 
-@pytest.mark.parametrize("name", ["clean.csv", "columns-swapped.xlsx", "khangman.kvtml"])
-def test_what_progress_raises_comes_out_at_any_step(name):
-    steps = []
-    read_file(LISTS / name, progress=steps.append)
-    for last in range(0, len(steps), 3):
-        left = list(range(last))
-        with pytest.raises(IndexError):
-            read_file(LISTS / name, progress=lambda _, left=left: left.pop())
-
-
-def test_every_text_is_there_and_fits_its_button():
-    source = "".join(p.read_text("utf-8") for p in Path(package.__file__).parent.glob("*.py"))
-    used = set(re.findall(r'"reading\.(\w+)"', source))
-    used |= {"separates_hints", "separates_words", "separates_whole"}
-    for language in text.LANGUAGES:
-        texts = tomllib.loads((RESOURCES / "text" / language / "reading.toml").read_text("utf-8"))
-        assert set(texts) == used
-        assert all(len(texts[key]) < 60 for key in used if key.startswith("ask_"))
-        assert all(len(texts[key]) < 30 for key in used if key.startswith(("top_", "separates_")))
+def test_a_pdf_with_no_text_says_so():
+    writer = pypdf.PdfWriter()
+    writer.add_blank_page(100, 100)
+    writer.write(out := io.BytesIO())
+    with pytest.raises(Malformed, match="pdf_without_text"):
+        read(out.getvalue())

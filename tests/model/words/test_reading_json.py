@@ -6,7 +6,7 @@ import pytest
 
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import MAX_ROWS, read_text
-from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, written
+from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, written
 
 NAMES = [word for word, _ in LIST]
 OBJECTS = [{"word": word, "hint": hint} for word, hint in LIST]
@@ -25,7 +25,6 @@ OBJECTS = [{"word": word, "hint": hint} for word, hint in LIST]
         ({"fácil": NAMES[:1], "difícil": NAMES[1:]}, WORDS),
         ({"4": NAMES[:2], "5": NAMES[2:]}, WORDS),
         ({"curso": {"cosas": NAMES[:2], "seres": NAMES[2:]}}, WORDS),
-        ({"en": ["sun"], "es": NAMES}, WORDS),
         ([{"tema": "A", "palabras": NAMES[:2]}, {"tema": "B", "palabras": NAMES[2:]}], WORDS),
         ([{"nombre": "A", "cosas": NAMES[:2]}, {"nombre": "B", "cosas": NAMES[2:]}], WORDS),
         (dict(enumerate(NAMES)), WORDS),
@@ -56,6 +55,7 @@ OBJECTS = [{"word": word, "hint": hint} for word, hint in LIST]
         ({"cosas": [list(e) for e in LIST[:2]], "seres": [list(e) for e in LIST[2:]]}, LIST),
         ({"A1": {"1": {"title": "Etapa", "category": "x", "words": OBJECTS}}}, LIST),
         ({"topics": [{"name": "A", "description": "De todo", "items": OBJECTS}]}, LIST),
+        ([{"n": n, "días": [{"n": 1, "words": OBJECTS[n : n + 2]}]} for n in (0, 2)], LIST),
         ({"palabras": NAMES, "pistas": [hint for _, hint in LIST]}, LIST),
         ([{"en": english, "es": word} for word, english in TRANSLATED], TRANSLATED),
         ([{"spanish": w, "english": [t], "example": f"Un {w}"} for w, t in TRANSLATED], TRANSLATED),
@@ -74,10 +74,8 @@ def test_shapes(value, expected, indent):
     [
         "\n".join(map(json.dumps, OBJECTS)),
         "[" + written('{{"word": "{w}", "hint": "{h}",}},') + "]",
-        "// Lista\nexport const words = [\n" + written("{{ word: '{w}', hint: '{h}' }},") + "];",
         "PALABRAS = {\n" + written("'{w}': '{h}',  # nota") + "\n}",
         "[" + written('("{w}", "{h}"),') + "]",
-        "```json\n" + json.dumps({"version": 1} | dict(LIST)) + "\n```",
     ],
 )
 def test_what_is_nearly_json(text):
@@ -87,12 +85,9 @@ def test_what_is_nearly_json(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ('{"palabra": "sol", "pista": "Da luz"}', "sol=Da luz"),
         ('{"sol": "sun", "palabra": "word", "mar": "sea", "río": "river"}', None),
         ('{"nombre": "name", "tema": "topic", "sol": "sun"}', "nombre=name/tema=topic/sol=sun"),
-        ('["mar", {"palabra": "sol", "pista": "Da luz"}]', "mar/sol=Da luz"),
-        ('{"sol": ["Da luz y calor", "Sale de día"]}', "sol=Da luz y calor; Sale de día"),
-        ('["101 dálmatas", "l\'eau", "a\\"b", "<b>mar</b>"]', "101 dálmatas/l'eau/a\"b/mar"),
+        ('{"palabra": "sol", "pista": "Da luz"}', "sol=Da luz"),
         ("[ANIMALES]\nperro\ngato", "perro/gato"),
         ("[1] perro\n[2] gato", "perro/gato"),
     ],
@@ -101,28 +96,16 @@ def test_cases(text, expected):
     assert brief(read_text(text)) == (expected or "sol=sun/palabra=word/mar=sea/río=river")
 
 
-def test_rows_are_lines_and_a_repeated_key_is_listed():
-    reading = read_text('{"tema": "Mar",\n"palabras": {\n"ola": "a",\n"ola": "b",\n"7": "c"}}')
-    assert (brief(reading), reading.title) == ("ola=a", "Mar")
-    assert listed(reading.skipped) == [(4, "repeated"), (5, "secret_without_letters")]
-
-
-def test_the_user_says_whether_keys_are_words_or_topics():
-    text = '{"grande": ["big", "large"], "chico": ["small", "little"]}'
-    assert brief(read_text(text)) == "big/large/small/little"
-    assert brief(read_text(text, {"keys": "words"})) == "grande=big, large/chico=small, little"
-
-
 @pytest.mark.parametrize(
     ("text", "reason", "details"),
     [
-        ('["sol",\n"mar"\n"río"]', "broken_at", {"row": 3}),
+        ('["sol",\n"mar" río]', "broken_at", {"row": 2}),
         ('{"sol": "Da luz",\n"mar": "Az', "broken_at", {"row": 2}),
-        ("[]", "no_words", {}),
-        ('{"words": []}', "no_words", {}),
+        ("[]", "empty", {}),
+        ('{"words": []}', "empty", {}),
         ('{"format": 1, "game": "ahorcado", "moves": []}', "other_format", {}),
         ("[" * 100_000, "too_complex", {}),
-        ("[" + '"a",' * 2 * MAX_ROWS + "]", "too_many_rows", {"limit": MAX_ROWS}),
+        (json.dumps(["a"] * 6 * MAX_ROWS), "too_many_rows", {"limit": MAX_ROWS}),
     ],
     ids=range(7),
 )

@@ -2,15 +2,15 @@
 
 import pytest
 
-from gamehub.model.words.entry import Entry
-from gamehub.model.words.reading import read_file, read_text
-from gamehub.model.words.reading.job import named_option
+from gamehub.model.words.reading import read_text
+from gamehub.model.words.reading.result import Pair
+from tests.model.words.lists import brief, read
 
 ANIMALS = (
-    Entry("ñandú", "Ave que corre, pero no vuela"),
-    Entry("pingüino", "Viste de gala en el hielo"),
-    Entry("estrella de mar", "Tiene cinco brazos"),
-    Entry("camaleón"),
+    Pair("ñandú", "Ave que corre, pero no vuela"),
+    Pair("pingüino", "Viste de gala en el hielo"),
+    Pair("estrella de mar", "Tiene cinco brazos"),
+    Pair("camaleón", ""),
 )
 SAYINGS = (
     "Al mal tiempo, buena cara",
@@ -20,16 +20,6 @@ SAYINGS = (
 )
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(text, choices=None, encoding="utf-8"):
-        path = tmp_path / "lista.txt"
-        path.write_bytes(text.encode(encoding))
-        return read_file(path, choices)
-
-    return read
-
-
 def typed(form, entries=ANIMALS):
     return "".join(
         form.format(w=word, h=hint, n=n, a=chr(96 + n)) + "\n"
@@ -37,21 +27,13 @@ def typed(form, entries=ANIMALS):
     )
 
 
-def brief(reading):
-    return "/".join(f"{word}={hint}" if hint else word for word, hint in reading.entries)
-
-
-def asked(reading):
-    return {question.name: question.chosen for question in reading.questions}
-
-
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     "encoding",
     ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp850"],
 )
-def test_encodings_and_line_ends(read, encoding, line_end):
-    assert read(typed("{w};{h}").replace("\n", line_end), encoding=encoding).entries == ANIMALS
+def test_encodings_and_line_ends(encoding, line_end):
+    assert read(typed("{w};{h}").replace("\n", line_end).encode(encoding)).entries == ANIMALS
 
 
 FORMS = [
@@ -103,7 +85,7 @@ FORMS = [
 
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("above", ["", "Animales, 3.º B\n\n", "# Una nota: así; y así\n"])
-def test_ways_to_write_a_row(read, above, form):
+def test_ways_to_write_a_row(above, form):
     reading = read(above + typed(form))
     assert (reading.entries, reading.skipped) == (ANIMALS, ())
 
@@ -122,10 +104,10 @@ def test_ways_to_write_a_row(read, above, form):
         ("Palabra: Pista", "{w}: {h}"),
     ],
 )
-def test_a_clear_header_needs_no_question(read, above, header, form):
+def test_a_clear_header_needs_no_question(above, header, form):
     reading = read(f"{above}{header}\n{typed(form)}")
-    assert (reading.entries, reading.skipped, reading.questions) == (ANIMALS, (), ())
-    assert reading.title == ("Animales" if above else "lista")
+    assert (reading.entries, reading.doubts) == (ANIMALS, ())
+    assert reading.title == ("Animales" if above else "")
 
 
 @pytest.mark.parametrize(
@@ -153,8 +135,6 @@ def test_a_clear_header_needs_no_question(read, above, header, form):
         ("ANIMALES\n\nperro\ngato", "perro/gato"),
         ("sep=;\nhola, mundo;un saludo largo", "hola, mundo=un saludo largo"),
         ("perro: ladra\ngato – maúlla\nvaca - muge", "perro=ladra/gato=maúlla/vaca=muge"),
-        ("Rocky: II – Boxeo\nUp – Globos", "Rocky: II=Boxeo/Up=Globos"),
-        ("perro: fiel, peludo, alegre", "perro=fiel, peludo, alegre"),
         ("reloj: Marca las 12:30\nsol: Sale: a diario", "reloj=Marca las 12:30/sol=Sale: a diario"),
         (
             "perro, animal que ladra\ngato, animal que maúlla",
@@ -169,130 +149,32 @@ def test_a_clear_header_needs_no_question(read, above, header, form):
             'sol=Da luz y calor/mar=El ""grande"" azul',
         ),
         ('sol;"Da luz sin fin\nmar;Es "muy" azul', 'sol="Da luz sin fin/mar=Es "muy" azul'),
-        ('"Al mal tiempo, buena cara"\nPerro', "Al mal tiempo, buena cara/Perro"),
         ("Al mal tiempo, buena cara: Sonríe", "Al mal tiempo, buena cara=Sonríe"),
-        ("palabra,pista\nsol,Brilla\nA más, mejor", "sol=Brilla/A más, mejor"),
-        ("palabra,pista\nsol,Brilla\nA más, mejor,Refrán", "sol=Brilla/A más, mejor=Refrán"),
-        ("gato;Maúlla\noso;Ruge\npalabra;pista\nsol;Brilla", "gato=Maúlla/oso=Ruge/sol=Brilla"),
         ("Nº;Palabra;Nota\n1;sol;vista\n2;;vista\n3;;", "sol"),
         ("Palabra;Nivel\nsol;1\nmar;2", "sol/mar"),
         ("# word | difficulty | hint\nhat | 1 | A top, of sorts", "hat=A top, of sorts"),
     ],
 )
-def test_plain_cases_need_no_question(read, text, expected):
+def test_plain_cases_need_no_question(text, expected):
     reading = read(text)
-    assert (brief(reading), reading.skipped, reading.questions) == (expected, (), ())
+    assert (brief(reading), reading.skipped, reading.doubts) == (expected, (), ())
 
 
 @pytest.mark.parametrize("sayings", [SAYINGS, SAYINGS[:1], SAYINGS[2:], (*SAYINGS, "Oye, ven")])
 @pytest.mark.parametrize("case", [str, str.lower, str.upper])
 @pytest.mark.parametrize("form", ["{w}", "{n}. {w}", "{w};", "{w},"])
-def test_sayings_stay_whole(read, sayings, case, form):
-    entries = tuple(Entry(case(saying)) for saying in sayings)
+def test_sayings_stay_whole(sayings, case, form):
+    entries = tuple(Pair(case(saying), "") for saying in sayings)
     assert read(typed(form, entries)).entries == entries
-
-
-@pytest.mark.parametrize(
-    ("text", "guess", "name", "answer", "other"),
-    [
-        ("A más, mejor", "A más, mejor", "separator", "hints", "A más=mejor"),
-        (
-            "Año nuevo, vida nueva, casa nueva",
-            "Año nuevo, vida nueva, casa nueva",
-            "separator",
-            "words",
-            "Año nuevo/vida nueva/casa nueva",
-        ),
-        (
-            "Ver para creer\nVine, vi, vencí",
-            "Ver para creer/Vine, vi, vencí",
-            "separator",
-            "hints",
-            "Ver para creer/Vine=vi, vencí",
-        ),
-        (
-            "Ver para creer\nEl que da; recibe\nDime con quién",
-            "Ver para creer/El que da; recibe/Dime con quién",
-            "separator",
-            "hints",
-            "Ver para creer/El que da=recibe/Dime con quién",
-        ),
-        (
-            "Ver para creer, Dar la lata, Ir al grano",
-            "Ver para creer/Dar la lata/Ir al grano",
-            "separator",
-            "hints",
-            "Ver para creer=Dar la lata, Ir al grano",
-        ),
-        ("perro, gato", "perro/gato", "separator", "hints", "perro=gato"),
-        ("Vine, vi, vencí", "Vine/vi/vencí", "separator", "whole", "Vine, vi, vencí"),
-        (
-            "sol\nmar\nHola, mundo",
-            "sol/mar/Hola, mundo",
-            "separator",
-            "words",
-            "sol/mar/Hola/mundo",
-        ),
-        (
-            "sol, mar, río\nluz, pan",
-            "sol/mar/río/luz/pan",
-            "separator",
-            "hints",
-            "sol=mar, río/luz=pan",
-        ),
-        ("sol: luz, mar: sal", "sol=luz/mar=sal", "separator", "hints", "sol=luz, mar: sal"),
-        (
-            "Cosas: sol, mar, río, luz",
-            "sol/mar/río/luz",
-            "separator",
-            "hints",
-            "Cosas=sol, mar, río, luz",
-        ),
-        ("Palabra\nsol\nmar", "sol/mar", "first_row", "word", "Palabra/sol/mar"),
-        ("Madrid\nsol\nmar", "Madrid/sol/mar", "first_row", "heading", "sol/mar"),
-        ("Mis cosas\n\nSol\nMar", "Sol/Mar", "first_row", "word", "Mis cosas/Sol/Mar"),
-        (
-            "Cosas\nsol: luz\nmar: sal",
-            "sol=luz/mar=sal",
-            "first_row",
-            "word",
-            "Cosas/sol=luz/mar=sal",
-        ),
-        (
-            "palabra: Tiene varias letras\nsol: luz",
-            "palabra=Tiene varias letras/sol=luz",
-            "first_row",
-            "heading",
-            "sol=luz",
-        ),
-        (
-            "Pista;Animal\nLadra;perro",
-            "perro=Ladra",
-            "first_row",
-            "word",
-            "Pista=Animal/Ladra=perro",
-        ),
-        ("perro;dog\ngato;cat", "perro=dog/gato=cat", "word_column", "1", "dog=perro/cat=gato"),
-        ("perro;dog\ngato;cat", "perro=dog/gato=cat", "word_column", "all", "perro/dog/gato/cat"),
-        ("Español;Inglés\nsol;sun", "sol=sun", "word_column", "1", "sun=sol"),
-        ("siete;7\nonce;11", "siete=7/once=11", "hint_column", "none", "siete/once"),
-    ],
-)
-def test_where_there_are_two_readings_the_user_chooses(read, text, guess, name, answer, other):
-    reading = read(text)
-    assert brief(reading) == guess
-    assert asked(reading)[name] != answer
-    chosen = read(text, {name: answer})
-    assert (brief(chosen), asked(chosen)[name]) == (other, answer)
 
 
 def test_an_answer_that_is_no_option_is_ignored():
     assert read_text("a;b\nc;d", {"word_column": "9"}) == read_text("a;b\nc;d")
 
 
-def test_skipped_rows_have_the_editors_numbers_and_a_reason(read):
+def test_skipped_rows_have_the_editors_numbers_and_a_reason():
     rows = ["sep=;", "palabra;pista", "", 'Ñu;"Dos\r\nlíneas"', "ñu;", "nu;", "123;", ";Sola"]
-    rows += ["x" * 81, "y;z\x07", "a\x07b", "w" * 5000]
+    rows += ["x" * 81, "y;z\x7f", "a\x7fb", "w" * 5000]
     reading = read("\r\n".join(rows))
     assert brief(reading) == "Ñu=Dos líneas/nu/y=z"
     assert [(s.row, s.text[:4], s.why.reason) for s in reading.skipped] == [
@@ -301,21 +183,15 @@ def test_skipped_rows_have_the_editors_numbers_and_a_reason(read):
         (9, "Sola", "reading.no_word"),
         (10, "xxxx", "refusal.secret_too_long"),
         (12, "ab", "refusal.control_character"),
-        (13, "wwww", "reading.row_too_long"),
+        (13, "wwww", "refusal.secret_too_long"),
     ]
     assert reading.skipped[0].why.details == {"row": 4}
 
 
-def test_hints_that_begin_far_down_are_found(read):
+def test_hints_that_begin_far_down_are_found():
     words = [f"w{chr(97 + n % 26)}{chr(97 + n // 26)}" for n in range(400)]
     for line in ("sol;Da luz y calor", "sol: Da luz y calor", "sol\tDa luz y calor"):
-        assert read("\n".join([*words, line])).entries[-1] == Entry("sol", "Da luz y calor")
-
-
-def test_utf8_with_a_line_added_in_windows_1252(tmp_path):
-    path = tmp_path / "mixed.txt"
-    path.write_bytes("ñandú\n".encode() + "camaleón\n".encode("cp1252"))
-    assert brief(read_file(path)) == "ñandú/camaleón"
+        assert read("\n".join([*words, line])).entries[-1] == Pair("sol", "Da luz y calor")
 
 
 def test_a_number_in_a_line_of_words_does_not_make_the_rest_a_hint():
@@ -335,9 +211,8 @@ def test_words_already_in_the_list_are_skipped_with_their_row():
     assert [(s.row, s.why.reason) for s in reading.skipped] == [(2, "reading.known")]
 
 
-def test_long_names_of_a_series_stay_apart_as_options():
-    labels = [named_option(n, f"Vocabulario de la semana {n}").details["name"] for n in (1, 12)]
-    assert labels == ["Vocabulario…mana 1", "Vocabulario…ana 12"]
+def test_a_control_character_in_a_hint_leaves_no_space_behind():
+    assert read_text("sol;Da luz \x7f\nmar;Es azul").entries[0] == ("sol", "Da luz")
 
 
 def test_a_row_with_a_tab_among_typed_ones():

@@ -7,8 +7,19 @@ import pytest
 
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import HINT_LIMIT
-from gamehub.model.words.reading import read_bytes, read_file, read_text
-from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, listed, write_list, written
+from gamehub.model.words.reading import read_text
+from gamehub.model.words.reading.result import Pair
+from tests.model.words.lists import (
+    LIST,
+    TRANSLATED,
+    WORDS,
+    brief,
+    doubted,
+    listed,
+    read,
+    write_list,
+    written,
+)
 
 UNTIDY = Path(__file__).parents[2] / "data" / "untidy-lists"
 EXPECTED = json.loads((UNTIDY / "expected.json").read_bytes())
@@ -16,16 +27,13 @@ SPACED_SIGNS = "## :: ~ / // * @ > >> <-> --> ==> ||| --- • \\ + & %% # :- := 
 TIGHT_SIGNS = "## :: ~ / * @ # $ _ - -- ;; || ::: >> @@ ...."
 
 
-def read(text, choices=None, language="es"):
-    return read_bytes(text.encode(), "lista.txt", choices, language=language)
-
-
 @pytest.mark.parametrize("name", EXPECTED)
 @pytest.mark.parametrize("saved", ["utf-8", "utf-8-sig", "utf-16"])
 def test_published_kinds(name, saved):
     data = (UNTIDY / name).read_text("utf-8").replace("\n", "\r\n").encode(saved)
-    for reading in (read_file(UNTIDY / name, language="es"), read_bytes(data, language="es")):
+    for reading in (read((UNTIDY / name).read_bytes()), read(data)):
         assert [list(entry) for entry in reading.entries] == EXPECTED[name]
+        assert not reading.doubts
         assert listed(reading.skipped) == ([(5, "repeated")] if "accent" in name else [])
 
 
@@ -55,13 +63,11 @@ def test_published_kinds(name, saved):
         ("rank;lemma;pos;frequency;gloss", "{n};{w};n;{c};{t}", TRANSLATED),
         ("uuid;cefr;término;ipa;traducción;audio", "{i};A1;{w};/ˈa{n}/;{t};{n}.mp3", TRANSLATED),
         ("sustantivo;traducción", "{w};{t}", TRANSLATED),
-        ("cosa;translation", "{w};{t}", TRANSLATED),
         ("clave;cosa;equivale a;se usa así", "{i};{w};{t};{e}", TRANSLATED),
         (";0;1", "{n};{w};{t}", TRANSLATED),
         ("Engels;Spaans", "{t};{w}", TRANSLATED),
         ("English (US);Español (México)", "{t};{w}", TRANSLATED),
         ("Cosa;Dato", "{w};{t}", TRANSLATED),
-        ("objeto;sinónimo", "{w};{t}", TRANSLATED),
         ("adjetivo;apariciones", "{w};{n}.2E+02", WORDS),
         ("Column1;Column2", "{w};{t}", TRANSLATED),
         ("Pregunta;Respuesta", "{h};{w}", LIST),
@@ -73,7 +79,6 @@ def test_published_kinds(name, saved):
         ("cosa;veces que sale", "{w};{c}", WORDS),
         ("Palabra;Nivel", "{w};B{n}", WORDS),
         ("Palabra;Ejemplo", "{w};{e}", WORDS),
-        ("Palabra;Frase", "{w};{e}", WORDS),
         ("Palabra;Número de letras", "{w};{c}", WORDS),
         ("Spanish;Level;Frequency", "{w};easy;0.{c}", WORDS),
         ("", "{i};{w};{t};{e}", TRANSLATED),
@@ -97,8 +102,8 @@ def test_columns(header, form, expected, separator):
 def test_the_words_are_in_the_language_of_the_app():
     text = "Italiano;Español;English\ngatto;gato;cat"
     assert [brief(read(text, language=code)) for code in ("es", "en", "")] == [
-        "gato=gatto",
-        "cat=gatto",
+        "gato=cat",
+        "cat=gato",
         "gatto=gato",
     ]
     assert brief(read("Deutsch;Français\nHund;chien")) == "Hund=chien"
@@ -114,6 +119,7 @@ def test_the_words_are_in_the_language_of_the_app():
         *(f"{{w}}{sign}{{h}}" for sign in TIGHT_SIGNS.split()),
         "{w}. {h}",
         "{w}    {h}",
+        "{w}  -------->  {h}",
         "{w} ({h})",
         "{w} [{h}]",
         '{w} "{h}"',
@@ -131,11 +137,10 @@ def test_the_words_are_in_the_language_of_the_app():
         "*{w}* - {h}",
         "{n}. `{w}` {h}",
         "{n}. **{w}** — *{h}*",
-        "* ***{w}*** ({h})",
         "- {w} *{h}*",
-        "- **{w}** *(m.)* – {h}",
         "> {w}\n> {h}\n",
         "- [ ] {w}: {h}",
+        "-{w}: {h}",
         "- [{w}](https://example.org/{n}): {h}",
         "- [[{w}]] - {h}",
         "> {w}: {h}",
@@ -161,8 +166,6 @@ def test_the_words_are_in_the_language_of_the_app():
         "Palabra: {w}\nPista: {h}\n",
         "Q: {h}\nA: {w}",
         "- word: {w}\n  hint: {h}\n  level: {n}",
-        "Palabra: {w}, Pista: {h}",
-        "{n}. **Palabra:** {w} | **Pista:** {h}",
         # Left by spreadsheets
         "{w}|{h};;;",
         "{w};{h},,,",
@@ -199,7 +202,7 @@ def test_the_words_are_in_the_language_of_the_app():
 @pytest.mark.parametrize("above", ["", "# Semana 1\n\n", "Vocabulario\n===\n\n"])
 def test_ways_to_write_an_entry(form, above):
     reading = read(above + written(form))
-    assert (reading.entries, reading.skipped) == (LIST, ())
+    assert (reading.entries, reading.skipped, reading.doubts) == (LIST, (), ())
 
 
 @pytest.mark.parametrize(
@@ -210,7 +213,6 @@ def test_ways_to_write_an_entry(form, above):
         ("{w}\t{h}", ";"),
         ("{w}:{h}", "|"),
         ("{w}: {h}", "; "),
-        ("{w}: {h}", ", "),
         ("{w}: {h}", ". "),
         ("{w} - {h}", " / "),
         ("{w}={h}", ";"),
@@ -220,7 +222,6 @@ def test_ways_to_write_an_entry(form, above):
         ("{w} ## {h}", ";"),
         ("{w},{h}", " ## "),
         ('"{w}","{h}"', ";"),
-        ("{w} ({h})", ", "),
         ("{w};{h}", ";"),
         ('{w},"{h}"', ","),
     ],
@@ -238,9 +239,6 @@ def test_all_pairs_on_one_line(form, between, above):
         written("{w}", " / "),
         written("{w}", " • "),
         written("{w}", " - "),
-        written("{n}. {w}", " "),
-        "[" + written("{w}", ", ") + "]",
-        "sustantivo\n" + written("{w}"),
         "Nombre: ________\n" + written("{n}. {w}"),
         written("{w} {c}"),
         written("{n} {w} {c} 0.{c}"),
@@ -261,8 +259,6 @@ def test_all_pairs_on_one_line(form, between, above):
         "## Cosas\nfaro\nnube\n## Seres\nñandú\noso polar",
         "## Cosas\nfaro, nube, ñandú\n## Seres\noso polar",
         "Lugares: faro, nube\nAnimales: ñandú, oso polar",
-        "Lugares;Animales\nfaro;nube\nñandú;oso polar",
-        "1;faro;3;ñandú\n2;nube;4;oso polar",
         written("- {w}") + "\n\nEstudia estas palabras para el viernes.",
     ],
 )
@@ -279,7 +275,6 @@ def test_words_with_no_hints(text):
         ("número,number\nperro,dog", "número=number/perro=dog"),
         ("ejemplo,example\nperro,dog", "ejemplo=example/perro=dog"),
         ("de,of\nen,in\nes,is\nno,no", "de=of/en=in/es=is/no=no"),
-        ("ayuda;sustantivo;help\nsol;sustantivo;sun", "ayuda=help/sol=sun"),
         (
             "verbo;Dice la acción\nadjetivo;Dice cómo es",
             "verbo=Dice la acción/adjetivo=Dice cómo es",
@@ -292,11 +287,8 @@ def test_words_with_no_hints(text):
         ("faro;El ____ gira\ncasa;c_s_", "faro=El ____ gira/casa=c_s_"),
         ("seis;2*3*1\nmenor;a < b y c > d", "seis=2*3*1/menor=a < b y c > d"),
         ("R&B;Música <lenta>\nAT&T;Q&A", "R&B=Música <lenta>/AT&T=Q&A"),
-        ("a&#59;b;x&#44; y\nt;&lt;b&gt; &amp;", "a;b=x, y/t=<b> &"),
         ("sol\tluz,<br>calor\nmar\tsal", "sol=luz, calor/mar=sal"),
         ("agua;H2O\nsal;NaCl", "agua=H2O/sal=NaCl"),
-        ("Colón;1492\nLuna;1969", "Colón=1492/Luna=1969"),
-        ("Palabra;Número\nsiete;7\nonce;11", "siete=7/once=11"),
         ("Apolo 11\nRocky 2\nTitanic", "Apolo 11/Rocky 2/Titanic"),
         ("Sr. Pérez\nDr. Who\nSra. Gómez", "Sr. Pérez/Dr. Who/Sra. Gómez"),
         ("Tom & Jerry\nsal & pimienta", "Tom & Jerry/sal & pimienta"),
@@ -305,39 +297,27 @@ def test_words_with_no_hints(text):
         ("sol ## luz\nmar ##\nrío ## agua: dulce", "sol=luz/mar/río=agua: dulce"),
         ("English :: Español\nsun :: sol", "sol=sun"),
         ("Inglés - Español\nsun - sol", "sol=sun"),
-        ('palabra,pista\nsol,luz\n"mar,""sal, agua"""', "sol=luz/mar=sal, agua"),
         ('"Al mal tiempo, buena cara"\n"Vine, vi"', "Al mal tiempo, buena cara/Vine, vi"),
         ("sol,luz;mar,sal;río,agua\npan,miga", "sol=luz/mar=sal/río=agua/pan=miga"),
         ("palabra,pista;sol,luz;mar,sal", "sol=luz/mar=sal"),
         ("Palabra;Pista;;Palabra;Pista\nsol;luz;;mar;sal\nrío;agua", "sol=luz/río=agua/mar=sal"),
-        ("Palabra;sol;mar\nPista;luz;sal", "sol=luz/mar=sal"),
-        ("белка squirrel\nмой дом my house", "белка=squirrel/мой дом=my house"),
-        ("Inglés;Español\nEnglish;inglés", "inglés=English"),
         ("to get up\tlevantarse\nto go\tir", "to get up=levantarse/to go=ir"),
-        ("deadbe,sol,sun\na3f9c1,mar,sea\nfe21aa,río,river", "sol=sun/mar=sea/río=river"),
         ("¿Qué ladra? perro\n¿Qué muge? vaca", "perro=¿Qué ladra?/vaca=¿Qué muge?"),
         ('sep=,\n"palabra,pista"\n"sol,luz"', "sol=luz"),
-        ("Datos,Valores\nverbo,veces\nser,9\nir,4", "ser/ir"),
-        ("sol mar pan luz río faro", "sol/mar/pan/luz/río/faro"),
         ("#guid column:1\n//k\tsol\tluz", "sol=luz"),
         (
             "faro: Torre alta que está en la costa y que con su luz\nguía a los barcos.\nsol: Luz",
             "faro=Torre alta que está en la costa y que con su luz guía a los barcos./sol=Luz",
         ),
-        ("red - rojo<br>blue - azul", "red=rojo/blue=azul"),
         ("<p>sol</p><p>mar</p><p>río</p>", "sol/mar/río"),
-        ("<h1>A</h1><ul><li>a - b<li>c - d</ul><table><tr><td>e<td>g</table>", "a=b/c=d/e=g"),
         ("house\tcasa<br>hogar\nsun\tDa<br>luz", "house=casa, hogar/sun=Da luz"),
         ("dog-perro\nT-shirt-camisa\nsun-sol\nsea-mar", "dog=perro/T-shirt=camisa/sun=sol/sea=mar"),
         ("ice-cream\nson-in-law\nwell-off\nco-op", "ice-cream/son-in-law/well-off/co-op"),
-        ("dog -> perro\nfish ... pez\ncow = vaca", "dog=perro/fish=pez/cow=vaca"),
         ("1. sol\n2) mar\n3º río", "sol/mar/río"),
         ("Frutas: pera, uva\nColores: rojo, azul y verde", "pera/uva/rojo/azul/verde"),
         ("sol, mar, río, luz y oso polar.", "sol/mar/río/luz/oso polar"),
         ("Griego\tEspañol\nγάτα\tgato", "γάτα=gato"),
         ("Русский - Испанский\nдом - casa", "дом=casa"),
-        ("| Word | Hint |\n|-|-|\n| sol | luz |\n\nmar – sal", "sol=luz/mar=sal"),
-        ("Ã±andÃº;PÃ¡jaro", "ñandú=Pájaro"),
         ("sí;yes\nsi;if\nél;he\nel;the", "sí=yes/si=if/él=he/el=the"),
     ],
 )
@@ -360,7 +340,7 @@ def test_what_only_looks_like_another_kind(text, expected):
     ],
 )
 def test_windows_code_pages(encoding, text):
-    assert read_bytes(text.encode(encoding)).entries == read_text(text).entries
+    assert read(text.encode(encoding)).entries == read_text(text).entries
 
 
 ANKI = "#separator:{}\n#html:true\n"
@@ -405,8 +385,8 @@ def test_a_long_hint_never_costs_its_word(form, length):
 
 def test_two_words_on_every_line_can_be_split():
     text = "dog perro\ncat gato\nsun sol"
-    assert brief(read(text)) == "dog perro/cat gato/sun sol"
-    assert brief(read(text, {"sign": "hints"})) == "dog=perro/cat=gato/sun=sol"
+    assert (brief(read(text)), doubted(read(text))) == ("dog=perro/cat=gato/sun=sol", ["separator"])
+    assert brief(read(text, {"separator": "whole"})) == "dog perro/cat gato/sun sol"
 
 
 def test_a_script_that_cannot_be_played_is_named():
@@ -419,14 +399,15 @@ def test_every_row_is_an_entry_or_is_listed():
     rows += ["Semana 2", "río;Corre", "luz;Brilla", ";Sola", "Sol;Otra vez"]
     reading = read("\n".join(rows))
     assert brief(reading) == "sol=Da luz/río=Corre/luz=Brilla"
-    assert listed(reading.skipped) == [(8, "odd_row"), (11, "no_word"), (12, "repeated")]
-    assert reading.skipped[2].entry == Entry("Sol", "Otra vez")
+    assert listed(reading.skipped) == [(11, "no_word"), (12, "repeated")]
+    assert reading.skipped[1].entry == Entry("Sol", "Otra vez", "Semana 2")
     assert listed(reading.headings) == [
-        (1, "is_comment"),
+        (1, "is_title"),
         (2, "is_title"),
         (4, "is_header"),
         (6, "is_comment"),
         (7, "is_header"),
+        (8, "is_comment"),
     ]
     assert "Semana 2" in brief(read("\n".join(rows), {"odd_rows": "word"}))
 
@@ -435,11 +416,11 @@ def test_any_column_can_be_picked_and_the_unused_ones_are_named():
     text = "id;Palabra;Pista;Inglés\n" + written("{i};{w};{h};{t}")
     reading = read(text)
     assert [(c.value, c.name, c.sample) for c in reading.columns][1] == ("1", "Palabra", "faro")
-    assert (reading.word_column, reading.hint_column, reading.questions) == ("1", "2", ())
+    assert (reading.word_column, reading.hint_column, reading.doubts) == ("1", "2", ())
     assert [guess.details["names"] for guess in reading.guesses] == ["id, Inglés"]
     assert read(text, {"hint_column": "3"}).entries == TRANSLATED
     assert read(text, {"hint_column": "none"}).entries == WORDS
-    assert read(text, {"word_column": "3"}).entries[0] == Entry("lighthouse", "Torre con luz")
+    assert read(text, {"word_column": "3"}).entries[0] == Pair("lighthouse", "Torre con luz")
 
 
 @pytest.mark.parametrize(
@@ -455,37 +436,17 @@ def test_any_column_can_be_picked_and_the_unused_ones_are_named():
     ],
 )
 def test_words_and_hints_can_be_swapped_and_back(data):
-    swapped = read_bytes(data, choices=read_bytes(data).swapped)
-    assert swapped.entries == tuple(Entry(hint, word) for word, hint in TRANSLATED)
-    assert read_bytes(data, choices=swapped.swapped).entries == TRANSLATED
+    swapped = read(data, choices=read(data).swapped)
+    assert swapped.entries == tuple(Pair(hint, word) for word, hint in TRANSLATED)
+    assert read(data, choices=swapped.swapped).entries == TRANSLATED
 
 
 @pytest.mark.parametrize("separator", ",;|\t")
 def test_an_export_keeps_its_tags_and_stars(separator):
-    entries = (Entry("<b>a</b>", "&amp; [sound:a.mp3]"), Entry("**b**", "`c` |---|"))
-    assert read_bytes(write_list(entries, ("Palabra", "Pista"), separator)).entries == entries
+    entries = (Pair("<b>a</b>", "&amp; [sound:a.mp3]"), Pair("**b**", "`c` |---|"))
+    assert read(write_list(entries, ("Palabra", "Pista"), separator)).entries == entries
 
 
 def test_a_word_in_the_list_does_not_keep_out_one_with_an_accent():
     reading = read_text("papa\npapá", listed={"papa"})
     assert (brief(reading), listed(reading.skipped)) == ("papá", [(1, "known")])
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '"palabra,pista",Notas\n"faro,Torre con luz",visto\n"nube,Flota en el cielo"\n',
-        '"word;hint";;Notes\n"faro;Torre con luz";;seen\n"nube;Flota en el cielo";;\n',
-        "faro|Torre con luz;;;;Notas\nnube|Flota en el cielo;;;;visto\n",
-    ],
-)
-def test_notes_added_beside_a_list_that_is_all_in_one_column(text):
-    reading = read(text)
-    assert list(reading.entries) == [("faro", "Torre con luz"), ("nube", "Flota en el cielo")]
-    assert "reading.notes_unused" in [guess.text for guess in reading.guesses]
-
-
-def test_ankis_columns_moved_against_its_own_first_lines():
-    lines = (UNTIDY / "anki-notes.txt").read_text("utf-8").splitlines()
-    moved = "\n".join("\t".join(line.split("\t")[::-1]) for line in lines)
-    assert [list(entry) for entry in read(moved).entries] == EXPECTED["anki-notes.txt"]

@@ -70,7 +70,7 @@ def test_a_doubt_is_asked_and_a_refusal_loses_nothing(app, tmp_path):
     (path := tmp_path / "lista.pdf").write_bytes(b"%PDF-1.7")
     app.drop(path)
     app.settle()
-    assert "XLSX, CSV o TXT" in app.text("problem")
+    assert "dañado o incompleto" in app.text("problem")
     app.click("common.back", "common.cancel")
     assert app.find("circles.names").lines == ["John", "Jane"]
 

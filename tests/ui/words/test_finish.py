@@ -18,6 +18,8 @@ def tour(app):
     yield
     paste(app, "Animales\ngato,cat\nperro,dog\n1234,num\ngato,again\nvaca,cow")
     yield
+    app.click("language:es")
+    yield
     app.window.go_home()
     open_editor(app, [*SKY, LONGEST, NOTED], "Vocabulario de la tercera semana de mayo")
     app.click_at(row_spot(app, 2, 20))

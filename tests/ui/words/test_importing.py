@@ -59,7 +59,7 @@ def test_a_picked_file_is_saved_only_after_the_preview(app):
     app.fill("lists.name", "Animales")
     app.click("common.save")
     app.click("lists.see")
-    assert (app.screen, saved(app)) == ("Editor", {"Animales": list(read_file(path).entries)})
+    assert (app.screen, saved(app)) == ("Editor", {"Animales": list(read_file(path).full_entries)})
 
 
 def test_a_file_brought_to_another_screen_makes_a_list_and_leaves_the_screen(app):
@@ -75,7 +75,7 @@ def test_a_file_dropped_on_the_editor_adds_to_its_list_once(app):
     open_editor(app)
     app.drop(SAMPLES / "clean.csv")
     app.click("common.save")
-    assert saved(app) == {"Cielo": [*SKY, *read_file(SAMPLES / "clean.csv").entries]}
+    assert saved(app) == {"Cielo": [*SKY, *read_file(SAMPLES / "clean.csv").full_entries]}
     bring(app, SAMPLES / "clean.csv")
     assert not app.find("common.save").isEnabled()
 
@@ -87,15 +87,6 @@ def test_skipped_rows_have_reasons_and_escape_saves_nothing(app):
     assert "Repetida: ya está en la fila 1." in app.everything_told()
     app.press(Key.Key_Escape)
     assert (app.screen, saved(app)) == ("Shelf", {})
-
-
-def test_an_answer_reads_the_text_again_and_keeps_the_typed_name(app):
-    app.click("home.words")
-    paste(app, "Vine, vi, vencí")
-    assert app.has("doubt")
-    app.fill("lists.name", "Frases")
-    app.click("separator:whole", "common.save")
-    assert saved(app) == {"Frases": [("Vine, vi, vencí", "")]}
 
 
 def test_a_taken_name_keeps_the_preview_open(app):
@@ -178,9 +169,10 @@ TABLE_TEXT = (
 def test_the_preview_says_what_it_guessed_and_takes_other_columns(app):
     app.click("home.words")
     paste(app, TABLE_TEXT)
+    app.click("language:es")
     assert rows(app) == ["sol: sun", "mar: sea"]
     assert app.text("word_column") == "Columna de las palabras: Español (sol…)"
-    assert app.text("guessed").endswith("aplicación · Columnas sin usar: id, Ejemplo")
+    assert app.text("guessed").endswith("Columnas sin usar: id, Ejemplo")
     assert [row.split(":")[0] for row in rows(app, "lists.skipped")] == [
         "Fila 5",
         "Fila 1",
@@ -197,6 +189,7 @@ def test_the_preview_says_what_it_guessed_and_takes_other_columns(app):
 def test_rows_are_changed_dropped_and_brought_back_before_saving(app):
     app.click("home.words")
     paste(app, TABLE_TEXT)
+    app.click("language:es")
     app.click_at(row_spot(app, 0, 20))
     assert rows(app, "lists.skipped")[0] == "sol: La quitaste tú."
     app.click_at(row_spot(app, 0))
@@ -214,6 +207,7 @@ def test_rows_are_changed_dropped_and_brought_back_before_saving(app):
 def test_changes_to_the_rows_are_not_lost_unasked(app):
     app.click("home.words")
     paste(app, TABLE_TEXT)
+    app.click("language:es")
     app.click_at(row_spot(app, 0, 20))
     app.click("word_column", "word_column:1", "lists.keep_reviewing")
     app.click("common.cancel", "lists.keep_reviewing")
@@ -225,6 +219,7 @@ def test_changes_to_the_rows_are_not_lost_unasked(app):
 def test_changes_to_the_rows_outlive_a_swap_and_other_hints(app):
     app.click("home.words")
     paste(app, TABLE_TEXT)
+    app.click("language:es")
     app.click_at(row_spot(app, 0, 20))
     app.click_at(row_spot(app, 0))
     app.type("ea")
@@ -252,3 +247,53 @@ def test_an_import_ends_with_a_way_to_play_it(app):
     app.click("common.save")
     app.press(Key.Key_Return)
     assert (app.screen, "clean" in app.text("title")) == ("LessonSetup", True)
+
+
+def test_a_doubt_is_asked_first_with_the_rows_of_each_reading(app):
+    app.click("home.words")
+    paste(app, "palabra;word\nsol;sun\nmar;sea")
+    assert app.text("doubt") == "¿Son «palabra, word» los nombres de las columnas?"
+    assert {"2 palabras", "3 palabras", "palabra", "sun"} <= {each[0] for each in app.painted()}
+    app.click("first_row:word", "language:es")
+    assert (rows(app)[0], saved(app)) == ("palabra: word", {})
+
+
+def test_leaving_the_question_saves_nothing(app):
+    app.click("home.words")
+    paste(app, "Vine, vi, vencí")
+    app.press(Key.Key_Escape)
+    assert (app.screen, saved(app)) == ("Shelf", {})
+
+
+def test_an_overrule_reads_the_text_again_and_keeps_the_typed_name(app):
+    app.click("home.words")
+    paste(app, "Vine, vi, vencí")
+    app.click("separator:words")
+    app.fill("lists.name", "Frases")
+    app.click("separator", "separator:whole", "common.save")
+    assert saved(app) == {"Frases": [Entry("Vine, vi, vencí")]}
+
+
+def test_the_language_being_learned_is_asked_once(app):
+    app.click("home.words")
+    paste(app, "Español;Alemán\nperro;Hund\ngato;Katze")
+    app.click("language:de", "common.cancel")
+    app.reopen()
+    app.click("home.words")
+    paste(app, "Español;Alemán\nsol;Sonne\nmar;Meer")
+    assert rows(app) == ["Sonne: sol", "Meer: mar"]
+    app.click("language", "language:es")
+    assert rows(app) == ["sol: Sonne", "mar: Meer"]
+
+
+def test_a_result_that_looks_wrong_is_said_over_the_rows(app):
+    app.click("home.words")
+    paste(app, "sol\nniÃ±o")
+    assert "estropeadas" in app.text("guessed")
+
+
+def test_a_long_title_is_cut_at_a_word(app):
+    app.click("home.words")
+    paste(app, "# Vocabulario de la tercera semana de septiembre\nsol\nmar")
+    app.click("common.save")
+    assert list(saved(app)) == ["Vocabulario de la tercera semana de"]

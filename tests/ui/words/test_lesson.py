@@ -32,7 +32,7 @@ def test_from_a_dropped_file_to_the_saved_report(app, tmp_path):
     path = tmp_path / "Semana 3.md"
     path.write_text("- **sol** sun\n- **ñandú** rhea\n- **mar** sea", "utf-8")
     app.drop(path)
-    app.click("common.save", "lists.play_now", "setup.start")
+    app.click("language:es", "common.save", "lists.play_now", "setup.start")
     assert sorted(play(app, [HARD])) == ["mar", "sol", HARD]
 
     app.click("ending.report")

@@ -5,10 +5,11 @@ import re
 from pathlib import Path
 
 from gamehub.model.refusals import Malformed
+from gamehub.model.words.reading import open_file
+from gamehub.model.words.reading.document import Kind
 
 Rows = list[list[str]]
-SUFFIXES = (".xlsx", ".csv", ".txt", ".ods", ".xls", ".tsv")
-MOST_MEGABYTES = 2
+SUFFIXES = (".xlsx", ".csv", ".txt", ".ods", ".xls", ".tsv", ".docx", ".odt")
 
 _QUOTED = re.compile(r'"[^"]{0,200}"')
 _SEPARATORS = "\t;|"
@@ -17,36 +18,14 @@ _ONE_NAME = re.compile(r'[\d\s.)-]*+[^,\d"@]++, [^,\d"@]++')
 
 
 def sheets_in(path: Path) -> dict[str, Rows]:
-    """A file's rows of cells, by sheet. This is all that is asked of the word lists' reader."""
-    from gamehub.model.words.reading import archive, decoding, job, ods, xls, xlsx
-
-    data, reading = _bytes_of(path), job.Job(None, None)
-    if data.startswith(b"PK\x03\x04"):
-        parts = archive.xml_parts(data)
-        if "content.xml" in parts:
-            sheets = ods.ods_sheets(parts["content.xml"], reading)
-        elif any(name.startswith("xl/") for name in parts):
-            sheets = xlsx.xlsx_sheets(parts, reading)
-        else:
-            raise Malformed("circles.other_format")
-    elif data.startswith(b"\xd0\xcf\x11\xe0"):
-        sheets = xls.xls_sheets(data, reading)
-    elif data.lstrip().startswith((b"%PDF", b"{", b"<", b"\x89PNG", b"\xff\xd8")):
-        raise Malformed("circles.other_format")
-    else:
-        return {"": rows_of(decoding.decoded(data))}
-    return {sheet.name: [row.cells for row in sheet.rows] for sheet in sheets if sheet.rows}
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_MEGABYTES * 2**20 + 1)
-    except OSError as error:
-        raise Malformed("refusal.file_unreadable", cause=error.strerror) from None
-    if len(data) > MOST_MEGABYTES * 2**20:
-        raise Malformed("refusal.file_too_big", limit=MOST_MEGABYTES)
-    return data
+    """A file's rows of cells, by sheet. The word lists' reader opens it."""
+    sheets = {}
+    for sheet in open_file(path).sheets:
+        lines = "\n".join(row.text for row in sheet.rows if row.kind is Kind.LINE)
+        table = [[*row.cells] for row in sheet.rows if row.kind in (Kind.CELLS, Kind.NAMES)]
+        if rows := table or rows_of(lines):
+            sheets[sheet.name] = rows
+    return sheets
 
 
 def rows_of(text: str) -> Rows:

@@ -12,7 +12,7 @@ from gamehub.model.storage.database import Database
 from gamehub.model.storage.errors import Damaged
 from gamehub.model.storage.tables.order import now_or_after
 from gamehub.model.storage.tables.rows import ENTRIES, LISTS, ListRow, as_stored
-from gamehub.model.words.characters import tidy
+from gamehub.model.words.characters import cut_at_word, tidy
 from gamehub.model.words.entry import Entry, Puzzle
 from gamehub.model.words.letters import entry_key, fold
 from gamehub.model.words.notation import Notation, checked_entry
@@ -81,7 +81,9 @@ class Lists:
         """The name wished for, cut to the limit, with a number after it if it is taken."""
         taken = {name_key(row.name) for row in self._database.read(LISTS)}
         endings = (f" {number}" if number > 1 else "" for number in count(1))
-        names = (tidy(wish[: LIST_NAME_LIMIT - len(ending)] + ending) for ending in endings)
+        names = (
+            tidy(cut_at_word(wish, LIST_NAME_LIMIT - len(ending)) + ending) for ending in endings
+        )
         return next(name for name in names if name_key(name) not in taken)
 
     def _unused_name(self, text: str, own_id: str | None = None) -> str:

@@ -1,16 +1,18 @@
-"""The last step for every format: each word is checked, and kept or skipped with its reason."""
+"""A document becomes a reading: each word is checked, and kept or skipped with its reason."""
 
-import re
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from operator import attrgetter
-from typing import NamedTuple
 
 from gamehub.model.refusals import Illegal, Malformed, Refusal
-from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import HINT_LIMIT, checked_hint, checked_secret, entry_key
 from gamehub.model.words.reading import limits
-from gamehub.model.words.reading.job import Job, shown
+from gamehub.model.words.reading.document import Document, Row
+from gamehub.model.words.reading.layout import parts
+from gamehub.model.words.reading.layout.cells import clean, shown
+from gamehub.model.words.reading.layout.job import Candidate, Job
+from gamehub.model.words.reading.layout.outline import TOPIC_LIMIT
+from gamehub.model.words.reading.layout.signs import is_prose
 from gamehub.model.words.reading.result import (
     HINT_COLUMN,
     NO_COLUMN,
@@ -19,94 +21,79 @@ from gamehub.model.words.reading.result import (
     Reading,
 )
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
-
-class Candidate(NamedTuple):
-    row: int
-    word: str
-    hint: str
-
-
-def paired(candidates: list[Candidate], job: Job) -> list[Candidate]:
-    """For a format with no columns of its own: offers its words and its hints as two."""
-    word = next((each.word for each in candidates if each.word), "")
-    hint = next((each.hint for each in candidates if each.hint), "")
-    job.columns = [Column("0", "", shown(word))]
-    job.word_column, job.hint_column = "0", NO_COLUMN
-    if not hint:
-        return candidates
-    job.columns.append(Column("1", "", shown(hint)))
-    job.hint_column = "1"
-    if job.choice(WORD_COLUMN) == "1":
-        job.word_column, job.hint_column = "1", "0"
-        candidates = [Candidate(row, hint, word) for row, word, hint in candidates]
-    if job.choice(HINT_COLUMN) == NO_COLUMN:
-        job.hint_column = NO_COLUMN
-        candidates = [each._replace(hint="") if each.word else each for each in candidates]
-    return candidates
-
-
-def collected(
-    title: str,
-    candidates: Sequence[Candidate],
-    job: Job,
-    listed: Container[str] = (),
-) -> Reading:
-    if not candidates:
-        raise Malformed("reading.no_words")
-    if len(candidates) > limits.MAX_ROWS:
+def reading_of(document: Document, job: Job, listed: Container[str] = ()) -> Reading:
+    if not any(sheet.rows for sheet in document.sheets):
+        raise Malformed("reading.empty")
+    title = document.title
+    if document.exact:
+        found = _exported(document.sheets[0].rows, job)
+    else:
+        found = parts.candidates(document, job)
+    if len(found) > limits.MAX_ROWS:
         raise limits.too_many_rows()
-    entries: list[Entry] = []
-    first_rows: dict[str, int] = {}
-    cut = 0
-    for row, word, hint in job.paced(candidates, 1):
-        try:
-            secret = _checked(word)
-            key = entry_key(secret)
-            if key in listed:
-                raise Illegal("reading.known")
-            if key in first_rows:
-                raise Illegal("reading.repeated", row=first_rows[key])
-        except Refusal as why:
-            job.skip(row, word, why.with_traceback(None), hint)
-        else:
-            first_rows[key] = row
-            fitted, was_cut = _fitted(hint)
-            cut += was_cut
-            entries.append(Entry(secret, fitted))
-    if cut:
-        job.guess("reading.hints_cut", n=cut, limit=HINT_LIMIT)
-    job.report(1)
+    headings = sorted(job.headings, key=attrgetter("row"))
+    start = min((each.row for each in found), default=0)
+    above = [row for row in job.skipped if row.row < start and not is_prose(row.text)]
+    titles = [row.text for row in headings if row.why.reason == "reading.is_title"]
+    titles += [row.text for row in above[:1]]
+    if len(document.sheets) == 1 and titles:
+        title = title or clean(titles[0]).rstrip(":")
+    entries = _checked(found, job, listed)
+    # A heading over the whole list is its title, and tells no word from another.
+    if not (document.exact or job.has_topic_column) and len({each.topic for each in found}) == 1:
+        entries = [entry._replace(topic="") for entry in entries]
     return Reading(
         tuple(entries),
         tuple(sorted(job.skipped, key=attrgetter("row"))),
         shown(title),
         tuple(job.questions),
-        tuple(sorted(job.headings, key=attrgetter("row"))),
+        tuple(headings),
         tuple(job.guesses),
         tuple(job.columns),
         job.word_column,
         job.hint_column,
+        tuple(job.doubts[:1]),
     )
 
 
-def _checked(word: str) -> str:
-    if not word:
-        raise Illegal("reading.no_word")
-    if len(word) > limits.MAX_CELL_LENGTH:
-        raise Illegal("reading.row_too_long", limit=limits.MAX_CELL_LENGTH)
-    return checked_secret(word)
+def _exported(rows: list[Row], job: Job) -> list[Candidate]:
+    header, *body = rows
+    job.pass_over(header, "reading.is_header")
+    samples = [next((row.cell(at) for row in body if row.cell(at)), "") for at in (0, 1)]
+    job.columns = [Column(str(at), header.cell(at), shown(s)) for at, s in enumerate(samples) if s]
+    word = int(job.answer(WORD_COLUMN) == "1")
+    hint = None if job.answer(HINT_COLUMN) == NO_COLUMN or not all(samples) else 1 - word
+    job.word_column, job.hint_column = str(word), NO_COLUMN if hint is None else str(hint)
+    return [
+        Candidate(row.number, row.cell(word), row.cell(hint), shown(row.cell(2), TOPIC_LIMIT))
+        for row in body
+    ]
 
 
-def _fitted(hint: str) -> tuple[str, bool]:
-    """The hint as it can be saved, and whether it had to be cut. No hint costs its word."""
-    try:
-        return checked_hint(hint), False
-    except Illegal:
-        hint = tidy(_CONTROL.sub(" ", hint))
-    if len(hint) <= HINT_LIMIT:
-        return hint, False
-    whole_words = hint[:HINT_LIMIT].rpartition(" ")[0]
-    kept = whole_words if 2 * len(whole_words) > HINT_LIMIT else hint[: HINT_LIMIT - 1]
-    return kept.rstrip(" ,;:.") + "…", True
+def _checked(found: list[Candidate], job: Job, listed: Container[str]) -> list[Entry]:
+    entries: list[Entry] = []
+    first_rows: dict[str, int] = {}
+    cut = 0
+    for candidate in job.paced(found):
+        try:
+            if not candidate.word:
+                raise Illegal("reading.no_word")
+            word = checked_secret(candidate.word)
+            if (key := entry_key(word)) in listed:
+                raise Illegal("reading.known")
+            if key in first_rows:
+                raise Illegal("reading.repeated", row=first_rows[key])
+        except Refusal as why:
+            job.skip(candidate, why.with_traceback(None))
+            continue
+        first_rows[key] = candidate.row
+        try:
+            hint = checked_hint(candidate.hint)
+        except Illegal:  # No hint costs its word.
+            hint = shown(candidate.hint, HINT_LIMIT)
+            cut += len(candidate.hint) > HINT_LIMIT
+        entries.append(Entry(word, hint, candidate.topic))
+    if cut:
+        job.guess("reading.hints_cut", n=cut, limit=HINT_LIMIT)
+    return entries

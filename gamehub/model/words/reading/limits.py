@@ -1,48 +1,25 @@
-"""How much a word list may hold."""
+"""How much a word list may hold, and how much reading one may cost."""
 
 from gamehub.model.refusals import Malformed
 
-SUFFIXES = (
-    ".txt",
-    ".csv",
-    ".xlsx",
-    ".docx",
-    ".tsv",
-    ".ods",
-    ".kvtml",
-    ".xls",
-    ".json",
-    ".md",
-    ".html",
-    ".apkg",
-)
-
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 32 * MEGABYTE
-MAX_UNPACKED_BYTES = 64 * MEGABYTE
+# Documents and decks are zips, whose pictures and sounds are never opened.
+MAX_ZIP_BYTES = 256 * MEGABYTE
+MAX_MEMORY_BYTES = 1536 * MEGABYTE
 MAX_ROWS = 100_000
-# An entry may take several lines, and comments come between.
+# An entry may take several lines, and headings come between.
 MAX_LINES = 500_000
 MAX_COLUMNS = 256
-MAX_CELLS = 2_000_000
-MAX_CELL_LENGTH = 500
-MAX_SHEETS = 100
-MAX_XML_ELEMENTS = 2_000_000
-MAX_DEPTH = 100
-MAX_TABLES = 1000
-
-# A title and a header are looked for in this many rows, which MAX_ROWS does not count.
-HEADING_ROWS = 20
-# The layout is told from this many rows, so that telling it costs the same for any length.
-SAMPLE_ROWS = 300
 
 
-def too_big() -> Malformed:
-    return Malformed("reading.too_big", limit=MAX_FILE_BYTES // MEGABYTE)
+def seconds_for(size: int) -> float:
+    """The time that a file of this many bytes may take. A small one is never worth a long wait."""
+    return min(60, 15 + 30 * size / MEGABYTE)
 
 
-def too_big_unpacked() -> Malformed:
-    return Malformed("reading.too_big_unpacked", limit=MAX_UNPACKED_BYTES // MEGABYTE)
+def too_big(limit: int = MAX_FILE_BYTES) -> Malformed:
+    return Malformed("reading.too_big", limit=limit // MEGABYTE)
 
 
 def too_many_rows() -> Malformed:

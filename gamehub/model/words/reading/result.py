@@ -1,16 +1,23 @@
-"""What reading a list gives: its entries, the rows left out, and what was guessed."""
+"""What reading a list gives: its entries, the rows left out, the guesses and the doubts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
 from gamehub.model.refusals import Refusal
 from gamehub.model.words.entry import Entry
 
 Progress = Callable[[float], None]
 
-# Two choices that any reading takes, asked or not. Their values are those of `Reading.columns`.
-WORD_COLUMN, HINT_COLUMN = "word_column", "hint_column"
+# The names of the choices that other code makes. The first two take values of `Reading.columns`.
+WORD_COLUMN, HINT_COLUMN, LANGUAGE, SHEET = "word_column", "hint_column", "language", "sheet"
 ALL_COLUMNS, NO_COLUMN = "all", "none"
+
+
+class Pair(NamedTuple):
+    word: str
+    hint: str
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Question:
-    """A way in which the file can be read two ways. `chosen` is the value that was used."""
+    """Something that the user can overrule. `chosen` is the value that was used."""
 
     name: str
     prompt: str
@@ -51,6 +58,29 @@ class Guess:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """What an answer gives: `size` entries, with the `first` of those that tell it from others."""
+
+    option: Option
+    first: tuple[Entry, ...]
+    size: int
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A sentence, shown as `tr(text, **details)`.
+
+    Where readings are close it asks the question `name`, and has the outcome of each answer, the
+    one taken first. Where the result just looks wrong it has none.
+    """
+
+    text: str
+    details: dict[str, object] = field(default_factory=dict)
+    name: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+
+
+@dataclass(frozen=True)
 class Column:
     """`name` is its header, if it has one, and `sample` its first cell."""
 
@@ -63,10 +93,10 @@ class Column:
 class Reading:
     """Each row that says anything is an entry, is `skipped`, or is among the `headings`.
 
-    Those are the title, the header and the comments, which were never meant for words.
+    Those are the titles, the header and the comments, which were never meant for words.
     """
 
-    entries: tuple[Entry, ...]
+    full_entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...] = ()
     title: str = ""
     questions: tuple[Question, ...] = ()
@@ -75,6 +105,12 @@ class Reading:
     columns: tuple[Column, ...] = ()
     word_column: str = "0"
     hint_column: str = NO_COLUMN
+    doubts: tuple[Doubt, ...] = ()
+
+    @cached_property
+    def entries(self) -> tuple[Pair, ...]:
+        """The `full_entries` without their topics."""
+        return tuple(Pair(entry.word, entry.hint) for entry in self.full_entries)
 
     @property
     def swapped(self) -> dict[str, str]:

@@ -1,0 +1,190 @@
+"""Lines under a label: a topic and its words, or a word and its hints."""
+
+import re
+from functools import lru_cache
+from itertools import takewhile
+from statistics import fmean
+from typing import NamedTuple
+
+from gamehub.model.words.reading.document import Kind, Row
+from gamehub.model.words.reading.layout.cells import clean, shown
+from gamehub.model.words.reading.layout.job import Job, options
+from gamehub.model.words.reading.layout.names import Role, name_of, names_a_section, names_a_topic
+from gamehub.model.words.reading.layout.separators import COLON, is_pair
+from gamehub.model.words.reading.layout.signs import (
+    Profile,
+    is_capitalised,
+    is_prose,
+    sample,
+    share,
+)
+
+TOPIC_LIMIT = 40
+_BANNER = re.compile(
+    r"\s*+(?:[-=*#~_─━═]{2,}+|\[)\s*+([^=*#~\[\],─━═]*?\w)\s*+(?:[-=*#~_─━═]{2,}+|\])[\s,;]*+"
+)
+_LONGEST_BANNER = 1200
+_BELOW_HEADINGS = 7
+
+
+class _Group(NamedTuple):
+    """The `members` were the rows up to `end`, or the items after the label on its own line."""
+
+    label: Row
+    members: list[Row]
+    end: int
+
+
+def flattened(rows: list[Row], job: Job) -> list[Row]:
+    """The rows with their topics, without headings, and with each hint beside its word."""
+    rows = [_as_banner(row) for row in job.paced(rows)]
+    for row in rows:
+        if row.kind is Kind.COMMENT:
+            job.pass_over(row, "reading.is_comment")
+    rows = [row for row in rows if row.kind is not Kind.COMMENT]
+    groups = _groups(rows)
+    bare = [group for group in groups.values() if _is_bare(group)]
+    covered = sum(group.end - place for place, group in groups.items() if _is_bare(group))
+    labels_are = _decide(bare, job) if bare and 2 * covered >= len(rows) else ""
+    job.is_typed = labels_are == "words"
+    result: list[Row] = []
+    place = 0
+    while place < len(rows):
+        group = groups.get(place)
+        taken = group and _resolved(group, labels_are, job)
+        result += taken or [rows[place]]
+        place = group.end if group and taken else place + 1
+    return _with_topics(result, job)
+
+
+def _as_banner(row: Row) -> Row:
+    is_short = row.kind is Kind.LINE and len(row.text) < _LONGEST_BANNER
+    banner = _BANNER.fullmatch(row.text) if is_short else None
+    return row._replace(cells=(banner[1],), kind=Kind.HEADING, depth=2) if banner else row
+
+
+def _groups(rows: list[Row]) -> dict[int, _Group]:
+    """By the place of their labels."""
+    groups = {}
+    for place, label in enumerate(rows):
+        if label.kind not in (Kind.LINE, Kind.HEADING):
+            continue
+        floor = label.depth if label.kind is Kind.LINE else -1
+        end = place + 1
+        while end < len(rows) and rows[end].kind is Kind.LINE and _depth(rows[end]) > floor:
+            end += 1
+        if end > place + 1:
+            groups[place] = _Group(label, rows[place + 1 : end], end)
+        elif label.kind is Kind.LINE and (items := _items(label)):
+            groups[place] = _Group(label._replace(cells=(COLON.split(label.text)[0],)), items, end)
+    return groups
+
+
+def _depth(row: Row) -> int:
+    return min(row.depth, 20) + row.text.startswith(": ")
+
+
+def _items(row: Row) -> list[Row]:
+    """Those of `Frutas: pera, uva`."""
+    cells = COLON.split(row.text) if "," in row.text else []
+    items = re.split(r",| y | and ", cells[1].rstrip(". ")) if len(cells) == 2 else []
+    if len(items) < 2 or is_pair(cells[0]) or Profile(items).length > 2:
+        return []
+    return [row._replace(cells=(item.strip(),), listed=False) for item in items]
+
+
+def _is_bare(group: _Group) -> bool:
+    """Whether no separator tells which of its lines are the entries."""
+    members = sample(group.members)
+    is_level = len({_depth(row) for row in members}) == 1
+    has_pairs = share(members, lambda row: is_pair(row.text)) >= 0.5
+    return not has_pairs and (
+        is_level if group.label.kind is Kind.HEADING else not is_pair(group.label.text)
+    )
+
+
+def _decide(groups: list[_Group], job: Job) -> str:
+    """Whether the labels are `words` or `topics`."""
+    labels = Profile([clean(group.label.text) for group in groups])
+    items = [
+        ",".join(row.text for row in group.members[:20]).split(",") for group in sample(groups)
+    ]
+    members, size = (
+        Profile([clean(item) for each in items for item in each]),
+        fmean(map(len, items)),
+    )
+    named = labels.share(lambda text: names_a_topic(text) or names_a_section(text) or len(text) < 2)
+    are_headings = groups[0].label.kind is Kind.HEADING
+    on_one_line = groups[0].members[0].number == groups[0].label.number
+    if named >= 0.4 or size > 7 or labels.wording < 0.5 or (len(groups) == 1 and are_headings):
+        best, is_sure = "topics", True
+    elif (
+        all(group.label.listed and not group.members[0].listed for group in sample(groups))
+        and not on_one_line
+    ):
+        best, is_sure = "words", True
+    elif members.translates(labels) or members.explains(labels) or size < 1.5:
+        best, is_sure = "words", size < 4 or members.translates(labels)
+    else:
+        stand_out = labels.share(is_capitalised) > members.share(is_capitalised) + 0.5
+        best = "words" if size < 4 and not (stand_out or are_headings) else "topics"
+        is_sure = not on_one_line and (size >= 4 or stand_out)
+    rivals = () if is_sure else ("words", "topics")
+    return job.decide("labels", options("labels", "words", "topics"), best, rivals, labels.cells[0])
+
+
+def _resolved(group: _Group, labels_are: str, job: Job) -> list[Row]:
+    """The rows that take the place of a group. None, if it is to be read line by line."""
+    label, members, _ = group
+    heading = label._replace(kind=Kind.HEADING, depth=_BELOW_HEADINGS)
+    roles = [_role(row) for row in members[:12]]
+    if _role(label) is Role.WORD and label.kind is Kind.LINE:
+        return []
+    if label.kind is Kind.LINE and is_pair(label.text):
+        notes = [row for row in members if _role(row) or not is_pair(row.text)]
+        for row in notes:
+            job.pass_over(row, "reading.is_comment")
+        return [label, *(row for row in members if not _role(row) and is_pair(row.text))]
+    is_one_entry = Role.WORD not in roles and members[0].depth == members[-1].depth
+    if Role.HINT in roles and is_one_entry and roles.count(None) < len(members) / 2:
+        return [_entry(label, COLON.split(members[roles.index(Role.HINT)].text, 1)[1])]
+    if members[0].number == label.number:
+        return [heading, *members] if labels_are == "topics" else []
+    if labels_are == "words" and _is_bare(group):
+        senses = takewhile(lambda row: row.depth == members[0].depth, members)
+        hints = [clean(row.text.removeprefix(": ")) for row in senses]
+        return [_entry(label, ("; " if any(" " in hint for hint in hints) else ", ").join(hints))]
+    is_topic = labels_are == "topics" or (len(members) > 1 and not _is_bare(group))
+    if label.kind is Kind.LINE and is_topic and members[0].depth == members[-1].depth:
+        return [heading, *members]
+    return []
+
+
+def _role(row: Row) -> Role | None:
+    """That of a named field, as in `Ejemplo: El faro gira`."""
+    cells = COLON.split(row.text[:60], 1)
+    return name_of(clean(cells[0])).role if len(cells) > 1 else None
+
+
+def _entry(label: Row, hint: str) -> Row:
+    """As a line with a tab, which is a separator in any list."""
+    text = clean(label.text).removesuffix(":")
+    return label._replace(cells=(f"{text}\t{clean(hint)}",), kind=Kind.LINE, depth=0)
+
+
+@lru_cache(maxsize=256)
+def as_topic(text: str) -> str:
+    text = clean(text).strip(" :.")
+    return "" if is_prose(text) else shown(text, TOPIC_LIMIT)
+
+
+def _with_topics(rows: list[Row], job: Job) -> list[Row]:
+    result: list[Row] = []
+    topic = ""
+    for row in rows:
+        if row.kind is Kind.HEADING:
+            job.pass_over(row, "reading.is_comment" if result or topic else "reading.is_title")
+            topic = as_topic(row.text)
+        else:
+            result.append(row._replace(topic=topic) if topic else row)
+    return result

@@ -1,0 +1,180 @@
+"""Layouts told by general signs, what is doubted, and what the user can overrule."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from gamehub import text
+from gamehub.locations import RESOURCES
+from gamehub.model.words import reading as package
+from tests.model.words.lists import LIST, TRANSLATED, brief, doubted, read, written, xlsx
+
+LAYOUTS = Path(__file__).parents[2] / "data" / "layouts"
+EXPECTED = json.loads((LAYOUTS / "expected.json").read_bytes())
+# Nothing in it says which of two readings was meant.
+ASKED = {"subject-per-column.csv": ["word_column"]}
+
+
+def topics(reading):
+    return "/".join(f"{entry.topic}:{entry.word}" for entry in reading.full_entries)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_layouts(name):
+    reading = read((LAYOUTS / name).read_bytes())
+    assert [list(entry) for entry in reading.entries] == EXPECTED[name]
+    assert doubted(reading) == ASKED.get(name, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "answer", "expected"),
+    [
+        ("Vine, vi, vencí", "separator", "words", "Vine/vi/vencí"),
+        (
+            "Ver para creer\nDar la lata\nEl que da; recibe",
+            "separator",
+            "whole",
+            "Ver para creer/Dar la lata/El que da; recibe",
+        ),
+        ("palabra,word\nsol,sun\nmar,sea", "first_row", "word", "palabra=word/sol=sun/mar=sea"),
+        (
+            "Dictado;Ayudita\nFaro;Torre con luz\nNube;Flota en el cielo\nMar;Es muy azul",
+            "first_row",
+            "heading",
+            "Faro=Torre con luz/Nube=Flota en el cielo/Mar=Es muy azul",
+        ),
+        ("perro\ndog\ngato\ncat", "alternating", "words", "perro/dog/gato/cat"),
+        ("Madrid\nsol\nmar", "odd_rows", "heading", "sol/mar"),
+        (
+            "gato\tcat\nbanco\tbench\nbank\nsol\tsun",
+            "odd_rows",
+            "hint",
+            "gato=cat/banco=bench bank/sol=sun",
+        ),
+        (
+            "gato\tAnimal\nfelino\nsol\tDa luz\nmar\tAgua salada",
+            "odd_rows",
+            "hint",
+            "gato=Animal felino/sol=Da luz/mar=Agua salada",
+        ),
+        ("siete;7\nonce;11", "hint_column", "1", "siete=7/once=11"),
+        ("gato;perro\nvaca;caballo", "word_column", "all", "gato/perro/vaca/caballo"),
+        ("perro: fiel, peludo, alegre", "labels", "topics", "fiel/peludo/alegre"),
+    ],
+)
+def test_close_readings_are_a_doubt_until_it_is_answered(typed, name, answer, expected):
+    doubt = read(typed).doubts[0]
+    answered = read(typed, {name: answer})
+    assert (doubt.name, brief(answered)) == (name, expected)
+    assert name not in doubted(answered)
+    shown = {outcome.option.value: outcome for outcome in doubt.outcomes}
+    assert shown[answer].size == len(answered.entries)
+    assert set(shown[answer].first) <= set(answered.full_entries)
+    assert doubt.outcomes[0].size == len(read(typed).entries)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("Ã±andÃº;PÃ¡jaro", "garbled"),
+        ("[faro, nube, ñandú, oso polar]", "not_words"),
+        ("1. faro 2. nube 3. ñandú 4. oso polar 5. mar", "undivided"),
+        (written("Palabra: {w}, Pista: {h}"), "undivided"),
+        ("dog -> perro\nfish ... pez\ncow = vaca", "undivided"),
+        ("cuna globo anillo\nplato reloj luna", "undivided"),
+        ("sol\n12\n13\n14", "left_out"),
+    ],
+)
+def test_a_result_that_looks_wrong_is_a_doubt(typed, cause):
+    assert cause in doubted(read(typed))
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        (written("{w}\n{t}"), TRANSLATED),
+        ("faro - lighthouse     nube - cloud\nñandú - rhea     oso polar - polar bear", TRANSLATED),
+        ("Dictado;Ayudita\n" + written("{w};{h}"), LIST),
+        (
+            "кошка\nсобака\nмолоко".encode("utf-16-le"),
+            (("кошка", ""), ("собака", ""), ("молоко", "")),
+        ),
+        ("ręka\nnoga\ngłowa".encode("cp1250"), (("ręka", ""), ("noga", ""), ("głowa", ""))),
+        ("#separator:tab\nMi {{c1,2::casa}} es azul\t", (("casa", "Mi ____ es azul"),)),
+        ("#separator:tab\n{{c1::Mi {{c2::casa::hogar}} azul}}\t", (("casa", "Mi ____ azul"),)),
+        (
+            'sol\t"Astro rey\nmar\tEs "azul"\nrío\tCorre"',
+            (("sol", '"Astro rey'), ("mar", 'Es "azul"'), ("río", 'Corre"')),
+        ),
+        ("─" * 480 + "\n" + written("{w};{h}", "\n" + "─" * 480 + "\n"), LIST),
+    ],
+    ids=range(9),
+)
+def test_right_with_no_doubt(typed, expected):
+    reading = read(typed)
+    assert (reading.entries, reading.doubts) == (expected, ())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Palabra;Tema\nsol;Cielo\nluna;Cielo\nola;Mar\npez;Mar",
+        "# Repaso\n## Cielo\n- sol\n- luna\n## Mar\n- ola\n- pez",
+        "Cielo:\nsol\nluna\n\nMar:\nola\npez",
+        '{"Cielo": ["sol", "luna"], "Mar": ["ola", "pez"]}',
+        xlsx(Cielo=[["sol"], ["luna"]], Mar=[["ola"], ["pez"]]),
+    ],
+    ids=range(5),
+)
+def test_topics_are_kept(data):
+    reading = read(data)
+    assert (topics(reading), reading.doubts) == ("Cielo:sol/Cielo:luna/Mar:ola/Mar:pez", ())
+
+
+def test_sheets_are_read_together_but_for_a_cover_and_each_can_be_picked():
+    data = xlsx(Notas=[["Hecho por Ana"]], Nada=[], Oculta=[["x"]], Uno=LIST[:2], Dos=LIST[2:])
+    reading = read(data)
+    assert (reading.entries, reading.doubts) == (LIST, ())
+    assert [(row.text, row.why.details) for row in reading.skipped] == [
+        ("Hecho por Ana", {"name": "Notas"})
+    ]
+    [question] = [question for question in reading.questions if question.name == "sheet"]
+    assert [text.tr(o.label, **o.details) for o in question.options[2:]] == ["Notas", "Uno", "Dos"]
+    assert read(data, {"sheet": question.options[-1].value}).entries == LIST[2:]
+
+
+@pytest.mark.parametrize("header", ["", "Español;English\n"])
+def test_the_language_is_a_doubt_only_until_one_of_the_lists_is_being_learned(header):
+    typed = header + written("{w};{t}")
+    assert doubted(read(typed)) == []
+    assert doubted(read(typed, learning=["de"])) == ["language"]
+    reading = read(typed, learning=["de", "en"])
+    assert (reading.entries[0], reading.doubts) == (("lighthouse", "faro"), ())
+    assert read(typed, {"language": "es"}, learning=["en"]).entries == TRANSLATED
+
+
+@pytest.mark.parametrize(
+    ("typed", "choices", "expected"),
+    [
+        ("sol;luz: día\nmar;sal: ola", {"separator": "colon"}, "sol;luz=día/mar;sal=ola"),
+        ("Palabra;Pista\nsol;Da luz", {"first_row": "word"}, "Palabra=Pista/sol=Da luz"),
+        ("sol;sun\nmar;sea", {"first_row": "heading"}, "mar=sea"),
+        ("sol\nastro\nmar\nagua", {"alternating": "hints"}, "sol=astro/mar=agua"),
+        ("sol;sun\nmar;sea", {"word_column": "9"}, "sol=sun/mar=sea"),
+    ],
+)
+def test_what_is_not_doubted_can_still_be_overruled(typed, choices, expected):
+    assert choices.keys() <= {question.name for question in read(typed).questions}
+    assert brief(read(typed, choices)) == expected
+
+
+def test_every_text_is_there():
+    source = "".join(p.read_text("utf-8") for p in Path(package.__file__).parent.rglob("*.py"))
+    used = set(re.findall(r'"reading\.(\w+)"', source))
+    for language in text.LANGUAGES:
+        texts = tomllib.loads((RESOURCES / "text" / language / "reading.toml").read_text("utf-8"))
+        asked = [key.removeprefix("ask_") for key in texts if key.startswith("ask_")]
+        assert used | {f"doubt_{name}" for name in asked} <= set(texts)

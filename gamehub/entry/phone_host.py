@@ -9,7 +9,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gamehub.model.engine.match import Match
-from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH, MOST_SEATED
 from gamehub.model.people.room import IDLE_SECONDS
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
@@ -75,7 +75,10 @@ def open_with_phones(window: Window, host: PhoneHost) -> None:
         window.go.open_match(number)
     elif not troubled:
         setup = GAMES[room.lobby if room.lobby in GAMES else FOR_PHONES].set_up(window)
-        setup.seats.become(room.line_up if room.lobby else room.expected[:MOST_SEATED])
+        expected = [
+            item for item in room.expected.items() if not room.lobby or item[0] in room.line_up
+        ]
+        setup.seats.become(dict(expected[: MOST_IN_A_MATCH if room.lobby else MOST_SEATED]))
         Setup.go_ahead(setup)  # Past the offer of a practice round.
         setup.deleteLater()
     if host.party.address:

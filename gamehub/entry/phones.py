@@ -41,7 +41,7 @@ class LazyPhones:
 
         return RoomRecord.load(self._window.store.database.folder)
 
-    def expected(self) -> tuple[str, ...] | None:
+    def expected(self) -> dict[str, int] | None:
         if self._host:
             self._host.end_if_idle()
         room = self.host.party.room.record if self.on else self._saved_room()

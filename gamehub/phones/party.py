@@ -12,7 +12,7 @@ from gamehub.phones.http.listener import Listener
 from gamehub.phones.views import FAREWELL, Views
 from gamehub.session.room.admission import Admission
 from gamehub.session.room.authority import Authority
-from gamehub.session.room.guests import Guest, GuestList
+from gamehub.session.room.guests import Guest, guests_of
 from gamehub.session.room.party import Courier, Endpoint
 from gamehub.session.room.room import Room
 
@@ -27,7 +27,6 @@ class PhoneParty:
         self.room = room = Room(store)
         self.admission, self.authority = Admission(room), Authority(room)
         self._not_saved = not_saved
-        self._guest_list = GuestList(room)
         self._views = Views(room, self.admission, self.authority)
         self._listener = Listener(store.settings, courier, self.reply, room.set_connected)
         self._answers: dict[tuple[str, str], bytes] = {}
@@ -44,7 +43,7 @@ class PhoneParty:
 
     @property
     def guests(self) -> tuple[Guest, ...]:
-        return self._guest_list.now(self.authority.host)
+        return guests_of(self.room, self.authority.host)
 
     def turn_on(self, endpoint: Endpoint) -> None:
         self._listener.close()

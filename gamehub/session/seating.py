@@ -160,10 +160,11 @@ class Seating:
             looks = players.looks(self.view().scores)
             people = (name for name in looks if self.controller(name) is not Controller.COMPUTER)
             players.choose_looks({name: looks[name] for name in people})
-            new = self._match.rematch(language, only)
+            new = self._match.rematch(language, only, self.waiting_list.names)
             notes = Notes(new)
             for name in self.view().players:
                 notes.set_controller(name, self._notes.controller(name))
-            WaitingList(new).add(*self.waiting_list.guests)
+            for name, controller in self.waiting_list.guests:
+                notes.set_controller(name, controller)
         self.rematched = True
         return RematchBegun(new.number)

@@ -167,7 +167,9 @@ class CarelessRoom:
             self._show(session)
             self.seen[game] += 1
 
-        self.room.gather(LobbyPlan(game, seats, start), names, self.room.record.expected)
+        self.room.gather(
+            LobbyPlan(game, seats, start), dict.fromkeys(names, 0), self.room.record.expected
+        )
 
     def _show(self, session):
         self.room.follow(session)

@@ -69,9 +69,9 @@ class Laptop:
             self._show(session)
 
         self.start = lambda: self.do(start)
-        self.do(
-            self.room.gather, LobbyPlan(game, seats, start, computers), (*here, *computers), offered
-        )
+        looks = {name: look for look, name in enumerate((*here, *computers))}
+        plan = LobbyPlan(game, seats, start, {name: looks[name] for name in computers})
+        self.do(self.room.gather, plan, looks, offered)
 
     def _show(self, session):
         self.session = session

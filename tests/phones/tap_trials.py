@@ -148,6 +148,7 @@ class Table:
             record.waits, record.told, record.matches_with_drawings = {}, {}, []
             record.locked, record.host = False, "Ana"
             for name in names:
+                self.room.admit(name, settled=False)
                 record.bind(name, self.tokens.get(name, name))
                 self.room.connected.add(record.token(name))
 

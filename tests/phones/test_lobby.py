@@ -96,7 +96,7 @@ def test_set_up_asks_before_it_ends_a_room_that_has_phones(app, room):
     address = app.address
     app.click("match.menu", "match.go_home", "game:subtexto", "mode:paper", "common.cancel")
     assert app.top.with_phones and not is_closed(address)
-    app.click("mode:paper", "lobby.turn_off")
+    app.click("mode:paper", "lobby.disconnect")
     assert app.top.options.on_paper and not app.top.with_phones and is_closed(address)
 
 
@@ -108,7 +108,7 @@ def test_the_room_ends_with_its_circle_and_a_change_of_circle_asks(app, room):
     app.click("match.menu", "match.go_home", "home.circle", "delete:Vecinos", "circles.delete_now")
     app.click("circle:Primos", "common.cancel")
     assert not is_closed(address) and app.store.circles.current.name == ""
-    app.click("circle:Primos", "lobby.turn_off")
+    app.click("circle:Primos", "lobby.disconnect")
     assert is_closed(address) and app.store.circles.current.name == "Primos"
     begin(app, room)
     app.click("match.menu", "match.go_home", "home.circle", "delete:Primos", "circles.delete_now")
@@ -119,6 +119,7 @@ def test_a_game_alone_leaves_the_room_as_it_was(app, room):
     beto = begin(app, room, NAMES[1:3], here=["Ana"])["Beto"]
     app.click("match.menu", "match.go_home", "home.alone", "setup.start")
     assert app.screen == "Board" and "lobby" in beto.view()
+    app.click("match.phones", "match.resume")
     app.click("match.menu", "match.go_home", "game:subtexto")
     assert app.top.seats.from_first == ("Beto", "Carla", "Ana")
 
@@ -129,9 +130,22 @@ def test_everybody_keeps_their_look_all_evening(app, room):
     app.click("lobby.agree")
     looks = {name: phone.view()["look"] for name, phone in phones.items()}
     app.click("match.menu", "match.go_home", "game:subtexto", "remove:Ana", "setup.start")
+    phones["Zoe"] = room.client(app.address).join("Zoe")
+    looks["Zoe"] = phones["Zoe"].view()["look"]
+    app.click("remove:Zoe")
     app.click("earlier:Fito", "earlier:Fito", "lobby.start")
     assert {name: phone.view()["look"] for name, phone in phones.items()} == looks
-    assert len({*looks.values()}) == 5
+    assert len({*looks.values()}) == 6
+
+
+def test_the_code_stays_while_a_match_on_the_laptop_moves_to_phones(app, room):
+    start(app, "subtexto", NAMES[:4])
+    app.click("match.menu", "match.phones")
+    ana = room.client(app.address).join("Ana")
+    app.click("lobby.agree")
+    assert ana.scene()["own"] and app.has("code")
+    app.press(Key.Key_Escape)
+    assert app.has("lift")
 
 
 def test_the_stage_names_the_next_moderator_when_one_is_skipped(app, room):
@@ -289,7 +303,7 @@ def test_the_table_can_go_on_without_phones(app, room):
     begin(app, room)["Ana"].ask("Mark", number=0, step=dot())
     address = app.address
     room.client(address).join("Fito")
-    app.click("lobby.agree", "match.phones", "lobby.turn_off", "lobby.turn_off")
+    app.click("lobby.agree", "match.phones", "lobby.turn_off", "lobby.disconnect")
     assert is_closed(address) and not (app.folder / ROOM_FILE).exists()
     app.reopen()
     app.click("home.continue")

@@ -131,7 +131,10 @@ def test_the_clock_hands_the_drawing_in_and_a_new_word_gets_a_new_sheet(laptop, 
 def test_nobody_is_sent_to_look_at_a_secret_on_the_laptop(laptop, phone, make_phone):
     begin(laptop, phone)
     laptop.ask(None, shared.MoveSeat("Beto", Controller.LAPTOP))
-    assert "no la mires" in make_phone(laptop.address).join("Fito").shows("claim").text()
+    late = make_phone(laptop.address).join("Fito").shows("claim")
+    assert "no la mires" not in late.text()
+    laptop.ask("Beto", shared.LiftCurtain())
+    late.sees("text=no la mires")
     for name in NAMES[:4]:
         laptop.ask(name, subtexto.HandIn())
     phone.vote("A")

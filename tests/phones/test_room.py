@@ -125,6 +125,24 @@ def test_whoever_has_left_is_dealt_in_only_after_asking(laptop):
     assert laptop.scene().guests == ("Diego",) and "told" not in diego.view()
 
 
+def test_a_rematch_has_the_rounds_for_its_guests_too(laptop):
+    seated(laptop, NAMES[:5])
+    fito = Client(laptop.address).join("Fito")
+    laptop.answer(agreed=True)
+    laptop.ask(None, shared.FinishMatch())
+    laptop.ask(None, shared.Rematch())
+    assert (fito.scene()["reader"], fito.scene()["rounds"]) == ("Fito", 6)
+
+
+def test_whoever_stays_only_for_the_reveal_can_be_sent_away(laptop):
+    elena = seated(laptop, NAMES[:5])["Elena"]
+    elena.ask("LeaveAfterRound", name="Elena")
+    laptop.do(up_to_votes, laptop.session)
+    laptop.do(all_vote, laptop.session)
+    laptop.do(laptop.room.send_away, "Elena")
+    assert elena.view()["told"] == "phone.removed"
+
+
 def test_a_claim_waits_for_a_phone_that_sleeps(laptop, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS_UNTIL_MISSED", 0.01)
     seated(laptop, FOUR)

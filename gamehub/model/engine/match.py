@@ -66,13 +66,15 @@ class Match:
             store.players.unhide(start.people)
         return cls(store, number)
 
-    def rematch(self, language: str = "es", only: Sequence[str] = ()) -> Self:
-        """Begins a match for those seated, with the next one leading. `only` narrows its words."""
+    def rematch(
+        self, language: str = "es", only: Sequence[str] = (), guests: Sequence[str] = ()
+    ) -> Self:
+        """Begins again with those seated and `guests`, the next leading. `only` narrows words."""
         table = self.state.table
         players, options = table.after(table.roster[0]), self.options.for_rematch(table.seated)
         if only:
             options["words"] = options.get("words", {}) | {"only": [*only[:MOST_LESSON_WORDS]]}
-        return self.begin(self.store, self.game, players, options, language)
+        return self.begin(self.store, self.game, (*players, *guests), options, language)
 
     def _load(self) -> None:
         record = self.record()

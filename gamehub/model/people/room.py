@@ -6,6 +6,7 @@ It has a file of its own, so that no match, backup or export holds a token, a co
 import re
 import time
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
@@ -35,6 +36,7 @@ class Person(Struct):
     change it then. Whoever has `left` a match is not expected at the next until they ask.
     """
 
+    look: int
     token: str = ""
     settled: bool = False
     left: bool = False
@@ -93,10 +95,10 @@ class RoomRecord(Struct):
         return abs(time.time() - self.last_used) >= IDLE_SECONDS
 
     @property
-    def expected(self) -> tuple[str, ...]:
-        """Who would play the next match: the line-up, and then whoever sat the last one out."""
-        names = dict.fromkeys((*self.line_up, *self.people))
-        return tuple(name for name in names if name in self.people and not self.people[name].left)
+    def expected(self) -> dict[str, int]:
+        """Who would play the next match, and their looks: the line-up, then those who sat out."""
+        here = (name for name in (*self.line_up, *self.people) if name in self.people)
+        return {name: self.people[name].look for name in here if not self.people[name].left}
 
     def find(self, name: str) -> str | None:
         """The room's spelling of a name."""
@@ -119,22 +121,18 @@ class RoomRecord(Struct):
         if token:
             self.told = dict([*self.told.items(), (token, why)][-_MOST_TOLD:])
 
-    def set_line_up(self, names: list[str], people: list[str]) -> None:
-        """`people` are the `names` that are no computer. Others with no phone are forgotten."""
-        self.line_up = names
-        for name in people:
-            if (known := self.find(name)) not in (None, name):
-                self.rename(str(known), name)
-            self.people.setdefault(name, Person(settled=True)).left = False
-        self.people = {n: one for n, one in self.people.items() if one.token or n in people}
+    def forget_those_with_no_phone(self, names: Iterable[str]) -> None:
+        for name in list(names):
+            if name in self.people and not self.token(name):
+                self.remove(name)
 
     def bind(self, name: str, token: str) -> None:
-        """Makes this the one phone of that person, who comes in if they are not here."""
+        """Makes this the one phone of that person."""
         if old := self.token(name):
             self.waits.pop(old, None)
             self.tell(old, "phone.shut_out")
         else:
-            self.people[name] = self.people.pop(name, Person())
+            self.people[name] = self.people.pop(name)
         self.people[name].token = token
         self.waits.pop(token, None)
         self.told.pop(token, None)

@@ -73,10 +73,11 @@ class Admission:
         new_name(name, room.computers)
         if name not in record.people:
             room.check_space()
+        room.admit(name, settled=False)
         record.bind(name, token)
         if asks_for_a_seat:
             self._seat(name)
-        elif room.session and name in record.line_up:
+        elif room.session and room.is_seated(name):
             room.ask(MoveSeat(name, Controller.PHONE))
 
     def give_a_seat(self, name: str) -> None:
@@ -88,11 +89,12 @@ class Admission:
         """With no free seat, they are expected at the next match."""
         room, record = self._room, self._room.record
         record.people[name].left = False
-        if name in record.line_up or not self.has_a_free_seat:
+        if room.is_seated(name) or not self.has_a_free_seat:
             return
         if room.session:
-            room.give_looks([name])
-            room.ask(QueueGuest(name, Controller.PHONE))
+            person = record.people[name]
+            room.store.players.choose_looks({name: person.look})
+            room.ask(QueueGuest(name, Controller.PHONE if person.token else Controller.LAPTOP))
         else:
             record.line_up.append(name)
 
@@ -122,7 +124,7 @@ class Admission:
         room = self._room
         if not (room.session or room.plan):
             room.record.people[name].left = False
-        elif name not in room.record.line_up:
+        elif not room.is_seated(name):
             if not self.has_a_free_seat:
                 room.record.people[name].left = False
                 raise Illegal("phone.no_free_seat")

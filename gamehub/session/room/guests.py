@@ -26,32 +26,22 @@ class Guest:
     is_host: bool
 
 
-class GuestList:
-    """Lists those who play first, in seating order. It keeps the looks, which take the store."""
+def guests_of(room: Room, host: str | None) -> tuple[Guest, ...]:
+    """Those who play come first, in seating order."""
+    record, looks, computers = room.record, room.looks, room.computers
+    scene = room.session.scene() if room.session else None
+    seats = {seat.name: seat for seat in scene.seats if not seat.away} if scene else {}
+    playing = seats if scene else record.line_up if room.plan else record.expected
+    waiting = scene.guests if scene else ()
 
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._looks: dict[str, int] = {}
+    def guest(name: str) -> Guest:
+        has_phone = bool(record.token(name))
+        own = Controller.PHONE if has_phone else Controller.LAPTOP
+        look, on = looks.get(name, 0), Controller.COMPUTER if name in computers else own
+        if name in seats:
+            look, on = seats[name].look, seats[name].controller
+        idle = Place.WAITING if name in waiting else Place.OUT
+        place = Place.PLAYING if name in playing else idle
+        return Guest(name, look, on, place, has_phone, room.is_connected(name), name == host)
 
-    def now(self, host: str | None) -> tuple[Guest, ...]:
-        room, record = self._room, self._room.record
-        scene = room.session.scene() if room.session else None
-        seats = {seat.name: seat for seat in scene.seats if not seat.away} if scene else {}
-        playing = tuple(seats) if scene else record.line_up if room.plan else record.expected
-        waiting = scene.guests if scene else ()
-        names = list(dict.fromkeys((*playing, *waiting, *record.people)))
-        computers = room.computers
-        if [*record.people, *computers] != list(self._looks):
-            self._looks = room.looks()
-
-        def guest(name: str) -> Guest:
-            has_phone = bool(record.token(name))
-            own = Controller.PHONE if has_phone else Controller.LAPTOP
-            look, on = self._looks.get(name, 0), Controller.COMPUTER if name in computers else own
-            if name in seats:
-                look, on = seats[name].look, seats[name].controller
-            idle = Place.WAITING if name in waiting else Place.OUT
-            place = Place.PLAYING if name in playing else idle
-            return Guest(name, look, on, place, has_phone, room.is_connected(name), name == host)
-
-        return tuple(map(guest, names))
+    return tuple(map(guest, dict.fromkeys((*playing, *waiting, *record.people))))

@@ -1,19 +1,20 @@
 """The people who are here, and the lobby or the match that they are shown."""
 
 import time
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 
 import msgspec
 
 from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH, MOST_IN_A_ROOM
 from gamehub.model.people.names import name_key, new_name
-from gamehub.model.people.room import RoomRecord
+from gamehub.model.people.room import Person, RoomRecord
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.players import free_look
 from gamehub.session.events import Event
 from gamehub.session.games import GAMES
-from gamehub.session.requests import LeaveTable, MoveSeat, Request, UnqueueGuest
+from gamehub.session.requests import LeaveTable, MoveSeat, Request, UnqueueGuest, VoidRound
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 
@@ -24,12 +25,12 @@ _SECONDS_BETWEEN_NOTES_OF_USE = 300
 
 @dataclass(frozen=True)
 class LobbyPlan:
-    """The match that the lobby gathers for. `start` begins it with the line-up."""
+    """The match that the lobby gathers for. `start` begins it, and `computers` have looks."""
 
     game: str
     seats: range
     start: Callable[[], object]
-    computers: tuple[str, ...] = ()
+    computers: Mapping[str, int] = field(default_factory=dict)
     is_lesson: bool = False
 
 
@@ -50,6 +51,7 @@ class Room:
         self._saved = b""
         self._stops: dict[str | None, Callable[[], None]] = {}
         self._seated: Collection[str] = ()
+        self._visitors: set[str] = set()
         self._noting_presence = False
 
     # Opening and ending
@@ -93,13 +95,24 @@ class Room:
 
     # The lobby
 
-    def gather(self, plan: LobbyPlan, names: Sequence[str], offered: Collection[str] = ()) -> None:
-        """Opens the lobby with the set-up's `names`, and whoever came since it `offered` any."""
+    def gather(
+        self, plan: LobbyPlan, looks: Mapping[str, int], offered: Collection[str] = ()
+    ) -> None:
+        """Opens the lobby with the set-up's people, and whoever came since it `offered` any."""
         self.follow(None)
-        self.plan, self.record.lobby = plan, plan.game
-        decided = set(map(name_key, (*names, *offered)))
-        newcomers = [n for n in self.record.expected if name_key(n) not in decided]
-        self._line_up(list(names), *filter(self.record.token, newcomers))
+        record = self.record
+        self.plan, record.lobby = plan, plan.game
+        decided = set(map(name_key, (*looks, *offered)))
+        newcomers = [n for n in record.expected if name_key(n) not in decided and record.token(n)]
+        record.forget_those_with_no_phone(record.people.keys() - looks.keys())
+        record.line_up = list(looks)
+        for name, look in looks.items():
+            if name not in plan.computers:
+                person = self.admit(name, settled=not record.find(name))
+                person.look, person.left = look, False
+        for name in newcomers:
+            if self.has_place_for_a_phone:
+                record.line_up.append(name)
         self.note_use()
         self.changed()
 
@@ -108,20 +121,13 @@ class Room:
             self.plan = None
             self.changed()
 
-    def _line_up(self, names: list[str], *if_they_fit: str) -> None:
-        computers = self.computers
-        self.record.set_line_up(names, [name for name in names if name not in computers])
-        for name in if_they_fit:
-            if self.has_place_for_a_phone:
-                self.record.line_up.append(name)
-                self.record.people[name].left = False
-
     @property
-    def computers(self) -> tuple[str, ...]:
+    def computers(self) -> dict[str, int]:
+        """Each with its look."""
         if self.session:
             seats = self.session.scene().seats
-            return tuple(seat.name for seat in seats if seat.controller is Controller.COMPUTER)
-        return self.plan.computers if self.plan else ()
+            return {s.name: s.look for s in seats if s.controller is Controller.COMPUTER}
+        return dict(self.plan.computers) if self.plan else {}
 
     @property
     def has_place_for_a_phone(self) -> bool:
@@ -129,6 +135,12 @@ class Room:
         line_up = self.record.line_up
         taken = sum(bool(self.record.token(name)) or name in self.computers for name in line_up)
         return bool(self.plan and taken < self.plan.seats[-1] and len(line_up) < MOST_IN_A_MATCH)
+
+    @property
+    def lined_up(self) -> dict[str, int]:
+        """The line-up, with the looks."""
+        looks = self.looks
+        return {name: looks[name] for name in self.record.line_up if name in looks}
 
     @property
     def may_start(self) -> bool:
@@ -142,12 +154,15 @@ class Room:
             raise Illegal("phone.table_full", n=self.plan.seats[-1])
         if not record.find(name):
             self.check_space()
-        self._line_up([*record.line_up, self.spelling(name)])
+        name = self.spelling(name)
+        self.admit(name, settled=not record.find(name)).left = False
+        record.line_up.append(name)
         self.changed()
 
     def take_out(self, name: str) -> None:
         """Takes somebody out of the line-up. With a phone, they stay in the room."""
-        self._line_up([other for other in self.record.line_up if other != name])
+        self.record.line_up = [other for other in self.record.line_up if other != name]
+        self.record.forget_those_with_no_phone([name])
         self.changed()
 
     def move(self, name: str, place: int) -> None:
@@ -165,15 +180,21 @@ class Room:
         if len(self.record.people) >= MOST_IN_A_ROOM:
             raise Illegal("phone.room_full", n=MOST_IN_A_ROOM)
 
-    def looks(self) -> dict[str, int]:
-        """Everybody's look. Whoever came first keeps their own."""
-        return self.store.players.looks((*self.record.people, *self.computers))
+    def admit(self, name: str, *, settled: bool) -> Person:
+        """The person of that name, spelt so. A newcomer keeps their own look if nobody has it."""
+        record, players = self.record, self.store.players
+        if (known := record.find(name)) and known != name:
+            record.rename(known, name)
+        if name not in record.people:
+            taken = [*(one.look for one in record.people.values()), *self.computers.values()]
+            own = players.look(name) if players.spelling(name) else None
+            record.people[name] = Person(free_look(taken) if own is None or own in taken else own)
+        record.people[name].settled |= settled
+        return record.people[name]
 
-    def give_looks(self, names: Sequence[str]) -> None:
-        """Saves the looks of those who are new, so that no match gives them somebody else's."""
-        players, looks = self.store.players, self.looks()
-        new = (name for name in names if name in self.record.people and not players.spelling(name))
-        players.choose_looks({name: looks[name] for name in new})
+    @property
+    def looks(self) -> dict[str, int]:
+        return {name: one.look for name, one in self.record.people.items()} | self.computers
 
     def is_connected(self, name: str) -> bool:
         return self.record.token(name) in self.connected
@@ -198,14 +219,20 @@ class Room:
             if name in scene.guests:
                 self.ask(UnqueueGuest(name))
             elif name in scene.players:
-                staying = {seat.name for seat in scene.seats if not (seat.away or seat.leaving)}
-                may_leave = LeaveTable in scene.may and staying != {name}
-                self.ask(
-                    self.session.removal(name) if may_leave else MoveSeat(name, Controller.LAPTOP)
-                )
+                self.ask(self._removal(self.session, name))
         self.record.remove(name)
         self._take_in_the_match()
         self.changed()
+
+    @staticmethod
+    def _removal(session: Session, name: str) -> Request:
+        """The last to stay cannot leave, and whoever stays only for the reveal has left."""
+        scene = session.scene()
+        staying = {seat.name for seat in scene.seats if not (seat.away or seat.leaving)}
+        has_left = name not in staying and VoidRound not in scene.may
+        if LeaveTable not in scene.may or staying == {name} or has_left:
+            return MoveSeat(name, Controller.LAPTOP)
+        return session.removal(name)
 
     # The match
 
@@ -222,11 +249,14 @@ class Room:
             return
         while self._stops:
             self._stops.popitem()[1]()
-        self.session, self.plan, self._seated = session, None, ()
+        self.session, self.plan, self._seated, record = session, None, (), self.record
         if session:
-            self.record.lobby = ""
+            record.lobby = ""
             self._stops[None] = session.listen(self._heard, first=True)
             self._take_in_the_match()
+        elif self._visitors:
+            record.forget_those_with_no_phone(self._visitors)
+            self._visitors.clear()
         self.note_use()
         self.changed()
 
@@ -234,6 +264,10 @@ class Room:
         """Makes a request of the match, as the laptop."""
         assert self.session is not None
         self.session.request(None, request, deal=self.session.scene().deal)
+
+    def is_seated(self, name: str) -> bool:
+        """In the match or its queue, or with no match in the line-up."""
+        return name in (self._seated if self.session else self.record.line_up)
 
     def reader(self, name: str | None) -> str | None:
         """Whose scene this person's phone gets: None, the public one, unless they play on it."""
@@ -255,18 +289,26 @@ class Room:
         self.note_use()
 
     def _take_in_the_match(self) -> None:
-        """Puts the match's people in the room, and lines them up for the next, one seat on."""
+        """Puts the match's people in the room, and lines them up for the next, one seat on.
+
+        Those of a match with no phone in it, such as one alone, are only visitors.
+        """
         if not (self.session and self.is_open):
             return
         scene, record, computers = self.session.scene(), self.record, self.computers
         people = [name for name in scene.players if name not in computers]
-        line_up = [*people[1:], *people[:1], *scene.guests]
-        record.set_line_up(line_up, line_up)
-        for name in record.people.keys() & {*self._seated} - {*line_up}:
+        seated = [*people[1:], *people[:1], *scene.guests]
+        self._visitors |= {name for name in seated if not record.find(name)}
+        for name in seated:
+            self.admit(name, settled=True).left = False
+        gone = record.people.keys() & {*self._seated} - {*seated}
+        for name in gone:
             record.people[name].left = True
-        for name in line_up:
-            record.people[name].settled = True
-        self._seated = line_up
+        record.forget_those_with_no_phone(gone)
+        self._seated = seated
+        if scene.guests or any(map(self.reader, people)):
+            record.line_up = seated
+            self._visitors.clear()
         for name in set(people) - self._stops.keys():
             self._stops[name] = self.session.listen(self._listener_for(name), name)
         drawn = GAMES[scene.game].pictures and scene.rounds_seen

@@ -63,16 +63,16 @@ class PhoneHost:
         def begin() -> None:
             self._beginning = True
             try:
-                room.give_looks(room.record.line_up)
-                plan.begin(tuple(room.record.line_up))
+                plan.begin(room.lined_up)
             finally:
                 self._beginning = False
 
         def show() -> None:
             app.show_screen(LobbyScreen(app, self.party, self.link, plan, begin, self.show_code))
-            computers = tuple(plan.options.get("computers", ()))
+            rivals = plan.options.get("computers", ())
+            computers = {name: look for name, look in plan.players.items() if name in rivals}
             gathering = LobbyPlan(plan.game, plan.seats, begin, computers, plan.is_lesson)
-            room.gather(gathering, plan.names, plan.offered)
+            room.gather(gathering, plan.players, plan.offered)
 
         self._turn_on(show)
 
@@ -136,12 +136,12 @@ class PhoneHost:
             return
         note = "lobby.turn_off_note" if self.party.room.session else "lobby.end_room_note"
         question = tr("lobby.turn_off_ask"), tr(note)
-        agree = Answer("lobby.turn_off", end, "danger")
+        agree = Answer("lobby.disconnect", end, "danger")
         self._app.open_dialog(Message(self._app, *question, CANCEL, agree))
 
     def turn_off(self) -> None:
         app, room = self._app, self.party.room
-        line_up = tuple(room.record.line_up)
+        line_up = room.lined_up
         self.link.turn_off(for_good=True)
         if isinstance(app.current, LobbyScreen):
             app.current.plan.back(line_up)

@@ -73,7 +73,7 @@ class LobbyScreen(Page):
         self._party.room.close_lobby()
 
     def back(self) -> None:
-        self.plan.back(tuple(guest.name for guest in self._guests))
+        self.plan.back(self._party.room.lined_up)
 
     def build(self) -> None:
         app = self.app

@@ -34,7 +34,9 @@ class Banner(Stage):
 
 
 def show_notices(app: Shell, session: Session) -> None:
-    """Shows a banner for each decision that a player asks for from now on."""
+    """Shows a banner for each decision that a player asks for from now on, in that match."""
+    for earlier in app.surface.findChildren(Banner):
+        earlier.hide()
     last = session.scene().notice
 
     def heard(event: object) -> None:

@@ -32,6 +32,14 @@ class RoomDialog(Dialog):
         self._page = 0
         self._stop_listening = party.listen(self.sync)
 
+    @property
+    def insists(self) -> bool:  # type: ignore[override]
+        """In a match the code stays on show, whatever the screen does, while any have to scan."""
+        return bool(self._party.room.session) and not all(one.has_phone for one in self._people())
+
+    def back(self) -> None:
+        self.dismiss()
+
     def leaving(self) -> None:
         self._stop_listening()
 

@@ -49,11 +49,11 @@ class Setup(Page, Generic[_Options]):
         if carried is None:
             in_the_room = app.phones.expected() if self.offers_phones and app.phones else None
             self.with_phones: bool = in_the_room is not None
-            self._offered: tuple[str, ...] = in_the_room or ()
-            names = self._offered or self.last_table()
-            self.seats: Seats = Seats(app.store.players, names, MOST_SEATED)
-            if not self._offered:  # The first deal moves on. The room has seen to that itself.
-                self.seats.first = next(iter(self.seats.names[1:]), None)
+            self._offered: tuple[str, ...] = tuple(in_the_room or ())
+            self.seats: Seats = Seats(app.store.players, self.last_table(), MOST_SEATED)
+            self.seats.first = next(iter(self.seats.names[1:]), None)  # The first deal moves on.
+            if in_the_room:
+                self.seats.become(dict([*in_the_room.items()][:MOST_SEATED]))
             self.adopt(self._remembered_options())
         else:
             self.seats = carried.seats
@@ -168,17 +168,17 @@ class Setup(Page, Generic[_Options]):
         else:
             self.app.phones.ask_to_turn_off(switch)
 
-    def follow_the_room(self, expected: tuple[str, ...]) -> None:
+    def follow_the_room(self, expected: dict[str, int]) -> None:
         """Lists whoever has come since, and drops whoever has gone."""
         if not self.with_phones:
             return
         for name in {*self._offered} - {*expected} & {*self.seats.names}:
             self.seats.remove(name)
-        for name in expected:
-            if name not in self._offered and len(self.seats.names) < self.table_sizes[-1]:
-                with suppress(Refusal):  # They may be on the list already.
-                    self.seats.add(name)
-        self._offered = expected
+        for name, look in expected.items():
+            if name not in self._offered:
+                with suppress(Refusal):  # They may be on the list already, or it may be full.
+                    self.seats.give_look(self.seats.add(name), look)
+        self._offered = tuple(expected)
         self.sync()
 
     def _options_summary(self) -> str:
@@ -246,9 +246,9 @@ class Setup(Page, Generic[_Options]):
         self.app.open_dialog(Message(self.app, tr("setup.list_short_title"), shortage, *answers))
 
     def go_ahead(self) -> None:
-        players = self.seats.from_first
+        players = self.seats.with_looks
         if self.with_phones and self.app.phones is not None:
-            options = self.for_match(players)
+            options = self.for_match(tuple(players))
             self.preparation.remember_if_possible(options)
             plan = Plan(
                 *(self.game, options.to_json(), self.table_sizes, options.is_lesson),
@@ -258,13 +258,14 @@ class Setup(Page, Generic[_Options]):
         else:
             self.app.attempt(partial(self._begin, players))
 
-    def _from_lobby(self, players: tuple[str, ...]) -> None:
+    def _from_lobby(self, players: dict[str, int]) -> None:
         in_the_room = self.app.phones.expected() if self.app.phones else None
-        self.with_phones, self._offered = in_the_room is not None, in_the_room or ()
+        self.with_phones, self._offered = in_the_room is not None, tuple(in_the_room or ())
         self.seats.become(players)
         self.come_back()
 
-    def _begin(self, players: tuple[str, ...]) -> None:
-        self.seats.become(players)
-        options, looks = self.for_match(players), self.seats.looks
-        self.app.go.open_match(self.preparation.begin(players, looks, options, text.language()))
+    def _begin(self, looks: dict[str, int]) -> None:
+        self.seats.become(looks)
+        players = tuple(looks)
+        number = self.preparation.begin(players, looks, self.for_match(players), text.language())
+        self.app.go.open_match(number)

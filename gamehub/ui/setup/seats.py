@@ -1,6 +1,6 @@
 """Who is going to play, in what order and in which colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from gamehub.model.people.names import new_name
 from gamehub.model.refusals import Illegal
@@ -33,10 +33,14 @@ class Seats:
         self.names.append(name)
         return name
 
-    def become(self, names: Iterable[str]) -> None:
-        if (names := tuple(names)) != self.from_first:
-            self.names, self.first = list(names), None
-            self.looks = self.players.looks(self.names)
+    @property
+    def with_looks(self) -> dict[str, int]:
+        return {name: self.looks[name] for name in self.from_first}
+
+    def become(self, looks: Mapping[str, int]) -> None:
+        if tuple(looks) != self.from_first:
+            self.names, self.first = list(looks), None
+        self.looks = dict(looks)
 
     def remove(self, name: str) -> None:
         self.names.remove(name)

@@ -60,20 +60,20 @@ class Routes(Protocol):
 
 
 class Plan(NamedTuple):
-    """A set-up that lacks only its players. `begin` takes them in seating order.
+    """A set-up whose players may yet change. They are given with their looks, in seating order.
 
-    It opens the match, or raises a Refusal. `back` shows the set-up again, with those players.
-    Those of the room who were `offered` at set-up, and are not in `names`, sit this match out.
+    `begin` opens the match, or raises a Refusal, and `back` shows the set-up again. Those of the
+    room who were `offered` at set-up, and are not among the `players`, sit this match out.
     """
 
     game: str
     options: Json
     seats: range
     is_lesson: bool
-    names: tuple[str, ...]
+    players: dict[str, int]
     offered: tuple[str, ...]
-    begin: Callable[[tuple[str, ...]], object]
-    back: Callable[[tuple[str, ...]], object]
+    begin: Callable[[dict[str, int]], object]
+    back: Callable[[dict[str, int]], object]
 
 
 class Phones(Protocol):
@@ -82,8 +82,8 @@ class Phones(Protocol):
     @property
     def on(self) -> bool: ...
 
-    def expected(self) -> tuple[str, ...] | None:
-        """Who in the room would play next. None with no room; one may outlive a restart."""
+    def expected(self) -> dict[str, int] | None:
+        """Who in the room would play next, with their looks. None if there is no room."""
 
     def open_lobby(self, plan: Plan) -> None: ...
 

@@ -38,7 +38,7 @@ function dealers(scene, width) {
 }
 
 /** @param {LaidOut} scene */
-function spread(scene) {
+function spread(scene, said = "") {
   const cards = Object.entries(scene.layout.lettered).map(([letter, drawing]) =>
     h(
       "button.card",
@@ -69,7 +69,7 @@ function spread(scene) {
       {},
       clue,
       h("h1", {}, question(scene)),
-      scene.reader && note(cutShort(scene) || tip),
+      note(said || (scene.reader ? cutShort(scene) || tip : "")),
     ),
     cards,
   );
@@ -172,17 +172,17 @@ export function votingOpenly(scene) {
       offer(latest, "ConfirmVotes", "confirm_votes", "main"),
     );
   };
-  const tip = note(withoutYou(scene) || t("open_tip"));
+  const tip = withoutYou(scene) || t("open_tip");
   const onPaper = scene.options.mode === "paper";
   return {
     name: "open-vote",
     body: onPaper
       ? [
         h("h1", {}, question(scene)),
-        tip,
+        note(tip),
         ballots(scene, scene.entered, "EnterVote"),
       ]
-      : [spread(scene), tip],
+      : spread(scene, tip),
     foot: [
       wordCard(scene),
       offer(scene, "ConfirmVotes", "confirm_votes", "main") ||

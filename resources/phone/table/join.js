@@ -81,7 +81,11 @@ export function claimScreen(claim, view) {
     body: poster(
       number,
       t("claim_title"),
-      note(curtain(view.scene) ? t("claim_wait") : t("claim_note", claim)),
+      note(
+        curtain(view.scene) && view.scene?.hand_over?.lifted
+          ? t("claim_wait")
+          : t("claim_note", claim),
+      ),
     ),
     foot: withdrawButton(),
   };

@@ -150,7 +150,7 @@ def test_a_workbook_with_a_sheet_for_each_class(tmp_path):
         (b"%PDF-1.7", "reading.broken"),
         (b"Apellidos;Edad\nGil;9", "circles.only_surnames"),
         (b"Ana\n" * 201, "circles.too_many"),
-        (b"Ana\n" * 2**20, "too_many_rows"),
+        (b"Ana\n" * 2**20, "reading.too_many_rows"),
     ],
     ids=["pdf", "surnames", "long", "big"],
 )

@@ -111,5 +111,5 @@ class AloneSetup(AhorcadoSetup):
         if self._level:  # It moderates first, so that the child starts by guessing.
             names.insert(0, rival_name(self._level, players, names))
             self.options = replace(self.options, computers=(Computer(names[0], self._level),))
-        self.seats.become(names)
+        self.seats.become(players.looks(names))
         return True

@@ -9,7 +9,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from gamehub.model.engine.match import Match
-from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH, MOST_SEATED
+from gamehub.model.engine.seat_limits import most_in_a_match
 from gamehub.model.people.room import IDLE_SECONDS
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.errors import StoreError
@@ -78,7 +78,8 @@ def open_with_phones(window: Window, host: PhoneHost) -> None:
         expected = [
             item for item in room.expected.items() if not room.lobby or item[0] in room.line_up
         ]
-        setup.seats.become(dict(expected[: MOST_IN_A_MATCH if room.lobby else MOST_SEATED]))
+        most = most_in_a_match(setup.table_sizes) if room.lobby else setup.seats.most
+        setup.seats.become(dict(expected[:most]))
         Setup.go_ahead(setup)  # Past the offer of a practice round.
         setup.deleteLater()
     if host.party.address:

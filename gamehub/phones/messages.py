@@ -31,12 +31,16 @@ class RequestHead(Struct):
 
 
 class AnswerHead(Struct):
-    """`to` is the request's nonce, `ticket` is for the next request, and `status` is HTTP's."""
+    """`to` is the request's nonce, `ticket` is for the next request, and `status` is HTTP's.
+
+    `now` is the time on the session's clock, against which the page reads a scene's deadlines.
+    """
 
     to: str
     ticket: str
     status: int
     tag: str
+    now: float
 
 
 # What a phone is sent

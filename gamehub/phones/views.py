@@ -48,9 +48,8 @@ class Views:
         known = [
             Person(guest.name, guest.look)
             for guest in guests
-            if guest.place is not Place.OUT
-            and guest.controller is not Controller.COMPUTER
-            and (room.session or not guest.has_phone)
+            if guest.controller is not Controller.COMPUTER
+            and (not guest.has_phone or (room.session and guest.place is not Place.OUT))
         ]
         strangers = (ANYBODY, *record.told, *record.waits, *record.watchers)
         updates = {token: self._for_a_stranger(token, known) for token in strangers}
@@ -74,7 +73,7 @@ class Views:
         room, plan = self._room, self._room.plan
         view = View(host=next((guest.name for guest in guests if guest.is_host), UNSET))
         if room.session:
-            scene, ink = sent_scene(room.session.scene(), ())
+            scene, ink = sent_scene(room.session.scene().for_phone(None), ())
             gentle = room.store.settings.get("gentle", False)
             return replace(view, match=room.session.number, gentle=gentle, scene=scene), ink
         playing = (guest for guest in guests if guest.place is Place.PLAYING)
@@ -112,9 +111,13 @@ class Views:
             view.may_sit = person.left or self._admission.has_a_free_seat
         if room.session and room.reader(guest.name):
             allowed = self._authority.allowed(guest.name, is_host=guest.is_host)
-            view.scene, ink = sent_scene(room.session.scene(guest.name), allowed)
+            view.scene, ink = sent_scene(
+                room.session.scene(guest.name).for_phone(guest.name), allowed
+            )
             view.asks = sorted(k.__name__ for k, needs in allowed.items() if needs is Needs.CONSENT)
             if last := self._authority.last_petition(guest.name):
                 view.asked = AskedView(type(last[0].request).__name__, refused=last[1])
+        elif room.session:
+            view.scene, ink = sent_scene(room.session.scene().for_phone(guest.name), ())
         ink = ink | self._albums.get(token, {})
         return Update(encoded(self._with_state(view, token)), ink, self._size)

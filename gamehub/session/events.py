@@ -10,6 +10,10 @@ class Event:
     only_for: str | None = field(default=None, kw_only=True)
 
 
+class StageChanged(Event):
+    """Only the table's scene has changed, and in nothing that phones are sent."""
+
+
 class TurnFinished(Event):
     """Somebody has finished what they had to do in private."""
 

@@ -3,16 +3,19 @@
 A scene is built field by field for one reader, so it cannot show what that reader may not know.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from gamehub.model.engine.awards import Remark
 from gamehub.model.engine.options import GameOptions
 from gamehub.model.engine.results import Result
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.session.requests import Request
 from gamehub.session.seats import Seat
 
 May = frozenset[type[Request]]
+MOST_LEADERS = 5
 
 
 class Task(StrEnum):
@@ -23,6 +26,7 @@ class Task(StrEnum):
     READ = "read"
     VOTE = "vote"
     PEEK = "peek"
+    GUESS = "guess"
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,20 @@ class Scene:
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.seats if seat.name == name)
 
+    @property
+    def leaders(self) -> list[Seat]:
+        """The first few who have scored."""
+        return [seat for seat in self.ranking if seat.score > 0 and not seat.away][:MOST_LEADERS]
+
+    def for_phone(self, name: str | None) -> Self:
+        """What that person's phone is sent. In a crowd, it has only their seat and the leaders'."""
+        if len(self.seats) <= MOST_SEATED and not self.options.has_private_results:
+            return self
+        awaited = self.waiting if len(self.waiting) == 1 else ()
+        told = {name, *awaited, *(seat.name for seat in self.leaders)}
+        seats = tuple(seat for seat in self.seats if seat.name in told)
+        return replace(self, seats=seats, waiting=awaited)
+
 
 @dataclass(frozen=True, kw_only=True)
 class BetweenRounds(Scene):
@@ -105,3 +123,9 @@ class TooFewPlayers(Scene):
 class Finished(Scene):
     result: Result
     awards: tuple[Remark, ...]
+
+    def for_phone(self, name: str | None) -> Self:
+        sent, result = super().for_phone(name), self.result
+        scores = {one: score for one, score in result.scores.items() if one in sent.scores}
+        steps = {one: step for one, step in result.steps.items() if one in scores}
+        return replace(sent, result=replace(result, ranking=(*scores,), scores=scores, steps=steps))

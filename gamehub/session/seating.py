@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gamehub.model.engine import moves
 from gamehub.model.engine.match import Match
-from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH
+from gamehub.model.engine.seat_limits import most_in_a_match
 from gamehub.model.engine.view import View
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
@@ -94,8 +94,9 @@ class Seating:
         name, view = self._unused_name(text), self.view()
         if controller is Controller.COMPUTER or name in view.computers:
             raise Illegal("session.computers_seat")
-        if len({name, *view.scores, *self.waiting_list.names}) > MOST_IN_A_MATCH:
-            raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
+        most = most_in_a_match(self._match.state.seats)
+        if len({name, *view.scores, *self.waiting_list.names}) > most:
+            raise Illegal("refusal.roster_full", limit=most)
         with self._match.store.database.transaction():
             # Known as a player from now on, so that they can be renamed or removed.
             self._match.store.players.mark_seen([name], time.time())

@@ -111,11 +111,19 @@ function onView(view) {
 }
 
 /** A real keyboard presses the keys on the screen. @param {KeyboardEvent} event */
-function onKey({ key = "", ctrlKey, metaKey, altKey }) {
+function onKey(event) {
+  const { key = "", ctrlKey, metaKey, altKey } = event;
   if (key === "Escape") close();
   if (state.dialog || ctrlKey || metaKey || altKey) return;
-  const selector = `[data-key="${CSS.escape(key.toUpperCase())}"]`;
-  /** @type {?HTMLElement} */ (document.querySelector(selector))?.click();
+  if (key === "Enter" && document.activeElement?.matches("button:enabled, input")) return;
+  // A letter with an accent presses the plain one, unless it has a key of its own.
+  const names = [key, key.normalize("NFD").replace(/\p{M}/gu, "")];
+  const keys = names.map((name) =>
+    document.querySelector(`[data-key="${CSS.escape(name.toUpperCase())}"]`)
+  );
+  const pressed = /** @type {HTMLElement | undefined} */ (keys.find(Boolean));
+  if (pressed) event.preventDefault();
+  pressed?.click();
 }
 
 /** Resolves even if it fails: the game is still playable. @param {string} path */

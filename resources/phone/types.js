@@ -15,6 +15,7 @@
  *   ticket: string,
  *   status: number,
  *   tag: string,
+ *   now: number,
  * }} AnswerHead
  */
 
@@ -147,7 +148,7 @@
  */
 
 /**
- * @typedef {"type" | "draw" | "read" | "vote" | "peek"} Task
+ * @typedef {"type" | "draw" | "read" | "vote" | "peek" | "guess"} Task
  */
 
 /**
@@ -171,7 +172,7 @@
 
 /**
  * @typedef {{
- *   phase: "Scene" | "AhorcadoScene" | "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel" | "ChoosingSecret" | "BetweenRounds" | "Finished" | "FinishedWithGallery" | "FinishedWithReport" | "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords" | "TooFewPlayers",
+ *   phase: "Scene" | "AhorcadoScene" | "BoardScene" | "Guessing" | "GuessingTogether" | "RoundOver" | "WordShown" | "RulingOnVowel" | "ChoosingSecret" | "BetweenRounds" | "Finished" | "FinishedTogether" | "FinishedWithGallery" | "FinishedWithReport" | "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords" | "TooFewPlayers",
  *   game: string,
  *   options: GameOptions,
  *   reader: string | null,
@@ -222,12 +223,15 @@
  *   figure: Figure | null,
  *   whole_list: boolean,
  *   computers: Array<Computer>,
+ *   together: boolean,
+ *   bonus: boolean,
+ *   seconds: number | null,
  * }} AhorcadoOptions
  */
 
 /**
  * @typedef {Scene & {
- *   phase: "AhorcadoScene" | "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel" | "ChoosingSecret",
+ *   phase: "AhorcadoScene" | "BoardScene" | "Guessing" | "GuessingTogether" | "RoundOver" | "WordShown" | "RulingOnVowel" | "ChoosingSecret",
  *   options: AhorcadoOptions,
  * }} AhorcadoScene
  */
@@ -310,7 +314,7 @@
 
 /**
  * @typedef {AhorcadoScene & {
- *   phase: "BoardScene" | "Guessing" | "RoundOver" | "RulingOnVowel",
+ *   phase: "BoardScene" | "Guessing" | "GuessingTogether" | "RoundOver" | "WordShown" | "RulingOnVowel",
  *   board: RoundView,
  *   streak: Streak | null,
  *   miss_costs: Record<string, number>,
@@ -321,15 +325,55 @@
 
 /**
  * @typedef {BoardScene & {
- *   phase: "Guessing",
+ *   phase: "Guessing" | "GuessingTogether",
  * }} Guessing
  */
 
 /**
+ * @typedef {{
+ *   seconds: number,
+ *   ends_at: number | null,
+ *   stands_at: number,
+ * }} WordTime
+ */
+
+/**
+ * @typedef {{
+ *   found: number,
+ *   parts: number,
+ *   closed: boolean,
+ *   solved: boolean,
+ * }} Progress
+ */
+
+/**
+ * @typedef {Guessing & {
+ *   phase: "GuessingTogether",
+ *   time: WordTime | null,
+ *   paused: boolean,
+ *   time_is_up: boolean,
+ *   have_a_board: boolean,
+ *   worth: number | null,
+ *   progress: Record<string, Progress>,
+ *   solvers: Array<string>,
+ * }} GuessingTogether
+ */
+
+/**
  * @typedef {BoardScene & {
- *   phase: "RoundOver",
+ *   phase: "RoundOver" | "WordShown",
  *   lead: string,
  * }} RoundOver
+ */
+
+/**
+ * @typedef {RoundOver & {
+ *   phase: "WordShown",
+ *   have_a_board: boolean,
+ *   guessers: number,
+ *   solved: number,
+ *   gains: Record<string, number>,
+ * }} WordShown
  */
 
 /**
@@ -399,10 +443,17 @@
 
 /**
  * @typedef {Scene & {
- *   phase: "Finished" | "FinishedWithGallery" | "FinishedWithReport",
+ *   phase: "Finished" | "FinishedTogether" | "FinishedWithGallery" | "FinishedWithReport",
  *   result: Result,
  *   awards: Array<Remark>,
  * }} Finished
+ */
+
+/**
+ * @typedef {Finished & {
+ *   phase: "FinishedTogether",
+ *   options: AhorcadoOptions,
+ * }} FinishedTogether
  */
 
 /**
@@ -676,11 +727,14 @@
  *   AhorcadoScene: AhorcadoScene,
  *   BoardScene: BoardScene,
  *   Guessing: Guessing,
+ *   GuessingTogether: GuessingTogether,
  *   RoundOver: RoundOver,
+ *   WordShown: WordShown,
  *   RulingOnVowel: RulingOnVowel,
  *   ChoosingSecret: ChoosingSecret,
  *   BetweenRounds: BetweenRounds,
  *   Finished: Finished,
+ *   FinishedTogether: FinishedTogether,
  *   FinishedWithGallery: FinishedWithGallery,
  *   FinishedWithReport: FinishedWithReport,
  *   SubtextoScene: SubtextoScene,
@@ -782,6 +836,12 @@
 
 /**
  * @typedef {{
+ *   type: "EndWord",
+ * }} EndWord
+ */
+
+/**
+ * @typedef {{
  *   type: "EnterVote",
  *   voter: string,
  *   letter: string,
@@ -817,6 +877,12 @@
  *   type: "GoOnWithout",
  *   names: Array<string>,
  * }} GoOnWithout
+ */
+
+/**
+ * @typedef {{
+ *   type: "HandBack",
+ * }} HandBack
  */
 
 /**
@@ -917,6 +983,13 @@
 
 /**
  * @typedef {{
+ *   type: "PauseWord",
+ *   paused: boolean,
+ * }} PauseWord
+ */
+
+/**
+ * @typedef {{
  *   type: "PeekAtWord",
  * }} PeekAtWord
  */
@@ -926,6 +999,13 @@
  *   type: "PickFavourite",
  *   exhibit: number,
  * }} PickFavourite
+ */
+
+/**
+ * @typedef {{
+ *   type: "PlayHere",
+ *   name: string,
+ * }} PlayHere
  */
 
 /**
@@ -1085,12 +1165,14 @@
  *   | DropGuest
  *   | EndPeek
  *   | EndReveal
+ *   | EndWord
  *   | EnterVote
  *   | ExpectGuest
  *   | FinishMatch
  *   | Gather
  *   | GoFirst
  *   | GoOnWithout
+ *   | HandBack
  *   | HandIn
  *   | HoldTimer
  *   | KeepSecret
@@ -1105,8 +1187,10 @@
  *   | PassTurn
  *   | PauseReveal
  *   | PauseTimer
+ *   | PauseWord
  *   | PeekAtWord
  *   | PickFavourite
+ *   | PlayHere
  *   | PlayMissedWords
  *   | PlayWithThree
  *   | QueueGuest

@@ -35,11 +35,11 @@ WORDS = (
 
 
 def ahorcado(players=2, **options):
-    return GAMES["ahorcado"].state.start(NAMES[:players], options)
+    return GAMES["ahorcado"].start(NAMES[:players], options)
 
 
 def subtexto(players=4, **options):
-    return GAMES["subtexto"].state.start(NAMES[:players], options)
+    return GAMES["subtexto"].start(NAMES[:players], options)
 
 
 def after(state, *moves):

@@ -254,7 +254,7 @@ def test_the_laptop_renames_locks_and_picks_the_host(app, room):
     app.click("common.ok", "lobby.start", "match.phones")
     rename("Pis", "Carla")
     assert [phone.scene()["reader"] for phone in phones] == list(NAMES[:3])
-    app.click("match.phones", "more:Carla", "lobby.make_host", "lobby.lock")
+    app.click("more:Carla", "lobby.make_host", "lobby.lock")
     assert phones[2].view()["host"] == "Carla"
     assert room.client(app.address).view() == {"shut": "phone.locked"}
 

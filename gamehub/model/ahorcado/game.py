@@ -4,6 +4,7 @@ from gamehub.model.ahorcado.awards import awards
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.ahorcado.secrets import Secrets
 from gamehub.model.ahorcado.state import Ahorcado
+from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.game import Game
 from gamehub.model.engine.options import MOST_LESSON_WORDS
@@ -26,4 +27,5 @@ AHORCADO = Game(
     awards,
     _opening_options,
     lambda language: [word._asdict() for word in builtin.topic_words(language)],
+    other_states={"together": Together},
 )

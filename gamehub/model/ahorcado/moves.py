@@ -107,3 +107,9 @@ class AskHint(PlayerMove):
     @property
     def drafts_ended(self) -> Iterable[str | None]:
         return ()
+
+
+class TimeUp(Move):
+    """Closes every open board as unsolved, where everybody guesses at once."""
+
+    kind = "time-up"

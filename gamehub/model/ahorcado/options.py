@@ -12,10 +12,13 @@ from gamehub.model.engine.options import (
     WordChoice,
     chosen_rounds,
 )
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, seats_from
 from gamehub.model.people.names import seat_key
 from gamehub.model.refusals import Malformed
 
 COMPUTER_LEVELS = (1, 2, 3)
+ROUNDS_TOGETHER = 10
+SECONDS = range(10, 601)
 
 
 class Variant(StrEnum):
@@ -48,7 +51,11 @@ class Computer(NamedTuple):
 
 @dataclass(frozen=True)
 class AhorcadoOptions(GameOptions):
-    """Ahorcado's options. `figure` is only for show; with none, the app's setting decides."""
+    """Ahorcado's options. `figure` is only for show; with none, the app's setting decides.
+
+    Where everybody guesses `together`, the first to solve may get a `bonus`, and each word may have
+    a clock of so many `seconds`.
+    """
 
     variant: Variant = Variant.CLASSIC
     moderator: Moderator = Moderator.PLAYER
@@ -56,10 +63,13 @@ class AhorcadoOptions(GameOptions):
     figure: Figure | None = None
     whole_list: bool = False
     computers: tuple[Computer, ...] = ()
+    together: bool = False
+    bonus: bool = True
+    seconds: int | None = None
 
     @classmethod
     def from_json(cls, source: Json) -> Self:
-        check_spelling(source, "variant", "moderator", "rounds")
+        check_spelling(source, "variant", "moderator", "rounds", "together")
         variant = member(source, "variant", Variant.CLASSIC)
         moderator = member(source, "moderator", Moderator.PLAYER)
         whole_list = optional(source, "whole_list", bool) or False
@@ -72,12 +82,17 @@ class AhorcadoOptions(GameOptions):
             member(source, "figure", Figure.GALLOWS) if source.get("figure") else None,
             whole_list,
             _computers(optional(source, "computers", dict) or {}),
+            optional(source, "together", bool) or False,
+            optional(source, "bonus", bool) is not False,
+            _seconds(source),
             rounds=chosen_rounds(source, MOST_LESSON_WORDS if lesson else MOST_ROUNDS),
             words=words,
         )
         if lesson and not options.app_moderates:
             raise Malformed("refusal.whole_list_with_app")
-        if options.rounds is not None and not (options.rules.has_rounds or lesson):
+        if options.together and variant is Variant.GROUP:
+            raise Malformed("refusal.together_not_group")
+        if options.rounds is not None and not (options.has_rounds or lesson):
             raise Malformed("refusal.rounds_group_only")
         return options
 
@@ -105,8 +120,17 @@ class AhorcadoOptions(GameOptions):
         return self.whole_list or bool(self.words.only)
 
     @property
+    def has_private_results(self) -> bool:
+        return self.together and self.is_lesson
+
+    @property
     def rules(self) -> Classic:
         return VARIANTS[self.variant]
+
+    @property
+    def has_rounds(self) -> bool:
+        """Whether it ends by itself."""
+        return self.together or self.rules.has_rounds
 
     @property
     def app_moderates(self) -> bool:
@@ -114,6 +138,8 @@ class AhorcadoOptions(GameOptions):
 
     @property
     def seats(self) -> range:
+        if self.together:
+            return seats_from(2 if self.app_moderates else 3, MOST_IN_A_ROOM)
         return self.rules.seats_with_app if self.app_moderates else self.rules.seats
 
     @property
@@ -126,3 +152,10 @@ def _computers(levels: Json) -> tuple[Computer, ...]:
         Computer(name, one_of(levels, name, COMPUTER_LEVELS, required(levels, name, int)))
         for name in levels
     )
+
+
+def _seconds(source: Json) -> int | None:
+    seconds = optional(source, "seconds", int)
+    if seconds is not None and seconds not in SECONDS:
+        raise Malformed("refusal.seconds_range", least=SECONDS[0], most=SECONDS[-1])
+    return seconds

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property, lru_cache
 
 from gamehub.model.words.alphabets import Alphabet
 from gamehub.model.words.letters import PRINTED
@@ -33,6 +34,21 @@ class LastMove:
     stake: int = 0
     fine: int = 0
     hanged: bool = False
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a board has come: how many cells it has `found`, and none of its letters."""
+
+    found: int
+    parts: int
+    closed: bool
+    solved: bool
+
+
+@lru_cache(maxsize=8)
+def _cells(alphabet: Alphabet, secret: str) -> tuple[str, ...]:
+    return tuple(alphabet.cells(secret))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,8 +90,19 @@ class Round:
         return self.event is not None and self.event.outcome is Outcome.VOWEL
 
     @property
+    def cells(self) -> tuple[str, ...]:
+        """The keys of each character that has to be uncovered."""
+        return _cells(self.alphabet, self.secret)
+
+    @property
     def uncovered(self) -> bool:
-        return all(map(self.has_found, self.alphabet.cells(self.secret)))
+        return all(map(self.has_found, self.cells))
+
+    @cached_property
+    def progress(self) -> Progress:
+        solved = self.solver is not None
+        found = len(self.cells) if solved else sum(map(self.has_found, self.cells))
+        return Progress(found, self.parts, self.ended, solved)
 
     def is_solved_by(self, attempt: str) -> bool:
         fold = self.alphabet.fold

@@ -1,88 +1,33 @@
-"""The state of an Ahorcado match: who may move, and what each move does."""
+"""The state of an Ahorcado match that goes by turns: who may move, and what each move does."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from gamehub.model.ahorcado.base import AhorcadoState
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Secret, Skip, Solve
-from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
-from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT, LastMove, Outcome, Round
+from gamehub.model.ahorcado.round import LastMove, Outcome, Round
 from gamehub.model.ahorcado.variants import next_turn
 from gamehub.model.ahorcado.view import AhorcadoView, round_view
-from gamehub.model.engine.fields import Json, quoted
 from gamehub.model.engine.moves import Annul, Move, TakeBack
-from gamehub.model.engine.state import State, added
-from gamehub.model.engine.table import Table
+from gamehub.model.engine.state import added
 from gamehub.model.refusals import Illegal
-from gamehub.model.words.alphabets import ALPHABETS
-from gamehub.model.words.letters import (
-    PRINTED,
-    checked_accepted,
-    checked_aside,
-    checked_attempt,
-    checked_hint,
-    checked_secret,
-    checked_topic,
-)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ahorcado(State):
+class Ahorcado(AhorcadoState):
     own_moves = (Secret, Letter, Solve, Pass, Skip, Ruling, Pardon, AskHint, Annul)
 
-    options: AhorcadoOptions
-    open: Round | None = None
     last: Round | None = None
     before_ruling: Round | None = None
     tie_break: Mapping[str, int] = field(default_factory=dict)
     streak: int = 0
     longest_streak: int = 0
     before_miss: Round | None = None
-    # As if the round that has just ended had been voided. Kept until the next one opens.
-    if_annulled: Self | None = field(default=None, compare=False)
-
-    @classmethod
-    def start(cls, players: tuple[str, ...], options: Json) -> Self:
-        chosen = AhorcadoOptions.from_json(options)
-        table = Table.seating(players, chosen.seats)
-        for computer in chosen.computers:
-            table.player(computer.name)
-        return cls(table=table, options=chosen)
-
-    @property
-    def seats(self) -> range:
-        return self.options.seats
-
-    @property
-    def _each_leads_once(self) -> bool:
-        return self.options.rules.has_rounds and self.options.rounds is None
-
-    @property
-    def rounds(self) -> int | None:
-        if not self._each_leads_once:
-            return self.options.rounds
-        to_lead = set(self.table.seated) | ({self.open.lead} if self.open else set())
-        return self.table.completed + len(to_lead - self.table.have_led)
-
-    @property
-    def lead(self) -> str:
-        if self.open:
-            return self.open.lead
-        turn = self.table.after(self.table.last_lead)
-        skipped = self.table.have_led if self._each_leads_once else frozenset()
-        return next((name for name in turn if name not in skipped), turn[0])
-
-    @property
-    def round_open(self) -> bool:
-        return self.open is not None
 
     @property
     def competitive(self) -> bool:
         return not self.options.alone
-
-    @property
-    def computers(self) -> Mapping[str, int]:
-        return {self.table.find(name) or name: level for name, level in self.options.computers}
 
     @property
     def best_streak(self) -> int:
@@ -107,17 +52,8 @@ class Ahorcado(State):
             streak=self.streak if self.options.alone else None,
             tie_break=dict(self.tie_break),
             may_pardon=self.before_miss is not None and not self.over,
-            may_annul=self.if_annulled is not None and not self.table.finished,
+            may_annul=self._may_annul,
         )
-
-    def apply(self, move: Move) -> Self:
-        if not isinstance(move, Annul) or self.table.finished:
-            return super().apply(move)
-        if self.if_annulled is None:
-            raise Illegal("refusal.nothing_to_annul")
-        # Whoever has come or gone since then stays so.
-        table = replace(self.if_annulled.table, roster=self.table.roster, away=self.table.away)
-        return replace(self.if_annulled, table=replace(table, leaving=frozenset()))
 
     def _tie_break(self, name: str) -> int:
         return self.tie_break.get(name, 0)
@@ -136,7 +72,7 @@ class Ahorcado(State):
 
     def _played(self, move: Move) -> Self:
         if isinstance(move, Secret):
-            return self._opened(move)
+            return replace(self, open=self._new_round(move), if_annulled=None)
         if isinstance(move, Skip):
             name = self.table.player(move.name)
             return self._turn_skipped(self.open, name) if self.open else self._lead_skipped(name)
@@ -157,7 +93,7 @@ class Ahorcado(State):
                 letter = self.open.misses[-1]
                 return self._with_round(self.options.rules.pardon(self.before_miss, letter))
             case AskHint(by):
-                return self._hint_given(self.open, self.table.player(by))
+                return replace(self, open=self._with_hint_asked(self.open, self.table.player(by)))
         assert isinstance(move, Letter | Solve | Pass)
         after = self._with_round(self._guessed(self.open, move))
         return replace(after, before_miss=self.open) if after._may_be_pardoned else after
@@ -180,49 +116,6 @@ class Ahorcado(State):
             raise Illegal("refusal.only_guesser", name=name)
         return self._with_round(after)
 
-    def _lead_skipped(self, name: str) -> Self:
-        """The next player moderates. The last round now stands, since this followed from it."""
-        self._check_round_can_open()
-        self._check_moderator(name)
-        table = replace(self.table, last_lead=name, have_led=self.table.have_led | {name})
-        return replace(self, table=table, if_annulled=None)
-
-    def _hint_given(self, now: Round, name: str) -> Self:
-        on_request = self.options.hint_rule == HintRule.ON_REQUEST
-        if not (on_request and now.hint_waits) or name == now.moderator:
-            raise Illegal("refusal.no_hint_to_ask")
-        return replace(self, open=replace(now, hint_waits=False))
-
-    def _check_moderator(self, by: str | None) -> None:
-        if self.options.app_moderates:
-            if by is not None:
-                raise Illegal("refusal.app_moderates")
-        elif by is None or self.table.player(by) != self.lead:
-            raise Illegal("refusal.not_moderator", name=self.lead)
-
-    def _opened(self, move: Secret) -> Self:
-        self._check_round_can_open()
-        self._check_moderator(move.by)
-        app = self.options.app_moderates
-        alphabet = ALPHABETS[move.alphabet] if move.alphabet else PRINTED
-        opened = Round(
-            secret=checked_secret(move.text, alphabet),
-            alphabet=alphabet,
-            topic=move.topic,
-            before=checked_aside(move.before),
-            after=checked_aside(move.after),
-            accept=checked_accepted(move.accept),
-            list_topic=checked_topic(move.list_topic),
-            entry=checked_secret(move.entry) if move.entry else "",
-            hint=checked_hint(move.hint),
-            lead=self.lead,
-            moderator=None if app else self.lead,
-            turn=self.lead if app else self.table.after(self.lead)[0],
-            points=self.options.rules.starting_points,
-        )
-        waits = bool(opened.hint) and self.options.hint_rule != HintRule.AT_ONCE
-        return replace(self, open=replace(opened, hint_waits=waits), if_annulled=None)
-
     def _ruled(self, now: Round, move: Ruling) -> Self:
         if not now.awaits_ruling:
             raise Illegal("refusal.no_vowel_to_rule")
@@ -239,30 +132,16 @@ class Ahorcado(State):
             raise Illegal("refusal.ruling_first")
         if self.table.player(move.by) != now.turn:
             raise Illegal("refusal.not_your_turn", name=now.turn)
-        if isinstance(move, Letter):
-            letter = now.alphabet.asked(move.letter)
-            if letter is None:
-                raise Illegal("refusal.not_a_letter", text=quoted(move.letter))
-            if letter in now.asked:
-                raise Illegal("refusal.letter_repeated", letter=letter)
-            return rules.ask(now, letter, move.stake, self.table)
         if isinstance(move, Pass):
             if not rules.may_pass(now):
                 raise Illegal("refusal.letter_first" if rules.has_rounds else "refusal.no_passing")
             return next_turn(replace(now, event=LastMove(Outcome.PASS, now.turn)), self.table)
-        if not rules.may_solve(now):
-            raise Illegal("refusal.letter_first")
-        attempt = checked_attempt(move.text)
-        if now.alphabet.fold(attempt) in map(now.alphabet.fold, now.attempts):
-            raise Illegal("refusal.attempt_repeated")
-        return rules.attempt(now, attempt, self.table)
+        return self._after_guess(now, move)
 
     def _hint_still_waits(self, now: Round) -> bool:
         """Whether the hint stays hidden. Once shown it stays shown, whatever is taken back."""
-        earned = now.parts >= PARTS_FOR_A_HINT or bool(now.hanged)
-        if earned and self.options.hint_rule == HintRule.AFTER_MISSES:
-            return False
-        return self.open is not None and self.open.hint_waits
+        waited = self.open is not None and self.open.hint_waits
+        return waited and not self._has_earned_the_hint(now)
 
     def _with_round(self, now: Round) -> Self:
         if not now.ended:

@@ -30,7 +30,7 @@ class Classic:
     def ask(self, now: Round, letter: str, stake: int | None, table: Table) -> Round:
         if stake is not None:
             raise Illegal("refusal.no_stakes")
-        count = sum(letter in keys for keys in now.alphabet.cells(now.secret))
+        count = sum(letter in keys for keys in now.cells)
         event = LastMove(Outcome.HIT if count else Outcome.MISS, now.turn, letter, count)
         now = replace(now, asked=(*now.asked, letter), event=event)
         if not count:

@@ -90,7 +90,7 @@ def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
 
     cells = [(cluster, mark(cluster)) for cluster in clusters(now.secret)]
     hint_waits = now.hint_waits and not shown
-    playing = not (shown or now.awaits_ruling)
+    playing = not (shown or now.awaits_ruling or now.ended)
     return RoundView(
         board="".join("_" if mark is CellState.HIDDEN else cluster for cluster, mark in cells),
         marks=tuple(mark for _, mark in cells),

@@ -1,7 +1,7 @@
 """The record in which a game describes its rules to the rest of the model."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from gamehub.model.engine.awards import Candidates
 from gamehub.model.engine.fields import Json
@@ -18,6 +18,7 @@ class Game:
     round that counts. `opening_options` completes a new match's options, given the number of
     players and the words' language. `builtin_words` lists the game's own words in a language.
     `name_fields` are the fields of its moves, besides `by` and `name`, that hold players' names.
+    `other_states` take the place of `state`, each where the option of its name is true.
     """
 
     state: type[State]
@@ -25,3 +26,8 @@ class Game:
     opening_options: Callable[[Json, int, WordStore, str], Json] = lambda options, *_: options
     builtin_words: Callable[[str], list[Json]] = lambda language: []
     name_fields: frozenset[str] = frozenset()
+    other_states: Mapping[str, type[State]] = field(default_factory=dict)
+
+    def start(self, players: tuple[str, ...], options: Json) -> State:
+        chosen = (state for name, state in self.other_states.items() if options.get(name) is True)
+        return next(chosen, self.state).start(players, options)

@@ -106,7 +106,7 @@ def _record(source: Json, lined: _MovesInFile | None = None) -> Record:
     if len(moves) > MOST_MOVES:
         raise Malformed("refusal.file_too_many_moves", limit=MOST_MOVES)
     options = optional(source, "options", dict) or {}
-    start = GAMES[game].state.start(texts(source, "players"), options)
+    start = GAMES[game].start(texts(source, "players"), options)
     known = start.options.as_given(options)
     circle = source["group"] if isinstance(source.get("group"), str) else None
     return Record(game, start.table.roster, known, moves, _id(source), _date(source), circle)

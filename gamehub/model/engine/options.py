@@ -96,6 +96,11 @@ class GameOptions(Options):
         """Whether a teacher leads it. What happened in a voided round is then part of its story."""
         return False
 
+    @property
+    def has_private_results(self) -> bool:
+        """Whether a player is told only their own score and the leaders'."""
+        return False
+
     def for_rematch(self, players: Collection[str]) -> Json:
         """The options of a rematch among those players, with the whole choice of words again."""
         return replace(self, words=replace(self.words, only=())).to_json()

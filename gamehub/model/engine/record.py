@@ -10,7 +10,8 @@ from gamehub.model.engine.state import State
 from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
 
-MOST_MOVES = 50_000
+# Sixty pupils who each ask every letter of a hundred words make about 200,000.
+MOST_MOVES = 250_000
 
 
 class RefusedMove(Refusal):
@@ -43,7 +44,7 @@ class Record:
         return f"{self.game}-{sha256((self.id or '').encode()).hexdigest()[:16]}.json"
 
     def start(self) -> State:
-        return GAMES[self.game].state.start(self.players, self.options)
+        return GAMES[self.game].start(self.players, self.options)
 
     def steps(self) -> Iterator[tuple[Move, State]]:
         """Each move, with the state that it leads to."""

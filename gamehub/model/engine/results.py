@@ -1,5 +1,6 @@
 """Places, and who stands where on the podium. Every screen, file and command shows these."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,7 +11,8 @@ _LAST_STEP = 3
 
 def places_by(merit: Mapping[str, tuple[int, ...]]) -> dict[str, int]:
     """Each name's place, from 1 for the most merit. Those who tie share a place."""
-    return {name: 1 + sum(other > own for other in merit.values()) for name, own in merit.items()}
+    rising = sorted(merit.values())
+    return {name: 1 + len(rising) - bisect_right(rising, own) for name, own in merit.items()}
 
 
 def ranking(places: Mapping[str, int]) -> list[str]:

@@ -17,6 +17,7 @@ from gamehub.model.engine.moves import (
 )
 from gamehub.model.engine.options import GameOptions
 from gamehub.model.engine.results import places_by
+from gamehub.model.engine.seat_limits import most_in_a_match
 from gamehub.model.engine.table import Table
 from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal, Malformed
@@ -147,6 +148,8 @@ class State(ABC):
                 if self.round_open:
                     raise Illegal("refusal.join_between_rounds")
                 table = self.table.joined(name, after)
+                if len(table.roster) > (most := most_in_a_match(self.seats)):
+                    raise Illegal("refusal.roster_full", limit=most)
                 if len(table.seated) > self.seats[-1]:
                     raise Illegal("refusal.table_full", n=self.seats[-1])
                 return replace(self, table=table)

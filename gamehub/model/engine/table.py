@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from gamehub.model.engine.fields import quoted
-from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH
 from gamehub.model.people.names import recorded_name, seat_key
 from gamehub.model.refusals import Illegal
 
@@ -74,8 +73,6 @@ class Table:
         if (known := self.find(text)) in self.away:
             return replace(self, away=self.away - {known})
         name = _new_seat_name(text, self.roster)
-        if len(self.roster) == MOST_IN_A_MATCH:
-            raise Illegal("refusal.roster_full", limit=MOST_IN_A_MATCH)
         return replace(self, roster=(*self.roster[:seat], name, *self.roster[seat:]))
 
     def without(self, name: str) -> Self:

@@ -4,6 +4,7 @@ docs/contributing/phone-link.md has the format, and resources/phone/link/seal.js
 """
 
 import secrets
+import time
 from dataclasses import dataclass
 from hashlib import blake2b
 from http import HTTPStatus
@@ -84,8 +85,8 @@ class Seal:
         tag: str = "",
         at_least: int = 0,
     ) -> bytes:
-        head = msgspec.json.encode(AnswerHead(request.nonce.hex(), self._ticket, status.value, tag))
-        return request.box.encrypt(padded(head + b"\n" + body, at_least))
+        head = AnswerHead(request.nonce.hex(), self._ticket, status.value, tag, time.monotonic())
+        return request.box.encrypt(padded(msgspec.json.encode(head) + b"\n" + body, at_least))
 
     def _spend(self, token: str, nonce: bytes) -> None:
         if (token, nonce) in self._spent:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from gamehub.model.ahorcado import moves
+from gamehub.model.ahorcado.base import AhorcadoState
 from gamehub.model.ahorcado.fit import Misfit, misfit, with_given_letters
 from gamehub.model.ahorcado.options import HintRule
-from gamehub.model.ahorcado.state import Ahorcado
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
 from gamehub.model.engine.moves import Annul, Move, TakeBack
 from gamehub.model.refusals import Illegal
@@ -43,11 +43,41 @@ class AfterRoundPhase(AhorcadoPhase):
 class BoardPhase(AhorcadoPhase):
     @cached_property
     def board(self) -> RoundView:
-        board = self.view.latest
-        assert board is not None
+        return self.board_of(None)
+
+    def board_of(self, reader: str | None) -> RoundView:
+        view = self.seating.view(reader)
+        assert isinstance(view, AhorcadoView) and view.latest is not None
         # A game file may name a topic that there is no text for.
-        unknown = board.topic and board.topic not in _our_topics()
-        return replace(board, topic="") if unknown else board
+        unknown = view.latest.topic and view.latest.topic not in _our_topics()
+        return replace(view.latest, topic="") if unknown else view.latest
+
+    def play(self, move: Move) -> None:
+        """Plays a move. If it ends the match, the word stays on show before the podium."""
+        self.match.play(move)
+        if self.match.state.over:
+            with suppress(StoreError):
+                self.flow.notes.set(LAST_WORD_ON_SHOW)
+
+    def attempt(self, board: RoundView, asked: requests.SolveWord) -> Move:
+        """The move for an attempt on that board. One that cannot be right is refused at no cost."""
+        attempt = with_given_letters(board, checked_attempt(asked.text))
+        if not asked.anyway and self.controllers[board.turn] is not Controller.COMPUTER:
+            self._check_fits(board, attempt)
+        return moves.Solve(board.turn, attempt)
+
+    def _check_fits(self, board: RoundView, text: str) -> None:
+        state, attempt, fold = self.match.state, checked_attempt(text), board.alphabet.fold
+        if fold(attempt) in map(fold, board.attempts):
+            raise Illegal("refusal.attempt_repeated")
+        assert isinstance(state, AhorcadoState) and state.open is not None
+        if state.open.is_solved_by(attempt):  # Another form of the word need not fit the tiles.
+            return
+        match misfit(board, attempt):
+            case Misfit.LENGTH:
+                raise Illegal("session.attempt_wrong_length")
+            case Misfit.LETTERS:
+                raise Illegal("session.attempt_wrong_letters")
 
     @cached_property
     def streak(self) -> Streak | None:
@@ -90,22 +120,15 @@ class OpenBoardPhase(BoardPhase):
             return self.moderator(seat)
         return not board.pardoned and self._acts_for(seat, board.event.by if board.event else None)
 
-    def _play(self, move: Move) -> None:
-        """Plays a move. If it ends the match, the word stays on show before the podium."""
-        self.match.play(move)
-        if self.match.state.over:
-            with suppress(StoreError):
-                self.flow.notes.set(LAST_WORD_ON_SHOW)
-
     @request(requests.PardonMiss, by=_pardoner, when=lambda p: p.view.may_pardon)
     def pardon_miss(self, seat: str | None, asked: requests.PardonMiss) -> None:
         if asked.letter != self.board.misses[-1]:
             raise Illegal("session.too_late")
-        self._play(moves.Pardon(self.board.moderator))
+        self.play(moves.Pardon(self.board.moderator))
 
     @request(requests.WithdrawRuling, by=moderator, when=lambda p: p.view.may_take_back)
     def withdraw_ruling(self, seat: str | None, asked: Request) -> None:
-        self._play(TakeBack(self.view.lead))
+        self.play(TakeBack(self.view.lead))
 
 
 class RulingOnVowelPhase(OpenBoardPhase):
@@ -116,13 +139,13 @@ class RulingOnVowelPhase(OpenBoardPhase):
     def rule_on_vowel(self, seat: str | None, asked: requests.RuleOnVowel) -> None:
         if asked.letter != self.board.asked[-1]:
             raise Illegal("session.too_late")
-        self._play(moves.Ruling(self.board.moderator, asked.part))
+        self.play(moves.Ruling(self.board.moderator, asked.part))
 
     @request(GoOnWithout, when=lambda p: p.moderator(None))
     def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
         """Pardons the vowel, which uncovers nothing and cannot end the round."""
         [name] = asked.among(self.view.waiting)
-        self._play(moves.Ruling(name, part=False))
+        self.play(moves.Ruling(name, part=False))
 
 
 class GuessingPhase(OpenBoardPhase):
@@ -136,41 +159,22 @@ class GuessingPhase(OpenBoardPhase):
 
     @request(requests.AskLetter, by=OpenBoardPhase.guesser)
     def ask_letter(self, seat: str | None, asked: requests.AskLetter) -> None:
-        self._play(moves.Letter(self.board.turn, asked.letter, asked.stake))
+        self.play(moves.Letter(self.board.turn, asked.letter, asked.stake))
 
     @request(requests.SolveWord, by=OpenBoardPhase.guesser, when=lambda p: p.board.may_solve)
     def solve_word(self, seat: str | None, asked: requests.SolveWord) -> None:
-        board = self.board
-        attempt = with_given_letters(board, checked_attempt(asked.text))
-        if not asked.anyway and self.controllers[board.turn] is not Controller.COMPUTER:
-            self._check_fits(attempt)
-        self._play(moves.Solve(board.turn, attempt))
-
-    def _check_fits(self, text: str) -> None:
-        """Refuses, at no cost, an attempt that cannot be right."""
-        board, state = self.board, self.match.state
-        attempt, fold = checked_attempt(text), board.alphabet.fold
-        if fold(attempt) in map(fold, board.attempts):
-            raise Illegal("refusal.attempt_repeated")
-        assert isinstance(state, Ahorcado) and state.open is not None
-        if state.open.is_solved_by(attempt):  # Another form of the word need not fit the tiles.
-            return
-        match misfit(board, attempt):
-            case Misfit.LENGTH:
-                raise Illegal("session.attempt_wrong_length")
-            case Misfit.LETTERS:
-                raise Illegal("session.attempt_wrong_letters")
+        self.play(self.attempt(self.board, asked))
 
     @request(requests.PassTurn, by=OpenBoardPhase.guesser, when=lambda p: p.board.may_pass)
     def pass_turn(self, seat: str | None, asked: Request) -> None:
-        self._play(moves.Pass(self.board.turn))
+        self.play(moves.Pass(self.board.turn))
 
     def _may_be_skipped(self) -> bool:
         return self.guesser(None) and len({*self.view.players} - {self.board.moderator}) > 1
 
     @request(GoOnWithout, when=_may_be_skipped)
     def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
-        self._play(moves.Skip(*asked.among(self.view.waiting)))
+        self.play(moves.Skip(*asked.among(self.view.waiting)))
 
     @request(
         requests.AskHint,
@@ -178,4 +182,4 @@ class GuessingPhase(OpenBoardPhase):
         when=lambda p: p.board.hint_waits and p.flow.options.hint_rule == HintRule.ON_REQUEST,
     )
     def ask_hint(self, seat: str | None, asked: Request) -> None:
-        self._play(moves.AskHint(self.board.turn))
+        self.play(moves.AskHint(self.board.turn))

@@ -8,6 +8,8 @@ from gamehub.model.ahorcado.secrets import Secrets
 from gamehub.model.engine.moves import Finish
 from gamehub.model.storage.tables.drafts import Draft
 from gamehub.model.words.entry import Entry
+from gamehub.session.ahorcado.together.clock import WordClock
+from gamehub.session.ahorcado.together.stage import StageNews
 from gamehub.session.flow import Flow
 
 # Flags in the notes.
@@ -17,6 +19,30 @@ TYPED, SUGGESTED, SUGGESTED_MOVE = "secret", "suggestion", "suggested-move"
 
 
 class AhorcadoFlow(Flow):
+    _timed: tuple[WordClock, StageNews] | None = None
+
+    @property
+    def _of_this_word(self) -> tuple[WordClock, StageNews]:
+        if self._timed is None or self._timed[0].deal != self.match.deals:
+            word_clock = WordClock(self.match, self.clock, self.options.seconds)
+            self._timed = word_clock, StageNews(self.clock)
+        return self._timed
+
+    @property
+    def word_clock(self) -> WordClock:
+        return self._of_this_word[0]
+
+    @property
+    def stage_news(self) -> StageNews:
+        return self._of_this_word[1]
+
+    def seconds_to_wait(self) -> float | None:
+        state = self.match.state
+        if not (self.options.together and state.round_open) or state.over:
+            return None
+        waits = (part.seconds_to_wait() for part in self._of_this_word)
+        return min((wait for wait in waits if wait is not None), default=None)
+
     @property
     def options(self) -> AhorcadoOptions:
         assert isinstance(self.match.options, AhorcadoOptions)

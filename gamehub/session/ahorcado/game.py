@@ -5,12 +5,28 @@ from gamehub.session.ahorcado.board import GuessingPhase, RoundOverPhase, Ruling
 from gamehub.session.ahorcado.choosing import AppChoosingPhase, ChoosingSecretPhase
 from gamehub.session.ahorcado.ending import ReportPhase
 from gamehub.session.ahorcado.flow import CHOOSING, LAST_WORD_ON_SHOW, TYPED, AhorcadoFlow
+from gamehub.session.ahorcado.together.phases import (
+    FinishedTogetherPhase,
+    GuessingTogetherPhase,
+    WordShownPhase,
+)
 from gamehub.session.game import GameSession
 from gamehub.session.phase import Phase
 from gamehub.session.shared_phases import TooFewPlayersPhase
 
+_TOGETHER: dict[type[Phase], type[Phase]] = {
+    GuessingPhase: GuessingTogetherPhase,
+    RoundOverPhase: WordShownPhase,
+    ReportPhase: FinishedTogetherPhase,
+}
+
 
 def _phase_of(flow: AhorcadoFlow) -> type[Phase]:
+    phase = _by_turns(flow)
+    return _TOGETHER.get(phase, phase) if flow.options.together else phase
+
+
+def _by_turns(flow: AhorcadoFlow) -> type[Phase]:
     view, dropped = flow.seating.view(), flow.match.round_dropped
     assert isinstance(view, AhorcadoView)
     if view.over:
@@ -38,5 +54,6 @@ AHORCADO = GameSession(
         RoundOverPhase,
         TooFewPlayersPhase,
         ReportPhase,
+        *_TOGETHER.values(),
     ),
 )

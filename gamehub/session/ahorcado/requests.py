@@ -73,3 +73,23 @@ class ShowPodium(Request):
 
 class PlayMissedWords(Request):
     """A rematch over the words that were missed."""
+
+
+class PauseWord(Request):
+    """Stops the clock and every board, or lets them go on."""
+
+    paused: bool
+
+
+class EndWord(Request):
+    """Closes every open board."""
+
+
+class PlayHere(Request):
+    """That seat takes the laptop, behind the curtain, while the others play on their phones."""
+
+    name: Text
+
+
+class HandBack(Request):
+    """Whoever has the laptop gives it up."""

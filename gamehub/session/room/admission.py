@@ -1,6 +1,7 @@
 """How a phone gets a name and a seat. A name that is here already needs the table's consent."""
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -42,6 +43,13 @@ class Admission:
     def claims(self) -> tuple[Claim, ...]:
         return tuple(map(self._claim, self._room.record.waits))
 
+    @property
+    def undisputed_claims(self) -> list[Claim]:
+        """Those that take nothing from another phone, which a class may want in one go."""
+        claims = self.claims
+        times = Counter(claim.name for claim in claims)
+        return [c for c in claims if c.wish is not Wish.OTHER_PHONE and times[c.name] == 1]
+
     def _claim(self, token: str) -> Claim:
         """Its wish is as things stand now, so an answer to an older question finds no claim."""
         record = self._room.record
@@ -49,9 +57,10 @@ class Admission:
         known = record.find(name)
         if known is None or record.token(known) == token:
             return Claim(number, name, Wish.NEW_SEAT)
-        return Claim(
-            number, known, Wish.OTHER_PHONE if record.token(known) else Wish.OFF_THE_LAPTOP
-        )
+        if record.token(known):
+            return Claim(number, known, Wish.OTHER_PHONE)
+        seated = self._room.is_seated(known)
+        return Claim(number, known, Wish.OFF_THE_LAPTOP if seated else Wish.NEW_SEAT)
 
     def answer(self, claim: Claim, *, agreed: bool) -> None:
         room, record = self._room, self._room.record

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from gamehub.model.engine.seat_limits import MOST_IN_A_MATCH, MOST_IN_A_ROOM
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, most_in_a_match
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.people.room import Person, RoomRecord
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.players import free_look
-from gamehub.session.events import Event
+from gamehub.session.events import Event, StageChanged
 from gamehub.session.games import GAMES
 from gamehub.session.requests import LeaveTable, MoveSeat, Request, UnqueueGuest, VoidRound
 from gamehub.session.seats import Controller
@@ -134,7 +134,8 @@ class Room:
         """In the lobby. Seats with no phone may be left over from set-up, so they keep none out."""
         line_up = self.record.line_up
         taken = sum(bool(self.record.token(name)) or name in self.computers for name in line_up)
-        return bool(self.plan and taken < self.plan.seats[-1] and len(line_up) < MOST_IN_A_MATCH)
+        plan = self.plan
+        return bool(plan and taken < plan.seats[-1] and len(line_up) < most_in_a_match(plan.seats))
 
     @property
     def lined_up(self) -> dict[str, int]:
@@ -163,6 +164,15 @@ class Room:
         """Takes somebody out of the line-up. With a phone, they stay in the room."""
         self.record.line_up = [other for other in self.record.line_up if other != name]
         self.record.forget_those_with_no_phone([name])
+        self.changed()
+
+    def set_aside(self, names: Collection[str]) -> None:
+        """Takes those with no phone out of the line-up. Their names stay on offer, for later."""
+        record = self.record
+        staying = [name for name in record.line_up if name not in names or record.token(name)]
+        if self.plan and len(staying) < self.plan.seats[0]:
+            raise Illegal("refusal.players_needed", n=self.plan.seats[0] - len(staying))
+        record.line_up = staying
         self.changed()
 
     def move(self, name: str, place: int) -> None:
@@ -282,7 +292,8 @@ class Room:
                 self.ask(MoveSeat(name, Controller.LAPTOP))
 
     def _heard(self, event: Event) -> None:
-        if self._noting_presence:  # That is no use of the room, and `changed` is about to tell.
+        # Noting presence is no use of the room, and `changed` is about to tell.
+        if self._noting_presence or isinstance(event, StageChanged):
             return
         self._take_in_the_match()
         self.changed()

@@ -17,4 +17,8 @@ def _paint_board(painter: QPainter, box: Box, preferences: Preferences) -> None:
     write(painter, box.part(190).band(70, 70), tr("rules.ahorcado_board"), 40, weight=HEAVY)
 
 
-PAGES = RulesPage("rules.ahorcado", _paint_board), RulesPage("rules.variants")
+PAGES = (
+    RulesPage("rules.ahorcado", _paint_board),
+    RulesPage("rules.variants"),
+    RulesPage("rules.together"),
+)

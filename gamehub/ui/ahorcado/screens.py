@@ -1,17 +1,26 @@
 """Which screen shows each scene of Ahorcado."""
 
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 from gamehub.model.ahorcado.options import AhorcadoOptions, Variant
-from gamehub.session.ahorcado.requests import AnnulRound
+from gamehub.session.ahorcado.requests import AnnulRound, EndWord, HandBack, PauseWord
 from gamehub.session.ahorcado.scenes import ChoosingSecret, RulingOnVowel
+from gamehub.session.ahorcado.together.scenes import FinishedTogether, GuessingTogether, WordShown
+from gamehub.session.requests import Request
 from gamehub.session.scenes import Finished, Scene
 from gamehub.text import tr
 from gamehub.ui.ahorcado.board.screen import Board
 from gamehub.ui.ahorcado.ending import AhorcadoEnding
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
+from gamehub.ui.ahorcado.together.extra_time import ExtraTime
+from gamehub.ui.ahorcado.together.own_board import OwnBoard
+from gamehub.ui.ahorcado.together.stage import TogetherStage
+from gamehub.ui.ahorcado.together.word_shown import WordShownScreen
+from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.dialog import CANCEL, Message
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.app import App
 from gamehub.ui.table import changes
 from gamehub.ui.table.screen import GameScreens, MatchScreen, OpenMatch
 
@@ -24,10 +33,18 @@ def _options(scene: Scene) -> AhorcadoOptions:
 def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
     if isinstance(scene, ChoosingSecret):
         return AwaitingSecret if scene.draft is None else SecretScreen
+    if isinstance(scene, GuessingTogether):
+        return OwnBoard if scene.have_a_board else TogetherStage
+    if isinstance(scene, WordShown):
+        return WordShownScreen
+    if isinstance(scene, FinishedTogether):
+        return Ending
     return AhorcadoEnding if isinstance(scene, Finished) else Board
 
 
 def _rules_page(scene: Scene) -> str:
+    if _options(scene).together:
+        return "rules.together"
     classic = _options(scene).variant == Variant.CLASSIC
     return "rules.ahorcado" if classic else "rules.variants"
 
@@ -38,7 +55,27 @@ def _menu(match: OpenMatch) -> dict[str, Action]:
         question = tr("ahorcado.annul_ask"), tr("ahorcado.annul_body")
         match.app.open_dialog(Message(match.app, *question, CANCEL, annul))
 
-    return {"ahorcado.annul": ask_to_annul} if match.may(AnnulRound) else {}
+    def sending(request: Request) -> Action:
+        return partial(match.ask, request, deal=match.scene.deal)
+
+    scene, app = match.scene, match.app
+    paused = isinstance(scene, GuessingTogether) and scene.paused
+    # The stage has buttons for these, but it is not on show while somebody has the laptop.
+    held = scene.hand_over is not None
+    entries = {
+        "ahorcado.annul": (match.may(AnnulRound), ask_to_annul),
+        "together.hand_back": (match.may(HandBack), sending(HandBack())),
+        "together.resume" if paused else "together.pause": (
+            held and match.may(PauseWord),
+            sending(PauseWord(not paused)),
+        ),
+        "together.end_word": (held and match.may(EndWord), sending(EndWord())),
+        "together.extra_time": (
+            _options(scene).seconds is not None,
+            lambda: app.open_dialog(ExtraTime(cast(App, app), scene.players)),
+        ),
+    }
+    return {key: action for key, (offered, action) in entries.items() if offered}
 
 
 def _ask_who_leaves(match: OpenMatch) -> None:

@@ -11,6 +11,7 @@ from gamehub.session.room.party import Party
 from gamehub.text import listing, tr
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.phones.lobby import LobbyScreen
 from gamehub.ui.shell.app import App
 from gamehub.ui.sound.sounds import Sound
 
@@ -34,10 +35,7 @@ class Consent(Dialog):
         self._answer(self._claim, agreed=False)
 
     def _undisputed(self) -> list[Claim]:
-        """The claims that take nothing from another phone, which a class may want in one go."""
-        claims = self._party.admission.claims
-        names = [claim.name for claim in claims]
-        return [c for c in claims if c.wish is not Wish.OTHER_PHONE and names.count(c.name) == 1]
+        return self._party.admission.undisputed_claims
 
     def _note(self) -> str:
         session = self._party.room.session
@@ -106,8 +104,10 @@ class Questions:
 
     def _show_next(self) -> None:
         app, party = self._app, self._party
+        in_the_lobby = app.current.own_claims if isinstance(app.current, LobbyScreen) else []
+        claims = (claim for claim in party.admission.claims if claim not in in_the_lobby)
         waiting: tuple[Claim | Petition, ...] = (
-            (*party.admission.claims, *party.authority.petitions) if party.address else ()
+            (*claims, *party.authority.petitions) if party.address else ()
         )
         if self._asking and self._asking[0] not in waiting:
             app.close_dialog(self._asking[1])

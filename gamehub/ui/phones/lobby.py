@@ -7,21 +7,25 @@ from math import ceil
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.session.room.admission import Claim
 from gamehub.session.room.guests import Guest, Place
 from gamehub.session.room.party import Party
 from gamehub.session.seats import Controller
 from gamehub.text import language, tr
 from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.crowd import crowd_boxes, write_name
 from gamehub.ui.kit.dialog import AskName
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.tokens import COLOURS, name_tag
+from gamehub.ui.kit.tokens import COLOURS, name_tag, token
 from gamehub.ui.kit.widgets import Action, Picture
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.link import Link
-from gamehub.ui.phones.people import whereabouts
+from gamehub.ui.phones.missing import ask_about_the_missing
+from gamehub.ui.phones.people import PersonDialog, whereabouts
 from gamehub.ui.shell.app import App, Page, Plan
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, paint_backdrop
 from gamehub.ui.sound.sounds import Sound
@@ -41,13 +45,14 @@ class LobbyScreen(Page):
         super().__init__(app)
         self._party, self._link, self.plan = party, link, plan
         self._begin, self._show_room = begin, show_room
-        self._everybody = party.guests
-        self._waited = False
+        self._everybody, self._claims = party.guests, self.own_claims
+        self._waited, self._added = False, ""
         self._stop_listening = party.listen(self._changed)
         QTimer.singleShot(round(1000 * SECONDS_UNTIL_HELP), self, self._offer_help)
 
     def _changed(self) -> None:
         before, self._everybody = self._on_phones, self._party.guests
+        self._claims = self.own_claims
         for name in self._on_phones - before:
             self.app.sound(Sound.HIT)
             self.app.announce(tr("lobby.joined", name=name))
@@ -66,7 +71,7 @@ class LobbyScreen(Page):
         return {guest.name for guest in self._everybody if guest.has_phone}
 
     def _needs_help(self) -> bool:
-        return self._waited and not self._on_phones
+        return self._waited and not (self._on_phones or self._claims)
 
     def leaving(self) -> None:
         self._stop_listening()
@@ -81,7 +86,10 @@ class LobbyScreen(Page):
         self.label(Box(40, 62, 1200, 70), says("lobby.title"), 50, WHITE, HEAVY, name="status")
         place_code(self, _CODE, self._link, GOLD)
         self.label(Box(32, 640, 524, 48), says("lobby.same_wifi"), 21, CREAM, PLAIN)
-        self.each(lambda: self._guests, self._seat)
+        with self.when(lambda: len(self._guests) <= MOST_SEATED):
+            self.each(lambda: self._guests, self._seat)
+        with self.when(lambda: len(self._guests) > MOST_SEATED):
+            self.each(lambda: self._guests, self._one_of_many)
         with self.when(lambda: not self._guests):
             self.label(_SEATS.band(90, 150), says("lobby.nobody_yet"), 28, CREAM)
         with self.when(self._needs_help):
@@ -89,7 +97,13 @@ class LobbyScreen(Page):
             tips = self.announced(says("lobby.tips"))
             self.label(_TIPS.inset(22, 8), tips, 20, WHITE, PLAIN, LEFT, name="tips")
         under = _SEATS.band(_SEATS.h + 6, 48)
-        self.label(under.part(0, 420), self._count, 20, CREAM, align=LEFT, name="count")
+        with self.when(lambda: not self._claims):
+            self.label(under.part(0, 420), self._count, 20, CREAM, align=LEFT, name="count")
+        with self.when(lambda: self._claims):
+            # Its meaning never changes, or a stream of pupils would keep it from being pressed.
+            self.button(under.part(0, 250), "lobby.let_in", self._let_in, kind="white")
+            waiting = says("lobby.waiting", n=lambda: len(self._claims))
+            self.label(under.part(262, 160), waiting, 20, GOLD, align=LEFT, name="waiting")
         self.button(
             under.part(-230), "lobby.room", self._show_room, self._room, kind="ghost", size=18
         )
@@ -104,15 +118,37 @@ class LobbyScreen(Page):
         self.button(
             foot.part(456),
             "lobby.start",
-            partial(app.attempt, self._begin),
+            self._start,
             kind="gold",
             size=24,
             enabled=lambda: len(self._guests) in self.plan.seats,
         )
         self.top_bar(lambda: game_title(self.plan.game, self.plan.options.get("variant", "")))
 
+    @property
+    def own_claims(self) -> list[Claim]:
+        """The claims that it shows itself, since a question for each pupil would hide the code."""
+        return self._party.admission.undisputed_claims if self.plan.all_at_once else []
+
+    def _let_in(self) -> None:
+        for claim in self.own_claims:
+            self.app.attempt(partial(self._party.admission.answer, claim, agreed=True))
+
+    def _start(self) -> None:
+        self._let_in()
+        guests = (one for one in self._guests if one.controller is Controller.LAPTOP)
+        missing = {one.name: one.look for one in guests}
+        if self.plan.all_at_once and missing and {*missing} != {self._added}:
+            ask_about_the_missing(self.app, self._party.room, missing, self._begin)
+        else:
+            self.app.attempt(self._begin)
+
+    def _add(self, name: str) -> None:
+        self._party.room.add(name)
+        self._added = self._party.room.record.line_up[-1]
+
     def _ask_name(self) -> None:
-        self.app.open_dialog(AskName(self.app, tr("lobby.who"), "", self._party.room.add))
+        self.app.open_dialog(AskName(self.app, tr("lobby.who"), "", self._add))
 
     def _count(self) -> str:
         seated, seats = len(self._guests), self.plan.seats
@@ -120,6 +156,9 @@ class LobbyScreen(Page):
             return tr("phone.more_needed", n=seats[0] - seated)
         if seated > seats[-1]:
             return tr("lobby.too_many", n=seats[-1])
+        if seated > MOST_SEATED:
+            here = sum(guest.controller is not Controller.LAPTOP for guest in self._guests)
+            return tr("lobby.here_so_far", n=here, total=seated)
         host = next((guest.name for guest in self._guests if guest.is_host), None)
         return tr("lobby.ready", name=host) if host else tr("lobby.ready_here")
 
@@ -129,8 +168,38 @@ class LobbyScreen(Page):
             return tr("lobby.room_locked")
         return tr("lobby.room_with", n=watching) if watching else tr("lobby.room")
 
+    def _area(self) -> Box:
+        return _SEATS.band(0, _SEATS.h - (_TIPS.h + 12) * self._needs_help())
+
+    def _one_of_many(self, slot: Slot[Guest]) -> None:
+        """A small seat. It lights up when its phone comes, and opens the person's options."""
+
+        def claimed() -> bool:
+            return any(claim.name == slot.item.name for claim in self._claims)
+
+        def paint(painter: QPainter, box: Box) -> None:
+            guest = slot.item
+            here = guest.connected or guest.controller is Controller.COMPUTER
+            panel(painter, box, WHITE if here else HAZE, GOLD if claimed() else None, 14, 3)
+            side = min(box.h - 6, box.w / 4)
+            token(painter, box.part(5, side), guest.look)
+            name = box.part(side + 8, box.w - side - 12)
+            write_name(painter, name, guest.name, 22, INK if here else CREAM, LEFT)
+
+        self.button(
+            lambda: crowd_boxes(self._area(), slot.count, 3.2, 62, 5)[slot.index],
+            lambda: f"seat:{slot.item.name}",
+            lambda: self.app.open_dialog(PersonDialog(self.app, self._party, slot.item)),
+            lambda: slot.item.name,
+            described=lambda: whereabouts(slot.item),
+            enabled=lambda: slot.item.controller is not Controller.COMPUTER,
+            kind="quiet",
+            art=paint,
+            shows=lambda: (slot.item, claimed()),
+        )
+
     def _box(self, slot: Slot[Guest]) -> Box:
-        area = _SEATS.band(0, _SEATS.h - (_TIPS.h + 12) * self._needs_help())
+        area = self._area()
         columns = 1 if slot.count <= area.h // 60 else 2
         rows = ceil(slot.count / columns)
         column, row = divmod(slot.index, rows)

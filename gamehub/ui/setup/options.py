@@ -26,7 +26,7 @@ class Rows:
 
     def _titled(self, title: Live[str]) -> Box:
         row = self._area.band(self._top, 52)
-        self._top += 66
+        self._top += 60
         self.stage.label(row.part(0, 190), title, 22, align=LEFT)
         return row.part(200)
 
@@ -40,8 +40,12 @@ class Rows:
     ) -> None:
         self.stage.choices(self._titled(tr(title)), name, lambda: labels, chosen, choose, 19)
 
+    def row(self, title: str) -> Box:
+        """The room for a row that the caller fills."""
+        return self._titled(tr(title))
+
     def note(self, text: Live[str]) -> None:
-        box = self._area.band(self._top - 12, 36).part(208)
+        box = self._area.band(self._top - 8, 36).part(208)
         self._top += 32
         self.stage.label(box, text, 19, "soft", align=LEFT)
 
@@ -81,6 +85,6 @@ class OptionsDialog(Dialog):
         self._place_rows = place_rows
 
     def build(self) -> None:
-        body = self.frame(tr("setup.options"), 980, 430, Answer("common.done", None, "main"))
+        body = self.frame(tr("setup.options"), 980, 472, Answer("common.done", None, "main"))
         self._place_rows(Rows(self, body))
         self.answers()

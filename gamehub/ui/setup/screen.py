@@ -42,6 +42,7 @@ class Setup(Page, Generic[_Options]):
     least_players: ClassVar[int]
     has_topics: ClassVar[bool] = False
     offers_phones: ClassVar[bool] = True
+    most_seats: ClassVar[int] = MOST_SEATED
 
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app)
@@ -50,11 +51,12 @@ class Setup(Page, Generic[_Options]):
             in_the_room = app.phones.expected() if self.offers_phones and app.phones else None
             self.with_phones: bool = in_the_room is not None
             self._offered: tuple[str, ...] = tuple(in_the_room or ())
-            self.seats: Seats = Seats(app.store.players, self.last_table(), MOST_SEATED)
+            self.seats: Seats = Seats(app.store.players, self.last_table(), self.most_seats)
             self.seats.first = next(iter(self.seats.names[1:]), None)  # The first deal moves on.
             if in_the_room:
-                self.seats.become(dict([*in_the_room.items()][:MOST_SEATED]))
+                self.seats.become(dict([*in_the_room.items()][: self.most_seats]))
             self.adopt(self._remembered_options())
+            self.with_phones |= self.all_at_once and self.offers_phones and app.phones is not None
         else:
             self.seats = carried.seats
             self.with_phones, self._offered = carried.with_phones, carried._offered
@@ -89,6 +91,11 @@ class Setup(Page, Generic[_Options]):
     def words_needed(self) -> tuple[int, int]:
         """How many words one round needs, and how many the whole match does."""
         return 0, 0
+
+    @property
+    def all_at_once(self) -> bool:
+        """Whether everybody plays at the same time, so that the laptop serves only one."""
+        return False
 
     def caption(self, name: str) -> str:
         return name
@@ -252,7 +259,7 @@ class Setup(Page, Generic[_Options]):
             self.preparation.remember_if_possible(options)
             plan = Plan(
                 *(self.game, options.to_json(), self.table_sizes, options.is_lesson),
-                *(players, self._offered, self._begin, self._from_lobby),
+                *(players, self._offered, self._begin, self._from_lobby, self.all_at_once),
             )
             self.app.phones.open_lobby(plan)
         else:

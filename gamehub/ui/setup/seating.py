@@ -6,14 +6,16 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.people.names import name_key
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables.rows import LOOKS
 from gamehub.text import explain, isolated, tr
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.crowd import crowd_boxes, write_name
 from gamehub.ui.kit.dialog import CANCEL, Dialog
 from gamehub.ui.kit.live import Live, Slot, says
-from gamehub.ui.kit.paint import LEFT, shortened
+from gamehub.ui.kit.paint import LEFT, icon, shortened
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.tokens import token
@@ -71,7 +73,10 @@ class SeatList:
         with stage.when(lambda: not self.problem()):
             self._known(row.part(620).inset(0, 6))
         below = area.band(62, area.h - 62)
-        stage.each(lambda: seats.names[:], partial(self._seat, below))
+        with stage.when(lambda: len(seats.names) <= MOST_SEATED):
+            stage.each(lambda: seats.names[:], partial(self._seat, below))
+        with stage.when(lambda: len(seats.names) > MOST_SEATED):
+            stage.each(lambda: seats.names[:], partial(self._one_of_many, below))
         with stage.when(lambda: not seats.names):
             stage.note(below, says(empty), 22)
 
@@ -154,6 +159,36 @@ class SeatList:
         down = partial(seats.move, by=1)
         tool(partial(part, -80, 40), "down", down, lambda: slot.index < slot.count - 1)
         tool(partial(part, -40, 40), "remove", seats.remove)
+
+    def _one_of_many(self, area: Box, slot: Slot[str]) -> None:
+        """A small seat, for when nobody takes turns and so their order does not matter."""
+        stage, seats = self._stage, self._seats
+
+        def cell() -> Box:
+            return crowd_boxes(area, slot.count, 3.2, 56, 4)[slot.index]
+
+        def paint(painter: QPainter, box: Box) -> None:
+            side = min(box.h - 6, box.w / 4)
+            token(painter, box.part(4, side), seats.looks[slot.item])
+            write_name(painter, box.part(side + 6), slot.item, 19, "ink", LEFT)
+
+        stage.card(cell)
+        stage.button(
+            lambda: cell().part(0, cell().w - 28),
+            lambda: f"colour:{slot.item}",
+            lambda: self._pick_look(slot.item),
+            says("setup.colour", name=lambda: slot.item),
+            art=paint,
+            kind="quiet",
+        )
+        stage.button(
+            lambda: cell().part(-28),
+            lambda: f"remove:{slot.item}",
+            lambda: self._do(seats.remove, slot.item),
+            says("setup.remove", name=lambda: slot.item),
+            art=lambda painter, box: icon(painter, box.centred(14, 14), "cross", "soft"),
+            kind="quiet",
+        )
 
     def _do(self, change: Callable[[str], object], name: str) -> None:
         change(name)

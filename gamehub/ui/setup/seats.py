@@ -1,9 +1,10 @@
 """Who is going to play, in what order and in which colour."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from gamehub.model.people.names import new_name
-from gamehub.model.refusals import Illegal
+from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.tables.players import Players, free_look
 
 
@@ -32,6 +33,12 @@ class Seats:
         self.looks[name] = free_look(taken) if own is None or own in taken else own
         self.names.append(name)
         return name
+
+    def add_all(self, names: Iterable[str]) -> None:
+        """Adds those who are not on the list, while there is room."""
+        for name in names:
+            with suppress(Refusal):
+                self.add(name)
 
     @property
     def with_looks(self) -> dict[str, int]:

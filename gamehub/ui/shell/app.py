@@ -64,6 +64,7 @@ class Plan(NamedTuple):
 
     `begin` opens the match, or raises a Refusal, and `back` shows the set-up again. Those of the
     room who were `offered` at set-up, and are not among the `players`, sit this match out.
+    Where they play `all_at_once`, the laptop serves one of them at most.
     """
 
     game: str
@@ -74,6 +75,7 @@ class Plan(NamedTuple):
     offered: tuple[str, ...]
     begin: Callable[[dict[str, int]], object]
     back: Callable[[dict[str, int]], object]
+    all_at_once: bool
 
 
 class Phones(Protocol):

@@ -1,7 +1,7 @@
 // The blanks, the figure, and what each player may do about them.
 
 /** @import { RoundView, BoardScene, Refused } from "../types.js" */
-/** @import { Sketch } from "../kit/dom.js" */
+/** @import { Child, Sketch } from "../kit/dom.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { h } from "../kit/dom.js";
 import * as parts from "../kit/parts.js";
@@ -26,15 +26,15 @@ function isGentle(scene) {
   return scene.options.figure ? scene.options.figure === "balloons" : Boolean(state.view?.gentle);
 }
 
-/** @param {BoardScene} scene @returns {Screen} */
-export function boardScreen(scene) {
+/** @param {BoardScene} scene @param {string} [said] @param {Child} [clock] @returns {Screen} */
+export function boardScreen(scene, said = status(scene), clock = "") {
   const { board } = scene, over = scene.phase === "RoundOver";
   const hanged = !over && board.hanged.includes(scene.reader ?? "");
   const left = t("misses_left", { n: MOST_PARTS - board.parts });
   const facts = h(
     "div.facts",
     {},
-    h("h1", { id: "status", "aria-live": "polite" }, status(scene)),
+    h("h1", { id: "status", "aria-live": "polite" }, said),
     !over &&
       note(
         [left, board.points !== null && t("chips", { n: board.points })].filter(Boolean).join(
@@ -53,7 +53,7 @@ export function boardScreen(scene) {
   return {
     name: "board",
     body: [
-      h("div.puzzle", {}, h("div.scaffold", {}, art, facts), blanks(board), clues(scene)),
+      h("div.puzzle", {}, h("div.scaffold", {}, art, facts, clock), blanks(board), clues(scene)),
       h(
         "div.controls",
         {},
@@ -96,14 +96,17 @@ function status(scene) {
       name: board.moderator ?? "",
     });
   }
-  const details = event && { n: event.count, letter: event.text, name: event.by };
-  const happened = details && hasText(`phone.did_${event.outcome}`) &&
-    t(`did_${event.outcome}`, details);
-  const hanged = details && event.hanged &&
-    t(isGentle(scene) ? "hanged_gentle" : "hanged", details);
+  const hanged = event?.hanged &&
+    t(isGentle(scene) ? "hanged_gentle" : "hanged", { name: event.by });
   const task = scene.task === "ask_or_solve" ? "do_ask" : `do_${scene.task}`;
-  return [happened, hanged, may(scene, "AskLetter") ? t(task) : t("turn_of", { name: board.turn })]
-    .filter(Boolean).join(" ");
+  const next = may(scene, "AskLetter") ? t(task) : t("turn_of", { name: board.turn });
+  return [happened(board), hanged, next].filter(Boolean).join(" ");
+}
+
+/** @param {RoundView} board */
+export function happened({ event }) {
+  if (!event || !hasText(`phone.did_${event.outcome}`)) return "";
+  return t(`did_${event.outcome}`, { n: event.count, letter: event.text, name: event.by });
 }
 
 /** A word too long for one line is cut into even parts, each with a hyphen. @param {Sketch[]} word */
@@ -144,7 +147,7 @@ function aside(text) {
 }
 
 /** @param {RoundView} board */
-function blanks(board) {
+export function blanks(board) {
   const cells = board.board.match(/\P{M}\p{M}*/gu) ?? [];
   /** @type {Sketch[][]} */
   const words = [[]];
@@ -176,7 +179,7 @@ function blanks(board) {
 }
 
 /** @param {BoardScene} scene */
-function clues(scene) {
+export function clues(scene) {
   const { hint, topic, list_topic } = scene.board, waits = scene.parts_until_hint;
   return h(
     "div.clues",
@@ -198,12 +201,14 @@ function keyboard(scene) {
     costs = scene.miss_costs,
     affordable = Object.keys(costs).map(Number);
   const cost = costs[bet.stake] ?? 0;
-  const first = pending("AskLetter")[0]?.request.letter;
+  const sent = pending("AskLetter").map((entry) => entry.request.letter), [first] = sent;
   /** @param {string} letter */
   const askFor = (letter) => {
-    if (first && first !== letter && !board.asked.includes(first)) {
+    if (sent.includes(letter)) return;
+    // By turns, a second letter could land on somebody else's.
+    if (first && !board.asked.includes(first) && !scene.options.together) {
       toast(t("letter_waits", { letter, first }));
-    } else if (first !== letter) {
+    } else {
       post({ type: "AskLetter", letter, stake: affordable.length ? bet.stake : null });
     }
   };
@@ -216,7 +221,7 @@ function keyboard(scene) {
       "data-key": letter,
       "aria-label": kind && t(`key_${kind}`, { letter }),
       disabled: !active || Boolean(kind),
-      "aria-busy": letter === first,
+      "aria-busy": sent.includes(letter),
       onclick: () => askFor(letter),
     }, letter);
   });
@@ -263,7 +268,7 @@ function ruling(scene) {
 /** @param {BoardScene} scene */
 function solveButton(scene) {
   if (!may(scene, "SolveWord")) return note(t("letter_first"));
-  return parts.mainButton("solve", t("solve"), () => open(solving(scene)));
+  return parts.mainButton("solve", t("solve"), () => open(solving(scene)), { "data-key": "ENTER" });
 }
 
 /** @param {BoardScene} scene */

@@ -4,10 +4,11 @@
 /** @import { Game } from "../table/game.js" */
 import { toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
-import { confirmedEntry } from "../table/menu.js";
+import { confirmedEntry, entry } from "../table/menu.js";
 import { boardScreen } from "./board.js";
 import { endingWithReport } from "./report.js";
 import { choosingSecret } from "./secret.js";
+import { guessingTogether, wordShown } from "./together.js";
 
 /** @type {Record<Variant, string[]>} */
 const VARIANT_RULES = {
@@ -29,17 +30,30 @@ export const AHORCADO = {
     Guessing: boardScreen,
     RulingOnVowel: boardScreen,
     RoundOver: boardScreen,
+    GuessingTogether: guessingTogether,
+    WordShown: wordShown,
     FinishedWithReport: endingWithReport,
   },
   styles: ["ahorcado/ahorcado.css"],
   rules(scene) {
-    const variant = /** @type {AhorcadoScene | undefined} */ (scene)?.options.variant;
-    return [...VARIANT_RULES[variant ?? "classic"], ...[1, 2, 3, 4].map((n) => `ahorcado_${n}`)];
+    const options = /** @type {AhorcadoScene | undefined} */ (scene)?.options;
+    const usual = options?.together
+      ? ["together_1", "together_2", "together_3", "ahorcado_2", "ahorcado_4"]
+      : [1, 2, 3, 4].map((n) => `ahorcado_${n}`);
+    return [...VARIANT_RULES[options?.variant ?? "classic"], ...usual];
   },
-  menu: (scene) => ({ rounds: confirmedEntry(scene, "AnnulRound", "annul") }),
-  dialogMoment: (scene) => [scene.phase, boardOf(scene)?.turn],
+  menu: (scene) => ({
+    rounds: [
+      entry(scene, "PauseWord", "pause", { paused: true }),
+      confirmedEntry(scene, "EndWord", "end_word"),
+      confirmedEntry(scene, "AnnulRound", "annul"),
+    ],
+  }),
+  dialogMoment: (scene) => [scene.phase, boardOf(scene)?.turn, scene.may.includes("AskLetter")],
   requestMoment(scene) {
     const board = boardOf(scene);
+    // On a board of one's own, letters wait in line: none can land on another turn.
+    if (scene.phase === "GuessingTogether") return [];
     return [board?.asked, board?.attempts.length, board?.turn];
   },
   onDropped(request, scene) {

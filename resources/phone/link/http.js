@@ -32,7 +32,12 @@ function withoutPrototype(_key, value) {
 const NO_ANSWER = { status: 0, tag: "", body: null };
 /** @type {?ReturnType<typeof sealerFor>} */
 let seal = null;
-let ticket = "";
+let ticket = "", ahead = 0;
+
+/** The time on the laptop's clock, in seconds. */
+export function laptopTime() {
+  return Date.now() / 1000 + ahead;
+}
 
 /** @param {string} path @param {RequestInit} init */
 async function fetchBytes(path, init) {
@@ -50,7 +55,10 @@ async function exchange(head, body, signal) {
   const answer = request.open(
     await fetchBytes("/sealed", { method: "POST", body: request.bytes, signal }),
   );
-  if (answer) ticket = answer.ticket;
+  if (answer) {
+    ticket = answer.ticket;
+    ahead = answer.now - Date.now() / 1000;
+  }
   return answer;
 }
 

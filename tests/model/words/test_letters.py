@@ -125,13 +125,11 @@ def test_a_hint_that_spells_the_secret(hint, secret, warns):
 )
 def test_bad_names(players, reason):
     with refused(reason):
-        GAMES["ahorcado"].state.start(players, {})
+        GAMES["ahorcado"].start(players, {})
 
 
 @pytest.mark.parametrize(
     "players", [("Ines", "Inés"), ("Ana María", "AnaMaría"), ("7", f" {'b' * 20} ")]
 )
 def test_different_names(players):
-    assert GAMES["ahorcado"].state.start(players, {}).view().players == tuple(
-        map(str.strip, players)
-    )
+    assert GAMES["ahorcado"].start(players, {}).view().players == tuple(map(str.strip, players))

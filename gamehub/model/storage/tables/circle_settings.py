@@ -6,6 +6,8 @@ from gamehub.model.storage.tables.rows import FIRST_CIRCLE, SETTINGS, SettingRow
 
 # How their keys start. The first is a list of names.
 LAST_TABLE, LAST_OPTIONS = "table:", "options:"
+# Who gets longer on a clock. As a table, it follows a change of name.
+EXTRA_TIME = f"{LAST_TABLE}extra-time"
 _OF = "@"
 
 

@@ -30,10 +30,10 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
         then = tr(key, name=marked(scene, now.moderator))
     else:
         then = _next_step(scene)
-    return f"{_happened(now.event, balloons)} {then}".strip()
+    return f"{happened(now.event, balloons=balloons)} {then}".strip()
 
 
-def _happened(event: LastMove | None, balloons: bool) -> str:
+def happened(event: LastMove | None, *, balloons: bool) -> str:
     if event is None:
         return ""
     if event.hanged:

@@ -74,6 +74,8 @@ class QuickTyping:
         articles = scene.board.before.replace("/", " ").split()
         if any(scene.board.alphabet.fold(word).startswith(letter) for word in articles):
             return True
+        if scene.options.together:
+            return True
         by_a_person = scene.board.moderator not in (None, *computers(scene))
         return letter in self._actions.barred or (bool(scene.board.pardoned) and not by_a_person)
 

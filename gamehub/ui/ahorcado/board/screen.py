@@ -148,7 +148,7 @@ class Board(MatchScreen[BoardScene]):
             self.button(
                 self._side_column.pardon_box, "ahorcado.pardon_miss", actions.pardon, label, size=18
             )
-        build_strip(self, self._strip, lambda: self.scene)
+        self.build_strip(self._strip)
         self._build_status()
         self._tile_view = self.picture(
             self._tile_area,
@@ -185,10 +185,16 @@ class Board(MatchScreen[BoardScene]):
         if rival.thinker(self.scene) and self._board().event is None:
             self._play()
 
+    def build_strip(self, area: Callable[[], Box]) -> None:
+        build_strip(self, area, lambda: self.scene)
+
+    def status(self) -> str:
+        return status(self.scene, balloons=self._balloons())
+
     def _build_status(self) -> None:
         def said() -> str:
             refusal = self._actions.refusal
-            return explain(refusal) if refusal else status(self.scene, balloons=self._balloons())
+            return explain(refusal) if refusal else self.status()
 
         def look() -> int:
             now = self._board()

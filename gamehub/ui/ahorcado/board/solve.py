@@ -60,7 +60,8 @@ class SolveDialog(Dialog):
     def _confirm(self) -> None:
         # The board closes this dialog as soon as it changes.
         attempt = SolveWord(self._field.text(), anyway=self._warned)
-        self._match.ask(attempt, deal=self._scene.deal, refused=self._refused)
+        scene = self._scene
+        self._match.ask(attempt, seat=scene.reader, deal=scene.deal, refused=self._refused)
 
     def _refused(self, why: Refusal) -> None:
         self._problem, self._warned = explain(why), why.reason in WARNINGS

@@ -1,6 +1,7 @@
 """The secret as big tiles: laid out in lines, turned over in order, and said aloud."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache, partial
 from math import ceil, cos, pi, sin
@@ -19,6 +20,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import CENTRE, LEFT, RIGHT, panel, write
 from gamehub.ui.kit.sprites import paint_cached
 from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.show.lights import CREAM
 
 _WIDEST, _COMFORTABLE = 136, 62
 _TALL = 1.24  # A cell's height, to its width.
@@ -85,6 +87,12 @@ def tiles_of(now: RoundView) -> tuple[Tile, ...]:
     first = [Tile(now.before, TileFace.BEFORE)] if now.before else []
     last = [Tile(now.after, TileFace.AFTER)] if now.after else []
     return (*first, *tiles, *last)
+
+
+def spelled_out(now: RoundView) -> tuple[Tile, ...]:
+    """The tiles of a board that nobody has played on, turning to gold one by one."""
+    slow = tiles_of(replace(now, lost=True))
+    return tuple(tile._replace(face=TileFace.WON) if tile.before else tile for tile in slow)
 
 
 def seconds_to_turn(tiles: Sequence[Tile]) -> float:
@@ -198,7 +206,12 @@ def _pieces(tiles: tuple[Tile, ...], area: Box) -> list[tuple[Tile, Box]]:
 
 
 def paint_tiles(
-    painter: QPainter, area: Box, tiles: Sequence[Tile], seconds: float = AT_REST
+    painter: QPainter,
+    area: Box,
+    tiles: Sequence[Tile],
+    seconds: float = AT_REST,
+    *,
+    on_stage: bool = False,
 ) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     clip = painter.clipBoundingRect() if painter.hasClipping() else area.rect
@@ -207,7 +220,7 @@ def paint_tiles(
         if box.right < left or box.x > right:
             continue
         if face in _ASIDES:
-            _paint_aside(painter, box, Tile(character, face))
+            _paint_aside(painter, box, Tile(character, face), CREAM if on_stage else "soft")
             continue
         turned = during(seconds, turns_at, _TURN) if before else 1
         if before and turned < 0.5:
@@ -215,30 +228,26 @@ def paint_tiles(
         if face in (TileFace.BLANK, TileFace.LIT):
             character = ""
         box = box.band(-box.h * _HOP * sin(pi * turned), box.h)
-        paint = partial(_paint_tile, character, face)
-        paint_cached(painter, box, ("tile", character, face), paint, squash=abs(cos(pi * turned)))
+        paint = partial(_paint_tile, character, face, on_stage)
+        key = "tile", character, face, on_stage
+        paint_cached(painter, box, key, paint, squash=abs(cos(pi * turned)))
 
 
-def _paint_aside(painter: QPainter, box: Box, tile: Tile) -> None:
+def _paint_aside(painter: QPainter, box: Box, tile: Tile, ink: str) -> None:
     if _span(tile):
-        size = max(14, round(box.h * 0.4))
-        write(
-            painter,
-            box.inset(box.h * 0.04, 0),
-            tile.character,
-            size,
-            "soft",
-            align=_ASIDES[tile.face],
-        )
+        size, inner = max(14, round(box.h * 0.4)), box.inset(box.h * 0.04, 0)
+        write(painter, inner, tile.character, size, ink, align=_ASIDES[tile.face])
     else:
-        write(painter, box, tile.character, 28, "soft", align=CENTRE)
+        write(painter, box, tile.character, 28, ink, align=CENTRE)
 
 
-def _paint_tile(character: str, face: TileFace, painter: QPainter, cell: Box) -> None:
+def _paint_tile(
+    character: str, face: TileFace, on_stage: bool, painter: QPainter, cell: Box
+) -> None:
     hollow, edge = ("#30354B", "#12141D") if theme.dark else ("#EDE4D0", "#D6CBB2")
     fill, under, ink = {
-        TileFace.SIGN: (None, None, "ink"),
-        TileFace.BLANK: (hollow, None, "soft"),
+        TileFace.SIGN: (None, None, CREAM if on_stage else "ink"),
+        TileFace.BLANK: (CREAM, None, OUTLINE) if on_stage else (hollow, None, "soft"),
         TileFace.LIT: (GOLD, "#D99A1C", OUTLINE),
         TileFace.FOUND: ("#FFFFFF", edge, OUTLINE),
         TileFace.FRESH: ("#17835F", "#0E5A41", "#FFFFFF"),

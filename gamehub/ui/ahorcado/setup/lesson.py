@@ -1,4 +1,4 @@
-"""Setting up a lesson: one list, played to its end by the class as one or in teams."""
+"""Setting up a lesson: one list, played to its end by the class as one, in teams or at once."""
 
 from dataclasses import replace
 
@@ -8,9 +8,13 @@ from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.options import WordChoice
+from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.model.words.letters import fold
 from gamehub.text import tr
 from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
+from gamehub.ui.circles.current import current_title
 from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.widgets import Action
 from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import LOWER
 from gamehub.ui.shell.app import App
@@ -29,7 +33,23 @@ class LessonSetup(AhorcadoSetup):
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
         lesson = {"moderator": Moderator.APP.value, "whole_list": True}
-        return AhorcadoOptions.from_json((source or {}) | lesson)
+        options = AhorcadoOptions.from_json({"figure": "balloons"} | (source or {}) | lesson)
+        crowd = len(self.seats.names) > MOST_SEATED and not options.together
+        return self.together(options) if crowd else options
+
+    def toggle_together(self) -> None:
+        """A class that has been given its names plays whole, and by turns it is too many."""
+        if not (self.options.together or self.seats.names) and current_title(self.app):
+            self.seats.add_all(sorted(self.app.store.players.recent_first(), key=fold))
+        elif self.options.together and len(self.seats.names) > MOST_SEATED:
+            self.seats.become({})
+        self._in_teams = None
+        super().toggle_together()
+
+    def use_phones(self, on: bool, then: Action = lambda: None) -> None:
+        if on and not (self.options.together or self.seats.names):
+            self.toggle_together()
+        super().use_phones(on, then)
 
     def title(self) -> str:
         return tr("setup.lesson", words=self.words_chosen())
@@ -45,7 +65,7 @@ class LessonSetup(AhorcadoSetup):
     def _follow_teams(self) -> None:
         """Switches to the group variant with a second team or phones, and back without them."""
         teams = len(self.seats.names) > 1 or self.with_phones
-        if teams != self._in_teams:
+        if teams != self._in_teams and not self.options.together:
             self._in_teams = teams
             if teams or self.options.variant is Variant.GROUP:
                 variant = Variant.GROUP if teams else Variant.CLASSIC
@@ -68,7 +88,7 @@ class LessonSetup(AhorcadoSetup):
         self._follow_teams()
         if not self._in_teams and self.options.variant is Variant.GROUP:
             self.options = replace(self.options, variant=Variant.CLASSIC)
-        if not (self.seats.names or self.with_phones):
+        if not (self.seats.names or self.with_phones or self.options.together):
             self.seats.add(tr("setup.the_class"))
         return super().seated()
 

@@ -41,3 +41,9 @@ def group(painter: QPainter) -> None:
     _tiles(painter, Box(46, 4, 108, 42), "M_R")
     for look, cell in enumerate(Box(8, 60, 184, 32).grid(5, 1, 6)):
         token(painter, cell, look)
+
+
+def together(painter: QPainter) -> None:
+    _tiles(painter, Box(58, 0, 84, 32), "___")
+    for look, cell in enumerate(Box(4, 38, 192, 62).grid(6, 2, 2)):
+        token(painter, cell, look)

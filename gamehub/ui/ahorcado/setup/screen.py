@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from gamehub.model.ahorcado.options import (
+    ROUNDS_TOGETHER,
     AhorcadoOptions,
     Computer,
     Figure,
@@ -12,10 +13,12 @@ from gamehub.model.ahorcado.options import (
     Variant,
 )
 from gamehub.model.engine.fields import Json
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, MOST_SEATED
 from gamehub.model.refusals import Refusal
 from gamehub.text import explain, tr
 from gamehub.ui.ahorcado.setup import pictures
 from gamehub.ui.ahorcado.setup.rivals import PickRival, rival_name
+from gamehub.ui.ahorcado.together.extra_time import ExtraTime
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.setup.options import Rows
@@ -23,6 +26,7 @@ from gamehub.ui.setup.screen import Setup
 from gamehub.ui.setup.ways import Way
 
 _MINUTES_A_ROUND = 3
+_CLOCKS, _USUAL_CLOCK = (None, 30, 60, 90, 120), 60
 _PICTURES = {
     Variant.CLASSIC: pictures.classic,
     Variant.NO_VOWELS: pictures.no_vowels,
@@ -36,12 +40,33 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
     rules_page = "rules.ahorcado"
     least_players = 2
     has_topics = True
+    most_seats = MOST_IN_A_ROOM
     variants = tuple(Variant)
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
         options = AhorcadoOptions.from_json(source or {})
-        crowd = len(self.seats.names) > 2 and not options.rules.has_rounds
+        count = len(self.seats.names)
+        if count > MOST_SEATED and not options.together:
+            return self.together(options)
+        crowd = count > 2 and not options.has_rounds
         return replace(options, variant=Variant.GROUP) if crowd else options
+
+    def together(self, options: AhorcadoOptions) -> AhorcadoOptions:
+        """The options as they are when the table first chooses to guess at once."""
+        variant = Variant.CLASSIC if options.variant is Variant.GROUP else options.variant
+        usual = replace(options, variant=variant, moderator=Moderator.APP, seconds=_USUAL_CLOCK)
+        return replace(usual, together=True, bonus=not options.is_lesson, rounds=None)
+
+    def by_turns(self, options: AhorcadoOptions) -> AhorcadoOptions:
+        if not options.together:
+            return options
+        moderator = Moderator.APP if options.is_lesson else Moderator.PLAYER
+        plain = replace(options, together=False, bonus=True, seconds=None, rounds=None)
+        return replace(plain, moderator=moderator)
+
+    @property
+    def all_at_once(self) -> bool:
+        return self.options.together
 
     @property
     def table_sizes(self) -> range:
@@ -49,7 +74,10 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
 
     @property
     def _usual_rounds(self) -> int:
-        return max(len(self.seats.names), replace(self.options, variant=Variant.GROUP).seats[0])
+        options = self.options
+        if options.together and options.app_moderates:
+            return ROUNDS_TOGETHER
+        return max(len(self.seats.names), replace(options, variant=Variant.GROUP).seats[0])
 
     @property
     def _rounds(self) -> int:
@@ -64,21 +92,27 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         options = self.options
         if not options.app_moderates:
             return 0, 0
-        return 1, self._rounds if options.rules.has_rounds and not self._whole_list else 1
+        return 1, self._rounds if options.has_rounds and not self._whole_list else 1
 
     def for_match(self, players: tuple[str, ...]) -> AhorcadoOptions:
         options = self.options
-        counted = options.rules.has_rounds and not self._whole_list
+        counted = options.has_rounds and not self._whole_list
+        computers = tuple(rival for rival in options.computers if rival.name in players)
+        # One clock would not be fair to people who take the laptop one after another.
+        timed = self.with_phones or len(players) - len(computers) == 1
         return replace(
             options,
-            computers=tuple(rival for rival in options.computers if rival.name in players),
+            computers=computers,
+            seconds=options.seconds if timed else None,
             whole_list=self._whole_list,
             rounds=options.rounds if counted else None,
         )
 
     def seating_problem(self, why: Refusal) -> str:
         count, options = len(self.seats.names), self.options
-        if count > self.table_sizes[-1] and not options.rules.has_rounds:
+        if count > MOST_SEATED and not options.together:
+            return f"{explain(why)} {tr('setup.try_together')}"
+        if count > self.table_sizes[-1] and not options.has_rounds:
             return f"{explain(why)} {tr('setup.try_group')}"
         if count == self.table_sizes[0] - 1 > 0 and not options.app_moderates:
             return f"{explain(why)} {tr('setup.try_rival')}"
@@ -94,21 +128,42 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
                 says(f"setup.{variant}"),
                 partial(self.length, variant),
                 lambda: self.options.variant is variant,
-                lambda: self.change(replace(self.options, variant=variant)),
+                partial(self._choose, variant),
             )
 
-        return [way(variant) for variant in self.variants]
+        at_once = Way(
+            *("way:together", pictures.together, says("setup.together")),
+            says("setup.together_for", most=MOST_IN_A_ROOM),
+            lambda: self.options.together,
+            self.toggle_together,
+        )
+        return [*map(way, self.variants), *[at_once] * (Variant.GROUP in self.variants)]
+
+    def _choose(self, variant: Variant) -> None:
+        options = self.by_turns(self.options) if variant is Variant.GROUP else self.options
+        self.change(replace(options, variant=variant))
+
+    def toggle_together(self) -> None:
+        if self.options.together:
+            self.change(self.by_turns(self.options))
+        else:
+            self.with_phones = self.app.phones is not None
+            self.change(self.together(self.options))
 
     def length(self, variant: Variant) -> str:
-        seats = replace(self.options, variant=variant).seats
+        options = self.by_turns(self.options) if variant is Variant.GROUP else self.options
+        seats = replace(options, variant=variant).seats
+        if options.together:
+            return tr("setup.from_to", n=seats[0], most=seats[-1])
         if variant is not Variant.GROUP or self._whole_list:
             key = "setup.each_round_some" if seats[1:] else "setup.each_round"
             return tr(key, n=seats[0], most=seats[-1], minutes=_MINUTES_A_ROUND)
-        minutes = self._rounds * _MINUTES_A_ROUND
-        return tr("setup.in_all", n=seats[0], most=seats[-1], minutes=minutes)
+        rounds = max(len(self.seats.names), seats[0]) if self.options.together else self._rounds
+        return tr("setup.in_all", n=seats[0], most=seats[-1], minutes=rounds * _MINUTES_A_ROUND)
 
     def explanation(self) -> str:
-        return tr(f"setup.{self.options.variant}_line")
+        line = tr(f"setup.{self.options.variant}_line")
+        return f"{tr('setup.together_line')} {line}" if self.options.together else line
 
     def options_box(self) -> Box:
         return FOOT.part(392, 532)
@@ -146,9 +201,10 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         if self._whole_list:
             length = [tr("setup.whole_list")]
         else:
-            length = [tr("setup.n_rounds", n=self._rounds)] if options.rules.has_rounds else []
+            length = [tr("setup.n_rounds", n=self._rounds)] if options.has_rounds else []
         words = self.words_chosen() if options.app_moderates else tr("setup.own_secrets")
-        return [*length, words, tr(f"setup.{self._figure}")]
+        clock = [_clock_label(options.seconds)] * options.together
+        return [*length, *clock, words, tr(f"setup.{self._figure}")]
 
     def option_rows(self, rows: Rows) -> None:
         rows.choice(
@@ -180,6 +236,8 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
             lambda: self.options.hint_rule,
             lambda rule: self.change(replace(self.options, hint_rule=rule)),
         )
+        if self.options.together:
+            self._together_rows(rows)
         with rows.stage.when(app_moderates):
             rows.choice(
                 "whole_list",
@@ -188,9 +246,37 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
                 lambda: self.options.whole_list,
                 lambda whole: self.change(replace(self.options, whole_list=whole)),
             )
-        with rows.stage.when(lambda: self.options.rules.has_rounds and not self._whole_list):
+        with rows.stage.when(lambda: self.options.has_rounds and not self._whole_list):
             rows.rounds(
                 lambda: self._rounds,
                 self._usual_rounds,
                 lambda rounds: self.change(replace(self.options, rounds=rounds)),
             )
+
+    def _together_rows(self, rows: Rows) -> None:
+        stage, row = rows.stage, rows.row("setup.timer")
+        stage.choices(
+            row.part(0, row.w - 180),
+            "seconds",
+            lambda: {seconds: _clock_label(seconds) for seconds in _CLOCKS},
+            lambda: self.options.seconds,
+            lambda seconds: self.change(replace(self.options, seconds=seconds)),
+        )
+        stage.button(
+            row.part(-164),
+            "together.extra_time",
+            lambda: self.app.open_dialog(ExtraTime(self.app, self.seats.names)),
+            size=18,
+            enabled=lambda: self.options.seconds is not None,
+        )
+        rows.choice(
+            "bonus",
+            "setup.bonus",
+            {False: tr("setup.no_bonus"), True: tr("setup.one_more")},
+            lambda: self.options.bonus,
+            lambda bonus: self.change(replace(self.options, bonus=bonus)),
+        )
+
+
+def _clock_label(seconds: int | None) -> str:
+    return tr("setup.seconds_a_word", n=seconds) if seconds else tr("setup.no_clock")

@@ -1,0 +1,1 @@
+"""Ahorcado where everybody guesses at once, each on a board of their own."""

@@ -1,0 +1,1 @@
+"""The flow of Ahorcado where everybody guesses at once."""

@@ -1,0 +1,51 @@
+"""The phases of playing together. A player's scene has their own board, and nobody else's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from gamehub.model.ahorcado.options import AhorcadoOptions
+from gamehub.model.ahorcado.round import Progress
+from gamehub.session.ahorcado.scenes import Guessing, RoundOver
+from gamehub.session.ahorcado.together.clock import WordTime
+from gamehub.session.scenes import Finished
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuessingTogether(Guessing):
+    """The `board` is the reader's if they `have_a_board`, and otherwise a blank one.
+
+    Only the table's scene has the `progress` of each board, and the `solvers` in order, so one
+    player's move changes no other player's scene. `worth` is what the reader's solved board scores.
+    """
+
+    time: WordTime | None
+    paused: bool
+    time_is_up: bool
+    have_a_board: bool
+    worth: int | None
+    progress: Mapping[str, Progress]
+    solvers: tuple[str, ...]
+
+    def for_phone(self, name: str | None) -> Self:
+        own = self.waiting if self.reader else ()
+        return Guessing.for_phone(replace(self, waiting=own, progress={}, solvers=()), name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordShown(RoundOver):
+    """Of so many `guessers`, so many `solved` it. `gains` are their points, the first's first."""
+
+    have_a_board: bool
+    guessers: int
+    solved: int
+    gains: Mapping[str, int]
+
+    def for_phone(self, name: str | None) -> Self:
+        sent = super().for_phone(name)
+        return replace(sent, gains={one: n for one, n in self.gains.items() if one in sent.scores})
+
+
+@dataclass(frozen=True, kw_only=True)
+class FinishedTogether(Finished):
+    options: AhorcadoOptions

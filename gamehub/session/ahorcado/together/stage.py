@@ -1,0 +1,32 @@
+"""When the stage is told of everybody's progress."""
+
+from gamehub.model.ahorcado.together.view import TogetherView
+from gamehub.session.countdown import Clock
+
+# Sixty players then cost the stage no more redrawings than a few do.
+_SECONDS_BETWEEN_NEWS = 0.2
+
+
+class StageNews:
+    """Gathers the moves of a moment into one event.
+
+    The view that is `held` stays on the stage in overtime, so that it shows nobody playing on.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._due: float | None = None
+        self.held: TogetherView | None = None
+
+    def note_move(self) -> None:
+        if self._due is None and self.held is None:
+            self._due = self._clock() + _SECONDS_BETWEEN_NEWS
+
+    def take(self) -> bool:
+        """Whether there is news to tell now."""
+        if due := self.seconds_to_wait() == 0:
+            self._due = None
+        return due
+
+    def seconds_to_wait(self) -> float | None:
+        return None if self._due is None else max(0, self._due - self._clock())

@@ -1,0 +1,1 @@
+"""The screens of Ahorcado where everybody guesses at once."""

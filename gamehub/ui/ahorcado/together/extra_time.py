@@ -1,0 +1,31 @@
+"""Choosing who gets longer on each word's clock."""
+
+from collections.abc import Iterable
+
+from gamehub.model.people.names import name_key
+from gamehub.model.storage.tables.circle_settings import EXTRA_TIME
+from gamehub.ui.setup.everybody import TickPeople
+from gamehub.ui.shell.app import App
+
+
+class ExtraTime(TickPeople):
+    """It is the group's, and is remembered from one lesson to the next."""
+
+    app: App
+    title, note_key = "together.extra_time_ask", "together.extra_time_note"
+
+    def __init__(self, app: App, playing: Iterable[str]) -> None:
+        everybody = {name_key(name): name for name in (*app.store.players.recent_first(), *playing)}
+        super().__init__(app, everybody.values())
+        self._names = app.store.settings.get(EXTRA_TIME, list[str]())
+
+    def ticked(self, name: str) -> bool:
+        return name_key(name) in map(name_key, self._names)
+
+    def toggle(self, name: str) -> None:
+        others = [other for other in self._names if name_key(other) != name_key(name)]
+        names = others if self.ticked(name) else [*others, name]
+        with self.app.store.database.transaction():
+            self.app.store.players.add([name])  # So that they can be renamed or removed.
+            self.app.store.settings.set(EXTRA_TIME, names)
+        self._names = names

@@ -1,0 +1,32 @@
+"""Starting a match that needs a phone each, though some on the list have not come."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from gamehub.session.room.room import Room
+from gamehub.text import listing, tr
+from gamehub.ui.kit.dialog import Answer, Message, PickPlayer
+from gamehub.ui.kit.widgets import Action
+from gamehub.ui.shell.app import App
+
+
+def ask_about_the_missing(app: App, room: Room, missing: Mapping[str, int], begin: Action) -> None:
+    """One of the `missing`, who are given with their looks, may play on the laptop."""
+
+    def start(on_the_laptop: str | None) -> None:
+        absent = missing.keys() - {on_the_laptop}
+        app.attempt(partial(room.set_aside, absent), partial(app.attempt, begin))
+
+    def pick() -> None:
+        if len(missing) == 1:
+            start(*missing)
+        else:
+            app.open_dialog(PickPlayer(app, tr("lobby.who"), "", missing, start))
+
+    answers = [
+        Answer("match.wait"),
+        Answer("lobby.one_plays_here", pick),
+        Answer("lobby.start_without", partial(start, None), "main"),
+    ]
+    body = f"{listing([*missing])}\n{tr('lobby.missing_note')}"
+    app.open_dialog(Message(app, tr("lobby.missing", n=len(missing)), body, *answers))

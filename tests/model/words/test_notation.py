@@ -47,7 +47,20 @@ ganar / obtener | «ganar» | obtener
 coche, carro | «coche» | carro
 buenos días/buenas tardes | «buenos días» | buenas tardes
 montar en bici/hacer ciclismo | «montar en bici» | hacer ciclismo
-hace frío/calor | «hace frío» | hace calor; calor
+hace frío/calor | «hace frío» | hace calor
+tener frío/calor | «tener frío» | tener calor
+tener frío / calor | «tener frío» | tener calor
+turn on/off | «turn on» | turn off
+to get on / off the bus | to «get on the bus» | get off the bus; to get off the bus
+encender/apagar la luz | «encender la luz» | apagar la luz
+encender / apagar la luz | «encender la luz» | apagar la luz
+pasear/dar un paseo | «pasear» | dar un paseo
+extrañar/echar de menos | «extrañar» | echar de menos
+echar de menos/extrañar | «echar de menos» | extrañar
+look for/search | «look for» | search
+el fin de semana/finde | el «fin de semana» | finde; el finde
+el actor/actriz | el «actor» | actriz; la actriz
+el lápiz, -ces | el «lápiz» | lápices; los lápices
 hace buen / mal tiempo | «hace buen tiempo» | hace mal tiempo
 tener (ie) | «tener» (ie) |
 poder(ue) | «poder» (ue) | poder(ue)
@@ -71,6 +84,35 @@ go, went, gone | «go» | went; gone
 le chat | le «chat» |
 l'école | l' «école» |
 heureux, -euse | «heureux» | heureuse
+heureux/euse | «heureux» | heureuse
+sportif/ve | «sportif» | sportive
+blanc/he | «blanc» | blanche
+gentil(le) | «gentil» | gentille
+un acteur/trice | un «acteur» | actrice; une actrice
+das Haus, ¨-er | das «Haus» | Häuser; die Häuser
+der Apfel, Äpfel | der «Apfel» | die Äpfel
+der Hund, -e | der «Hund» | Hunde; die Hunde
+der Hund, die Hunde | der «Hund» | Hunde; die Hunde
+die Tür (-en) | die «Tür» | Türen; die Türen
+der Lehrer, - | der «Lehrer» | die Lehrer
+der Schüler/in | der «Schüler» | Schülerin; die Schülerin
+fahren, fährt, ist gefahren | «fahren» | fährt; ist gefahren
+auf/stehen | «aufstehen» |
+Lehrer*in | «Lehrer» | Lehrerin
+étudiant·e | «étudiant» | étudiante
+un boulanger/ère | un «boulanger» | boulangère; une boulangère
+il fait beau/mauvais | «il fait beau» | il fait mauvais
+amig@s | «amigos» | amigas
+llevarse bien/mal con | «llevarse bien con» | llevarse mal con
+buy - bought - bought | «buy» | bought
+city, -ies | «city» | cities
+actor/-ress | «actor» | actress
+il libro, -i | il «libro» | libri; i libri
+stanco/a/hi/he | «stanco» | stanca; stanchi; stanche
+Tisch, der, -e | der «Tisch» | Tische; die Tische
+Hunger/Durst haben | «Hunger haben» | Durst haben
+marrón/ones | «marrón» | marrones
+grandson/daughter | «grandson» | granddaughter
 Die Katze | Die «Katze» |
 gli zaini | gli «zaini» |
 o gato | o «gato» |
@@ -105,6 +147,19 @@ def test_a_word_is_an_article_only_in_its_own_language():
     assert puzzle("a casa", "o livro", "o pão").before == "a"
     assert puzzle("a casa", "comer", "el libro") == Puzzle("a casa")
     assert puzzle("lo zaino", "il gatto").before == "lo"
+
+
+@pytest.mark.parametrize("others", [(), ("el perro", "los gatos", "el año"), ("to run", "the sun")])
+def test_an_entry_that_shows_its_language_has_its_article_in_any_list(others):
+    for word in ("die Straße", "die Katze", "les devoirs", "le chien", "du pain", "a cat", "o pão"):
+        assert puzzle(word, *others).before == word.split()[0]
+    for word in ("le duele", "les encanta", "a veces", "lo siento"):
+        assert puzzle(word, "el sol", "los días", *others[:1]) == Puzzle(word)
+
+
+def test_an_article_of_several_languages_agrees_as_in_that_of_the_list():
+    assert "les fleurs" in puzzle("la fleur(s)", "le chien").accept
+    assert "las flores" in puzzle("la flor(es)", "el perro").accept
 
 
 def test_a_list_can_have_its_articles_guessed_too():
@@ -150,6 +205,7 @@ def test_whatever_is_typed_can_be_played_and_shows_no_answer():
         "as",
         "f",
     ]
+    pieces += ["der Hund", "¨", "@", "·", " - ", "tener ", "on", "de la "]
     pieces += ["algo", "猫", "ß", "İ", "7", *(w.word for w in builtin.topic_words("es")[:9])]
     for _ in range(4000):
         word = tidy("".join(chance.choices(pieces, k=chance.randint(1, 14)))[:80])

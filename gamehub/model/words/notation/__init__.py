@@ -21,8 +21,9 @@ from gamehub.model.words.letters import (
 from gamehub.model.words.notation.articles import Articles, Term, joined
 from gamehub.model.words.notation.forms import alternatives, forms
 from gamehub.model.words.notation.gaps import resembles, spells, with_gaps
-from gamehub.model.words.notation.languages import feminine_articles
+from gamehub.model.words.notation.marks import plainly_written
 from gamehub.model.words.notation.notes import without_notes
+from gamehub.model.words.notation.plurals import with_plurals_spelt
 
 
 class Notation:
@@ -51,7 +52,9 @@ class Notation:
         return hint[:HINT_LIMIT].rstrip(), topic[:TOPIC_LIMIT].rstrip() if fold(topic) else ""
 
     def _read(self, typed: str) -> Puzzle:
-        text, before, behind_article, after = without_notes(typed)
+        text, before, behind_article, after = without_notes(
+            with_plurals_spelt(plainly_written(typed))
+        )
         terms = self._terms(self._articles.in_front(text)) if can_be_played(text) else []
         answers = [answer for term in terms for answer in self._answers(term)]
         if not (answers and can_be_played(answers[0])):
@@ -83,11 +86,14 @@ class Notation:
             first, *others = alternatives(shared.text, articles.starts) or [shared.text]
             terms = [shared._replace(text=first), *map(articles.term, others)]
         return [
-            term
-            if term.written or articles.starts(term.text)
-            else terms[0]._replace(text=term.text)
+            term if term.written or articles.starts(term.text) else self._like(terms[0], term.text)
             for term in terms
         ]
+
+    def _like(self, first: Term, text: str) -> Term:
+        """A term that was written with no article, with those of the `first`."""
+        fitting = self._articles.agreeing(first.articles, forms(text)[0], forms(first.text)[0])
+        return Term(text, first.written, fitting)
 
     def _answers(self, term: Term) -> Iterator[str]:
         found = forms(term.text)
@@ -97,10 +103,8 @@ class Notation:
             articles = term.articles
             if len(articles) == len(found):
                 articles = (articles[at],)
-            elif (noun := form.split(" ")[0]).endswith(("a", "as")) and noun not in found[0].split(
-                " "
-            ):
-                articles = tuple(feminine_articles().get(one.lower(), one) for one in articles)
+            else:
+                articles = self._articles.agreeing(articles, form, found[0])
             yield from (joined(article, form) for article in articles)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gamehub.model.words.notation.languages import words
+from gamehub.model.words.notation.languages import changes, words
 
 HYPHENS = "-‐‑–"
 SIGNS = ".,;:?!…"
@@ -18,6 +18,8 @@ def is_ending(text: str, word: str) -> bool:
     ending, word = text.lower().lstrip(HYPHENS).rstrip(SIGNS), word.lower()
     if not (ending.isalpha() and word[-2:].isalpha()):
         return False
+    if word[2:] and _changed(word, ending):
+        return True
     if text[0] in HYPHENS:
         # A verb's "(-zco)" is a note on its first person.
         return len(ending) <= _LONGEST and (ending[-1] != "o" or word[-1] == "a")
@@ -29,11 +31,27 @@ def is_ending(text: str, word: str) -> bool:
     return ending in words("endings") or bool(repeated)
 
 
-def with_ending(word: str, text: str) -> str:
+def _changed(word: str, ending: str) -> str:
+    """The word after a known change that the ending spells out: `blanche` for `blanc/he`."""
+    for old, new in changes():
+        form = word[: -len(old)] + new.upper() if word.isupper() else word[: -len(old)] + new
+        if word.lower().endswith(old) and form.lower().endswith(ending) and ending != form.lower():
+            kept = len(form) - len(ending)
+            if kept <= len(word) and form[:kept] == word[:kept]:
+                return form
+    return ""
+
+
+def with_ending(word: str, text: str, *, added: bool = False) -> str:
+    """The word with that ending. One that is `added` replaces no letters, but by a known change."""
     written = text.lstrip(HYPHENS)
     ending, plain = written.lower(), word.translate(_UNSTRESSED).lower()
     # A syllable more moves the stress mark off the last one: alemán, alemana.
     longer = word[:-2] + word[-2:].translate(_UNSTRESSED)
+    if changed := _changed(word, ending):
+        return changed
+    if added:
+        return word + written
     if ending in _PLAINLY_ADDED:
         return (longer if ending == "es" and plain[-1] in "ns" else word) + written
     if gender := _GENDER.fullmatch(ending):

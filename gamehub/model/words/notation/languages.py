@@ -24,7 +24,24 @@ def _languages() -> dict[str, dict[str, Any]]:
 def words(kind: str, language: str | None = None) -> frozenset[str]:
     """The words of that kind in one language, or in all of them."""
     chosen = [_languages()[language]] if language else _languages().values()
-    return frozenset(word for each in chosen for word in each.get(kind, "").split())
+    listed = (word for each in chosen for word in each.get(kind, "").split())
+    return frozenset(word.replace("_", " ") for word in listed)
+
+
+def codes() -> list[str]:
+    return list(_languages())
+
+
+def ends_like(word: str, kind: str, language: str | None = None) -> bool:
+    """Whether the word has one of the endings of that kind."""
+    return any(word.lower().endswith(end) and len(word) > len(end) for end in words(kind, language))
+
+
+@cache
+def changes() -> list[tuple[str, str]]:
+    """Each ending with one that takes its place in another form, the longest first."""
+    pairs = (change.partition(">")[::2] for change in words("changes"))
+    return sorted(pairs, key=lambda pair: (-len(pair[0]), pair))
 
 
 @cache
@@ -38,9 +55,9 @@ def is_set_phrase(text: str) -> bool:
 
 
 @cache
-def feminine_articles() -> dict[str, str]:
-    listed = " ".join(each.get("feminine", "") for each in _languages().values()).split()
-    return dict(zip(listed[::2], listed[1::2], strict=True))
+def articles_for(kind: str, language: str) -> dict[str, str]:
+    """What each article becomes before a `feminine` form, or a `plural` one."""
+    return dict(change.partition(">")[::2] for change in words(kind, language))
 
 
 @cache
@@ -57,8 +74,24 @@ def _vocabulary(language: str) -> frozenset[str]:
     return frozenset(entry.word.lower() for entry in builtin.topic_words(language))
 
 
-def own_articles(sample: Iterable[str]) -> frozenset[str]:
-    """The articles that count only in the language which these entries seem to be in."""
+def shows_its_article(text: str) -> bool:
+    """Whether an entry alone tells that its first word is an article, whatever its list is in."""
+    first, _, rest = text.lower().partition(" ")
+    return any(
+        re.match(language.get("sure", "$^"), text[:1].lower() + text[1:])
+        or any(letter in rest for letter in language.get("letters", ""))
+        or (code in builtin.languages() and _is_only_of(code, rest))
+        for code, language in _languages().items()
+        if first in words("own", code)
+    )
+
+
+def _is_only_of(language: str, word: str) -> bool:
+    return [code for code in builtin.languages() if word in _vocabulary(code)] == [language]
+
+
+def likeliest(sample: Iterable[str]) -> list[str]:
+    """The language that these entries seem to be in, or each of those that tie."""
     votes: Counter[str] = Counter()
     vocabularies = {code: _vocabulary(code) for code in builtin.languages()}
     for entry in map(str.lower, sample):
@@ -70,4 +103,4 @@ def own_articles(sample: Iterable[str]) -> frozenset[str]:
             elif not vocabularies.get(code, frozenset()).isdisjoint(found):
                 votes[code] += 1
     most = max(votes.values(), default=0)
-    return frozenset(word for code in votes if votes[code] == most for word in words("own", code))
+    return [code for code in codes() if 0 < votes[code] == most]

@@ -57,6 +57,13 @@ def text_width(text: str, size: int, weight: int = BOLD) -> float:
     return QFontMetricsF(theme.font_for(text, size, weight)).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=2048)
+def text_height(text: str, w: float, size: int, weight: int = BOLD) -> float:
+    """The height of the text when it is wrapped to the width `w`."""
+    metrics = QFontMetricsF(theme.font_for(text, size, weight))
+    return metrics.boundingRect(QRectF(0, 0, w, 9999), _WRAP, text).height()
+
+
 def shortened(text: str, w: float, size: int, weight: int = BOLD) -> str:
     """The text cut to the width `w` with an ellipsis, for where shrinking would make it tiny."""
     return QFontMetricsF(theme.font_for(text, size, weight)).elidedText(

@@ -5,12 +5,13 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from gamehub.text import isolated
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, now
-from gamehub.ui.kit.paint import LEFT, icon, panel, shortened, write
+from gamehub.ui.kit.paint import LEFT, icon, panel, shortened, text_height, write
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.stock import scroll_bar_style
 from gamehub.ui.kit.theme import BOLD, PLAIN
@@ -21,6 +22,9 @@ MARGIN = 8
 CAPTION = 34
 _TOOL = 48
 _MARK = 34
+# A row grows only for a text that does not fit when it is this much smaller.
+_SHRINK = 2
+_PADDING = 14
 
 Index = QModelIndex | QPersistentModelIndex
 Texts = Callable[[Any], Sequence[str]]
@@ -37,7 +41,7 @@ class RowTools(Enum):
 class RowLayout(NamedTuple):
     """A row's columns. `starts` are shares of the width, and `mark` gives a tick or a cross.
 
-    A long text is cut short, after two lines if the columns `wrap`.
+    A long text is cut short, after two lines if the columns `wrap`. Rows that `grow` cut nothing.
     """
 
     texts: Texts = lambda row: row[:2]
@@ -45,9 +49,14 @@ class RowLayout(NamedTuple):
     mark: Callable[[Any], bool] | None = None
     wrap: bool = False
     height: int = ROW
+    grow: bool = False
 
 
 PAIRS = RowLayout()
+
+
+def _type_of(column: int) -> tuple[int, str, int]:
+    return (18, "soft", PLAIN) if column else (19, "ink", BOLD)
 
 
 class _Rows(QAbstractListModel):
@@ -125,6 +134,54 @@ class RowList(QTableView):
         ends = [*(edge - 14 for edge in edges[1:]), inner.w]
         return [inner.part(start, end - start) for start, end in zip(edges, ends, strict=True)]
 
+    def _filled(self, box: Box, row: int) -> list[tuple[Box, str]]:
+        """The row's cells with their texts. One that can grow takes an empty last cell's room."""
+        cells, texts = self._cells(box), self._rows.texts(self._rows.items[row])
+        if self._columns.grow and not texts[-1]:
+            cells[-2] = cells[-2]._replace(w=cells[-1].x + cells[-1].w - cells[-2].x)
+        return list(zip(cells, texts, strict=True))
+
+    def _box(self, row: int) -> Box:
+        unit = unit_of(self._stage)
+        top, height = self.rowViewportPosition(row), self.rowHeight(row)
+        return Box(0, top / unit, self.viewport().width() / unit - 4, height / unit)
+
+    def _near(self, row: int) -> range:
+        """The rows that can be in view together with that one."""
+        page = self.viewport().height() // self.verticalHeader().defaultSectionSize() + 2
+        return range(max(0, row - page), min(len(self._rows.items), row + page))
+
+    def _grow(self, around: int) -> None:
+        """Gives the rows around that one the height that their texts need."""
+        if not (self._columns.grow and self.isVisible()):
+            return
+        unit, least = unit_of(self._stage), self.verticalHeader().defaultSectionSize()
+        first, bar = max(0, self.rowAt(0)), self.verticalScrollBar()
+        top, at_end = self.rowViewportPosition(first), 0 < bar.value() == bar.maximum()
+        heights = {row: max(least, int(self._height_for(row) * unit)) for row in self._near(around)}
+        changed = {row: h for row, h in heights.items() if h != self.rowHeight(row)}
+        for row, height in changed.items():
+            self.setRowHeight(row, height)
+        if changed:  # What was in view stays where it was.
+            self.updateGeometries()
+            kept = bar.value() + self.rowViewportPosition(first) - top
+            bar.setValue(bar.maximum() if at_end else kept)
+
+    def _height_for(self, row: int) -> float:
+        needed = []
+        for column, (cell, text) in enumerate(self._filled(self._box(row), row)):
+            size, _, weight = _type_of(column)
+            needed.append(text_height(isolated(text), cell.w - 1, size - _SHRINK, weight))
+        return max(needed) + _PADDING
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._grow(self.rowAt(0))
+
+    def texts_changed(self) -> None:
+        self._grow(self.rowAt(0))
+        self.viewport().update()
+
     def show_rows(self, items: Sequence[object], at: int | None = None) -> None:
         """Shows these items from the top, or with row `at` current and in view."""
         scrolled = self.verticalScrollBar().value()
@@ -135,18 +192,21 @@ class RowList(QTableView):
         self._rows.endResetModel()
         self.doItemsLayout()
         self.verticalScrollBar().setValue(0 if at is None else scrolled)
+        self.texts_changed()
         if at is not None:
             self._go_to(at)
 
     def _go_to(self, row: int) -> None:
         index = self._rows.index(min(row, self._rows.count - 1))
+        self._grow(index.row())
         self.setCurrentIndex(index)
         self.scrollTo(index)
 
     def _restyle(self) -> None:
         unit = unit_of(self._stage)
         height = max(1, int(self._columns.height * unit) - 1)
-        self.verticalHeader().setDefaultSectionSize(height)
+        if height != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(height)
         self.verticalScrollBar().setSingleStep(height)
         style = f"QTableView {{ background: transparent; border: none; }} {scroll_bar_style(unit)}"
         if style != self._style:
@@ -156,17 +216,20 @@ class RowList(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._restyle()
         super().resizeEvent(event)
+        self.texts_changed()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.texts_changed()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, height = unit_of(self._stage), self.verticalHeader().defaultSectionSize()
-        first, view = max(0, self.rowAt(0)), self.viewport()
-        last = min(len(self._rows.items), first + view.height() // height + 2)
+        unit, first, view = unit_of(self._stage), max(0, self.rowAt(0)), self.viewport()
         with QPainter(view) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(unit, unit)
-            for row in range(first, last):
-                top = self.rowViewportPosition(row) / unit
-                self._paint_row(painter, Box(0, top, view.width() / unit - 4, height / unit), row)
+            for row in range(first, self._near(first).stop):
+                if self.rowViewportPosition(row) < view.height():
+                    self._paint_row(painter, self._box(row), row)
 
     def _paint_row(self, painter: QPainter, box: Box, row: int) -> None:
         if row == self.currentIndex().row():
@@ -174,13 +237,12 @@ class RowList(QTableView):
         elif row % 2:
             panel(painter, box, "paper", None, 14)
         item, mark = self._rows.items[row], self._columns.mark
-        for column, (cell, text) in enumerate(
-            zip(self._cells(box), self._rows.texts(item), strict=True)
-        ):
-            size, ink, weight = (18, "soft", PLAIN) if column else (19, "ink", BOLD)
+        for column, (cell, text) in enumerate(self._filled(box, row)):
+            size, ink, weight = _type_of(column)
             # Cut at a width that it still fits when shrunk a little, or in two lines.
             room = cell.w * (2.3 * box.h / ROW if self._columns.wrap else 1.12)
-            write(painter, cell, shortened(text, room, size, weight), size, ink, weight, LEFT)
+            shown = text if self._columns.grow else shortened(text, room, size, weight)
+            write(painter, cell, shown, size, ink, weight, LEFT)
         if mark:
             glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")
             icon(painter, box.part(10, _MARK).centred(20, 20), glyph, ink)

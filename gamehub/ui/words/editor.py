@@ -56,7 +56,8 @@ class Editor(Page):
         self._refusal: Refusal | None = None
         self._news: Callable[[], str] = str
         self._deleted: Entry | None = None
-        self._rows = RowList(self, RowLayout(self._row_texts, ENTRY_COLUMNS), RowTools.EDIT)
+        columns = RowLayout(self._row_texts, ENTRY_COLUMNS, grow=True)
+        self._rows = RowList(self, columns, RowTools.EDIT)
         self._rows.opened.connect(self._edit)
         self._rows.removed.connect(self._remove)
         self._hard = lessons().hard_words(app.store, own.id)
@@ -132,7 +133,7 @@ class Editor(Page):
             return self._listing.notation.articles_guessed
 
         def switched() -> None:
-            self._rows.viewport().update()
+            self._rows.texts_changed()
             self._report(says("lists.articles_guessed" if guessed() else "lists.articles_shown"))
 
         def switch() -> None:
@@ -148,7 +149,8 @@ class Editor(Page):
             blank = says(lambda: "lists.no_match" if self._listing.texts else "lists.no_words")
             self.note(words.centred(720, 120), blank, 21)
         if self._hard:
-            hard, title = RowList(self, RowLayout(_hard_texts, (0, 0.42))), says("lists.hard")
+            hard = RowList(self, RowLayout(_hard_texts, (0, 0.48), grow=True))
+            title = says("lists.hard")
             hard.show_rows(self._hard)
             side = area.part(-_HARD_WIDTH)
             self.label(side.band(0, 34).part(22), title, 19, "wrong", align=LEFT)

@@ -61,7 +61,9 @@ class Preview(Dialog):
         super().__init__(app)
         self._reader, self._review, self._saved, self._target = reader, review, saved, into
         self._problem = self._suggested = ""
-        columns = RowLayout(lambda entry: entry_texts(entry, self._review.notation), ENTRY_COLUMNS)
+        columns = RowLayout(
+            lambda entry: entry_texts(entry, self._review.notation), ENTRY_COLUMNS, grow=True
+        )
         self._words = RowList(self, columns, RowTools.EDIT)
         self._words.opened.connect(self._edit)
         self._words.removed.connect(self._drop)

@@ -14,7 +14,7 @@ from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.widgets import Action
 
 BEFORE, SECRET, AFTER, ACCEPT = "lists.before", "lists.secret", "lists.after", "lists.accept"
-ENTRY_COLUMNS = (0, 0.27, 0.62)
+ENTRY_COLUMNS = (0, 0.3, 0.58)
 HEIGHT = 146
 
 

@@ -2,11 +2,46 @@
 
 from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.words.entry import Entry, Puzzle
-from gamehub.ui.words.puzzle_fields import ACCEPT, AFTER, BEFORE, SECRET
+from gamehub.model.words.notation import Notation
+from gamehub.ui.words.puzzle_fields import ACCEPT, AFTER, BEFORE, SECRET, entry_texts
 from tests.ui.ahorcado.boards import board, open_board
-from tests.ui.words.helpers import WORD, open_editor, row_spot, rows, saved
+from tests.ui.driver import Key
+from tests.ui.words.helpers import TABLE, WORD, many, open_editor, paste, row_spot, rows, saved
 
 UNIT = [Entry("el abuelo / la abuela", "Mi abuela", "Familia"), Entry("sol")]
+
+
+LONG = [
+    Entry("el dependiente / la dependienta", "Atiende a quien entra en una tienda", "Oficios"),
+    Entry("encender/apagar la luz de la mesilla de noche", "to turn the bedside lamp on or off"),
+    Entry(
+        "A quien madruga, Dios le ayuda",
+        "Un refrán que anima a empezar temprano el día y el trabajo",
+    ),
+]
+
+
+def assert_whole_and_legible(app, entries):
+    sizes = {text: fitted for text, _, fitted in app.painted()}
+    for entry in entries:
+        for text in filter(None, entry_texts(entry, Notation())):
+            assert sizes.get(text, 0) >= 15, text
+
+
+def test_no_text_of_an_entry_is_cut_in_the_editor_however_far_down_it_is(app):
+    open_editor(app, [*LONG[:1], *many(60), *LONG[1:]])
+    assert_whole_and_legible(app, LONG[:1])
+    table = app.find(TABLE)
+    table.setFocus()
+    app.press(Key.Key_End)
+    assert_whole_and_legible(app, LONG[1:])
+    assert table.rowViewportPosition(62) + table.rowHeight(62) <= table.viewport().height()
+
+
+def test_no_text_of_an_entry_is_cut_in_the_preview(app):
+    app.click("home.words")
+    paste(app, "\n".join(f"{entry.word}\t{entry.hint}" for entry in LONG))
+    assert_whole_and_legible(app, [entry._replace(topic="") for entry in LONG])
 
 
 def shown(app):

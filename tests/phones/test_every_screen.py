@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -248,6 +249,31 @@ def test_ahorcado_with_an_article_and_a_note(laptop, phone):
     assert "La escuela" in phone.text(".clues") and "profesor" not in phone.page.content()
     phone.solve("la profesora")
     phone.look("notation solved", "#NextRound")
+
+
+@pytest.mark.parametrize(
+    ("word", "lines"),
+    [
+        ("electrodomésticos", ["electrodomésticos"]),
+        ("Schwimmwettkampf", ["Schwimmwettkampf"]),
+        ("otorrinolaringólogo", ["otorrinola-", "ringólogo"]),
+    ],
+)
+def test_a_long_word_keeps_to_a_line_or_is_visibly_continued(laptop, make_phone, word, lines):
+    phone = make_phone(laptop.address)
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    own = laptop.do(laptop.store.lists.create, "Largas", [Entry(f"el {word}")])
+    begin(laptop, phone, [], "ahorcado", moderator="app", words={"lists": [own]})
+    phone.solve(word)
+    phone.sees("#NextRound")
+    tiles = phone.page.locator("#blanks span").evaluate_all(
+        "all => all.map(e => [e.offsetTop, e.innerText, parseFloat(getComputedStyle(e).fontSize)])"
+    )
+    rows = groupby(tiles, key=lambda tile: tile[0])
+    assert ["".join(tile[1] for tile in row).lower() for _, row in rows] == [
+        x.lower() for x in lines
+    ]
+    assert min(tile[2] for tile in tiles) >= 14
 
 
 def test_the_report_says_which_faults_each_word_cost(laptop, phone):

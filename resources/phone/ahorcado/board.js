@@ -13,7 +13,8 @@ import { figure, MOST_PARTS } from "./figure.js";
 
 // The refusals that a player may overrule.
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
-const LONGEST_LINE = 15;
+// With more tiles, the letters would be under 14 px on the smallest phone.
+const LONGEST_LINE = 17;
 // What stands beside the word shares its line up to this length.
 const SHORT_ASIDE = 8;
 const SHARED_LINE = 12;

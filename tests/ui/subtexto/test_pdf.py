@@ -19,11 +19,11 @@ from gamehub.ui.ink.printing import place_drawing, rationed
 from gamehub.ui.ink.render import paint_drawing
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
+from gamehub.ui.kit.pdf import pdf_bytes
 from gamehub.ui.show.sheets import FramedDrawing
 from gamehub.ui.subtexto.album.cover import cover
 from gamehub.ui.subtexto.album.files import album_pdf
 from gamehub.ui.subtexto.album.page import AlbumPage
-from gamehub.ui.subtexto.album.pdf import pdf_bytes
 from tests.model.playing import NAMES, deal, votes
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler")

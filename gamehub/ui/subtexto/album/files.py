@@ -13,9 +13,9 @@ from gamehub.ui.ink.printing import rationed
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import STAGE, WIDTH, Box
 from gamehub.ui.kit.paint import LEFT, RIGHT, write
+from gamehub.ui.kit.pdf import pdf_bytes
 from gamehub.ui.show.lights import CREAM, paint_backdrop
 from gamehub.ui.subtexto.album.page import AlbumPage, cells
-from gamehub.ui.subtexto.album.pdf import pdf_bytes
 
 # The drawings share it, so that the whole stays under 5 MB and can be sent by mail or in a chat.
 _INK_BYTES = 4_300_000

@@ -19,6 +19,10 @@ from PySide6.QtGui import (
 # It paints from the origin, on a page of that size.
 PaintPage = Callable[[QPainter, QSizeF], object]
 
+_WIDE_A4 = QPageLayout(
+    QPageSize(QPageSize.PageSizeId.A4), QPageLayout.Orientation.Landscape, QMarginsF(14, 14, 14, 14)
+)
+
 
 class _PaintedPages(QAbstractTextDocumentLayout):
     def __init__(self, document: QTextDocument, pages: Sequence[PaintPage]) -> None:
@@ -44,17 +48,16 @@ class _PaintedPages(QAbstractTextDocumentLayout):
             self.error = error
 
 
-def pdf_bytes(title: str, width: float, pages: Sequence[PaintPage]) -> bytes:
-    """A landscape A4 PDF, in units of which a page is `width` wide. A page may raise, to stop."""
+def pdf_bytes(
+    title: str, width: float, pages: Sequence[PaintPage], paper: QPageLayout = _WIDE_A4
+) -> bytes:
+    """A PDF, in units of which a page is `width` wide. A page may raise, to stop."""
     file = QBuffer()
     file.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(file)
     pdf.setTitle(title)
     pdf.setCreator("GameHub")
-    size = QPageSize(QPageSize.PageSizeId.A4)
-    pdf.setPageLayout(
-        QPageLayout(size, QPageLayout.Orientation.Landscape, QMarginsF(14, 14, 14, 14))
-    )
+    pdf.setPageLayout(paper)
     document = QTextDocument()
     document.setDocumentLayout(layout := _PaintedPages(document, pages))
     document.setPageSize(QSizeF(width, width * pdf.height() / pdf.width()))

@@ -196,14 +196,14 @@ def _words(call: Namespace) -> int:
             reading = read_file(call.file, language=text.language())
         except Refusal as why:
             return _complain(why, call.file)
-        entries = _as_played(reading.full_entries)
+        entries = _as_played(reading.full_entries, reading.articles_guessed)
         skipped = [{"row": row.row, "reason": explain(row.why)} for row in reading.skipped]
         doubts = [text.tr(doubt.text, **doubt.details) for doubt in reading.doubts]
     _print({"entries": entries, "skipped": skipped, "doubts": doubts})
     return 0
 
 
-def _as_played(entries: Sequence[Entry]) -> list[Json]:
+def _as_played(entries: Sequence[Entry], articles_guessed: bool) -> list[Json]:
     from gamehub.model.words.notation import Notation
 
     def fields(entry: Entry) -> Json:
@@ -212,7 +212,7 @@ def _as_played(entries: Sequence[Entry]) -> list[Json]:
         if_any = {"before": before, "after": after, "topic": entry.topic}
         return always | {name: value for name, value in if_any.items() if value}
 
-    notation = Notation(entry.word for entry in entries)
+    notation = Notation((entry.word for entry in entries), articles_guessed=articles_guessed)
     return list(map(fields, entries))
 
 

@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gamehub.model.refusals import Malformed
+from gamehub.model.words import list_file
 from gamehub.model.words.reading import doubts, limits
 from gamehub.model.words.reading.child import load_file
 from gamehub.model.words.reading.document import Document
@@ -37,6 +38,7 @@ from gamehub.model.words.reading.result import (
     Reading,
     Skipped,
 )
+from gamehub.model.words.reading.sent import reading_of_sent
 
 __all__ = [
     "ALL_COLUMNS",
@@ -66,7 +68,7 @@ __all__ = [
 
 SUFFIXES = (
     *(".txt", ".csv", ".xlsx", ".docx", ".pdf", ".tsv", ".ods", ".odt", ".xls"),
-    *(".md", ".html", ".json", ".apkg", ".kvtml", ".xml"),
+    *(".md", ".html", ".json", ".apkg", ".kvtml", ".xml", list_file.SUFFIX),
 )
 # The share of the progress bar for opening the file.
 _OPENED = 0.4
@@ -112,6 +114,9 @@ def read_document(
     `learning` that it has. If that is given and it has none, which to take is a doubt. Otherwise
     they are those under a header that names `language`, or else the first.
     """
+    if document.sent:
+        bar = _Bar(progress, _OPENED, 1, 400 / (len(document.sent.entries) + 1000))
+        return reading_of_sent(document.sent, document.name, listed, bar)
     rows = sum(len(sheet.rows) for sheet in document.sheets)
     tick = _Bar(progress, _OPENED, 1, 400 / (rows + 1000))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from gamehub.model.words.list_file import ListFile
 from gamehub.model.words.reading import limits
 
 # Inside a cell: the ends of a stretch in bold, italics or code, and a line break.
@@ -59,13 +60,14 @@ class Sheet(NamedTuple):
 class Document(NamedTuple):
     """An `exact` document is one of our own exports: its rows are taken to the letter.
 
-    `name` is that of its file, and stands in for a title.
+    `name` is that of its file, and stands in for a title. A list that was `sent` has no sheets.
     """
 
     sheets: list[Sheet]
     title: str = ""
     exact: bool = False
     name: str = ""
+    sent: ListFile | None = None
 
 
 def table_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:

@@ -106,6 +106,7 @@ class Reading:
     word_column: str = "0"
     hint_column: str = NO_COLUMN
     doubts: tuple[Doubt, ...] = ()
+    articles_guessed: bool = False
 
     @cached_property
     def entries(self) -> tuple[Pair, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gamehub.model.refusals import Malformed
+from gamehub.model.words.list_file import is_list_file, read_list_file
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.document import Document
 from gamehub.model.words.reading.formats import (
@@ -46,6 +47,8 @@ def load_bytes(data: bytes, language: str = "") -> Document:
             return pages.from_pdf(data)
         if data.startswith(b"{\\rtf"):
             raise Malformed("reading.document")
+        if is_list_file(data):
+            return Document([], sent=read_list_file(data))
         return exports.from_csv(data) or load_text(_decoded(data))
 
 

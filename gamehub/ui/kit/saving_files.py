@@ -39,11 +39,18 @@ def write_in_background(
 
 
 def ask_to_save_slowly(
-    app: Shell, title: str, name: str, suffix: str, doing: str, data: Callable[[Report], bytes]
+    app: Shell,
+    title: str,
+    name: str,
+    suffix: str,
+    doing: str,
+    data: Callable[[Report], bytes],
+    note: str = "",
 ) -> None:
     def write(path: Path, report: Report) -> None:
         made = data(report)
         let_go_of_store()
         write_whole(path, made)
 
-    ask_where_to_save(app, title, name, suffix, partial(write_in_background, app, doing, write))
+    save = partial(write_in_background, app, doing, write, note=note)
+    ask_where_to_save(app, title, name, suffix, save)

@@ -25,9 +25,10 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App, Page
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import HINT, WORD, EntryFields, EntryForm, letters_for
-from gamehub.ui.words.exchange import Intake, PastedLists, export, is_several
+from gamehub.ui.words.exchange import Intake, PastedLists, is_several
 from gamehub.ui.words.listing import Listing
 from gamehub.ui.words.puzzle_fields import ENTRY_COLUMNS, entry_texts
+from gamehub.ui.words.ways_out import place_ways_out
 
 _SEARCH, _WORDS = "lists.search", "lists.words"
 _HARD_WIDTH = 420
@@ -87,12 +88,12 @@ class Editor(Page):
             self._search = self.field(box, _SEARCH, self._to_rows, 18, says(_SEARCH))
             self._search.textChanged.connect(self._searched)
         self._row_lists(BODY.band(156, BODY.h - 156))
-        paste, pick, save = FOOT.part(0, 740).grid(3)
-        self.button(paste, "lists.paste", self._intake.paste)
-        self.button(pick, "lists.pick", self._intake.pick_file)
-        self.button(save, "lists.export", partial(export, self.app, self._own), enabled=filled)
+        paste, pick = FOOT.part(0, 370).grid(2, 1, 8)
+        self.button(paste, "lists.paste", self._intake.paste, size=18)
+        self.button(pick, "lists.pick", self._intake.pick_file, size=18)
+        place_ways_out(self, FOOT.part(400, 556), self._own, filled)
         play = partial(self._leave, partial(self.app.go.play_list, self._own.id))
-        self.button(FOOT.part(-300), "lists.play_list", play, kind="right", enabled=filled)
+        self.button(FOOT.part(-230), "lists.play_list", play, kind="right", enabled=filled)
         self.top_bar(
             self._own.name, corner=lambda: counted("lists.words", len(self._listing.texts))
         )

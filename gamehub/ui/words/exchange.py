@@ -1,4 +1,4 @@
-"""The ways in and out of a list: a file, the clipboard, and the export."""
+"""The ways into a list: a file and the clipboard."""
 
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,6 @@ from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words.reading import SUFFIXES, open_file, open_text
 from gamehub.text import language, tr
 from gamehub.ui.kit.chooser import ask_to_open
-from gamehub.ui.kit.saving_tables import ask_to_save_table
 from gamehub.ui.shell.app import App
 from gamehub.ui.words.preview import Saved, preview
 
@@ -76,15 +75,3 @@ def _copied_file() -> Path | None:
     data = QGuiApplication.clipboard().mimeData()
     urls = data.urls() if data else []
     return next((Path(url.toLocalFile()) for url in urls if url.isLocalFile()), None)
-
-
-def export(app: App, own: WordList) -> None:
-    header = (tr("lists.word"), tr("lists.hint"), tr("reading.topic_column"))
-
-    def rows() -> list[tuple[str, ...]]:
-        with app.store.for_worker() as store:
-            entries = store.lists.entries(own.id)
-        width = 3 if any(entry.topic for entry in entries) else 2
-        return [header[:width], *((e.word, e.hint, e.topic)[:width] for e in entries)]
-
-    ask_to_save_table(app, tr("lists.export"), own.name, rows)

@@ -232,10 +232,11 @@ class Preview(Dialog):
         name = self._name.text()
 
         def work(report: Report) -> WordList:
-            with store.for_worker() as own:
-                if into:
-                    return into._replace(size=own.lists.add(into.id, _paced(entries, report)))
-                return own.lists.get(own.lists.create(name, _paced(entries, report)))
+            with store.for_worker() as own, own.database.transaction():
+                made = into or own.lists.get(own.lists.create(name))
+                if self._review.articles_guessed:
+                    own.lists.guess_articles(made.id, True)
+                return made._replace(size=own.lists.add(made.id, _paced(entries, report)))
 
         def done(made: WordList) -> None:
             self.dismiss(partial(self._saved, made))

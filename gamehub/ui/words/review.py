@@ -19,6 +19,8 @@ class Review:
 
     def __init__(self, reading: Reading, listed: Container[str]) -> None:
         self.reading, self._listed = reading, listed
+        # A list that has words already keeps its own choice.
+        self.articles_guessed = reading.articles_guessed and not listed
         self.entries = list(reading.full_entries)
         self.left_out = [*reading.skipped, *reading.headings]
         # Each change, as the entry before and after it: None before one that was brought back.
@@ -56,7 +58,8 @@ class Review:
 
     @cached_property
     def notation(self) -> Notation:
-        return Notation(entry.word for entry in self.entries)
+        words = (entry.word for entry in self.entries)
+        return Notation(words, articles_guessed=self.articles_guessed)
 
     @cached_property
     def _words(self) -> dict[str, str]:

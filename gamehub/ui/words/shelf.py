@@ -18,8 +18,10 @@ from gamehub.ui.saving.store_work import work_on_store
 from gamehub.ui.shell.app import App, Page
 from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
-from gamehub.ui.words.exchange import Intake, PastedLists, export
+from gamehub.ui.words.exchange import Intake, PastedLists
 from gamehub.ui.words.listing import found_by_name
+from gamehub.ui.words.ways_out import send
+from gamehub.ui.words.worksheet.offer import offer_worksheet
 
 PAGE = 6
 _COLUMN = Box(56, 76, 1168, 612)
@@ -141,7 +143,7 @@ class Shelf(Page):
     def _row(self, slot: Slot[WordList]) -> None:
         row = _COLUMN.band(70, 420).stack(PAGE, 62)[slot.index]
         self.button(
-            row.part(0, 580),
+            row.part(0, 520),
             lambda: f"list:{slot.item.name}",
             lambda: self._open(slot.item),
             lambda: f"{slot.item.name}, {counted('lists.words', slot.item.size)}",
@@ -163,14 +165,15 @@ class Shelf(Page):
 
         tools = row.inset(0, 7)
         tool(
-            row.inset(0, 3).part(590, 140),
+            row.inset(0, 3).part(530, 120),
             "play",
             lambda own: self.app.go.play_list(own.id),
             "right",
         )
-        tool(tools.part(746, 176), "rename", self._rename, "plain")
-        tool(tools.part(930, 122), "export", partial(export, self.app), "plain")
-        tool(tools.part(1060), "delete", self._delete, "plain")
+        tool(tools.part(664, 116), "print", lambda own: offer_worksheet(self.app, own.id), "plain")
+        tool(tools.part(786, 100), "send", partial(send, self.app), "plain")
+        tool(tools.part(892, 172), "rename", self._rename, "plain")
+        tool(tools.part(1070), "delete", self._delete, "plain")
 
     def _turn(self, page: int) -> None:
         self._page = page

@@ -25,7 +25,7 @@ def folder(app, tmp_path):
 def export(app, entries=NUMBERS, filters_down=0):
     """Opens the chooser, and gives the name that it suggests."""
     app.store.lists.create("Tema 1.2", entries)
-    app.click("home.words", "export:Tema 1.2")
+    app.click("home.words", "list:Tema 1.2", "lists.export")
     for _ in range(filters_down):
         QTest.keyClick(chooser(app).findChild(QComboBox, "fileTypeCombo"), Key.Key_Down)
     return suggested(app)

@@ -29,6 +29,10 @@ def tour(app):
     app.click("common.cancel")
     app.click_at(row_spot(app, 3))
     yield
+    app.click("common.cancel", "lists.print_worksheet")
+    yield
+    app.click("common.cancel", "lists.guess_articles", "lists.export")
+    yield
     app.click("common.cancel", "common.back")
     yield
 

@@ -68,9 +68,9 @@ def test_an_export_imports_as_the_same_list_in_both_languages(app, tmp_path, suf
     app.store.lists.create("Rara", entries)
     for name in ("uno", "dos"):
         app.window.go_home()
-        app.click("home.words", "export:Rara")
+        app.click("home.words", "list:Rara", "lists.export")
         app.choose_file(tmp_path / f"{name}{suffix}")
-        app.click("common.ok")
+        app.click("common.ok", "common.back")
         bring(app, tmp_path / f"{name}{suffix}")
         app.click("common.save", "lists.see", "language")
         assert saved(app)[name] == entries

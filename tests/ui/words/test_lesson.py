@@ -40,8 +40,8 @@ def test_from_a_dropped_file_to_the_saved_report(app, tmp_path):
     first, *others = rows(app, "lesson.words")
     assert first == "ñandú: Sin resolver.: 6:  B C J K Q W"
     assert sorted(others) == [
-        "mar: Resuelta por La clase.: 1:  Z",
-        "sol: Resuelta por La clase.: Ninguno",
+        "mar: La clase: resuelta.: 1:  Z",
+        "sol: La clase: resuelta.: Ninguno",
     ]
     app.click("lesson.save")
     app.choose_file(tmp_path / "informe")

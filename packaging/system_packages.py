@@ -67,6 +67,7 @@ TEST_TOOLS = {
     "setxkbmap": "x11-xkb-utils",
     "strace": "strace",
     "xdotool": "xdotool",
+    "xrandr": "x11-xserver-utils",
     "zbarimg": "zbar-tools",
 }
 # Debian 13 and Ubuntu 24.04 renamed these when time_t grew to 64 bits.

@@ -15,9 +15,9 @@ def running(command, **options):
 
 
 @contextmanager
-def virtual_display():
+def virtual_display(size="1366x768"):
     """Gives the environment in which a program opens its window there."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
     command += ["-nolisten", "tcp"]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:

@@ -161,7 +161,7 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
 
 
 class AwaitingSecret(MatchScreen[ChoosingSecret]):
-    """The table's screen while the moderator chooses on a phone, or is the computer."""
+    """The table's screen while the moderator chooses: on a phone, on the laptop, or as a robot."""
 
     @classmethod
     def made_for(cls, scene: ChoosingSecret) -> object:
@@ -181,7 +181,8 @@ class AwaitingSecret(MatchScreen[ChoosingSecret]):
         face = self.picture(Box(490, 110, 300, 300), paint, name="rival", shows=lambda: None)
         animation_clock = AnimationClock(self, lambda _: face.update())
         self.label(Box(90, 420, 1100, 100), name, 72, weight=HEAVY, name="large")
-        choosing = says("ahorcado.choosing" if level else "ahorcado.choosing_on_phone")
+        on_phone = not (level or self.scene.hand_over)
+        choosing = says("ahorcado.choosing_on_phone" if on_phone else "ahorcado.choosing")
         silent = says("ahorcado.no_answer")
         status = self.announced(
             lambda: silent() if going_on.out_of_reach(self.scene) else choosing()

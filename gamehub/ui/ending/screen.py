@@ -48,16 +48,19 @@ class Ending(MatchScreen[_Scene]):
     def build(self) -> None:
         self.view = ShowView(self.app.sound)
         self.place(None, self.view, "podium", self._stage)
-        self._speak()
+        if not self.app.is_second_screen:
+            self._speak()
         if not self.scene.rounds_seen:
             self.label(
                 Box(240, 260, 800, 160), says("ending.no_rounds"), 40, CREAM, name="no_rounds"
             )
+        if self.app.is_second_screen:
+            return
         tally = self.app.store.players.today()
         if any(row.played > 1 for row in tally):
             winners = [f"{isolated(row.player)} {row.won}" for row in tally if row.won]
             wins = " · ".join(winners[:6]) + " …" * (len(winners) > 6)
-            box = Box(200, 14, 880, 36)
+            box = Box(290, 14, 700, 36)
             self.label(box, lambda: tr("ending.tonight", wins=wins), 19, CREAM, name="tonight")
         self.each(lambda: [("ending.home", self.app.go_home), *self.ways_on().items()], self._way)
         self.top_bar("", back=None)

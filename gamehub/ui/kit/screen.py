@@ -21,6 +21,11 @@ def _other_language() -> str:
     return codes[(codes.index(text.language()) + 1) % len(codes)]
 
 
+def second_screen_key(app: Shell) -> str:
+    """The key of the label that sends the stage to the second display, or takes it back."""
+    return "second_screen.stop" if app.has_second_screen else "second_screen.start"
+
+
 class Screen(Stage):
     """A full-window layer. Any `backdrop` but the paper is dark, and the same in both themes."""
 
@@ -55,6 +60,10 @@ class Screen(Stage):
         """Takes a dropped word list if it has its own use for it, and says whether it did."""
         return False
 
+    def for_second_screen(self, app: Shell) -> "Screen | None":
+        """Outside a match, a screen for the room while this one is on the laptop."""
+        return None
+
     def paint_backdrop(self) -> None:
         palette = QPalette()
         palette.setColor(QPalette.ColorRole.Window, colour(self.backdrop))
@@ -80,8 +89,31 @@ class Screen(Stage):
         if back:
             box = Box(18, 14, 118, 44)
             self.button(box, back, self.back, kind="quiet", art=paint_back, shows=text.language)
-        self.label(Box(290, 8, 700, 56), title, 24, "ink" if ink == "soft" else ink, name="title")
-        self.label(Box(994, 14, 140, 44), corner, 19, ink, align=RIGHT, name="corner")
+        title_ink = "ink" if ink == "soft" else ink
+        if app.is_second_screen:
+            self.label(Box(200, 4, 880, 60), title, 30, title_ink, name="title")
+            self.label(Box(1084, 14, 172, 44), corner, 22, ink, align=RIGHT, name="corner")
+            return
+
+        def taken() -> int:
+            """The room that the second display's button takes from the corner."""
+            return 56 if corner and app.has_spare_display else 0
+
+        self.label(lambda: Box(290, 8, 700 - taken(), 56), title, 24, title_ink, name="title")
+        self.label(
+            lambda: Box(994 - taken(), 14, 140, 44), corner, 19, ink, align=RIGHT, name="corner"
+        )
+        with self.when(lambda: app.has_spare_display):
+            self.button(
+                Box(1088, 16, 50, 40) if corner else Box(994, 16, 144, 40),
+                "second_screen",
+                app.toggle_second_screen,
+                says(lambda: second_screen_key(app)),
+                kind=lambda: "right" if app.has_second_screen else self.bar_kind,
+                size=17,
+                glyph="display" if corner else "",
+                keep_shape=True,
+            )
         self.button(
             Box(1144, 16, 50, 40),
             "mute",

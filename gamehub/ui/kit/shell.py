@@ -52,6 +52,19 @@ class Shell(Protocol):
     @property
     def right_of_way(self) -> "RightOfWay": ...
 
+    @property
+    def is_second_screen(self) -> bool:
+        """Whether this is the window on the second display, which is only looked at."""
+
+    @property
+    def has_second_screen(self) -> bool:
+        """Whether the stage is on a second display now. Screens are synced when that changes."""
+
+    @property
+    def has_spare_display(self) -> bool: ...
+
+    def toggle_second_screen(self) -> None: ...
+
     def prefer(self, preferences: Preferences) -> None: ...
 
     def go_home(self) -> None: ...

@@ -26,6 +26,7 @@ from gamehub.ui.kit.widgets import (
 )
 
 _Value = TypeVar("_Value")
+_Widget = TypeVar("_Widget", bound=QWidget)
 # What a piece of art depends on. It is repainted when that changes; with none, at every sync.
 Shows = Callable[[], object] | None
 
@@ -47,6 +48,21 @@ class Stage(Layer):
     def __init__(self, app: Shell) -> None:
         super().__init__(app.surface)
         self.app = app
+
+    def place(
+        self,
+        box: Live[Box] | None,
+        widget: _Widget,
+        name: Live[str] = "",
+        update: Callable[[], object] | None = None,
+        *,
+        keep_shape: bool = False,
+    ) -> _Widget:
+        """On the second display, whatever could take the keyboard is a control, and is left out."""
+        if self.app.is_second_screen and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            with self.when(lambda: False):
+                return super().place(box, widget)
+        return super().place(box, widget, name, update, keep_shape=keep_shape)
 
     def stir(self, widgets: Sequence[QWidget]) -> None:
         self.app.taps.stir(widgets)
@@ -147,8 +163,14 @@ class Stage(Layer):
         shows: Shows = None,
         rapid: bool = False,
         keep_shape: bool = False,
+        exhibit: bool = False,
     ) -> Button:
-        """Places a button. With no `text`, `name` is its label's key. `described` is spoken."""
+        """Places a button. With no `text`, `name` is its label's key. `described` is spoken.
+
+        The `art` of an `exhibit` is worth seeing, so the second display shows it as a picture.
+        """
+        if exhibit and art and self.app.is_second_screen:
+            self.picture(box, art, name=name, shows=shows, keep_shape=keep_shape)
         button = Button(radius=radius, art=art, rapid=rapid)
         label = says(name) if text is None else text
         repaint = _repainter(button, shows) if art else None

@@ -55,6 +55,8 @@ def place_code(stage: Stage, box: Box, link: Link, ink: str) -> None:
     stage.picture(box.band(0, box.w), paint, spoken, "code", shows=shows, keep_shape=True)
     under = box.band(box.w + 6, box.h - box.w - 6).inset(-30, 0)
     stage.label(under, lambda: link.address.removeprefix("http://"), 34, ink, HEAVY, name="address")
+    if stage.app.is_second_screen:
+        return
     with stage.when(lambda: link.offered):
         stage.button(
             box.band(box.w - 90, 58).inset(36, 0),

@@ -18,6 +18,7 @@ from gamehub.ui.kit.crowd import crowd_boxes, write_name
 from gamehub.ui.kit.dialog import AskName
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
+from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import COLOURS, name_tag, token
 from gamehub.ui.kit.widgets import Action, Picture
@@ -26,6 +27,8 @@ from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.missing import ask_about_the_missing
 from gamehub.ui.phones.people import PersonDialog, whereabouts
+from gamehub.ui.phones.lobby_stage import LobbyStage
+from gamehub.ui.phones.people import whereabouts
 from gamehub.ui.shell.app import App, Page, Plan
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, paint_backdrop
 from gamehub.ui.sound.sounds import Sound
@@ -76,6 +79,10 @@ class LobbyScreen(Page):
     def leaving(self) -> None:
         self._stop_listening()
         self._party.room.close_lobby()
+
+    def for_second_screen(self, app: Shell) -> LobbyStage:
+        title = partial(game_title, self.plan.game, self.plan.options.get("variant", ""))
+        return LobbyStage(app, self._party, self._link, title)
 
     def back(self) -> None:
         self.plan.back(self._party.room.lined_up)

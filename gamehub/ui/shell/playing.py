@@ -12,6 +12,7 @@ from gamehub.session.requests import DropCurtain, Request
 from gamehub.session.scenes import BetweenRounds, Finished, Scene, TooFewPlayers
 from gamehub.session.session import Session
 from gamehub.ui.ending.screen import Ending
+from gamehub.ui.kit.screen import second_screen_key
 from gamehub.ui.kit.shell import Refused
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
@@ -22,6 +23,16 @@ from gamehub.ui.table.curtain import PlayerCurtain
 from gamehub.ui.table.menu import Menu
 from gamehub.ui.table.screen import GameScreens, MatchScreen
 from gamehub.ui.table.standings import Standings
+
+
+def kind_of_screen(game: GameScreens, scene: Scene) -> type[MatchScreen[Any]]:
+    """The screen for a scene, curtains apart."""
+    match scene:
+        case BetweenRounds():
+            return Standings
+        case TooFewPlayers():
+            return ShortTable
+    return game.screen_for(scene)
 
 
 class Playing:
@@ -90,14 +101,16 @@ class Playing:
         self._wake_when_due()
 
     def _kind_of_screen(self, scene: Scene) -> type[MatchScreen[Any]]:
-        match scene:
-            case Scene(hand_over=hand_over) if hand_over and not hand_over.lifted:
-                return PlayerCurtain
-            case BetweenRounds():
-                return Standings
-            case TooFewPlayers():
-                return ShortTable
-        return self.game.screen_for(scene)
+        if scene.hand_over and not scene.hand_over.lifted:
+            return PlayerCurtain
+        beside = self.app.has_second_screen and scene.reader is None and not self.practising
+        return (self.game.beside_stage(scene) if beside else None) or kind_of_screen(
+            self.game, scene
+        )
+
+    def choose_screen_again(self) -> None:
+        if self._on_show:
+            self.show()
 
     def _make_screen(self, kind: type[MatchScreen[Any]], scene: Scene) -> MatchScreen[Any]:
         if not (issubclass(kind, Ending) and isinstance(scene, Finished)):
@@ -181,6 +194,8 @@ class Playing:
         }
         if self.app.phones is not None:
             pages["match.phones"] = self.show_phones
+        if self.app.has_spare_display:
+            pages[second_screen_key(self.app)] = self.app.toggle_second_screen
         if self._open_album and scene.rounds_seen:
             pages["album.open"] = partial(
                 self._open_album, self.app, self.session.number, self.show

@@ -32,11 +32,15 @@ if TYPE_CHECKING:
 
     from gamehub.session.session import Session
     from gamehub.ui.kit.right_of_way import RightOfWay
+    from gamehub.ui.second_screen.displays import SecondScreen
+    from gamehub.ui.second_screen.stage_window import StageWindow
     from gamehub.ui.sound.speaker import Speaker
 
 
 class Window(QMainWindow):
     """The main window, and every page's `App`. `language` overrides the saved and system ones."""
+
+    is_second_screen = False
 
     def __init__(
         self, folder: Path, language: str | None = None, clock: Callable[[], float] = time.monotonic
@@ -44,6 +48,7 @@ class Window(QMainWindow):
         super().__init__()
         self.store, self.clock = Store(folder), clock
         self.phones: Phones | None = None
+        self._second_screen: SecondScreen | None = None
         self.last_folder: Path | None = None
         self.surface = QWidget()
         self.preferences = Preferences()
@@ -62,6 +67,9 @@ class Window(QMainWindow):
         tell_of_failure = self.saving.open_store()
         preferences.restore_place(self.store.settings, self)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.screenAdded.connect(self._look_for_a_second_display)
         self._read_preferences()
         self.go_home()
         if tell_of_failure:
@@ -82,6 +90,8 @@ class Window(QMainWindow):
 
     def show_screen(self, screen: Screen) -> None:
         self.navigation.show_screen(screen)
+        if self.stage:
+            self.stage.follow()
 
     def open_dialog(self, dialog: Layer) -> None:
         self.navigation.open_dialog(dialog)
@@ -93,6 +103,8 @@ class Window(QMainWindow):
     def sync(self) -> None:
         for layer in self.navigation.layers:
             layer.sync()
+        if self.stage:
+            self.stage.sync()
 
     def tell(self, title: str, body: str) -> None:
         from gamehub.ui.kit.dialog import Message
@@ -121,6 +133,43 @@ class Window(QMainWindow):
 
     def sound(self, sound: Sound) -> None:
         self.speaker.play(sound)
+
+    # The second display
+
+    @property
+    def stage(self) -> StageWindow | None:
+        return self._second_screen.stage if self._second_screen else None
+
+    @property
+    def has_second_screen(self) -> bool:
+        return self.stage is not None
+
+    @property
+    def has_spare_display(self) -> bool:
+        return self._second_screen is not None and self._second_screen.available
+
+    def toggle_second_screen(self) -> None:
+        if self._second_screen:
+            self._second_screen.toggle()
+
+    def _look_for_a_second_display(self) -> None:
+        if self._second_screen is None and self.windowHandle() and QGuiApplication.screens()[1:]:
+            from gamehub.ui.second_screen.displays import SecondScreen
+
+            self._second_screen = SecondScreen(self, self._make_stage)
+            self._second_screen.lost.connect(self.privacy.cover)
+            self._second_screen.changed.connect(self._displays_changed)
+            self.sync()
+
+    def _make_stage(self) -> StageWindow:
+        from gamehub.ui.second_screen.stage_window import StageWindow
+
+        return StageWindow(self, lambda: self.go.playing)
+
+    def _displays_changed(self) -> None:
+        if self.go.playing:
+            self.go.playing.choose_screen_again()
+        self.sync()
 
     # Saving
 
@@ -178,12 +227,15 @@ class Window(QMainWindow):
         self.speaker.volume, self.speaker.muted = chosen.volume / 100, chosen.muted
         for layer in self.navigation.layers:
             layer.restyle()
+        if self.stage:
+            self.stage.current.restyle()
 
     # Events
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self.taps)
         self.activity.watch(self.windowHandle())
+        self._look_for_a_second_display()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.navigation.fit()
@@ -200,6 +252,8 @@ class Window(QMainWindow):
         if not self.saving.may_close():
             event.ignore()
             return
+        if self._second_screen:
+            self._second_screen.close()
         self.navigation.close_everything()
         self.go.leave_match()
         if self.phones is not None:

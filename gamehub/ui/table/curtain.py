@@ -105,7 +105,9 @@ class TableCurtain(Curtain[_Scene]):
     def build(self) -> None:
         self.picture(_WIDE.band(146, 60), self._paint_everybody)
         parts = ("above", "large", "below", "button")
-        self.compose(*(says(f"{self.call()}_{part}") for part in parts))
+        above, large, below, button = (says(f"{self.call()}_{part}") for part in parts)
+        # With a second display, nobody need put the laptop where all can see it.
+        self.compose(above, large, lambda: "" if self.app.has_second_screen else below(), button)
         self.each(lambda: list(self.offers().items()), self._offer)
 
     def _offer(self, slot: Slot[tuple[str, Action]]) -> None:

@@ -3,18 +3,24 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from PySide6.QtGui import QPainter
+
 from gamehub.session.events import Event
 from gamehub.session.requests import DropCurtain, Request
-from gamehub.session.scenes import Scene
+from gamehub.session.scenes import HandOver, Scene
 from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.live import Live, now
+from gamehub.ui.kit.live import Live, now, says
+from gamehub.ui.kit.paint import panel
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Refused, Shell
+from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
 
 _Scene = TypeVar("_Scene", bound=Scene)
+_WHITE = "#FFFFFF"
+_TURN = Box(220, 6, 840, 56)
 
 
 class OpenMatch(Protocol):
@@ -120,12 +126,27 @@ class MatchScreen(Screen, Generic[_Scene]):
             waiting = guests and tr("lobby.guests_wait", names=listing(guests))
             return "\n".join(filter(None, (now(title), waiting or "")))
 
-        self.top_bar(with_guests, "match.menu", self.round_title)
+        turn = self.scene.hand_over if self.app.is_second_screen else None
+        self.top_bar("" if turn else with_guests, "match.menu", self.round_title)
+        if turn:
+            self._say_whose_turn(turn)
         with self.when(lambda: self.match.phones_on):
             box, kind = Box(138, 16, 46, 40), self.bar_kind
             self.button(
                 box, "match.phones", self._phones, kind=kind, glyph="phone", keep_shape=True
             )
+
+    def _say_whose_turn(self, turn: HandOver) -> None:
+        """Tells the room who has the laptop."""
+        look = self.scene.looks[turn.name]
+
+        def paint(painter: QPainter, box: Box) -> None:
+            panel(painter, box, COLOURS[look], _WHITE, box.h)
+            token(painter, box.part(20, 34), look, _WHITE)
+
+        self.picture(_TURN, paint, shows=bool)
+        said = says(f"second_screen.turn_{turn.task}", name=turn.name)
+        self.label(_TURN.inset(64, 2), said, 34, _WHITE, name="turn")
 
     def _phones(self) -> None:
         if self.private:
@@ -141,6 +162,8 @@ class GameScreens(NamedTuple):
     entries, for the menu and for a table with too few players: each by the key of its label, which
     has a twin that ends in `_detail`. `pauses` are asked for, where allowed, as the menu opens.
     `going_on` gives the key of what happens if the table goes on without somebody now.
+    `beside_stage` may give another screen for a table's scene: the laptop shows that one while the
+    stage is on a second display.
     """
 
     screen_for: Callable[[Scene], type[MatchScreen[Any]]]
@@ -150,3 +173,4 @@ class GameScreens(NamedTuple):
     when_short: Callable[[OpenMatch], Mapping[str, Action]] = lambda match: {}
     pauses: tuple[type[Request], ...] = ()
     going_on: Callable[[Scene], str] = lambda scene: "match.without_turn"
+    beside_stage: Callable[[Scene], type[MatchScreen[Any]] | None] = lambda scene: None

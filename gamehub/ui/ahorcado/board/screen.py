@@ -128,7 +128,8 @@ class Board(MatchScreen[BoardScene]):
         said = hint_text(self.scene)
         height = 46 if len(said) <= _LONG_HINT else 64 + len(said) // 8
         height *= bool(said) or AskHint in self.scene.may
-        return _SIDE.band((_FOOT.y - 30 if self._over() else self._keys().y - 8) - height, height)
+        bottom = _FOOT.y - 30 if self._over() else self._keys().y - 8
+        return _SIDE.band((_FOOT.bottom if self.app.is_second_screen else bottom) - height, height)
 
     def _hint_words(self) -> Box:
         return self._hint().part(0, _SIDE.w - 230) if AskHint in self.scene.may else self._hint()
@@ -160,7 +161,8 @@ class Board(MatchScreen[BoardScene]):
             shows=lambda: None,
         )
         with self.when(lambda: hint_text(self.scene)):
-            self.label(self._hint_words, lambda: hint_text(self.scene), 26, name="hint")
+            size = 34 if self.app.is_second_screen else 26
+            self.label(self._hint_words, lambda: hint_text(self.scene), size, name="hint")
         with self.when(self.may(AskHint)):
             self.button(self._hint_button, "ahorcado.ask_hint", lambda: actions.send(AskHint()))
         with self.when(lambda: rival.computers(self.scene)):

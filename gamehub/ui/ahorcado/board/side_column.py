@@ -54,10 +54,14 @@ class SideColumn:
     def _open(self) -> bool:
         return not (self._board().solver or self._board().lost)
 
+    def _has_gallery(self) -> bool:
+        """Whether those who were hanged are shown. The second display keeps no such list."""
+        return bool(self._board().hanged) and not self._stage.app.is_second_screen
+
     def _row(self, index: int) -> Box:
         """The box of one row. The first, the meadow, takes whatever the others leave."""
         now = self._board()
-        kept = _CHIPS if now.points is not None else _GALLERY if now.hanged else 0
+        kept = _CHIPS if now.points is not None else _GALLERY if self._has_gallery() else 0
         under = [_LEFT, _TRIED if now.attempts else 0, kept]
         heights = [_BOTTOM - _TOP - sum(under), *under]
         return _COLUMN.band(_TOP + sum(heights[:index]), heights[index])
@@ -93,7 +97,7 @@ class SideColumn:
             stage.label(partial(self._row, 2), self._tried, 20, "wrong", PLAIN, name="attempts")
         if board().points is not None:
             self._build_chips()
-        with stage.when(lambda: board().hanged):
+        with stage.when(self._has_gallery):
             stage.picture(
                 partial(self._row, 3),
                 self._paint_gallery,

@@ -66,7 +66,7 @@ class RevealScreen(SubtextoScreen[Revealing]):
             )
             self.button(FOOT.part(164, 72), "reveal.skip", self._skip, kind="ghost", glyph="skip")
             self.picture(
-                lambda: FOOT.part(250, 432 if CorrectVote in self.scene.may else 652),
+                self._progress_box,
                 self._paint_progress,
                 says("reveal.step", n=lambda: self.scene.step, total=lambda: self.scene.steps),
                 "progress",
@@ -115,6 +115,10 @@ class RevealScreen(SubtextoScreen[Revealing]):
         spoken = "\n".join(staged(scene, BODY).spoken)
         self.view.setAccessibleName(spoken)
         self.app.announce(spoken)
+
+    def _progress_box(self) -> Box:
+        between_buttons = FOOT.part(250, 432 if CorrectVote in self.scene.may else 652)
+        return FOOT if self.app.is_second_screen else between_buttons
 
     def _paint_progress(self, painter: QPainter, box: Box) -> None:
         for step, cell in enumerate(box.row(self.scene.steps, 20, 2), 1):

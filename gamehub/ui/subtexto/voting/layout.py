@@ -87,6 +87,7 @@ class LayoutScreen(SheetsScreen[LaidOut]):
                 radius=20,
                 art=partial(paint_sheet, drawing=drawing, letter=letter),
                 shows=bool,
+                exhibit=True,
             )
         with self.when(lambda: isinstance(self.scene, Voting)):
             self.label(UNDER_DEALER, self._awaited, 26, align=TOP_LEFT, name="status")

@@ -70,7 +70,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
         return [voter] if self._entering() and voter and not self.scene.entered[voter] else []
 
     def _task(self) -> str:
-        if not self._entering():
+        if self.app.is_second_screen or not self._entering():
             return tr("subtexto.layout", name=self.scene.dealer)
         voter = self._current_voter
         if not voter:
@@ -96,7 +96,8 @@ class OpenVote(SheetsScreen[VotingOpenly]):
 
         label = says("subtexto.fingers", letter=letter, n=fingers_for(letter))
         box = partial(self.sheet_box, letter)
-        self.button(box, f"sheet:{letter}", clicked, label, kind="quiet", art=paint, shows=bool)
+        name = f"sheet:{letter}"
+        self.button(box, name, clicked, label, kind="quiet", art=paint, shows=bool, exhibit=True)
         if not on_paper:
             self.build_magnifier(letter)
 
@@ -132,6 +133,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             radius=14,
             chosen=lambda: slot.item == self._current_voter,
             art=paint,
+            exhibit=True,
         )
 
     def _count(self) -> None:

@@ -1,0 +1,1 @@
+"""The stage on a second display, such as a projector."""

@@ -1,0 +1,220 @@
+"""What the stage shows, beside a laptop. `test_two_displays.py` runs it with two displays.
+
+With GAMEHUB_STAGE_SHOTS set to a folder, the tour saves pictures of both.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLineEdit
+
+from gamehub.model.ahorcado.moves import Secret
+from gamehub.session.ahorcado.scenes import Guessing
+from gamehub.ui.kit import theme
+from gamehub.ui.kit.box import BODY
+from gamehub.ui.kit.dialog import Dialog
+from gamehub.ui.sound.sounds import Sound
+from gamehub.ui.table.screen import MatchScreen
+from tests.phones.window import Room
+from tests.ui import playing as play
+from tests.ui import tour
+from tests.ui.ahorcado.boards import open_board
+from tests.ui.driver import LEFT, Key
+from tests.ui.playing import NAMES
+from tests.ui.second_screen.room import on_stage, painted, pixels, screen, told
+from tests.ui.subtexto.tables import LONG_NAMES, reveal_begun, steps
+from tests.ui.test_every_screen import SMALLEST_TYPE, check_fit, only_in
+
+
+@pytest.fixture
+def app(app):
+    app.prefer(less_motion=True)
+    app.click("second_screen")
+    return app
+
+
+def check_stage(app, name):
+    stage = app.window.stage
+    if folder := os.environ.get("GAMEHUB_STAGE_SHOTS"):
+        app.window.grab().save(str(Path(folder, f"{name} laptop.png")))
+        stage.grab().save(str(Path(folder, f"{name} stage.png")))
+    assert not [w for w in on_stage(app) if isinstance(w, QAbstractButton | QLineEdit | Dialog)]
+    assert [seen for seen in painted(app) if seen[2] < SMALLEST_TYPE] == [], name
+    assert all(stage.rect().contains(w.geometry()) for w in on_stage(app)), name
+    assert not any(timer.isActive() for timer in stage.findChildren(QTimer)), name
+
+
+@pytest.mark.parametrize("part", [tour.ahorcado, tour.subtexto, tour.other_modes, tour.silent_phones])
+def test_every_screen_has_the_tables_scene_beside_it_and_no_control(app, part):
+    spanish = only_in("es")
+    for name in part(app):
+        check_fit(app, name)
+        check_stage(app, name)
+        if app.window.go.playing is None:
+            assert screen(app) == "TitleCard", name
+        else:
+            scene, table = app.window.stage.current.scene, app.session.scene()
+            assert (type(scene), scene.reader, scene.seats) == (type(table), None, table.seats)
+        if not app.dialogs:
+            app.prefer(language="en")
+            dealt = {"avión"}
+            assert (spanish - dealt) & set(told(app).splitlines()) == set(), name
+            app.prefer(language="es")
+
+
+def unchanged_by(app, *doings):
+    """Not one pixel of the stage tells what is being done on the laptop."""
+    before = pixels(app)
+    for doing in doings:
+        doing()
+        assert pixels(app) == before, app.screen
+
+
+def test_two_secrets_look_the_same_until_the_round_is_over(app):
+    def round_with(secret, hint):
+        open_board(app)
+        assert "Turno de Ana: escribir la palabra" in told(app)
+        unchanged_by(app, lambda: app.click("lift"), lambda: app.type(secret))
+        yield pixels(app), told(app)
+        with app.holding("ahorcado.show"):
+            assert secret in app.everything_told()
+            yield pixels(app), told(app)
+        app.fill("ahorcado.hint", hint)
+        yield pixels(app), told(app)
+        app.fill("ahorcado.hint", "")
+        app.click("ahorcado.play")
+        for letter in "azx":
+            app.type(letter)
+            yield pixels(app), told(app)
+        unchanged_by(app, lambda: app.click("ahorcado.solve"), lambda: app.type(secret))
+        app.click("ahorcado.solve_now")
+        assert secret in told(app).casefold()
+
+    assert list(round_with("faro", "da luz")) == list(round_with("nave", "vuela"))
+
+
+def test_no_word_drawing_or_vote_is_shown_before_its_time(app):
+    def no_word_is_told():
+        assert not [word for word in words if word.casefold() in told(app).casefold()]
+
+    def look_at_the_word():
+        with app.holding("word"):
+            assert dealt[name].casefold() in app.everything_told().casefold()
+            no_word_is_told()
+
+    play.start(app, "subtexto", NAMES[:4], "mode:screen")
+    dealt = play.words(app)
+    words = set(dealt.values())
+    while app.screen == "PlayerCurtain":
+        name = app.top.name
+        assert f"Turno de {name}: dibujar" in told(app)
+        unchanged_by(app, lambda: app.click("lift"), look_at_the_word, lambda: play.scribble(app))
+        unchanged_by(app, lambda: app.click("common.done"))
+        app.click("subtexto.hand_in")
+    app.click("lift", "subtexto.my_word", "player:Carla")
+    assert "Turno de Carla: ver su palabra otra vez" in told(app)
+    unchanged_by(app, lambda: app.click("lift"), no_word_is_told)
+    assert dealt["Carla"] in app.everything_told()
+    app.click("subtexto.got_it", "subtexto.to_votes")
+    while app.screen == "PlayerCurtain":
+        assert f"Turno de {app.top.name}: votar" in told(app)
+        assert {"sheet:A", "sheet:B", "sheet:C"} <= {w.objectName() for w in on_stage(app)}
+        unchanged_by(app, lambda: app.click("lift"), lambda: app.click("sheet:B"), no_word_is_told)
+        app.click("vote")
+    app.click("lift")
+    no_word_is_told()
+    app.click("next")
+    assert dealt[app.top.scene.dealer].casefold() in told(app).casefold()
+
+
+def test_the_menu_the_pages_and_the_report_stay_on_the_laptop(app):
+    def click(*names):
+        return [lambda name=name: app.click(name) for name in names]
+
+    open_board(app, "faro")
+    unchanged_by(app, *click("match.menu", "match.settings", "common.back"))
+    unchanged_by(app, *click("match.menu", "match.rules", "common.back"))
+    play.solve(app, "faro")
+    play.finish(app)
+    unchanged_by(app, *click("ending.report", "common.back"))
+    app.click("ending.home")
+    unchanged_by(app, *click("home.words", "common.back", "home.scores"))
+
+
+def test_the_podium_names_nobody_who_is_not_on_it(app):
+    secret = Secret.typed(None, "faro", "")
+    open_board(app, secret, players=tuple(NAMES[:4]), variant="group", moderator="app")
+    app.type("f")
+    play.solve(app, "faro")
+    app.click("match.finish", "match.finish_now")
+    assert [name for name in NAMES[:4] if name in app.everything_told()] == NAMES[:4]
+    assert [name for name in NAMES[:4] if name in told(app)] == ["Ana"]
+
+
+def test_it_moves_with_the_laptop_in_silence(app):
+    heard = []
+    app.window.speaker.play = heard.append
+    app.prefer(less_motion=False)
+    open_board(app, "faro")
+    app.type("z")
+    assert app.window.stage.current.animation_clock.playing
+    assert heard == [Sound.MISS]
+    reveal_begun(app, LONG_NAMES[:4], "ABCA")
+    for _ in steps(app):
+        stage = app.window.stage.current
+        assert stage.scene.step == app.top.scene.step and stage.view.playing
+
+
+def test_it_takes_no_input_and_follows_the_theme(app):
+    open_board(app, "faro")
+    before, handle = app.session.scene(), app.window.stage.windowHandle()
+    QTest.mouseClick(handle, LEFT, Qt.KeyboardModifier.NoModifier, app.spot("key:F"))
+    for key in (Key.Key_F, Key.Key_Return, Key.Key_Escape):
+        QTest.keyClick(handle, key)
+    app.settle()
+    assert app.session.scene() is before and not app.dialogs
+    app.prefer(theme=theme.Theme.DARK)
+    assert pixels(app).pixelColor(2, 2) == QColor(theme.DARK["paper"])
+
+
+class Grid(MatchScreen):
+    def build(self):
+        self.label(BODY, "for the teacher")
+        self.match_bar("")
+
+
+def test_a_game_may_give_the_laptop_another_screen_while_the_stage_is_away(app):
+    open_board(app, "faro")
+    playing = app.window.go.playing
+    playing.game = playing.game._replace(
+        beside_stage=lambda scene: Grid if isinstance(scene, Guessing) else None
+    )
+    play.from_menu(app, "second_screen.stop")
+    assert (app.screen, app.window.has_second_screen) == ("Board", False)
+    play.from_menu(app, "second_screen.start")
+    assert (app.screen, screen(app)) == ("Grid", "Board")
+    app.click("second_screen")
+    assert app.screen == "Board"
+
+
+def test_the_lobby_shows_the_code_and_who_has_come(app):
+    room = Room()
+    play.start(app, "subtexto", NAMES[:3], "way:phones")
+    address = app.window.phones.host.party.address
+    assert address.removeprefix("http://") in told(app)
+    check_stage(app, "lobby-first")
+    names = [*LONG_NAMES, *(f"{name} {n}" for name in NAMES[:11] for n in "ABCD")]
+    for count, name in enumerate(names, 1):
+        room.client(address).join(name)
+        if count in (3, 12):
+            assert name in told(app)
+            check_fit(app, "lobby")
+            check_stage(app, f"lobby-{count}")
+    room.close()
+    check_stage(app, "lobby-full")
+    app.click("common.back")
+    assert screen(app) == "TitleCard"

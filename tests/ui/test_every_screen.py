@@ -159,13 +159,6 @@ def test_the_theme_is_chosen_and_remembered(app):
     assert app.window.grab().toImage().pixelColor(2, 2) == QColor(theme.DARK["paper"])
 
 
-def test_players_differ_by_shape_with_no_colour(application):
-    outlines = {
-        tuple(p.toTuple() for p in tokens._shape(look).toFillPolygon()) for look in range(12)
-    }
-    assert len(outlines) == len(tokens.COLOURS) == 12
-
-
 def test_arrows_move_the_focus_the_way_they_point_and_it_stays_visible(app):
     app.click("home.alone", "setup.options", "words")
     tab_to(app, "topic:animals")

@@ -11,6 +11,7 @@ from typing import Any
 
 import fontpkg_nunito
 
+from gamehub import characters
 from gamehub.locations import RESOURCES
 from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
@@ -78,10 +79,18 @@ def _files() -> Iterator[tuple[str, File]]:
         topics = (*_TOPICS, *(f"about_{game}" for game in GAMES))
         texts = {f"{t}.{name}": entry for t in topics for name, entry in _topic(code, t).items()}
         yield f"text/{code}.json", File(encoded(texts), JSON)
+    yield "characters.json", File(encoded(_characters()), JSON)
     for path in _BUILT:
         yield path.name, _read(path)
     yield "icon.svg", _read(RESOURCES / "icons" / "gamehub.svg")
     yield "whole.ttf", _read(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
+
+
+def _characters() -> dict[str, object]:
+    """All in one file, so that a recording of the Wi-Fi does not show who has which."""
+    keys = characters.names()
+    names = {code: [_topic(code, "character")[key] for key in keys] for code in LANGUAGES}
+    return {"art": characters.all_in_one().decode(), "names": names}
 
 
 def _read(path: Path) -> File:

@@ -15,7 +15,7 @@ from gamehub.ui.ahorcado.ending import AhorcadoEnding
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
 from gamehub.ui.ahorcado.together.extra_time import ExtraTime
 from gamehub.ui.ahorcado.together.own_board import OwnBoard
-from gamehub.ui.ahorcado.together.stage import TogetherStage
+from gamehub.ui.ahorcado.together.stage import TeachersGrid, TogetherStage
 from gamehub.ui.ahorcado.together.word_shown import WordShownScreen
 from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.dialog import CANCEL, Message
@@ -90,4 +90,11 @@ def _going_on(scene: Scene) -> str:
     return "ahorcado.without_ruling" if isinstance(scene, RulingOnVowel) else "match.without_turn"
 
 
-SCREENS = GameScreens(_screen_for, _rules_page, _ask_who_leaves, _menu, going_on=_going_on)
+SCREENS = GameScreens(
+    _screen_for,
+    _rules_page,
+    _ask_who_leaves,
+    _menu,
+    going_on=_going_on,
+    beside_stage=lambda scene: TeachersGrid if isinstance(scene, GuessingTogether) else None,
+)

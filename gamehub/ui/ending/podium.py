@@ -13,7 +13,7 @@ from gamehub.text import isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, text_width, write
 from gamehub.ui.kit.theme import BOLD, HEAVY
-from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.wording import plain_number, points
 from gamehub.ui.show.actors import Actor, Show
 from gamehub.ui.show.confetti import confetti
@@ -90,7 +90,7 @@ class Podium:
         self.paint_face(seat, painter, box)
 
     def paint_face(self, seat: Seat, painter: QPainter, medal: Box) -> None:
-        token(painter, medal.inset(medal.w / 4.4), seat.look, COLOURS[seat.look])
+        token(painter, medal.inset(medal.w / 4.4), seat.look)
 
     def _steps(self, show: Show, area: Box, placed: list[Seat]) -> None:
         standing = self.standing
@@ -150,5 +150,5 @@ def _paint_step(score: int, fill: str, painter: QPainter, box: Box) -> None:
 
 def _paint_award(award: str, painter: QPainter, box: Box) -> None:
     panel(painter, box, HAZE, None, box.h)
-    token(painter, box.part(12, 22), 5, GOLD)
+    token(painter, box.part(8, 28), 16)
     write(painter, box.part(40, box.w - 56), award, 21, CREAM, BOLD)

@@ -14,7 +14,7 @@ _LEAST_SHRUNK, _SMALLEST = 0.8, 16
 
 @lru_cache(maxsize=8)
 def crowd_boxes(area: Box, count: int, shape: float, tallest: float, gap: float = 0) -> list[Box]:
-    """A box each, in centred rows, as large as can be for something `shape` times as wide as tall."""
+    """A box each, in centred rows, as large as can be for what is `shape` times as wide as tall."""
 
     def size(rows: int) -> float:
         return min(area.h / rows, area.w / ceil(count / rows) / shape, tallest)

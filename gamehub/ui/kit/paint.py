@@ -90,6 +90,12 @@ def write(
     painter.drawText(box.rect, align | wrap | _UNCLIPPED, text)
 
 
+def is_on_pixels(painter: QPainter) -> bool:
+    """Whether the painter paints pixels. A PDF or an SVG should get shapes, not cached images."""
+    engine = painter.paintEngine()
+    return engine.type() == engine.Type.Raster
+
+
 def pen(ink: str, width: float) -> QPen:
     return QPen(colour(ink), width, *_ROUND_LINE)
 

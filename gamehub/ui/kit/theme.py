@@ -70,8 +70,12 @@ class _OfThisThread(threading.local):
 _here = _OfThisThread()
 
 
+def is_for_a_file() -> bool:
+    return _here.for_a_file
+
+
 def is_dark() -> bool:
-    return dark and not _here.for_a_file
+    return dark and not is_for_a_file()
 
 
 @contextmanager

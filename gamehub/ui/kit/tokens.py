@@ -1,14 +1,15 @@
-"""A player's look: a colour and a shape, so that players never differ by colour alone."""
+"""A player's look: a character and a colour, so that players never differ by colour alone."""
 
-from functools import cache
-from math import cos, pi, sin
+from enum import StrEnum
+from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
+from gamehub.text import tr
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import LEFT, map_onto, polygon, shortened, text_width, use, write
+from gamehub.ui.kit.paint import LEFT, is_on_pixels, shortened, text_width, write
+from gamehub.ui.kit.sprites import paint_cached
 
 # Each is dark enough to carry white text, as a curtain does.
 COLOURS = (
@@ -18,88 +19,47 @@ COLOURS = (
 _SMALLEST_NAME = 16
 
 
+class Mood(StrEnum):
+    CALM = "calm"
+    HAPPY = "happy"
+    ASLEEP = "asleep"
+
+
+def deep_colour(look: int) -> str:
+    """A look's colour as a ground for white text, in either theme."""
+    return COLOURS[look % len(COLOURS)]
+
+
 def look_colour(look: int) -> str:
     """A look's colour, lightened in the dark theme."""
     if not theme.is_dark():
-        return COLOURS[look]
-    base = QColor(COLOURS[look])
+        return deep_colour(look)
+    base = QColor(deep_colour(look))
     return QColor.fromHslF(base.hslHueF(), min(base.hslSaturationF(), 0.7), 0.66).name()
 
 
-def _around(corners: int, *radii: float, turn: float = 0) -> QPainterPath:
-    points = corners * len(radii)
-    angles = [(2 * pi * (n + turn) / points, radii[n % len(radii)]) for n in range(points)]
-    return _closed(*(v for a, r in angles for v in (10 + r * sin(a), 10 - r * cos(a))))
+def look_name(look: int) -> str:
+    from gamehub import characters
+
+    return tr(f"character.{characters.names()[look]}")
 
 
-def _closed(*numbers: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(polygon(*numbers))
-    path.closeSubpath()
-    return path
+def _draw(look: int, mood: Mood, painter: QPainter, box: Box) -> None:
+    from PySide6.QtSvg import QSvgRenderer
+
+    from gamehub import characters
+
+    QSvgRenderer(characters.picture(look, mood)).render(painter, box.rect)
 
 
-def _heart() -> QPainterPath:
-    path = QPainterPath(QPointF(10, 18))
-    path.cubicTo(-6, 7, 5, -3, 10, 6)
-    path.cubicTo(15, -3, 26, 7, 10, 18)
-    return path
-
-
-def _drop() -> QPainterPath:
-    path = QPainterPath(QPointF(10, 1))
-    path.cubicTo(23, 16, 14, 19, 10, 19)
-    path.cubicTo(6, 19, -3, 16, 10, 1)
-    return path
-
-
-def _moon() -> QPainterPath:
-    path = QPainterPath(QPointF(10, 1.5))
-    path.arcTo(1.5, 1.5, 17, 17, 90, 262)
-    path.cubicTo(12, 15, 5, 8, 10, 1.5)
-    return path
-
-
-def _flower() -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for petal in range(5):
-        angle = 2 * pi * petal / 5
-        path.addEllipse(QPointF(10 + 5.7 * sin(angle), 10.4 - 5.7 * cos(angle)), 3.4, 3.4)
-    return path
-
-
-def _circle() -> QPainterPath:
-    path = QPainterPath()
-    path.addEllipse(1.5, 1.5, 17, 17)
-    return path
-
-
-@cache
-def _shape(look: int) -> QPainterPath:
-    return (
-        _circle,
-        lambda: _closed(10, 1.5, 19, 17.5, 1, 17.5),
-        lambda: _around(4, 9.5),
-        _heart,
-        lambda: _around(4, 10.6, turn=0.5),
-        lambda: _around(5, 9.8, 4.4),
-        _drop,
-        _flower,
-        _moon,
-        lambda: _closed(10, 1, 19, 9, 16, 9, 16, 18, 4, 18, 4, 9, 1, 9),
-        lambda: _closed(13, 0.5, 3, 11.5, 9, 11.5, 7, 19.5, 17, 8, 11, 8),
-        lambda: _closed(3, 2, 17, 2, 11.5, 10, 17, 18, 3, 18, 8.5, 10),
-    )[look]()
-
-
-def token(painter: QPainter, box: Box, look: int, ink: str | None = None) -> None:
-    painter.save()
-    map_onto(painter, box, 20, 20)
-    fill = ink or look_colour(look)
-    use(painter, fill, fill, 1)
-    painter.drawPath(_shape(look))
-    painter.restore()
+def token(painter: QPainter, box: Box, look: int, *, mood: Mood = Mood.CALM) -> None:
+    """Paints a character, as large as fits in the middle of the box, on any ground."""
+    side, draw = min(box.w, box.h), partial(_draw, look, mood)
+    # A file may be painted by a worker, and the cache is the window's.
+    if is_on_pixels(painter) and not (theme.is_for_a_file() or painter.transform().isRotating()):
+        paint_cached(painter, box.centred(side, side), ("character", look, mood), draw)
+    else:
+        draw(painter, box.centred(side, side))
 
 
 def name_tag(
@@ -111,13 +71,13 @@ def name_tag(
     ink: str = "ink",
     *,
     centred: bool = False,
-    token_ink: str | None = None,
+    mood: Mood = Mood.CALM,
 ) -> None:
-    side = min(size * 1.15, box.h)
-    indent = side * 1.35
+    side = min(size * 1.9, box.h, box.w / 3)
+    indent = side + size * 0.3
     if centred:
         box = box.centred(min(box.w, indent + text_width(name, size) + 4), box.h)
-    token(painter, box.part(0, side), look, token_ink)
+    token(painter, box.part(0, side), look, mood=mood)
     room = box.part(indent)
     while size > _SMALLEST_NAME and text_width(name, size) > room.w - 1:
         size -= 1

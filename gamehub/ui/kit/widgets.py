@@ -210,13 +210,8 @@ class Button(QPushButton):
             if self.isChecked():
                 icon(painter, Box(box.right - 36, 10, 20, 20), "tick", "action")
         elif self.face.look is not None:
-            on_colour = ink if self.kind in ("outline", "ghost") else None
-            name_tag(
-                painter,
-                *(inner, self.face.label, self.face.look, self.face.size, ink),
-                centred=True,
-                token_ink=on_colour,
-            )
+            face = self.face
+            name_tag(painter, inner, face.label, self.face.look, face.size, ink, centred=True)
         else:
             room = inner.w - text_width(self.face.label, self.face.size, BOLD)
             if self.kind == "chosen" and room > 26:

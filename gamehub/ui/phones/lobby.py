@@ -14,21 +14,20 @@ from gamehub.session.room.party import Party
 from gamehub.session.seats import Controller
 from gamehub.text import language, tr
 from gamehub.ui.kit.box import FOOT, Box
-from gamehub.ui.kit.crowd import crowd_boxes, write_name
 from gamehub.ui.kit.dialog import AskName
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.tokens import COLOURS, name_tag, token
+from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.kit.widgets import Action, Picture
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.phones.code import Help, place_code
+from gamehub.ui.phones.guest_chip import chip_boxes, paint_chip
 from gamehub.ui.phones.link import Link
+from gamehub.ui.phones.lobby_stage import LobbyStage
 from gamehub.ui.phones.missing import ask_about_the_missing
 from gamehub.ui.phones.people import PersonDialog, whereabouts
-from gamehub.ui.phones.lobby_stage import LobbyStage
-from gamehub.ui.phones.people import whereabouts
 from gamehub.ui.shell.app import App, Page, Plan
 from gamehub.ui.show.lights import CREAM, GOLD, HAZE, INK, NIGHT, RED, WHITE, paint_backdrop
 from gamehub.ui.sound.sounds import Sound
@@ -179,29 +178,20 @@ class LobbyScreen(Page):
         return _SEATS.band(0, _SEATS.h - (_TIPS.h + 12) * self._needs_help())
 
     def _one_of_many(self, slot: Slot[Guest]) -> None:
-        """A small seat. It lights up when its phone comes, and opens the person's options."""
+        """A small seat, which opens the person's options."""
 
         def claimed() -> bool:
             return any(claim.name == slot.item.name for claim in self._claims)
 
-        def paint(painter: QPainter, box: Box) -> None:
-            guest = slot.item
-            here = guest.connected or guest.controller is Controller.COMPUTER
-            panel(painter, box, WHITE if here else HAZE, GOLD if claimed() else None, 14, 3)
-            side = min(box.h - 6, box.w / 4)
-            token(painter, box.part(5, side), guest.look)
-            name = box.part(side + 8, box.w - side - 12)
-            write_name(painter, name, guest.name, 22, INK if here else CREAM, LEFT)
-
         self.button(
-            lambda: crowd_boxes(self._area(), slot.count, 3.2, 62, 5)[slot.index],
+            lambda: chip_boxes(self._area(), slot.count)[slot.index],
             lambda: f"seat:{slot.item.name}",
             lambda: self.app.open_dialog(PersonDialog(self.app, self._party, slot.item)),
             lambda: slot.item.name,
             described=lambda: whereabouts(slot.item),
             enabled=lambda: slot.item.controller is not Controller.COMPUTER,
             kind="quiet",
-            art=paint,
+            art=lambda painter, box: paint_chip(painter, box, slot.item, asking=claimed()),
             shows=lambda: (slot.item, claimed()),
         )
 
@@ -217,7 +207,7 @@ class LobbyScreen(Page):
             guest, roomy = slot.item, box.w > 400
             panel(painter, box, WHITE, None, box.h / 2)
             name = box.part(16, box.w - (290 if roomy else 122))
-            name_tag(painter, name, guest.name, guest.look, 26, INK, token_ink=COLOURS[guest.look])
+            name_tag(painter, name, guest.name, guest.look, 26, INK)
             ink = RED if guest.has_phone and not guest.connected else _GREY
             if roomy:
                 write(painter, box.part(-270, 150), whereabouts(guest), 19, ink, align=RIGHT)

@@ -1,26 +1,21 @@
 """The lobby as the room sees it on a second display: a large code, and who has come."""
 
 from collections.abc import Callable
-from math import ceil
-
-from PySide6.QtGui import QPainter
 
 from gamehub.session.room.guests import Guest, Place
 from gamehub.session.room.party import Party
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Slot, says
-from gamehub.ui.kit.paint import panel
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.tokens import COLOURS, name_tag
 from gamehub.ui.kit.widgets import Picture
 from gamehub.ui.phones.code import place_code
+from gamehub.ui.phones.guest_chip import chip_boxes, paint_chip
 from gamehub.ui.phones.link import Link
-from gamehub.ui.show.lights import CREAM, GOLD, INK, NIGHT, WHITE, paint_backdrop
+from gamehub.ui.show.lights import CREAM, GOLD, NIGHT, WHITE, paint_backdrop
 
 _CODE, _PEOPLE = Box(52, 132, 450, 510), Box(556, 132, 692, 510)
-_MOST_IN_COLUMNS = (6, 18, 42)
 
 
 class LobbyStage(Screen):
@@ -51,24 +46,10 @@ class LobbyStage(Screen):
             self.label(_PEOPLE.band(_PEOPLE.h + 6, 48), count, 28, CREAM, name="count")
 
     def _person(self, slot: Slot[Guest]) -> None:
-        def box() -> Box:
-            columns = 1 + sum(slot.count > most for most in _MOST_IN_COLUMNS)
-            rows, gap = ceil(slot.count / columns), 12 / columns
-            used = _PEOPLE.band(0, min(_PEOPLE.h, 76 * rows))
-            return used.grid(columns, rows, gap)[slot.index]
-
-        def paint(painter: QPainter, area: Box) -> None:
-            guest, size = slot.item, min(34, round(area.h * 0.6), round(area.w / 9))
-            panel(painter, area, WHITE, None, area.h / 2)
-            inner = area.inset(size / 2, 0)
-            name_tag(
-                painter, inner, guest.name, guest.look, size, INK, token_ink=COLOURS[guest.look]
-            )
-
         self.picture(
-            box,
-            paint,
+            lambda: chip_boxes(_PEOPLE, slot.count)[slot.index],
+            lambda painter, box: paint_chip(painter, box, slot.item),
             lambda: slot.item.name,
             lambda: f"seat:{slot.item.name}",
-            shows=lambda: (slot.item.name, slot.item.look),
+            shows=lambda: slot.item,
         )

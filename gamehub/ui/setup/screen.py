@@ -259,7 +259,11 @@ class Setup(Page, Generic[_Options]):
             self.preparation.remember_if_possible(options)
             plan = Plan(
                 *(self.game, options.to_json(), self.table_sizes, options.is_lesson),
-                *(players, self._offered, self._begin, self._from_lobby, self.all_at_once),
+                players=players,
+                offered=self._offered,
+                begin=self._begin,
+                back=self._from_lobby,
+                all_at_once=self.all_at_once,
             )
             self.app.phones.open_lobby(plan)
         else:

@@ -9,18 +9,16 @@ from PySide6.QtGui import QPainter
 from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.people.names import name_key
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.tables.rows import LOOKS
-from gamehub.text import explain, isolated, tr
+from gamehub.text import explain, isolated
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes, write_name
-from gamehub.ui.kit.dialog import CANCEL, Dialog
 from gamehub.ui.kit.live import Live, Slot, says
 from gamehub.ui.kit.paint import LEFT, icon, shortened
-from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.setup.everybody import PickPeople
+from gamehub.ui.setup.looks import PickLook
 from gamehub.ui.setup.seats import Seats
 
 _OFFERED = 3
@@ -135,8 +133,8 @@ class SeatList:
             partial(part, 0, 50),
             lambda: f"colour:{slot.item}",
             lambda: self._pick_look(slot.item),
-            says("setup.colour", name=lambda: slot.item),
-            art=lambda painter, box: token(painter, box.centred(28, 28), seats.looks[slot.item]),
+            says("setup.character", name=lambda: slot.item),
+            art=lambda painter, box: token(painter, box.inset(2), seats.looks[slot.item]),
             kind="off",
         )
         stage.label(
@@ -177,7 +175,7 @@ class SeatList:
             lambda: cell().part(0, cell().w - 28),
             lambda: f"colour:{slot.item}",
             lambda: self._pick_look(slot.item),
-            says("setup.colour", name=lambda: slot.item),
+            says("setup.character", name=lambda: slot.item),
             art=paint,
             kind="quiet",
         )
@@ -200,28 +198,4 @@ class SeatList:
             self._do(partial(self._seats.give_look, look=look), name)
 
         app = self._stage.app
-        app.open_dialog(_PickLook(app, name, self._seats.looks[name], picked))
-
-
-class _PickLook(Dialog):
-    def __init__(self, app: Shell, name: str, look: int, picked: Callable[[int], object]) -> None:
-        super().__init__(app)
-        self._name, self._look, self._picked = name, look, picked
-
-    def build(self) -> None:
-        body = self.frame(tr("setup.colour", name=self._name), 620, 200, CANCEL)
-        names = tr("setup.looks").split(", ")
-        for look, box in enumerate(body.grid(LOOKS // 2, 2)):
-            self.button(
-                box,
-                f"look:{look}",
-                partial(self.dismiss, partial(self._picked, look)),
-                names[look],
-                chosen=look == self._look,
-                art=partial(self._paint, look),
-            )
-        self.answers()
-
-    @staticmethod
-    def _paint(look: int, painter: QPainter, box: Box) -> None:
-        token(painter, box.inset(20), look)
+        app.open_dialog(PickLook(app, name, self._seats.looks, picked))

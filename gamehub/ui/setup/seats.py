@@ -1,4 +1,4 @@
-"""Who is going to play, in what order and in which colour."""
+"""Who is going to play, in what order and as which character."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress

@@ -9,8 +9,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import is_on_pixels
 from gamehub.ui.kit.widgets import Art
-from gamehub.ui.show.lights import is_on_pixels, paint_pixels
+from gamehub.ui.show.lights import paint_pixels
 from gamehub.ui.show.motions import Motion, Placement
 from gamehub.ui.sound.sounds import Sound
 

@@ -14,19 +14,13 @@ from PySide6.QtGui import (
 )
 
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import polygon, use
+from gamehub.ui.kit.paint import is_on_pixels, polygon, use
 
 NIGHT, GLOW, GOLD = "#161A33", "#39427F", "#FFC94A"
 WHITE, CREAM, LILAC, INK = "#FFFFFF", "#E9E4D6", "#909BE3", "#22263A"
 MINT, CORAL = "#62D9AB", "#FF8A70"  # Right and wrong on the stage.
 GREEN, RED = "#17735A", "#C8402B"  # And on white.
 SHADOW, HAZE = "#55080A1C", "#22FFFFFF"
-
-
-def is_on_pixels(painter: QPainter) -> bool:
-    """Whether the painter paints pixels. A PDF or an SVG should get shapes, not cached images."""
-    engine = painter.paintEngine()
-    return engine.type() == engine.Type.Raster
 
 
 def fading(painter: QPainter, light: QGradient) -> QBrush:

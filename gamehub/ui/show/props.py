@@ -20,7 +20,7 @@ from gamehub.ui.kit.paint import (
     write,
 )
 from gamehub.ui.kit.theme import HEAVY
-from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.tokens import token
 from gamehub.ui.show.lights import GOLD, INK, NIGHT, RED, SHADOW, WHITE, fading
 
 _NAME_HEIGHT = 0.58  # Of a pill's own.
@@ -49,7 +49,7 @@ class Words:
 
 @dataclass(frozen=True)
 class Pill:
-    """A player's shape and name, filling the box. A long name shrinks, and then is cut short."""
+    """A player's character and name, filling the box. A long name shrinks, then is cut short."""
 
     name: str
     look: int
@@ -57,7 +57,7 @@ class Pill:
 
     def width(self, height: float) -> float:
         """The width that the whole name needs."""
-        return 1.42 * height + text_width(self.name, round(height * _NAME_HEIGHT), HEAVY)
+        return 1.56 * height + text_width(self.name, round(height * _NAME_HEIGHT), HEAVY)
 
     def within(self, box: Box) -> Box:
         return box.centred(min(box.w, self.width(box.h)), box.h)
@@ -65,8 +65,8 @@ class Pill:
     def __call__(self, painter: QPainter, box: Box) -> None:
         panel(painter, box.inset(-2.5), NIGHT, None, box.h)  # Or it would melt into a sheet.
         panel(painter, box, self.fill, None, box.h)
-        token(painter, box.part(box.h * 0.26, box.h * 0.6), self.look, COLOURS[self.look])
-        room = box.part(box.h, box.w - 1.32 * box.h)
+        token(painter, box.part(box.h * 0.12, box.h * 0.94), self.look)
+        room = box.part(1.14 * box.h, box.w - 1.46 * box.h)
         size = round(box.h * _NAME_HEIGHT)
         smallest = max(min(size, 16), round(size * 0.6))
         while size > smallest and text_width(self.name, size, HEAVY) > room.w - 1:
@@ -75,15 +75,13 @@ class Pill:
 
 
 @dataclass(frozen=True)
-class PlayerDisc:
-    """A player's shape alone, on a disc."""
+class Character:
+    """A player's character alone."""
 
     look: int
 
     def __call__(self, painter: QPainter, box: Box) -> None:
-        panel(painter, box.inset(-2.5), NIGHT, None, box.h)
-        panel(painter, box, WHITE, None, box.h)
-        token(painter, box.inset(box.h / 6), self.look, COLOURS[self.look])
+        token(painter, box.inset(-2.5), self.look)
 
 
 def paint_pencil(painter: QPainter, box: Box) -> None:

@@ -13,7 +13,7 @@ from gamehub.ui.ink.replay import Replay
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, write
 from gamehub.ui.kit.theme import HEAVY
-from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.tokens import token
 from gamehub.ui.show.actors import Actor
 from gamehub.ui.show.lights import GLOW, SHADOW
 from gamehub.ui.show.motions import Motion
@@ -74,7 +74,7 @@ def _soften_edge(painter: QPainter, box: Box) -> None:
 
 @dataclass(frozen=True)
 class PaperSheet:
-    """Stands for a real sheet on the table: by its letter, or else by its author's shape."""
+    """Stands for a real sheet on the table: by its letter, or else by its author's character."""
 
     letter: str = ""
     look: int = 0
@@ -88,7 +88,7 @@ class PaperSheet:
         if self.letter:
             write(painter, box, self.letter, round(box.h * 0.09) * 8, GLOW, HEAVY)
         else:
-            token(painter, box.inset(box.h / 4), self.look, COLOURS[self.look])
+            token(painter, box.inset(box.h / 8), self.look)
 
 
 class Replayed(Actor):

@@ -11,7 +11,7 @@ from gamehub.text import tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, Slot, now, says
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.tokens import deep_colour, token
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
@@ -45,7 +45,7 @@ class PlayerCurtain(Curtain[Scene]):
     def __init__(self, match: OpenMatch, scene: Scene) -> None:
         super().__init__(match, scene)
         self.name = self._hand_over.name
-        self.backdrop = COLOURS[scene.looks[self.name]]
+        self.backdrop = deep_colour(scene.looks[self.name])
 
     @property
     def _hand_over(self) -> HandOver:
@@ -55,9 +55,7 @@ class PlayerCurtain(Curtain[Scene]):
     def build(self) -> None:
         name, look, task = self.name, self.scene.looks[self.name], self._hand_over.task
         self.label(_WIDE.band(672, 34), self._progress, 19, _WHITE, PLAIN, name="progress")
-        self.picture(
-            Box(580, 100, 120, 120), lambda painter, box: token(painter, box, look, _WHITE)
-        )
+        self.picture(Box(555, 68, 170, 170), lambda painter, box: token(painter, box, look))
         self.compose(
             says("match.pass_to"),
             name,
@@ -103,7 +101,7 @@ class TableCurtain(Curtain[_Scene]):
         return {}
 
     def build(self) -> None:
-        self.picture(_WIDE.band(146, 60), self._paint_everybody)
+        self.picture(_WIDE.band(96, 136), self._paint_everybody)
         parts = ("above", "large", "below", "button")
         above, large, below, button = (says(f"{self.call()}_{part}") for part in parts)
         # With a second display, nobody need put the laptop where all can see it.
@@ -121,5 +119,5 @@ class TableCurtain(Curtain[_Scene]):
 
     def _paint_everybody(self, painter: QPainter, box: Box) -> None:
         seated = [seat.look for seat in self.scene.seats if not seat.away]
-        for cell, look in zip(box.row(len(seated), 60, 18), seated, strict=True):
-            token(painter, cell, look, _WHITE)
+        for cell, look in zip(box.crowd(len(seated), 110), seated, strict=True):
+            token(painter, cell, look)

@@ -14,7 +14,7 @@ from gamehub.ui.kit.live import Live, now, says
 from gamehub.ui.kit.paint import panel
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Refused, Shell
-from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.tokens import deep_colour, token
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
 
@@ -66,6 +66,8 @@ class OpenMatch(Protocol):
 
 class MatchScreen(Screen, Generic[_Scene]):
     """Shows a match's scenes for as long as its class and what it is `made_for` stay the same."""
+
+    says_whose_turn = True  # On the second display, while somebody has the laptop.
 
     def __init__(self, match: OpenMatch, scene: _Scene) -> None:
         super().__init__(match.app)
@@ -126,7 +128,7 @@ class MatchScreen(Screen, Generic[_Scene]):
             waiting = guests and tr("lobby.guests_wait", names=listing(guests))
             return "\n".join(filter(None, (now(title), waiting or "")))
 
-        turn = self.scene.hand_over if self.app.is_second_screen else None
+        turn = self.scene.hand_over if self.app.is_second_screen and self.says_whose_turn else None
         self.top_bar("" if turn else with_guests, "match.menu", self.round_title)
         if turn:
             self._say_whose_turn(turn)
@@ -141,8 +143,8 @@ class MatchScreen(Screen, Generic[_Scene]):
         look = self.scene.looks[turn.name]
 
         def paint(painter: QPainter, box: Box) -> None:
-            panel(painter, box, COLOURS[look], _WHITE, box.h)
-            token(painter, box.part(20, 34), look, _WHITE)
+            panel(painter, box, deep_colour(look), _WHITE, box.h)
+            token(painter, box.part(14, 48), look)
 
         self.picture(_TURN, paint, shows=bool)
         said = says(f"second_screen.turn_{turn.task}", name=turn.name)

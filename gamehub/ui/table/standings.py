@@ -12,7 +12,7 @@ from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import panel, write
 from gamehub.ui.kit.theme import HEAVY
-from gamehub.ui.kit.tokens import look_colour, name_tag, token
+from gamehub.ui.kit.tokens import Mood, look_colour, name_tag, token
 from gamehub.ui.kit.wording import plain_number, points
 from gamehub.ui.table import changes
 from gamehub.ui.table.screen import MatchScreen
@@ -58,14 +58,14 @@ class Standings(MatchScreen[BetweenRounds]):
     def _paint_lane(self, painter: QPainter, box: Box, seat: Seat) -> None:
         label = tr("match.away", name=seat.name) if seat.away else seat.name
         size = min(26, int(box.h) - 4)
-        name_tag(painter, box.part(0, 300), label, seat.look, size, "soft" if seat.away else "ink")
+        ink, mood = ("soft", Mood.ASLEEP) if seat.away else ("ink", Mood.CALM)
+        name_tag(painter, box.part(0, 296), label, seat.look, size, ink, mood=mood)
         lane = box.part(330, box.w - 450).centred(box.w - 450, 14)
         reached = lane.w * max(0, seat.score) / max(_SHORTEST_TRACK, *self.scene.scores.values())
         panel(painter, lane, "line", None)
         if reached:
             panel(painter, lane.part(0, reached), look_colour(seat.look), None)
-        side = min(box.h - 2, 46)
+        side = min(box.h, 68)
         marker = Box(lane.x + reached - side / 2, box.centre.y() - side / 2, side, side)
-        panel(painter, marker, "card", look_colour(seat.look), side, 3)
-        token(painter, marker.inset(side / 4.5), seat.look)
+        token(painter, marker, seat.look, mood=Mood.HAPPY if reached and seat.place == 1 else mood)
         write(painter, box.part(-84), plain_number(seat.score), 34, weight=HEAVY)

@@ -45,7 +45,11 @@ export function guessingTogether(scene) {
   if (paused) return { name: "paused", body: poster(face(false), t("word_paused")), foot };
   if (!scene.have_a_board) {
     const words = h("h1", {}, t("all_guessing"));
-    return { name: "watching", body: [words, blanks(board), clues(scene), clock(scene.time)], foot };
+    return {
+      name: "watching",
+      body: [words, blanks(board), clues(scene), clock(scene.time)],
+      foot,
+    };
   }
   if (scene.waiting.length) {
     const said = happened(board) || t(board.points === null ? "own_ask" : "own_bet");

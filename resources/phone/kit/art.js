@@ -1,6 +1,7 @@
-// Icons, and the players' looks as the window has them.
+// Icons, and the players' characters as the window has them.
 
 import { h } from "./dom.js";
+import { repaint } from "./state.js";
 
 export const LOOK_COLOURS = (
   "#0A6EAD #B94A00 #007A58 #A3447F #756200 #5B47C4 #00757F #C02A45 #4A5568 #7A4B2A #2A3F9E #4C7410"
@@ -11,33 +12,30 @@ export function disc(x, y, r) {
   return `M${x} ${y - r}a${r} ${r} 0 0 0 0 ${2 * r}a${r} ${r} 0 0 0 0 ${-2 * r}`;
 }
 
-/** @param {number} count @param {(n: number) => number} radius @param {number} [turn] */
-function around(count, radius, turn = 0) {
-  return Array.from({ length: count }, (_, n) => {
-    const angle = 2 * Math.PI * (n + turn) / count;
-    return [10 + radius(n) * Math.sin(angle), 10 - radius(n) * Math.cos(angle)];
-  });
+/** @type {Record<string, string[]>} Each look's name, by language. Empty until the art has come. */
+export let lookNames = {};
+let asked = false;
+
+/** The art is not part of the first load. Each token fills in by itself when it comes. */
+async function fetchCharacters() {
+  asked = true;
+  try {
+    const { art, names } = await (await fetch("/page/characters.json")).json();
+    const { documentElement } = new DOMParser().parseFromString(art, "image/svg+xml");
+    documentElement.id = "characters";
+    document.body.append(documentElement);
+    lookNames = names;
+    repaint();
+  } catch {
+    setTimeout(fetchCharacters, 2000);
+  }
 }
 
-const SHAPES = [
-  disc(10, 10, 8.5),
-  "M10 1.5 19 17.5H1Z",
-  `M${around(4, () => 9.5)}Z`,
-  "M10 18C-6 7 5-3 10 6 15-3 26 7 10 18Z",
-  `M${around(4, () => 10.6, 0.5)}Z`,
-  `M${around(10, (n) => n % 2 ? 4.4 : 9.8)}Z`,
-  "M10 1C23 16 14 19 10 19 6 19-3 16 10 1Z",
-  around(5, () => 5.7).map(([x, y]) => disc(x, y + 0.4, 3.4)).join(""),
-  "M10 1.5A8.5 8.5 0 1 0 18.4 11.2C12 15 5 8 10 1.5Z",
-  "M10 1 19 9H16V18H4V9H1Z",
-  "M13 .5 3 11.5H9L7 19.5 17 8H11Z",
-  "M3 2H17L11.5 10 17 18H3L8.5 10Z",
-];
-
-/** @param {number} look */
-export function token(look) {
-  const props = { viewBox: "-1 -1 22 22", "aria-hidden": true, vars: { own: LOOK_COLOURS[look] } };
-  return h("svg.token", props, h("path", { d: SHAPES[look] }));
+/** @param {number} look @param {"calm" | "happy" | "asleep"} [mood] */
+export function token(look, mood = "calm") {
+  if (!asked) fetchCharacters();
+  const parts = [look, `${look}-${mood}`].map((part) => h("use", { href: `#look-${part}` }));
+  return h("svg.token", { viewBox: "-53 -53 106 106", "aria-hidden": true }, parts);
 }
 
 const ICONS = {

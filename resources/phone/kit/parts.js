@@ -29,9 +29,14 @@ export function iconButton(id, art, label, onclick, props = {}) {
   return h("button.round", all, icon(art));
 }
 
-/** @param {Person} person */
-export function nameTag({ name, look }) {
-  return h("span.tag", { translate: "no" }, token(look), h("bdi", {}, name));
+/** @param {Person & {away?: boolean}} person */
+export function nameTag({ name, look, away }) {
+  return h(
+    "span.tag",
+    { translate: "no" },
+    token(look, away ? "asleep" : "calm"),
+    h("bdi", {}, name),
+  );
 }
 
 /**

@@ -26,7 +26,12 @@ import { pause, randomId, refresh, send } from "./http.js";
 const DAY_MS = 86_400_000;
 const WORTH_REPEATING = ["phone.no_seat", "phone.cannot_save"];
 // These refusals need no message: the screen has already moved on.
-const SILENT = ["refusal.letter_repeated", "session.too_late", "session.not_now", "session.no_such_step"];
+const SILENT = [
+  "refusal.letter_repeated",
+  "session.too_late",
+  "session.not_now",
+  "session.no_such_step",
+];
 
 /** @type {Queued[]} */
 let queue = kept.get("outbox", /** @type {Queued[]} */ ([]))

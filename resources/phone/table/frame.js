@@ -65,7 +65,7 @@ export function framed(screen, menu) {
     t(scene.rounds ? "round_of" : "round", { number: scene.round, rounds: scene.rounds ?? 0 });
   const bar = h(
     "header",
-    { vars: { bar: self ? LOOK_COLOURS[self.look] : "#39427F" } },
+    { vars: { bar: self ? LOOK_COLOURS[self.look % LOOK_COLOURS.length] : "#39427F" } },
     self ? nameTag(self) : h("span.tag", {}, "GameHub"),
     h("span.where", {}, round),
     iconButton("menu", "menu", t("menu"), () => open(menu)),
@@ -104,7 +104,12 @@ export function curtain(scene) {
 export function progress(scene) {
   const marks = scene.seats.filter((seat) => !seat.away).map((seat) => {
     const done = !scene.waiting.includes(seat.name);
-    return h("span", { class: done ? "done" : "" }, token(seat.look), done && icon("tick"));
+    return h(
+      "span",
+      { class: done ? "done" : "" },
+      token(seat.look, done ? "happy" : "calm"),
+      done && icon("tick"),
+    );
   });
   const missing = t("waiting_for", { names: listing(scene.waiting) });
   return scene.waiting.length > 0 &&

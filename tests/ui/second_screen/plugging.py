@@ -12,7 +12,11 @@ from tests.ui.ahorcado.boards import board, open_board
 from tests.ui.driver import settle
 from tests.ui.second_screen.room import screen, told
 
-LAPTOP, TV, PROJECTOR = QRect(0, 0, 1366, 768), QRect(1366, 0, 1920, 1080), QRect(1366, 0, 1024, 768)
+LAPTOP, TV, PROJECTOR = (
+    QRect(0, 0, 1366, 768),
+    QRect(1366, 0, 1920, 1080),
+    QRect(1366, 0, 1024, 768),
+)
 
 
 def run(*command):

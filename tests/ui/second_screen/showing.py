@@ -48,7 +48,9 @@ def check_stage(app, name):
     assert not any(timer.isActive() for timer in stage.findChildren(QTimer)), name
 
 
-@pytest.mark.parametrize("part", [tour.ahorcado, tour.subtexto, tour.other_modes, tour.silent_phones])
+@pytest.mark.parametrize(
+    "part", [tour.ahorcado, tour.subtexto, tour.other_modes, tour.silent_phones]
+)
 def test_every_screen_has_the_tables_scene_beside_it_and_no_control(app, part):
     spanish = only_in("es")
     for name in part(app):

@@ -13,7 +13,7 @@ from gamehub.model.storage.errors import Damaged
 _FORMS = {int: "%d", float: "%.17g"}
 _Row = TypeVar("_Row", bound=NamedTuple)
 Values = tuple[Any, ...]
-LOOKS = 12
+LOOKS = 72
 # The id of the circle that all data began in, and that holds what formats 1 and 2 stored.
 FIRST_CIRCLE = ""
 

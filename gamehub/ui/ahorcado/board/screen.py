@@ -27,7 +27,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT, panel
 from gamehub.ui.kit.theme import HEAVY
-from gamehub.ui.kit.tokens import COLOURS, token
+from gamehub.ui.kit.tokens import deep_colour, token
 from gamehub.ui.kit.widgets import unit_of
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table import going_on
@@ -204,8 +204,8 @@ class Board(MatchScreen[BoardScene]):
 
         def paint(painter: QPainter, box: Box) -> None:
             refused = self._actions.refusal is not None
-            panel(painter, box, "#22263A" if refused else COLOURS[look()], None, 30)
-            token(painter, box.part(18, 32), look(), WHITE)
+            panel(painter, box, "#22263A" if refused else deep_colour(look()), None, 30)
+            token(painter, box.part(12, 46), look())
 
         spoken = self.announced(said)
         with self.when(lambda: not self._over()):

@@ -25,6 +25,7 @@ class WordScreen(MatchScreen[_Scene]):
     """The base of the table's screens. `moved` is called at each frame of `motion`."""
 
     backdrop = NIGHT
+    says_whose_turn = False
 
     def __init__(self, match: OpenMatch, scene: _Scene) -> None:
         super().__init__(match, scene)

@@ -13,10 +13,10 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import write_name
 from gamehub.ui.kit.paint import CENTRE, LEFT, icon, panel
 from gamehub.ui.kit.sprites import paint_cached
-from gamehub.ui.kit.tokens import token
+from gamehub.ui.kit.tokens import Mood, token
 from gamehub.ui.show.lights import GOLD, HAZE, INK, LILAC, WHITE
 
-_HALO = "#66FFC94A"
+_HALO, _HOP = "#66FFC94A", 0.08
 
 
 class Player(NamedTuple):
@@ -42,6 +42,10 @@ class Player(NamedTuple):
         board, public = scene.progress[seat.name], cls.on_stage(scene, seat, cells)
         return public._replace(parts=board.parts, lost=board.closed and not board.solved)
 
+    @property
+    def mood(self) -> Mood:
+        return Mood.HAPPY if self.solved else Mood.ASLEEP if self.away else Mood.CALM
+
     def spoken(self) -> str:
         state = "solved" if self.solved else "lost" if self.lost else "away" if self.away else "at"
         said = tr(f"together.player_{state}", name=self.name, percent=round(100 * self.share))
@@ -58,12 +62,12 @@ def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> N
     """`hop` goes from 0 to 1 as they jump for joy."""
     size, thick = round(min(34, max(19, box.h * 0.2))), max(6, box.h * 0.055)
     label = box.band(box.h - 1.25 * size - thick - 3, 1.25 * size)
-    side = min(label.y - box.y - 2, box.w)
+    side = min((label.y - box.y) / (1 + _HOP), box.w)
     face = box.band(label.y - box.y - side, side).centred(side, side)
     if player.solved:
         panel(painter, face.inset(1), _HALO, None, side)
-    lift = side * 0.14 * abs(sin(2 * pi * hop))
-    token(painter, face.band(0, side - lift), player.look)
+    lift = side * _HOP * abs(sin(2 * pi * hop))
+    token(painter, face.band(-lift, side), player.look, mood=player.mood)
     ink = GOLD if player.solved else LILAC if player.away else WHITE
 
     def write(painter: QPainter, room: Box) -> None:
@@ -83,7 +87,7 @@ def paint_for_teacher(painter: QPainter, box: Box, player: Player, hop: float) -
     panel(painter, box, "card", edge, 12, 2 if edge == "line" else 3)
     inner = box.inset(8, 5)
     top, side = inner.band(0, inner.h * 0.6), min(inner.h * 0.6, inner.w / 4)
-    token(painter, top.part(0, side), player.look)
+    token(painter, top.part(0, side), player.look, mood=player.mood)
     write_name(painter, top.part(side + 4), player.name, 24 if box.w > 200 else 18, "ink", LEFT)
     under = inner.band(top.h, inner.h - top.h).centred(inner.w, min(inner.h - top.h, 20))
     marks = under.part(-under.w * 0.58)

@@ -1,11 +1,12 @@
 """The table's screens while everybody guesses. Neither is given a letter."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from gamehub.model.ahorcado.view import CellState
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
 from gamehub.session.ahorcado.requests import EndWord, PauseWord, PlayHere
 from gamehub.session.ahorcado.together.scenes import GuessingTogether
 from gamehub.session.seats import Controller
@@ -27,6 +28,11 @@ from gamehub.ui.table.screen import OpenMatch
 
 _CLOCK = Box(1134, 66, 112, 112)
 _HOP_SECONDS = 0.6
+
+
+@lru_cache(maxsize=2 * MOST_IN_A_ROOM)
+def _spoken(player: Player, language: str) -> str:
+    return player.spoken()
 
 
 class TogetherStage(WordScreen[GuessingTogether]):
@@ -73,7 +79,8 @@ class TogetherStage(WordScreen[GuessingTogether]):
         place_clock(self, _CLOCK, lambda: self.scene.time, on_stage=self.on_stage)
         self.each(lambda: self._players, self._place_player)
         ink, status = GOLD if self.on_stage else "action", self.announced(self._status)
-        self.label(FOOT.part(0, 560), status, 30, ink, HEAVY, LEFT, "status")
+        room, size = (FOOT, 38) if self.app.is_second_screen else (FOOT.part(0, 560), 30)
+        self.label(room, status, size, ink, HEAVY, LEFT, "status")
         self._build_controls("ghost" if self.on_stage else "plain")
 
     def _place_player(self, slot: Slot[Player]) -> None:
@@ -83,12 +90,8 @@ class TogetherStage(WordScreen[GuessingTogether]):
             self.paint_player(painter, box, slot.item, hop)
 
         def spoken() -> str:
-            nonlocal said
-            if said[0] != (now := (slot.item, language())):
-                said = now, slot.item.spoken()
-            return said[1]
+            return _spoken(slot.item, language())
 
-        said: tuple[object, str] = None, ""
         box, name = (lambda: self._boxes[slot.index]), (lambda: f"player:{slot.item.name}")
         self._views.append(self.picture(box, paint, spoken, name, shows=lambda: slot.item))
 

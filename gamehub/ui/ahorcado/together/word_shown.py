@@ -18,7 +18,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes, write_name
 from gamehub.ui.kit.paint import CENTRE, LEFT, RIGHT, panel, write
 from gamehub.ui.kit.theme import HEAVY
-from gamehub.ui.kit.tokens import token
+from gamehub.ui.kit.tokens import Mood, token
 from gamehub.ui.kit.wording import points, signed
 from gamehub.ui.show.lights import CREAM, GOLD, GREEN, INK, WHITE
 from gamehub.ui.sound.sounds import Sound
@@ -94,10 +94,13 @@ class WordShownScreen(WordScreen[WordShown]):
             if not (grown := sprung(during(self.motion.seconds, start, _CHEERING / 2))):
                 continue
             face = box.band(0, box.h - 34 * named).inset(box.h / 20)
-            side = min(face.w, face.h) * grown
-            token(painter, face.centred(side, side), looks[names[order]])
+            name = names[order]
+            painter.setOpacity(min(1, grown))
+            token(
+                painter, face.band(face.h * (1 - grown) / 4, face.h), looks[name], mood=Mood.HAPPY
+            )
             if named:
-                write_name(painter, box.band(box.h - 34, 34), names[order], 26, WHITE, CENTRE)
+                write_name(painter, box.band(box.h - 34, 34), name, 26, WHITE, CENTRE)
 
     def _level_with_the_last(self) -> int:
         """How many have the last leader's score, and no row of their own."""
@@ -134,7 +137,7 @@ class WordShownScreen(WordScreen[WordShown]):
 def _paint_leader(painter: QPainter, box: Box, seat: Seat, gain: int) -> None:
     panel(painter, box, GOLD if seat.place == 1 else CREAM, None, box.h / 2)
     write(painter, box.part(12, 40), str(seat.place), 28, INK, HEAVY)
-    token(painter, box.part(54, box.h).inset(3), seat.look)
+    token(painter, box.part(54, box.h).inset(3), seat.look, mood=Mood.HAPPY if gain else Mood.CALM)
     write_name(painter, box.part(62 + box.h, box.w - box.h - 222), seat.name, 30, INK, LEFT)
     if gain:
         write(painter, box.part(-160, 66), signed(gain), 24, GREEN, HEAVY, RIGHT)

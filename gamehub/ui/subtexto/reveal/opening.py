@@ -8,7 +8,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.widgets import Art
 from gamehub.ui.show.lights import CREAM, GOLD, RED, WHITE
 from gamehub.ui.show.motions import Motion, appear, enter, fly, pop
-from gamehub.ui.show.props import Badge, PlayerDisc, Words, paint_rays
+from gamehub.ui.show.props import Badge, Character, Words, paint_rays
 from gamehub.ui.show.sheets import sheet_in
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.subtexto.reveal.beat import DEALERS, Beat, under
@@ -79,7 +79,7 @@ def _pile(beat: Beat, scene: Revealing, cell: Box, voters: list[str]) -> list[tu
             pile.append(
                 (name, pill.within(slot), pill)
                 if named
-                else (name, slot, PlayerDisc(scene.looks[name]))
+                else (name, slot, Character(scene.looks[name]))
             )
     return pile
 

@@ -24,9 +24,9 @@ def _laptop(painter: QPainter, box: Box, screen: str = _WHITE) -> Box:
 
 def secret_vote(painter: QPainter) -> None:
     screen = _laptop(painter, Box(44, 10, 112, 82), COLOURS[2])
-    token(painter, screen.inset(16), 2, _WHITE)
-    token(painter, Box(2, 36, 24, 24), 1)
-    token(painter, Box(176, 36, 24, 24), 3)
+    token(painter, screen.inset(6), 2)
+    token(painter, Box(-2, 31, 34, 34), 1)
+    token(painter, Box(168, 31, 34, 34), 3)
     for x in (30, 155):
         icon(painter, Box(x, 40, 16, 16), "right", "soft")
 

@@ -75,7 +75,8 @@ def only_in(language):
 
 def test_every_screen_follows_a_change_of_language_with_the_same_widgets(app):
     app.prefer(less_motion=True)
-    spanish = only_in("es") - {"Tú", "avión", "Yo"}  # A name and a word that a match has taken.
+    # A name and a word that a match has taken, and the way back to Spanish.
+    spanish = only_in("es") - {"Tú", "avión", "Yo", "Español"}
     for name in tour(app):
         if not app.dialogs:
             before = app.window.findChildren(QWidget)

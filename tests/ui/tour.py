@@ -3,8 +3,10 @@
 from gamehub.session.ahorcado.requests import SetSecret
 from gamehub.session.subtexto.requests import HandIn, Vote
 from gamehub.text import tr
+from tests.classroom import LONG_NAMES
 from tests.session.table import ask
 from tests.ui import playing as play
+from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
 
@@ -223,6 +225,34 @@ def silent_phones(app):
     play.from_menu(app, "match.go_home")
 
 
+def all_at_once(app):
+    play.seat(app, "ahorcado", [], "way:together")
+    app.top.seats.add_all(LONG_NAMES[:28])
+    app.window.sync()
+    yield "setup-together"
+    app.click("setup.options")
+    yield "options-together"
+    app.click("together.extra_time")
+    yield "extra-time"
+    app.click("common.done", "common.done", "common.back")
+    for count in (2, 28, 60):
+        open_lesson(app, LONG_NAMES[:count], here=LONG_NAMES[count - 1 : count], seconds=60)
+        some_guess(app, 0.9 if count == 2 else 0.4)
+        app.session.set_out_of_reach(frozenset(LONG_NAMES[3 : count - 1 : 9]))
+        app.click("together.pause")
+        yield f"together-{count}"
+        app.click("together.pause", "together.end_word")
+        yield f"word-shown-{count}"
+    app.click("together.next_word", "together.play_here", "lift", "key:A", "key:X")
+    app.wait(1)
+    play.from_menu(app, "together.pause")
+    app.click("lift")
+    yield "own-board"
+    play.finish(app)
+    yield "ending-60"
+    app.click("ending.home")
+
+
 def pages(app):
     app.click("home.scores")
     for tab in ("standings", "tonight", "history", "players"):
@@ -265,5 +295,5 @@ def circles(app):
 
 
 def tour(app):
-    for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles):
+    for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles, all_at_once):
         yield from part(app)

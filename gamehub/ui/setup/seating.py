@@ -163,7 +163,7 @@ class SeatList:
         stage, seats = self._stage, self._seats
 
         def cell() -> Box:
-            return crowd_boxes(area, slot.count, 3.2, 56, 4)[slot.index]
+            return crowd_boxes(area, slot.count, 4.4, 56, 4)[slot.index]
 
         def paint(painter: QPainter, box: Box) -> None:
             side = min(box.h - 6, box.w / 4)

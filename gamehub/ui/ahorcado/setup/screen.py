@@ -153,13 +153,13 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
     def length(self, variant: Variant) -> str:
         options = self.by_turns(self.options) if variant is Variant.GROUP else self.options
         seats = replace(options, variant=variant).seats
-        if options.together:
+        if self.options.together:
             return tr("setup.from_to", n=seats[0], most=seats[-1])
         if variant is not Variant.GROUP or self._whole_list:
             key = "setup.each_round_some" if seats[1:] else "setup.each_round"
             return tr(key, n=seats[0], most=seats[-1], minutes=_MINUTES_A_ROUND)
-        rounds = max(len(self.seats.names), seats[0]) if self.options.together else self._rounds
-        return tr("setup.in_all", n=seats[0], most=seats[-1], minutes=rounds * _MINUTES_A_ROUND)
+        minutes = self._rounds * _MINUTES_A_ROUND
+        return tr("setup.in_all", n=seats[0], most=seats[-1], minutes=minutes)
 
     def explanation(self) -> str:
         line = tr(f"setup.{self.options.variant}_line")

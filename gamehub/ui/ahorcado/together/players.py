@@ -60,7 +60,7 @@ def _bar(painter: QPainter, box: Box, share: float, fill: str, track: str) -> No
 
 def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> None:
     """`hop` goes from 0 to 1 as they jump for joy."""
-    size, thick = round(min(34, max(19, box.h * 0.2))), max(6, box.h * 0.055)
+    size, thick = round(min(34, max(19, min(box.h, box.w) * 0.17))), max(6, box.h * 0.055)
     label = box.band(box.h - 1.25 * size - thick - 3, 1.25 * size)
     side = min((label.y - box.y) / (1 + _HOP), box.w)
     face = box.band(label.y - box.y - side, side).centred(side, side)
@@ -71,7 +71,7 @@ def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> N
     ink = GOLD if player.solved else LILAC if player.away else WHITE
 
     def write(painter: QPainter, room: Box) -> None:
-        write_name(painter, room.inset(2, 0), player.name, size, ink, CENTRE)
+        write_name(painter, room.inset(4, 0), player.name, size, ink, CENTRE)
 
     paint_cached(painter, label, ("name", player.name, ink), write)
     bar = box.band(box.h - thick - 3, thick).centred(min(box.w * 0.72, side * 1.5), thick)

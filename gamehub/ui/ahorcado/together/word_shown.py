@@ -100,7 +100,7 @@ class WordShownScreen(WordScreen[WordShown]):
                 painter, face.band(face.h * (1 - grown) / 4, face.h), looks[name], mood=Mood.HAPPY
             )
             if named:
-                write_name(painter, box.band(box.h - 34, 34), name, 26, WHITE, CENTRE)
+                write_name(painter, box.band(box.h - 34, 34).inset(8, 0), name, 24, WHITE, CENTRE)
 
     def _level_with_the_last(self) -> int:
         """How many have the last leader's score, and no row of their own."""
@@ -138,7 +138,7 @@ def _paint_leader(painter: QPainter, box: Box, seat: Seat, gain: int) -> None:
     panel(painter, box, GOLD if seat.place == 1 else CREAM, None, box.h / 2)
     write(painter, box.part(12, 40), str(seat.place), 28, INK, HEAVY)
     token(painter, box.part(54, box.h).inset(3), seat.look, mood=Mood.HAPPY if gain else Mood.CALM)
-    write_name(painter, box.part(62 + box.h, box.w - box.h - 222), seat.name, 30, INK, LEFT)
+    write_name(painter, box.part(62 + box.h, box.w - box.h - 222), seat.name, 27, INK, LEFT)
     if gain:
         write(painter, box.part(-160, 66), signed(gain), 24, GREEN, HEAVY, RIGHT)
     write(painter, box.part(-90, 70), str(seat.score), 32, INK, HEAVY, RIGHT)

@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[2]
 sys.path.insert(0, str(ROOT))
 
 
-def application():
+def application(size="1366x768"):
     """On a display of its own where Xvfb is there, so that no hand or window gets in the way."""
     from PySide6.QtWidgets import QApplication
 
@@ -21,7 +21,7 @@ def application():
     from tests.display import virtual_display
 
     if shutil.which("Xvfb") and not os.environ.get("GAMEHUB_OWN_DISPLAY"):
-        with virtual_display() as env:
+        with virtual_display(size) as env:
             status = subprocess.call(
                 [sys.executable, *sys.argv], env=env | {"GAMEHUB_OWN_DISPLAY": "1"}
             )

@@ -4,10 +4,9 @@ The window is the real one and the page runs in Chromium. docs/reference/figures
 """
 
 import json
-import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -17,10 +16,9 @@ from PySide6.QtCore import QEventLoop, QProcess
 from gamehub.model.ink.doodles import DOODLES
 from gamehub.model.ink.inked_doodles import doodle
 from gamehub.model.storage.store import Store
-from tests.display import running
 from tests.phones.browser import Phone, chromium, ring
 from tests.phones.client import Client
-from tests.phones.mishaps import MISHAPS_A_ROUND, Evening, Relay
+from tests.phones.mishaps import MISHAPS_A_ROUND, Evening, Program, Relay
 from tests.phones.voters import bare_server
 from tests.phones.window import Room, Stage
 from tests.ui.playing import NAMES, start
@@ -82,21 +80,6 @@ def votes(folder):
         print(f"From a vote to the other phones, {name}: {bench.spread(samples)} ms")
     bare, eight, forty = (median(times[name]) for name in ("bare", "eight", "forty"))
     return {"vote": eight / bare, "crowd": forty / eight}
-
-
-class Program:
-    """The app in a process of its own, which is killed with no warning."""
-
-    def __init__(self, folder):
-        self._call = [sys.executable, "-m", "gamehub", "--data-dir", folder, "--phones"]
-        self._running = ExitStack()
-        self.stop = self.close = self._running.close
-        self.restart()
-
-    def restart(self):
-        call = [*self._call, "--listen", "127.0.0.1:0"]
-        process = running(call, stdout=subprocess.PIPE, text=True, cwd=bench.ROOT)
-        self.address = self._running.enter_context(process).stdout.readline().strip()
 
 
 def mishaps(folder):

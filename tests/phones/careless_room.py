@@ -35,14 +35,16 @@ MATCHES = (
     ("subtexto", range(3, 9), {"rounds": 2, "any_size": True, "mode": "open-vote", "timer": 30}),
     ("ahorcado", range(3, 9), {"variant": "group", "rounds": 2}),
     ("ahorcado", range(2, 3), {"variant": "no-vowels"}),
+    ("ahorcado", range(3, 9), {"together": True, "rounds": 3, "seconds": 60}),
 )
 # Written out here, so that a request that is declared wrongly fails the test.
 PACING = {"Start", "NextRound", "Rematch", "ShowStep", "EndReveal", "ShowPodium", "ConfirmVotes"}
+PACING |= {"PauseWord", "EndWord"}
 RESULTS = {"finish", "void", "annul", "leave", "step-out", "correct-vote", "skip", "no-vote"}
 # What the table can do with no phone's help, and with no round thrown away.
 WAYS_ON = (subtexto.ConfirmVotes, shared.GoOnWithout, ahorcado.AskLetter, subtexto.Gather)
 WAYS_ON += (subtexto.OpenVoting, shared.NextRound, subtexto.EndReveal, ahorcado.ShowPodium)
-WAYS_ON += (subtexto.ShowStep, subtexto.PlayWithThree)
+WAYS_ON += (subtexto.ShowStep, subtexto.PlayWithThree, ahorcado.EndWord)
 
 
 @dataclass
@@ -165,7 +167,7 @@ class CarelessRoom:
             session = new_session(self.store, game, players, options, self._watch)
             self.room.begin(session)
             self._show(session)
-            self.seen[game] += 1
+            self.seen["together" if options.get("together") else game] += 1
 
         self.room.gather(
             LobbyPlan(game, seats, start), dict.fromkeys(names, 0), self.room.record.expected
@@ -314,6 +316,14 @@ class CarelessRoom:
                 known.setdefault(card.word, set()).add(name)
         return known
 
+    def _check_own_letters(self, view):
+        """Where all guess at once, a phone has only the letters that its own seat asked."""
+        if (scene := view.get("scene", {})).get("phase") == "GuessingTogether":
+            boards = self.room.session._flow.match.state.boards
+            own = boards.by_name.get(scene["reader"], boards.blank)
+            assert (*scene["board"]["asked"],) == own.asked and not scene["progress"]
+            self.seen["own letters"] += bool(own.asked)
+
     def _check(self):
         session = self.room.session
         secrets = self._secrets() if session else {}
@@ -323,6 +333,7 @@ class CarelessRoom:
             you = view.get("you")
             assert (you and you.upper()) == owners.get(token), "A phone is not who it should be"
             assert view.get("scene", {}).get("reader") in (None, you)
+            self._check_own_letters(view)
             shown = json.dumps(view, ensure_ascii=False)
             for word, holders in secrets.items():
                 assert you in holders or f'": "{word}"' not in shown, "A secret went astray"

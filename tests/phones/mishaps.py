@@ -1,15 +1,19 @@
-"""Subtexto on a phone while it is reloaded, its link is cut and the laptop is restarted."""
+"""Playing on a phone while it is reloaded, its link is cut and the laptop is restarted."""
 
 import socket
 import struct
+import subprocess
+import sys
 import threading
 from base64 import b64decode
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import cycle
 from json import loads
+from pathlib import Path
 from urllib.parse import urlsplit
 
+from tests.display import running
 from tests.phones.laptop import until
 
 MISHAPS_A_ROUND = 5
@@ -72,14 +76,29 @@ def _hang_up(*links):
             link.shutdown(socket.SHUT_RDWR)
 
 
-class Evening:
+class Program:
+    """The app in a process of its own, which is killed with no warning."""
+
+    def __init__(self, folder):
+        self._call = [sys.executable, "-m", "gamehub", "--data-dir", folder, "--phones"]
+        self._running = ExitStack()
+        self.stop = self.close = self._running.close
+        self.restart()
+
+    def restart(self):
+        call = [*self._call, "--listen", "127.0.0.1:0"]
+        process = running(call, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2])
+        self.address = self._running.enter_context(process).stdout.readline().strip()
+
+
+class Mishaps:
     """`laptop` can `stop` and `restart`. The phone is Ana's, and the `others` have no page."""
 
     def __init__(self, laptop, relay, phone, others):
         self._laptop, self._relay, self._phone, self._others = laptop, relay, phone, others
         self._ana = phone.as_client(laptop.address)
         self._mishaps = cycle((self._reload, self._cut, self._restart))
-        self.strokes = self.votes = self.lost = 0
+        self.lost = 0
 
     # Each does `first` as the trouble comes, and `then` in the thick of it.
 
@@ -110,6 +129,39 @@ class Evening:
 
     def _through_a_mishap(self, first, then, turn=0):
         next(self._mishaps)(*((then, first) if turn % 2 else (first, then)))
+
+
+class AllAtOnce(Mishaps):
+    """Ana guesses a secret that has every letter, and is the host."""
+
+    SECRET = "abcdefghi jklmnñopq rstuvwxyz"
+    letters = 0
+
+    def play_word(self, mishaps):
+        phone, tapped = self._phone.shows("board"), []
+
+        def tap():
+            tapped.append("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[len(tapped)])
+            phone.tap(f"[data-key={tapped[-1]}]")
+
+        def asked():
+            return self._ana.scene()["board"]["asked"]
+
+        for _ in range(mishaps):
+            self._through_a_mishap(tap, tap)
+        with suppress(AssertionError):
+            until(lambda: len(asked()) >= len(tapped))
+        kept = Counter(asked())
+        self.lost += (kept - Counter(tapped)).total() + (Counter(tapped) - kept).total()
+        self.letters += len(tapped)
+        assert self._ana.ask("EndWord") is None
+        phone.tap("#NextRound")
+
+
+class Evening(Mishaps):
+    """Of Subtexto."""
+
+    strokes = votes = 0
 
     def play_round(self, number):
         phone, drawn = self._phone, []

@@ -271,6 +271,17 @@ def report(table):
     table.ask(None, ahorcado.ShowPodium())
 
 
+def at_once(*requests, **options):
+    """Ana and Beto each guess "sol", and Ana has made the `requests`."""
+
+    def reach(table):
+        table.play("ahorcado", (*ANA_SETS, "Carla")[::-1], together=True, **options)
+        table.ask("Carla", ahorcado.SetSecret("sol", "Brilla"))
+        table.ask("Ana", *requests)
+
+    return reach
+
+
 SECRET = ("#secret", "sol")
 SCREENS = {
     "join": Screen(stranger, (("#name", "Ana"),)),
@@ -332,6 +343,11 @@ SCREENS = {
     "Ahorcado's menu": Screen(word(ANA_SETS, "Z"), ("#menu",)),
     "last letter": Screen(word(ANA_GUESSES, *"SO", hint_rule="on-request")),
     "stakes": Screen(word(ANA_GUESSES, variant="betting")),
+    "own board": Screen(at_once(ahorcado.AskLetter("S"), hint_rule="on-request")),
+    "own board's menu": Screen(at_once(), ("#menu",)),
+    "own board solved": Screen(at_once(ahorcado.SolveWord("sol"))),
+    "word paused": Screen(at_once(ahorcado.PauseWord(True))),
+    "word shown": Screen(at_once(ahorcado.EndWord())),
     "in turns": Screen(in_turns("S")),
     "solve": Screen(word(ANA_GUESSES), ("#solve", ("#attempt", "sol"))),
     "solve with a warning": Screen(word(ANA_GUESSES), ("#solve", ("#attempt", "gato"))),

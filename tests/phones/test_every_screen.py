@@ -14,6 +14,7 @@ from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
+from tests.classroom import UNIT, lesson
 from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
 from tests.phones.client import Client
 from tests.phones.laptop import until
@@ -238,6 +239,29 @@ def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
     laptop.ask("Ana", ahorcado.SolveWord("χελώνα"))
     laptop.ask(None, shared.FinishMatch())
     phone.look("report", "#Rematch")
+
+
+def test_ahorcado_all_at_once(laptop, phone):
+    options = laptop.do(lesson, laptop.store, UNIT[:2], seconds=60, figure="balloons")
+    begin(laptop, phone, OTHERS, "ahorcado", **options)
+    phone.ask("AXO")
+    phone.look("own board", "#clock")
+    laptop.ask(None, ahorcado.PauseWord(True))
+    phone.look("word paused", "[data-screen=paused]")
+    laptop.ask(None, ahorcado.PauseWord(False))
+    phone.solve(laptop.session._flow.match.state.open.secret)
+    phone.look("board solved", "#won")
+    laptop.ask(None, ahorcado.EndWord())
+    phone.look("word won", "[data-screen=shown]")
+    laptop.ask(None, shared.NextRound())
+    for letter in "DFGHJK":
+        laptop.ask("Carla", ahorcado.AskLetter(letter))
+    phone.look("board lost", "[data-screen=closed]")
+    laptop.ask(None, shared.MoveSeat("Carla", Controller.LAPTOP))
+    phone.look("others guess", "[data-screen=watching]")
+    laptop.ask(None, shared.MoveSeat("Carla", Controller.PHONE))
+    laptop.ask(None, ahorcado.EndWord())
+    phone.look("word lost", "[data-screen=shown]")
 
 
 def test_ahorcado_with_an_article_and_a_note(laptop, phone):

@@ -24,7 +24,7 @@ UPSETS += (shared.QueueGuest,)
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
 ASIDES += (subtexto.HoldTimer, subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
 ASIDES += (subtexto.SetTimed, subtexto.ChangeOptions, subtexto.CorrectVote, ahorcado.AnnulRound)
-ASIDES += (shared.GoOnWithout,)
+ASIDES += (shared.GoOnWithout, ahorcado.PauseWord, ahorcado.EndWord, ahorcado.PlayHere)
 
 
 class Watch:
@@ -102,6 +102,8 @@ def made(kind, scene, chance):
         subtexto.CorrectVote: lambda: [pick([*scene.votes]), pick(letters)],
         shared.MoveSeat: lambda: [pick(scene.players), pick([Controller.LAPTOP, Controller.PHONE])],
         subtexto.PickFavourite: lambda: [chance.randrange(len(scene.gallery))],
+        ahorcado.PauseWord: lambda: [not scene.paused],
+        ahorcado.PlayHere: lambda: [pick(scene.players)],
         ahorcado.KeepSecret: lambda: ["medi", "a medias"],
         ahorcado.SetSecret: lambda: [pick(["casa", "sol y mar"]), "Una pista"],
         ahorcado.AskLetter: lambda: [pick("ACEILMORSTY"), board.points and pick([1, 2, 3])],

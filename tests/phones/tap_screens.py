@@ -347,7 +347,7 @@ SCREENS = {
     "own board's menu": Screen(at_once(), ("#menu",)),
     "own board solved": Screen(at_once(ahorcado.SolveWord("sol"))),
     "word paused": Screen(at_once(ahorcado.PauseWord(True))),
-    "word shown": Screen(at_once(ahorcado.EndWord())),
+    "word spelled out": Screen(at_once(ahorcado.EndWord())),
     "in turns": Screen(in_turns("S")),
     "solve": Screen(word(ANA_GUESSES), ("#solve", ("#attempt", "sol"))),
     "solve with a warning": Screen(word(ANA_GUESSES), ("#solve", ("#attempt", "gato"))),

@@ -28,5 +28,6 @@ class TitleCard(Screen):
 
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
         panel(painter, box, "card", None, 27)
-        GAMES[game].paint_emblem(painter, box.inset(36, 0).band(26, 220), self.app.preferences)
+        gentle = self.app.preferences._replace(gentle=True)  # A class may be coming in.
+        GAMES[game].paint_emblem(painter, box.inset(36, 0).band(26, 220), gentle)
         write(painter, box.band(box.h - 74, 56), game_title(game), 36, weight=HEAVY)

@@ -50,6 +50,7 @@ export function boardScreen(scene, said = status(scene), clock = "") {
     gentle: isGentle(scene),
     saved: Boolean(board.solver),
     label: left,
+    look: scene.options.together ? state.view?.look : undefined,
   });
   return {
     name: "board",

@@ -1,6 +1,6 @@
 // The gallows, and the balloons that can replace it, as the window draws them.
 
-import { disc } from "../kit/art.js";
+import { disc, token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 
 const GROUND = "M20 366Q135 359 250 366";
@@ -34,8 +34,11 @@ function face(x, y, smile) {
   return h("path.face", { d: `${eyes}M${x - 12} ${level}q12 ${smile} 24 0` });
 }
 
-/** @param {number} parts @param {{gentle: boolean, saved: boolean, label: string}} how */
-export function figure(parts, { gentle, saved, label }) {
+/**
+ * With a `look`, that character holds the balloons. Nobody's character is ever hanged.
+ * @param {number} parts @param {{gentle: boolean, saved: boolean, label: string, look?: number}} how
+ */
+export function figure(parts, { gentle, saved, label, look }) {
   const smile = saved ? 12 : 8 - 3 * parts;
   const balloons = BALLOONS.map(([x, y, fill], n) =>
     h(
@@ -49,8 +52,9 @@ export function figure(parts, { gentle, saved, label }) {
     ? [
       h("path.grass", { d: GROUND }),
       balloons,
-      h("path", { d: CHILD }),
-      face(122, 236, Math.max(smile, -3)),
+      look === undefined
+        ? [h("path", { d: CHILD }), face(122, 236, Math.max(smile, -3))]
+        : h("svg", { x: 85, y: 195, width: 170, height: 170 }, token(look)),
     ]
     : [
       h("path.rope", { d: "M236 16Q238 46 236 76" }),

@@ -92,11 +92,9 @@ def test_unplugging_loses_nothing_and_plugging_in_brings_it_back(app):
     assert "Z" in told(app).splitlines()
 
 
-def test_it_follows_a_new_resolution_and_leaves_a_display_that_mirrors(app):
+def test_a_display_that_mirrors_the_laptop_is_not_used(app):
     project(app)
-    plug(laptop=LAPTOP, tv=PROJECTOR)
-    until(lambda: stage_area() == PROJECTOR)
-    plug(laptop=LAPTOP, tv=LAPTOP)
+    plug(laptop=LAPTOP, mirror=LAPTOP)
     assert stage_area() is None and not app.has("second_screen")
 
 

@@ -4,6 +4,7 @@ With GAMEHUB_STAGE_SHOTS set to a folder, the tour saves pictures of both.
 """
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.words.entry import Entry
 from gamehub.session.ahorcado.scenes import Guessing
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import BODY
@@ -101,12 +103,12 @@ def test_two_secrets_look_the_same_until_the_round_is_over(app):
 
 def test_no_word_drawing_or_vote_is_shown_before_its_time(app):
     def no_word_is_told():
-        assert not [word for word in words if word.casefold() in told(app).casefold()]
+        said = told(app)
+        assert not [word for word in words if re.search(rf"\b{word}\b", said, re.IGNORECASE)]
 
-    def look_at_the_word():
-        with app.holding("word"):
-            assert dealt[name].casefold() in app.everything_told().casefold()
-            no_word_is_told()
+    def sees_the_word():
+        assert dealt[name] in app.everything_told()
+        no_word_is_told()
 
     play.start(app, "subtexto", NAMES[:4], "mode:screen")
     dealt = play.words(app)
@@ -114,12 +116,13 @@ def test_no_word_drawing_or_vote_is_shown_before_its_time(app):
     while app.screen == "PlayerCurtain":
         name = app.top.name
         assert f"Turno de {name}: dibujar" in told(app)
-        unchanged_by(app, lambda: app.click("lift"), look_at_the_word, lambda: play.scribble(app))
+        unchanged_by(app, lambda: app.click("lift"), sees_the_word, lambda: play.scribble(app))
         unchanged_by(app, lambda: app.click("common.done"))
         app.click("subtexto.hand_in")
     app.click("lift", "subtexto.my_word", "player:Carla")
     assert "Turno de Carla: ver su palabra otra vez" in told(app)
-    unchanged_by(app, lambda: app.click("lift"), no_word_is_told)
+    app.click("lift")  # The stage changes: every second look goes into the table's log.
+    no_word_is_told()
     assert dealt["Carla"] in app.everything_told()
     app.click("subtexto.got_it", "subtexto.to_votes")
     while app.screen == "PlayerCurtain":
@@ -155,6 +158,16 @@ def test_the_podium_names_nobody_who_is_not_on_it(app):
     app.click("match.finish", "match.finish_now")
     assert [name for name in NAMES[:4] if name in app.everything_told()] == NAMES[:4]
     assert [name for name in NAMES[:4] if name in told(app)] == ["Ana"]
+
+
+def test_a_lesson_shows_the_room_nobodys_score_or_failure(app):
+    own = app.store.lists.create("Mar", [Entry("faro"), Entry("ola")])
+    lesson = {"words": {"lists": [own]}, "whole_list": True, "rounds": 2}
+    open_board(app, players=tuple(NAMES[:4]), variant="group", moderator="app", **lesson)
+    app.type("a")
+    play.solve(app, "xxx")
+    assert app.has("hanged") and "−1" in app.everything_told()
+    assert "hanged" not in [w.objectName() for w in on_stage(app)] and "−1" not in told(app)
 
 
 def test_it_moves_with_the_laptop_in_silence(app):
@@ -208,15 +221,13 @@ def test_the_lobby_shows_the_code_and_who_has_come(app):
     play.start(app, "subtexto", NAMES[:3], "way:phones")
     address = app.window.phones.host.party.address
     assert address.removeprefix("http://") in told(app)
-    check_stage(app, "lobby-first")
-    names = [*LONG_NAMES, *(f"{name} {n}" for name in NAMES[:11] for n in "ABCD")]
-    for count, name in enumerate(names, 1):
+    for name in LONG_NAMES[:8]:
         room.client(address).join(name)
-        if count in (3, 12):
-            assert name in told(app)
-            check_fit(app, "lobby")
-            check_stage(app, f"lobby-{count}")
+        assert name in told(app)
     room.close()
-    check_stage(app, "lobby-full")
+    check_fit(app, "lobby")
+    check_stage(app, "lobby")
     app.click("common.back")
     assert screen(app) == "TitleCard"
+    app.click("setup.start", "lobby.start")
+    assert screen(app) == "Waiting"

@@ -11,7 +11,8 @@ from gamehub.ui.kit.wording import signed
 from gamehub.ui.table.going_on import marked, out_of_reach
 
 
-def status(scene: BoardScene, *, balloons: bool) -> str:
+def status(scene: BoardScene, *, balloons: bool, discreet: bool = False) -> str:
+    """If `discreet`, it does not say who has been hanged."""
     now, alone = scene.board, scene.options.alone
     if now.solver:
         return tr("ahorcado.solved_alone" if alone else "ahorcado.solved", name=now.solver)
@@ -30,7 +31,8 @@ def status(scene: BoardScene, *, balloons: bool) -> str:
         then = tr(key, name=marked(scene, now.moderator))
     else:
         then = _next_step(scene)
-    return f"{happened(now.event, balloons=balloons)} {then}".strip()
+    untold = discreet and now.event and now.event.hanged
+    return then if untold else f"{happened(now.event, balloons=balloons)} {then}".strip()
 
 
 def happened(event: LastMove | None, *, balloons: bool) -> str:

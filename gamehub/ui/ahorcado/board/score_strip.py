@@ -52,7 +52,8 @@ def _player(
         seat, over = now.seat(name), isinstance(now, RoundOver)
         role = tr("ahorcado.moderates") if name == now.board.moderator and not over else ""
         active = name == now.board.solver if over else name in now.waiting
-        return name, seat.look, plain_number(seat.score), role, active
+        kept_private = stage.app.is_second_screen and now.options.is_lesson
+        return name, seat.look, "" if kept_private else plain_number(seat.score), role, active
 
     stage.picture(
         box,

@@ -191,7 +191,8 @@ class Board(MatchScreen[BoardScene]):
         build_strip(self, area, lambda: self.scene)
 
     def status(self) -> str:
-        return status(self.scene, balloons=self._balloons())
+        discreet = self.app.is_second_screen and self.scene.options.is_lesson
+        return status(self.scene, balloons=self._balloons(), discreet=discreet)
 
     def _build_status(self) -> None:
         def said() -> str:

@@ -61,7 +61,7 @@ def make_host(window: Window, listen: Listen | None) -> PhoneHost:
         if not any(getattr(dialog, "insists", False) for dialog in window.navigation.dialogs):
             window.saving.troubles.not_saved(error, lambda: None)
 
-    party = PhoneParty(window.store, _JobQueue(window).sent.emit, not_saved)
+    party = PhoneParty(window.store, _JobQueue(window).sent.emit, not_saved, window.clock)
     return PhoneHost(window, party, listen)
 
 

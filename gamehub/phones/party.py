@@ -10,6 +10,7 @@ from gamehub.phones.encoding import Update
 from gamehub.phones.http import limits, page
 from gamehub.phones.http.listener import Listener
 from gamehub.phones.views import FAREWELL, Views
+from gamehub.session.countdown import Clock
 from gamehub.session.room.admission import Admission
 from gamehub.session.room.authority import Authority
 from gamehub.session.room.guests import Guest, guests_of
@@ -22,13 +23,17 @@ _MOST_ANSWERS = 4_000
 
 class PhoneParty:
     def __init__(
-        self, store: Store, courier: Courier, not_saved: Callable[[StoreError], object]
+        self,
+        store: Store,
+        courier: Courier,
+        not_saved: Callable[[StoreError], object],
+        clock: Clock,
     ) -> None:
         self.room = room = Room(store)
         self.admission, self.authority = Admission(room), Authority(room)
         self._not_saved = not_saved
         self._views = Views(room, self.admission, self.authority)
-        self._listener = Listener(store.settings, courier, self.reply, room.set_connected)
+        self._listener = Listener(store.settings, courier, self.reply, room.set_connected, clock)
         self._answers: dict[tuple[str, str], bytes] = {}
         self.updates: dict[str, Update] = {}
         self._window_callbacks: list[Callable[[], object]] = []

@@ -73,7 +73,7 @@ class CarelessRoom:
 
     def _start(self):
         self.store = Store.opened(self._folder)
-        self.party = PhoneParty(self.store, lambda job: job(), self._fail)
+        self.party = PhoneParty(self.store, lambda job: job(), self._fail, self._watch)
         self.room = self.party.room
         self.party.turn_on(Endpoint("127.0.0.1", 0))
 

@@ -46,7 +46,7 @@ class Laptop:
 
     def _start(self, port):
         self.store = (Store.opened if self._on_disk else Store)(self._folder)
-        self.party = PhoneParty(self.store, self._courier, self.not_saved.append)
+        self.party = PhoneParty(self.store, self._courier, self.not_saved.append, self.watch)
         self.room = self.party.room
         self.party.turn_on(Endpoint(self._host, port))
         self.address = self.party.address

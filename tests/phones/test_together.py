@@ -82,6 +82,9 @@ def test_a_real_keyboard_asks_quick_letters_in_order_and_solves(laptop, make_pho
 def test_a_pause_reaches_the_phone_and_the_host_ends_the_word(laptop, make_phone):
     phone = make_phone(laptop.address)
     begin(laptop, phone, "camión", seconds=60)
+    laptop.pass_time(20)
+    phone.page.reload()
+    assert 35 <= int(phone.text("#clock")) <= 40
     phone.tap("#menu", "#PauseWord")
     phone.shows("paused")
     assert AskLetter not in laptop.scene("Beto").may

@@ -18,6 +18,7 @@ from gamehub.phones.http.long_poll import LongPolls
 from gamehub.phones.http.routes import HttpRoutes, Reply
 from gamehub.phones.http.seal import Seal
 from gamehub.phones.http.server import Server, listening_socket
+from gamehub.session.countdown import Clock
 from gamehub.session.room.party import Courier, Endpoint
 
 # No vowels, so that a code spells nothing, and no letter that is taken for a digit.
@@ -33,8 +34,9 @@ class Listener:
         courier: Courier,
         reply: Reply,
         presence: Callable[[str, bool], None],
+        clock: Clock,
     ) -> None:
-        self._settings, self._courier = settings, courier
+        self._settings, self._courier, self._clock = settings, courier, clock
         self._reply, self._presence = reply, presence
         self._server: Server | None = None
         self.address: str | None = None
@@ -54,7 +56,7 @@ class Listener:
         names = {shown.lower(), *["localhost"] * (bound in ("127.0.0.1", "::1"))}
         polls = LongPolls(lambda *change: self._courier(lambda: self._presence(*change)))
         polls.post(updates)
-        seal = Seal(PrivateKey(room.key))
+        seal = Seal(PrivateKey(room.key), self._clock)
         routes = HttpRoutes(room.code, seal, names, polls, self._courier, self._reply)
         self._server = Server(bound_socket, routes, polls, endpoint.peers)
         # A browser does not send what follows the #.

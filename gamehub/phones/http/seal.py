@@ -4,7 +4,6 @@ docs/contributing/phone-link.md has the format, and resources/phone/link/seal.js
 """
 
 import secrets
-import time
 from dataclasses import dataclass
 from hashlib import blake2b
 from http import HTTPStatus
@@ -16,6 +15,7 @@ from nacl.public import Box, PrivateKey, PublicKey
 from gamehub.phones.http import limits
 from gamehub.phones.http.limits import RateLimiter
 from gamehub.phones.messages import AnswerHead, RequestHead
+from gamehub.session.countdown import Clock
 
 # The phone's public key, the nonce and the authenticator.
 REQUEST_OVERHEAD = PublicKey.SIZE + Box.NONCE_SIZE + 16
@@ -53,8 +53,8 @@ class Seal:
     The ticket is new at each start, so nothing has to be saved to refuse an older recording.
     """
 
-    def __init__(self, key: PrivateKey) -> None:
-        self._key = key
+    def __init__(self, key: PrivateKey, clock: Clock) -> None:
+        self._key, self._clock = key, clock
         self.public_key = bytes(key.public_key)
         self._boxes: dict[bytes, Box] = {}
         self._exchanges = RateLimiter(limits.NEW_KEYS_FROM_ONE_ADDRESS)
@@ -85,7 +85,7 @@ class Seal:
         tag: str = "",
         at_least: int = 0,
     ) -> bytes:
-        head = AnswerHead(request.nonce.hex(), self._ticket, status.value, tag, time.monotonic())
+        head = AnswerHead(request.nonce.hex(), self._ticket, status.value, tag, self._clock())
         return request.box.encrypt(padded(msgspec.json.encode(head) + b"\n" + body, at_least))
 
     def _spend(self, token: str, nonce: bytes) -> None:

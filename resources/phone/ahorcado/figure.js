@@ -26,6 +26,7 @@ const BALLOONS = [
 const CHILD = `${
   disc(122, 236, 33)
 }M124 269V322M125 288Q160 284 180 250M124 288Q104 298 92 316M104 358 124 322 144 358`;
+const HOLDER = { transform: "translate(172 284) scale(1.6)", stroke: "none", fill: "#000" };
 
 /** @param {number} x @param {number} y @param {number} smile */
 function face(x, y, smile) {
@@ -54,7 +55,7 @@ export function figure(parts, { gentle, saved, label, look }) {
       balloons,
       look === undefined
         ? [h("path", { d: CHILD }), face(122, 236, Math.max(smile, -3))]
-        : h("svg", { x: 85, y: 195, width: 170, height: 170 }, token(look)),
+        : h("g", HOLDER, token(look).children),
     ]
     : [
       h("path.rope", { d: "M236 16Q238 46 236 76" }),

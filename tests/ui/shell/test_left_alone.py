@@ -116,6 +116,7 @@ def test_a_phone_that_plays_keeps_it_and_one_that_only_looks_does_not(app, held)
     open_board(app, "murciélago")
     app.window.phones.host.link.turn_on()
     party = app.window.phones.host.party
+    party.room.follow(app.session)
     with closing(Room()) as room:
         phone = room.client(party.address).join("Beto")
         party.admission.answer(party.admission.claims[0], agreed=True)

@@ -10,6 +10,7 @@ import pytest
 from gamehub import text
 from gamehub.locations import RESOURCES
 from gamehub.model.words import reading as package
+from gamehub.model.words.letters import TOPIC_LIMIT, checked_topic
 from tests.model.words.lists import LIST, TRANSLATED, brief, doubted, read, written, xlsx
 
 LAYOUTS = Path(__file__).parents[2] / "data" / "layouts"
@@ -178,3 +179,92 @@ def test_every_text_is_there():
         texts = tomllib.loads((RESOURCES / "text" / language / "reading.toml").read_text("utf-8"))
         asked = [key.removeprefix("ask_") for key in texts if key.startswith("ask_")]
         assert used | {f"doubt_{name}" for name in asked} <= set(texts)
+
+
+SENTENCES = (
+    ("Faro", "Una torre alta, con una luz que gira, y que guía a los barcos de noche: es su fin."),
+    ("Nube", "Una masa de gotas que flota en el cielo, y de la que cae la lluvia."),
+    ("Ancla", "Ancla es la pieza de hierro que, con su cadena, sujeta la nave al fondo."),
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("Inglés;Español\nname;nombre", "nombre=name"),
+        ("Inglés;Español\nEnglish;inglés", "inglés=English"),
+        ("Palabra;Pista\nfaro;Torre&#59; con luz\nsol;Da luz", "faro=Torre; con luz/sol=Da luz"),
+        ("Palabra,Pista\nfaro,Torre&#44; luz\nsol,Da luz", "faro=Torre, luz/sol=Da luz"),
+        ("Palabra;Frase\nfaro;El faro gira.\nsol;Hace sol.", "faro=El faro gira./sol=Hace sol."),
+        ("Palabra;Frase;Inglés\nsol;Hace sol.;sun\nmar;Veo el mar.;sea", "sol=sun/mar=sea"),
+        ("Palabra,Pista\nsol,sun\nBuenos días, good morning", "sol=sun/Buenos días=good morning"),
+        (
+            "Nieva = snow\nllueve = rain\nsol = sun\nmar = sea",
+            "Nieva=snow/llueve=rain/sol=sun/mar=sea",
+        ),
+        ("Ana Gil: Luis Paz\n" + written("{n}. {w}: {t}"), written("{w}={t}", "/")),
+        (written("{w}: {t}\nEjemplo"), written("{w}={t}", "/")),
+        (written("{w}\t{t}") + "\nsol    sun", written("{w}={t}", "/") + "/sol=sun"),
+        (
+            "Palabra;Pista\n" + "".join(f"{w};{w} {h}\n" for h in "abc" for w in ("sol", "mar")),
+            "sol=sol a/mar=mar a",
+        ),
+        (
+            "**Glosario**\n"
+            + written("**{w}**\n{h}", entries=SENTENCES).replace("\nAncla", "\n**Ancla**"),
+            written("{w}={h}", "/", SENTENCES),
+        ),
+    ],
+)
+def test_plain_lists_that_are_easy_to_mistake(typed, expected):
+    reading = read(typed)
+    assert (brief(reading), doubted(reading)) == (expected, [])
+
+
+def test_a_saying_that_a_csv_left_unquoted_is_a_doubt():
+    typed = "Palabra,Pista\nsol,Brilla\n{}"
+    [doubt] = read(typed.format("A más, mejor")).doubts
+    assert (doubt.text, doubt.details) == ("reading.doubt_comma", {"text": "A más, mejor"})
+    quoted = read(typed.format('"A más, mejor"'))
+    assert (brief(quoted), quoted.doubts) == ("sol=Brilla/A más, mejor", ())
+
+
+def test_a_code_for_the_language_under_it_may_be_a_header():
+    reading = read(
+        xlsx(Hoja1=[("eng", "uz"), ("car", "moshina"), ("pen", "ruchka"), ("dog", "it")])
+    )
+    assert "eng" not in brief(reading) or doubted(reading) == ["first_row"]
+
+
+def test_a_column_named_like_a_topic_has_the_words_if_each_row_has_its_own():
+    words = [
+        first + last
+        for first in ("ca", "pa", "ma", "ra", "ta")
+        for last in "sa ta la na pa".split()
+    ]
+    reading = read("Unidad léxica;Pista\n" + "".join(f"{w};Es {w[::-1]}\n" for w in words))
+    assert [entry[::2] for entry in reading.full_entries] == [(word, "") for word in words]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "#separator:tab\n#deck column:3\nsol\tDa luz\t{}\nmar\tAgua salada\tOtro",
+        "Palabra;Tema\nsol;{}\nmar;Otro",
+        "# {}\n- sol\n- luna\n- nube\n- rayo\n# Otro\n- mar\n- ola\n- pez\n- sal",
+        '\ufeff"Palabra","Pista","Tema"\n"sol","","{}"\n"mar","","Otro"',
+    ],
+)
+@pytest.mark.parametrize(
+    ("topic", "expected"),
+    [
+        ("x" * TOPIC_LIMIT, "x" * TOPIC_LIMIT),
+        ("x" * 300, "x" * (TOPIC_LIMIT - 1) + "…"),
+        ("Cie\x07lo\x7f", "Cielo"),
+    ],
+    ids=range(3),
+)
+def test_a_round_accepts_every_topic_that_is_read(form, topic, expected):
+    typed = form.format(topic)
+    reading = read(typed) if typed.startswith("\ufeff") else package.read_text(typed)
+    assert checked_topic(reading.full_entries[0].topic) == expected

@@ -9,6 +9,8 @@ from gamehub.model.words.reading import limits
 
 # Inside a cell: the ends of a stretch in bold, italics or code, and a line break.
 OPEN, CLOSE, BREAK = "\x02", "\x03", "\u2028"
+# Stand-ins for separators that the file wrote as `&#59;` and the like, so as not to divide a line.
+ESCAPED = {";": "\u037e", ",": "\ufe50", "|": "\uffe8"}
 
 
 class Kind(Enum):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.reading.layout import vocabulary
 from gamehub.model.words.reading.layout.cells import shown
 from gamehub.model.words.reading.layout.job import CloseCall
 from gamehub.model.words.reading.layout.names import name_of
@@ -32,6 +33,7 @@ _NOT_THE_READERS_DOING = [
     f"reading.{why}" for why in ("repeated", "known", "outside", "other_sheet", "no_word")
 ]
 _NOT_WORDS, _UNDIVIDED = "reading.doubt_not_words", "reading.doubt_undivided"
+_LINKS = {"/", *vocabulary.FILLERS.split()}
 _CODE = re.compile(r"[{}<>\\|\t]|\w_\w|//|\*\*|\"\s*[:,]|[=\[]$|^\[|[-=~]{3}")
 _GARBLED = re.compile("\ufffd|Ã[\x80-\xbf‰“š‘]|Â[¿¡]|â€|[a-z][¢¤‡ƒ†±¶§¦¨][a-z]")
 
@@ -69,7 +71,10 @@ def _about_rows_left_out(reading: Reading) -> Iterator[Doubt]:
     size = len(reading.full_entries)
     hints = {entry.hint for entry in reading.full_entries}
     lost = [row for row in reading.skipped if row.why.reason not in _NOT_THE_READERS_DOING]
-    repeats = (row for row in reading.skipped if row.why.reason == "reading.repeated")
+    repeats = [row for row in reading.skipped if row.why.reason == "reading.repeated"]
+    # Words that come again and again with other hints may be the wrong column.
+    if any(c.value == reading.word_column and name_of(c.name).plain for c in reading.columns):
+        repeats = []
     # Each kind of row, and how many of them are no cause for doubt.
     kinds = (
         (lost, _MANY * size),
@@ -86,7 +91,7 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
     entries = sample(reading.full_entries)
     are_phrases = share(entries, lambda entry: length(entry.word) > 2) > _MOST
     is_headed = any(column.name for column in reading.columns)
-    inner = Counter(token for entry in entries for token in set(entry.word.split()[1:-1]) - {"/"})
+    inner = Counter(token for entry in entries for token in set(entry.word.split()[1:-1]) - _LINKS)
     # What stands inside nearly every word is a separator that was not found.
     signs = {token for token, count in inner.items() if count > max(5, _MOST * len(entries))}
     # Each fault, the share of the entries that may have it, and its doubt.
@@ -97,6 +102,7 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
         (lambda e: is_pair(e.word) and not (is_headed and e.hint), _MANY, _UNDIVIDED),
         (lambda e: _ends_in_a_name(e) or _is_bilingual(e), _MANY, _UNDIVIDED),
         (lambda e: e.word[-1].isdigit() or signs.intersection(e.word.split()), _MOST, _UNDIVIDED),
+        (lambda e: "•" in e.word or e.hint.count("•") == 1, _MANY, _UNDIVIDED),
         (_is_a_heap, _MOST, _UNDIVIDED),
     )
     for has_fault, allowed, text in faults:

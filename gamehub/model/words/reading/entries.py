@@ -5,13 +5,18 @@ from operator import attrgetter
 
 from gamehub.model.refusals import Illegal, Malformed, Refusal
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.letters import HINT_LIMIT, checked_hint, checked_secret, entry_key
+from gamehub.model.words.letters import (
+    HINT_LIMIT,
+    TOPIC_LIMIT,
+    checked_hint,
+    checked_secret,
+    entry_key,
+)
 from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.document import Document, Row
 from gamehub.model.words.reading.layout import parts
 from gamehub.model.words.reading.layout.cells import clean, shown
 from gamehub.model.words.reading.layout.job import Candidate, Job
-from gamehub.model.words.reading.layout.outline import TOPIC_LIMIT
 from gamehub.model.words.reading.layout.signs import is_prose
 from gamehub.model.words.reading.result import (
     HINT_COLUMN,
@@ -65,17 +70,16 @@ def _exported(rows: list[Row], job: Job) -> list[Candidate]:
     word = int(job.answer(WORD_COLUMN) == "1")
     hint = None if job.answer(HINT_COLUMN) == NO_COLUMN or not all(samples) else 1 - word
     job.word_column, job.hint_column = str(word), NO_COLUMN if hint is None else str(hint)
-    return [
-        Candidate(row.number, row.cell(word), row.cell(hint), shown(row.cell(2), TOPIC_LIMIT))
-        for row in body
-    ]
+    return [Candidate(row.number, row.cell(word), row.cell(hint), row.cell(2)) for row in body]
 
 
 def _checked(found: list[Candidate], job: Job, listed: Container[str]) -> list[Entry]:
     entries: list[Entry] = []
     first_rows: dict[str, int] = {}
+    topics = {topic: shown(topic, TOPIC_LIMIT) for topic in {each.topic for each in found}}
     cut = 0
     for candidate in job.paced(found):
+        candidate = candidate._replace(topic=topics[candidate.topic])
         try:
             if not candidate.word:
                 raise Illegal("reading.no_word")

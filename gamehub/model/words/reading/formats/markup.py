@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from gamehub.model.words.reading.document import BREAK, CLOSE, OPEN
+from gamehub.model.words.reading.document import BREAK, CLOSE, ESCAPED, OPEN
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -29,7 +29,12 @@ _LONGEST_MARKDOWN = 2000
 def without_html(text: str) -> str:
     if "<" in text or "[" in text or ":" in text:
         text = _TAG.sub(_in_place_of_tag, _UNSEEN.sub("", text))
-    return _ENTITY.sub(lambda found: html.unescape(found[0]), text) if "&" in text else text
+    return _ENTITY.sub(_in_place_of_entity, text) if "&" in text else text
+
+
+def _in_place_of_entity(entity: re.Match[str]) -> str:
+    text = html.unescape(entity[0])
+    return ESCAPED.get(text, text)
 
 
 def _in_place_of_tag(tag: re.Match[str]) -> str:

@@ -4,12 +4,13 @@ import re
 
 from gamehub.model.spreadsheet import unguarded
 from gamehub.model.words.characters import cut_at_word, tidy
-from gamehub.model.words.reading.document import BREAK, CLOSE, OPEN
+from gamehub.model.words.reading.document import BREAK, CLOSE, ESCAPED, OPEN
 
 _UNSEEN = re.compile(f"[{OPEN}{CLOSE}\u200b\u200e\u200f\u2060\ufeff\xad]")
 _QUOTED = re.compile(r'"([^"]*)"|“([^“”]*)”|«([^«»]*)»|\'([^\']*)\'')
 _PLACEHOLDER = re.compile(r"[-–—_?.*/]*")
 _LEFT_OVER = " ,;|"
+_UNESCAPED = {ord(stand_in): sign for sign, stand_in in ESCAPED.items()}
 
 
 def clean(cell: str) -> str:
@@ -21,7 +22,7 @@ def clean(cell: str) -> str:
         are_senses = len({(line.count(" "), line[0].isupper()) for line in lines}) == 1
         are_senses &= all(line.count(" ") < 3 and line[-1] not in ".:" for line in lines)
         cell = (", " if are_senses else " ").join(lines)
-    cell = tidy(_UNSEEN.sub("", cell)).strip(_LEFT_OVER).removesuffix(" -")
+    cell = tidy(_UNSEEN.sub("", cell).translate(_UNESCAPED)).strip(_LEFT_OVER).removesuffix(" -")
     if quoted := _QUOTED.fullmatch(cell):
         cell = quoted[quoted.lastindex or 0].strip()
     return "" if _PLACEHOLDER.fullmatch(cell) else unguarded(cell)

@@ -31,6 +31,9 @@ class Field(Profile):
     def __init__(self, place: int, header: str, cells: list[str]) -> None:
         super().__init__(cells)
         self.place, self.header, self.name = place, header, name_of(header)
+        # Whatever it is called, it has no topics if nearly every row has its own.
+        if self.name.role is Role.TOPIC and len(set(self.texts)) > max(20, 0.9 * len(self.texts)):
+            self.name = self.name._replace(role=None)
 
     @property
     def label(self) -> str:

@@ -25,7 +25,7 @@ def split_header(rows: list[Row], job: Job) -> tuple[tuple[str, ...], list[Row]]
     """The names of the columns, if any, and the rows of the list."""
     place = _likeliest_place(rows)
     row, below = rows[place], rows[place + 1 :]
-    evidence = _evidence(row, below)
+    evidence = _evidence(row, below, job.is_typed)
     if (
         any(above.filled >= row.filled for above in rows[:place])
         and not row.gap
@@ -83,7 +83,7 @@ def _named(cells: Sequence[str]) -> float:
     return 1 if plain else 0.3 * len(known) + 0.6 * (topics > 0.5) * (1 + 1.5 * (len(names) > 2))
 
 
-def _evidence(row: Row, below: list[Row]) -> float:
+def _evidence(row: Row, below: list[Row], is_typed: bool) -> float:
     body = sample(below)
     if row.kind is Kind.NAMES:
         # Markdown makes a header of any first row, so one with a sentence is not sure.
@@ -92,14 +92,15 @@ def _evidence(row: Row, below: list[Row]) -> float:
     if row.filled < 2:
         is_one_column = bool(body) and all(each.filled == 1 for each in body)
         return 2 * (is_one_column and name_of(row.text).plain and not row.text.endswith(":"))
+    if len(body) == 1 and _named(row.cells) >= _SURE:
+        return _SURE
     columns = [Profile([each.cell(at) for each in body]) for at in range(len(row.cells))]
     pairs = list(zip(row.cells, columns, strict=True))
     # A name says nothing in a column of names, as in a list of languages.
-    named = _named(
-        [cell if c.share(_is_a_name) <= 0.5 or c.repetitive else "…" for cell, c in pairs]
-    )
+    named = _named(["…" if _is_of_names(column) else cell for cell, column in pairs])
     unlike = sorted((_unlikeness(cell, c) for cell, c in pairs if c.texts), reverse=True)
-    evidence = named + sum(unlike[:3]) * min(1, 0.42 * len(body))
+    # Lines typed with a dash or a colon seldom have a header.
+    evidence = named + sum(unlike[:3]) * min(0.5 if is_typed else 1, 0.42 * len(body))
     evidence += 1.2 * (not row.cell(0) and columns[0].fullness > 0.9)
     evidence -= any(cell[:1].isdigit() and c.texts and not c.wording for cell, c in pairs)
     # A sentence among sentences is hardly the name of their column.
@@ -108,8 +109,9 @@ def _evidence(row: Row, below: list[Row]) -> float:
     return evidence
 
 
-def _is_a_name(text: str) -> bool:
-    return name_of(text).known
+def _is_of_names(column: Profile) -> bool:
+    are_names = column.share(lambda text: name_of(text).known) > 0.5
+    return are_names and not column.repetitive
 
 
 def _unlikeness(cell: str, column: Profile) -> float:
@@ -128,6 +130,7 @@ def _unlikeness(cell: str, column: Profile) -> float:
         (0.3, length(cell) <= 2 and column.length > 2.9),
         (0.6, {language, column.language} == {"es", "en"}),
         (0.3, language == "es" and column.language == "en" and len(column.texts) > 2),
+        (0.9, name_of(cell).language == column.language != ""),
         (0.6, column.repetitive and cell not in column.texts),
         (1.0, not is_wording(cell) and column.wording > 0.95),
     )

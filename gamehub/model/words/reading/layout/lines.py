@@ -6,20 +6,29 @@ from statistics import mode
 
 from gamehub.model.words.reading.document import Row
 from gamehub.model.words.reading.layout import separator_scores, separators, several, stacks
+from gamehub.model.words.reading.layout.cells import shown
 from gamehub.model.words.reading.layout.job import Job, named_option, options
 from gamehub.model.words.reading.layout.separators import (
+    COMMA,
     KNOWN,
     SEMICOLON,
     SPACES,
     Separator,
     is_pair,
 )
-from gamehub.model.words.reading.layout.signs import Profile, is_prose, sample, share
+from gamehub.model.words.reading.layout.signs import (
+    Profile,
+    is_capitalised,
+    is_prose,
+    sample,
+    share,
+)
 from gamehub.model.words.reading.result import Doubt
 
 WHOLE, SEVERAL = "whole", "words"
 # What a separator must score to be taken, and to be taken with no doubt.
 _LIKELY, _SURE = 0.3, 0.45
+_SPACED_COMMA = re.compile(r'([^\s,"]++ [^,"]++), ([^,]++)')
 _IN_QUOTES = re.compile(r"""(["'])((?:(?!\1).|\1\1)*+)\1(?:[,;\t ]|"")*+""")
 
 
@@ -48,7 +57,21 @@ def as_cells(rows: list[Row], job: Job) -> list[Row]:
     divided = separators.divided(rows, separator)
     if job.is_typed and not job.answer("separator") and _are_uneven(sample(rows), separator):
         job.doubts.append(Doubt("reading.doubt_uneven"))
+    if separator is COMMA and not job.answer("separator") and (saying := _cut_saying(rows)):
+        job.doubts.append(Doubt("reading.doubt_comma", {"text": shown(saying, 40)}))
     return stacks.cards(divided, job)
+
+
+def _cut_saying(rows: list[Row]) -> str:
+    """A line whose first comma looks like punctuation, where nearly all are as programs write."""
+    spaced = [found for row in rows if (found := _SPACED_COMMA.match(row.text))]
+    if len(spaced) > max(1, 0.1 * len(rows)):
+        return ""
+    for found in spaced:
+        left, right = Profile([found[1]]), Profile([found[2]])
+        if is_capitalised(found[1]) and found[2][0].islower() and not left.translates(right):
+            return found[0]
+    return ""
 
 
 def _are_uneven(lines: Sequence[Row], separator: Separator) -> bool:

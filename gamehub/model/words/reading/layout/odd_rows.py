@@ -1,5 +1,6 @@
 """Rows that do not look like the others: titles, remarks, and hints that ran onto another line."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -82,6 +83,8 @@ class _Norms:
         self._rare_capital = is_rare(lambda item: is_capitalised(item[1].word), 0.2)
         self._rare_gap = share(some[2:], lambda item: item[0].gap) <= 0.34
         self._rare_unlisted = is_rare(lambda item: not item[0].listed, 0.4)
+        self._first_listed = next((at for at, item in enumerate(items[:5]) if item[0].listed), 0)
+        self._bare = Counter(item[1].word.lower() for item in some if not item[1].hint)
         self._rare_listed = is_rare(lambda item: item[0].listed, 0.1)
         self._rare_colon = is_rare(lambda item: item[1].word.endswith(":"))
         self._rare_section = share(some, lambda item: names_a_section(item[1].word)) < 0.4
@@ -97,6 +100,8 @@ class _Norms:
             return _Verdict(WORD)
         weight = self._weight_with_hint(place) if hint else self._weight(place)
         above = self._items[place - 1][1].hint if place else ""
+        if not hint and self._hinted > 0.4 and self._bare[text.lower()] > 3:
+            return _Verdict(TITLE)
         if above and self._hinted > 0.5 and len(row.cells) == 1 and not (row.gap or row.listed):
             if len(above) > 40 and text[0].islower() and not above.endswith("."):
                 return _Verdict(RUN_ON, length(text) > 2)
@@ -109,6 +114,8 @@ class _Norms:
         """A title may have the separator in it, and an example its translation."""
         text = self._items[place][1].word
         if self._is_section(text) or (self._has_examples and self._is_example(place)):
+            return 2
+        if place < self._first_listed and self._rare_unlisted:
             return 2
         if place or not (self._items[1][0].gap and self._rare_gap and is_capitalised(text)):
             return 0
@@ -144,10 +151,8 @@ class _Norms:
         among_hints = self._hinted >= 0.5 and below is not None and bool(below[1].hint)
         capital = is_capitalised(text)
         _, top, top_hint, _ = self._items[0][1]
-        like_first = not top_hint and (top.isupper(), len(top) > 1) == (
-            text.isupper(),
-            len(text) > 1,
-        )
+        like_first = (top.isupper(), len(top) > 1) == (text.isupper(), len(text) > 1)
+        like_first &= not top_hint and (first or self._hinted > 0.6)
         signs = (
             (2, text.endswith(":") and self._rare_colon),
             (2, self._is_section(text)),

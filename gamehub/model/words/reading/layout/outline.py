@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from gamehub.model.words.reading.document import Kind, Row
-from gamehub.model.words.reading.layout.cells import clean, shown
+from gamehub.model.words.reading.layout.cells import clean, is_emphasised
 from gamehub.model.words.reading.layout.job import Job, options
 from gamehub.model.words.reading.layout.names import Role, name_of, names_a_section, names_a_topic
 from gamehub.model.words.reading.layout.separators import COLON, is_pair
@@ -19,12 +19,13 @@ from gamehub.model.words.reading.layout.signs import (
     share,
 )
 
-TOPIC_LIMIT = 40
 _BANNER = re.compile(
     r"\s*+(?:[-=*#~_─━═]{2,}+|\[)\s*+([^=*#~\[\],─━═]*?\w)\s*+(?:[-=*#~_─━═]{2,}+|\])[\s,;]*+"
 )
 _LONGEST_BANNER = 1200
 _BELOW_HEADINGS = 7
+# A sign further along a line than this is the punctuation of a sentence.
+_HEAD = 60
 
 
 class _Group(NamedTuple):
@@ -37,7 +38,7 @@ class _Group(NamedTuple):
 
 def flattened(rows: list[Row], job: Job) -> list[Row]:
     """The rows with their topics, without headings, and with each hint beside its word."""
-    rows = [_as_banner(row) for row in job.paced(rows)]
+    rows = [*map(_as_heading, job.paced(rows), [*rows[1:], *rows[-1:]])]
     for row in rows:
         if row.kind is Kind.COMMENT:
             job.pass_over(row, "reading.is_comment")
@@ -57,10 +58,16 @@ def flattened(rows: list[Row], job: Job) -> list[Row]:
     return _with_topics(result, job)
 
 
-def _as_banner(row: Row) -> Row:
-    is_short = row.kind is Kind.LINE and len(row.text) < _LONGEST_BANNER
-    banner = _BANNER.fullmatch(row.text) if is_short else None
-    return row._replace(cells=(banner[1],), kind=Kind.HEADING, depth=2) if banner else row
+def _as_heading(row: Row, below: Row) -> Row:
+    """A line between rules is one, and so is one in bold over a sentence."""
+    if row.kind is not Kind.LINE or len(row.text) > _LONGEST_BANNER:
+        return row
+    if banner := _BANNER.fullmatch(row.text):
+        return row._replace(cells=(banner[1],), kind=Kind.HEADING, depth=2)
+    is_term = is_emphasised(row.text) and not is_pair(row.text) and not is_prose(row.text)
+    if is_term and below.kind is Kind.LINE and is_prose(below.text):
+        return row._replace(kind=Kind.HEADING, depth=_BELOW_HEADINGS)
+    return row
 
 
 def _groups(rows: list[Row]) -> dict[int, _Group]:
@@ -97,7 +104,8 @@ def _is_bare(group: _Group) -> bool:
     """Whether no separator tells which of its lines are the entries."""
     members = sample(group.members)
     is_level = len({_depth(row) for row in members}) == 1
-    has_pairs = share(members, lambda row: is_pair(row.text)) >= 0.5
+    has_pairs = share(members, lambda row: is_pair(row.text[:_HEAD])) >= 0.5
+    has_pairs &= not (group.label.depth == _BELOW_HEADINGS and len(members) == 1)
     return not has_pairs and (
         is_level if group.label.kind is Kind.HEADING else not is_pair(group.label.text)
     )
@@ -106,13 +114,9 @@ def _is_bare(group: _Group) -> bool:
 def _decide(groups: list[_Group], job: Job) -> str:
     """Whether the labels are `words` or `topics`."""
     labels = Profile([clean(group.label.text) for group in groups])
-    items = [
-        ",".join(row.text for row in group.members[:20]).split(",") for group in sample(groups)
-    ]
-    members, size = (
-        Profile([clean(item) for each in items for item in each]),
-        fmean(map(len, items)),
-    )
+    items = [[item for row in g.members[:20] for item in _pieces(row.text)] for g in sample(groups)]
+    members = Profile([clean(item) for each in items for item in each])
+    size = fmean(map(len, items))
     named = labels.share(lambda text: names_a_topic(text) or names_a_section(text) or len(text) < 2)
     are_headings = groups[0].label.kind is Kind.HEADING
     on_one_line = groups[0].members[0].number == groups[0].label.number
@@ -131,6 +135,12 @@ def _decide(groups: list[_Group], job: Job) -> str:
         is_sure = not on_one_line and (size >= 4 or stand_out)
     rivals = () if is_sure else ("words", "topics")
     return job.decide("labels", options("labels", "words", "topics"), best, rivals, labels.cells[0])
+
+
+def _pieces(line: str) -> list[str]:
+    """The items of a line, unless its commas are those of a sentence."""
+    pieces = line.split(",")
+    return pieces if Profile(pieces).length < 3 else [line]
 
 
 def _resolved(group: _Group, labels_are: str, job: Job) -> list[Row]:
@@ -175,7 +185,7 @@ def _entry(label: Row, hint: str) -> Row:
 @lru_cache(maxsize=256)
 def as_topic(text: str) -> str:
     text = clean(text).strip(" :.")
-    return "" if is_prose(text) else shown(text, TOPIC_LIMIT)
+    return "" if is_prose(text) else text
 
 
 def _with_topics(rows: list[Row], job: Job) -> list[Row]:

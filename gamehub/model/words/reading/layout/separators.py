@@ -125,7 +125,7 @@ def divided(rows: Sequence[Row], separator: Separator) -> list[Row]:
     result = []
     for row, cells in found:
         if len(cells) == 1 and separator is not COMMA:
-            cells = _divided_otherwise(cells[0])
+            cells = _divided_otherwise(cells[0], separator)
         elif are_padding:
             cells = [*filter(None, cells), ""]
         elif len(cells) > width and separator not in (TAB, SPACES, STYLE):
@@ -142,8 +142,8 @@ def _width(found: list[list[str]]) -> int:
     return max([widths[len(widths) // 4], *map(len, headers)])
 
 
-def _divided_otherwise(line: str) -> list[str]:
-    splits = (separator.split(line, 1) for separator in INTERCHANGEABLE)
+def _divided_otherwise(line: str, usual: Separator) -> list[str]:
+    splits = (each.split(line, 1) for each in (*INTERCHANGEABLE, *[SPACES] * (usual is TAB)))
     return next((cells for cells in splits if len(cells) > 1 and cells[0].strip()), [line])
 
 

@@ -48,6 +48,12 @@ def test_layouts(name):
             "Faro=Torre con luz/Nube=Flota en el cielo/Mar=Es muy azul",
         ),
         ("perro\ndog\ngato\ncat", "alternating", "words", "perro/dog/gato/cat"),
+        (
+            "Hund\nKöter\n\nKatze\nMieze\n\nPferd\nGaul",
+            "alternating",
+            "hints",
+            "Hund=Köter/Katze=Mieze/Pferd=Gaul",
+        ),
         ("Madrid\nsol\nmar", "odd_rows", "heading", "sol/mar"),
         (
             "gato\tcat\nbanco\tbench\nbank\nsol\tsun",
@@ -191,6 +197,7 @@ SENTENCES = (
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
+        ("Animales;Frutas\ngato;pera\nperro;uva", "gato/perro/pera/uva"),
         ("Inglés;Español\nname;nombre", "nombre=name"),
         ("Inglés;Español\nEnglish;inglés", "inglés=English"),
         ("Palabra;Pista\nfaro;Torre&#59; con luz\nsol;Da luz", "faro=Torre; con luz/sol=Da luz"),

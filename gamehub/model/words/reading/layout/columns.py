@@ -42,8 +42,7 @@ class Field(Profile):
     @cached_property
     def has_content(self) -> bool:
         """Whether it could hold words or hints, rather than numbers, codes or labels."""
-        is_aside = self.repetitive or self.name.role in _ASIDES
-        return self.wording > 0.5 and self.fullness > 0.25 and not is_aside
+        return self.wording > 0.5 and self.fullness > 0.25 and not self.repetitive
 
     @property
     def tongue(self) -> str:
@@ -167,10 +166,10 @@ def _in_wanted_language(
     """The best column in the language being learned, if the list is in several."""
     sides: dict[str, Field] = {}
     for field in sorted(content, key=scores.__getitem__, reverse=True):
-        is_side = field.name.language or not (field.explains(first) or field.name.role is Role.HINT)
+        is_side = field.name.language or not field.explains(first)
         if field.tongue and field.playable > 0.5 and (field is first or is_side):
             sides.setdefault(field.tongue, field)
-    if len(sides) < 2 or sides.get(first.tongue) is not first or not {"es", "en"} & {*sides}:
+    if len(sides) < 2 or not {"es", "en"} & {*sides}:
         return None
     # The app's own language counts only against a header. Greek or Cyrillic is there to be learned.
     is_named = any(field.name.language for field in sides.values())
@@ -200,7 +199,7 @@ def _hint_column(word: Field, others: list[Field]) -> tuple[str, list[str]]:
     numbers = [int(text) for text in best.texts if text.isdecimal() and len(text) < 10]
     are_meanings = len(others) == 1 and best.place > word.place
     are_meanings &= len(numbers) == len(best.texts) and not best.repetitive
-    are_meanings &= not best.header or numbers != [*range(1, len(numbers) + 1)]
+    are_meanings &= not best.header
     return NO_COLUMN, [str(best.place)] * (are_meanings and numbers == sorted(numbers))
 
 
@@ -225,7 +224,7 @@ def _hint_score(field: Field, word: Field) -> float:
 
 def _side_by_side(fields: list[Field], word: Field, hint: Field | None, job: Job) -> Layout | None:
     """Several lists across the page, each with its word and its hint."""
-    if hint is None or (word.header and word.header == hint.header):
+    if hint is None:
         return None
     at = {field.place: field for field in fields}
     step = hint.place - word.place
@@ -241,7 +240,7 @@ def _side_by_side(fields: list[Field], word: Field, hint: Field | None, job: Job
     twins = [f for f in fields if is_like(f, word) and is_like(at.get(f.place + step), hint)]
     if not twins:
         return None
-    rivals = [] if word.name.known or twins[0].place - 1 not in at else ["no"]
+    rivals = [] if word.name.known else ["no"]
     if job.decide("blocks", options("blocks", "yes", "no"), "yes", rivals) == "no":
         return None
     words = sorted([word, *twins], key=lambda field: field.place)

@@ -26,12 +26,6 @@ def split_header(rows: list[Row], job: Job) -> tuple[tuple[str, ...], list[Row]]
     place = _likeliest_place(rows)
     row, below = rows[place], rows[place + 1 :]
     evidence = _evidence(row, below, job.is_typed)
-    if (
-        any(above.filled >= row.filled for above in rows[:place])
-        and not row.gap
-        and len(below) < 4 * place
-    ):
-        evidence = min(evidence, _MAYBE)
     best = "heading" if evidence >= _LIKELY else "word"
     rivals = ("heading", "word") if _MAYBE <= evidence < _SURE else ()
     about = ", ".join(filter(None, row.cells))
@@ -79,7 +73,7 @@ def _named(cells: Sequence[str]) -> float:
     if len(names) == 2 and len(known) == 2 and names[0][:2] == names[1][:2]:
         return 1.2 if plain else 0.3  # `palabra, word` may be a card.
     if len(known) > 1 and len(known) >= 0.4 * len(names):
-        return 2 if plain or len(known) > 2 or len({name[:2] for name in known}) > 1 else 1
+        return 2 if plain or len({name[:2] for name in known}) > 1 else 1
     return 1 if plain else 0.3 * len(known) + 0.6 * (topics > 0.5) * (1 + 1.5 * (len(names) > 2))
 
 
@@ -119,7 +113,7 @@ def _unlikeness(cell: str, column: Profile) -> float:
     if not cell:
         return 0
     if column.wording < 0.1:
-        return 1.5 if is_wording(cell) or "_" in cell.strip("_") else 0
+        return 1.5 * is_wording(cell)
     if column.share(cell.__eq__) > 0.4:
         return -1.5
     language = language_of([cell])
@@ -129,9 +123,6 @@ def _unlikeness(cell: str, column: Profile) -> float:
         (0.9, length(cell) == 1 and len(column.texts) > 2 and min(map(length, column.texts)) > 2),
         (0.3, length(cell) <= 2 and column.length > 2.9),
         (0.6, {language, column.language} == {"es", "en"}),
-        (0.3, language == "es" and column.language == "en" and len(column.texts) > 2),
         (0.9, name_of(cell).language == column.language != ""),
-        (0.6, column.repetitive and cell not in column.texts),
-        (1.0, not is_wording(cell) and column.wording > 0.95),
     )
     return sum(weight for weight, holds in signs if holds)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gamehub.model.words.reading.document import Row
 from gamehub.model.words.reading.layout.job import Candidate, Job, options
-from gamehub.model.words.reading.layout.names import name_of, names_a_section, names_a_topic
+from gamehub.model.words.reading.layout.names import names_a_section, names_a_topic
 from gamehub.model.words.reading.layout.outline import as_topic
 from gamehub.model.words.reading.layout.separators import TAB
 from gamehub.model.words.reading.layout.signs import (
@@ -159,7 +159,6 @@ class _Norms:
             (2, row.number in self._bold and self._rare_bold),
             (2, self._rare_unlisted),
             (2, is_prose(text) and self._words.length < 3),
-            (1, first and name_of(text).known and not self._hinted),
             (1, text.isupper() and self._rare_upper and (opens or among_hints)),
             (1, capital and self._rare_capital and (opens or among_hints)),
             (1, capital and names_a_topic(text) and (opens or among_hints)),

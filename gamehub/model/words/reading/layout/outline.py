@@ -120,7 +120,7 @@ def _decide(groups: list[_Group], job: Job) -> str:
     named = labels.share(lambda text: names_a_topic(text) or names_a_section(text) or len(text) < 2)
     are_headings = groups[0].label.kind is Kind.HEADING
     on_one_line = groups[0].members[0].number == groups[0].label.number
-    if named >= 0.4 or size > 7 or labels.wording < 0.5 or (len(groups) == 1 and are_headings):
+    if named >= 0.4 or size > 7 or (len(groups) == 1 and are_headings):
         best, is_sure = "topics", True
     elif (
         all(group.label.listed and not group.members[0].listed for group in sample(groups))
@@ -164,8 +164,7 @@ def _resolved(group: _Group, labels_are: str, job: Job) -> list[Row]:
         senses = takewhile(lambda row: row.depth == members[0].depth, members)
         hints = [clean(row.text.removeprefix(": ")) for row in senses]
         return [_entry(label, ("; " if any(" " in hint for hint in hints) else ", ").join(hints))]
-    is_topic = labels_are == "topics" or (len(members) > 1 and not _is_bare(group))
-    if label.kind is Kind.LINE and is_topic and members[0].depth == members[-1].depth:
+    if label.kind is Kind.LINE and labels_are == "topics" and members[0].depth == members[-1].depth:
         return [heading, *members]
     return []
 

@@ -23,12 +23,9 @@ class _Part:
         self.name, self.found, self.job = name, found, job
         self.words = Profile([each.word for each in sample(found)])
         self.hinted = share(sample(found), lambda each: each.hint)
-        self.prose = self.words.share(is_prose)
-        self.size = len(found) * (1.01 - self.prose)
+        self.size = len(found) * (1.01 - self.words.share(is_prose))
 
     def is_a_list_like(self, main: "_Part") -> bool:
-        if self.prose > 0.3 + main.prose or (self.words.explains(main.words) and self.hinted < 0.7):
-            return False
         if self.hinted < 0.5:
             return main.hinted < 0.5 and len(self.found) > 1
         return len(self.found) > 1 or (bool(self.job.headings) and not self.job.is_typed)

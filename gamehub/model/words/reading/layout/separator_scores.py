@@ -9,7 +9,7 @@ from gamehub.model.words.reading.layout import separators
 from gamehub.model.words.reading.layout.cells import clean
 from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.separators import BRACKETS, COMMA, SPACE, Separator
-from gamehub.model.words.reading.layout.signs import FOREIGN, Profile, is_capitalised, length, share
+from gamehub.model.words.reading.layout.signs import Profile, is_capitalised, length, share
 
 # Trust in a sign that is taken but asked about, and in one that is only asked about.
 _PLAUSIBLE, _POSSIBLE = 0.42, 0.22
@@ -64,15 +64,14 @@ def _trust_in_punctuation(left: Profile, right: Profile) -> float:
         return COMMA.trust
     if len(left.texts) == 1:
         return _POSSIBLE
-    if left.translates(right) and (left.length < 3 or right.language != FOREIGN):
+    if left.translates(right) and left.length < 3:
         return COMMA.trust
     return _PLAUSIBLE if left.length < 2 else _POSSIBLE
 
 
 def _trust_in_weak_sign(separator: Separator, left: Profile, right: Profile) -> float:
     """A space, a hyphen or a bracket divides a line only if its two sides are unlike."""
-    are_marks = right.repetitive or right.share(lambda text: len(text) < 3 and text.isalpha()) > 0.5
-    if len(left.texts) < 2 or are_marks:
+    if len(left.texts) < 2 or right.repetitive:
         return 0
     are_counts = not right.share(lambda text: any(map(str.isalpha, text))) and left.wording > 0.8
     start_anew = right.share(is_capitalised) > 0.9 and left.share(is_capitalised) < 0.3
@@ -84,6 +83,6 @@ def _trust_in_weak_sign(separator: Separator, left: Profile, right: Profile) -> 
         and (right.explains(left) or left.translates(right))
     ):
         return 0.78
-    if {left.language, right.language} == {"es", "en"} or abs(left.latin - right.latin) > 0.45:
+    if {left.language, right.language} == {"es", "en"}:
         return 0.6 if len(left.texts) > 7 else _PLAUSIBLE
     return _POSSIBLE if separator is BRACKETS and right.length > 1.5 else 0

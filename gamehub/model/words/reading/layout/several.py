@@ -56,19 +56,18 @@ def _score(lines: list[str], sign: str) -> float:
     are_titles = all(sign not in line and length(line) < 5 for line in lines[:-1])
     is_alone = len(runs) == 1 and len(lines) <= 3 and (are_titles or sign != ",")
     if pieces.share(lambda text: is_pair(text) or _LOOSE_PAIR.search(text)) > 0.7:
-        return _CERTAIN if is_alone else 0.35 * (min(widths) > 2)
+        return _CERTAIN if is_alone else 0
     if pieces.length > 3.2 or pieces.wording < 0.7 or pieces.share(is_pair) > 0.15:
         return _OFFERED
-    return _score_of_one(runs[0], len(lines)) if is_alone else _score_of_many(runs, lines, sign)
+    return _score_of_one(runs[0]) if is_alone else _score_of_many(runs, lines, sign)
 
 
-def _score_of_one(run: list[str], lines: int) -> float:
+def _score_of_one(run: list[str]) -> float:
     """A few pieces may be those of a saying."""
     is_sentence = is_capitalised(run[0]) and not is_capitalised(run[1])
-    words = Profile(run).length
-    if len(run) > 2 + (is_sentence or words > 1.5):
+    if len(run) > 2 + is_sentence:
         return _CERTAIN
-    return _POSSIBLE if is_sentence or lines > 1 or words > 2 else _PLAUSIBLE
+    return _POSSIBLE if is_sentence or Profile(run).length > 2 else _PLAUSIBLE
 
 
 def _score_of_many(runs: list[list[str]], lines: list[str], sign: str) -> float:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from gamehub.model.words.reading.document import Kind, Row
-from gamehub.model.words.reading.layout.cells import clean, is_emphasised
+from gamehub.model.words.reading.layout.cells import clean
 from gamehub.model.words.reading.layout.job import Job, options
 from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.signs import FOREIGN, Profile, language_of, sample, share
@@ -44,8 +44,7 @@ def _contrast(groups: list[list[Row]]) -> float:
     upper, lower = (Profile([clean(pair[side]) for pair in pairs]) for side in (0, 1))
     if share(sample(groups), lambda group: group[-1].listed) > 0.5:
         return 0
-    bold = share(pairs, lambda pair: is_emphasised(pair[0]) and not is_emphasised(pair[1]))
-    if bold > 0.8 or lower.explains(upper) or upper.explains(lower):
+    if lower.explains(upper) or upper.explains(lower):
         return 1 if len(pairs) > 2 else 0.6
     if upper.translates(lower):
         are_known = FOREIGN not in (upper.language, lower.language)
@@ -68,7 +67,7 @@ def cards(rows: list[Row], job: Job) -> list[Row]:
         label, value = (clean(row.cell(0)), row.cells[1]) if row.cells[1:] else ("", row.text)
         if not label or labels.texts.count(label) < 2:
             label, value = "", row.text
-        if not found or label in found[-1][1] or (not label and "" not in found[0][1] and row.gap):
+        if not found or label in found[-1][1]:
             found.append((row, {}))
         found[-1][1][label] = value
     job.is_typed = False

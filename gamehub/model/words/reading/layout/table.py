@@ -82,7 +82,7 @@ def _items(rows: Iterable[Row], layout: columns.Layout, place: int) -> Iterator[
         word, hint = row.cell(words.place), row.cell(hints.place) if hints else ""
         word, hint = cloze(word) or cloze(hint) or (word, hint)
         topic = row.cell(layout.topic.place) if layout.topic else heading
-        if word or (hint and (count or row.filled > 1)):
+        if word or (hint and count):
             yield row, Candidate(row.number, without_bullet(word), hint, as_topic(topic))
         elif is_alone and row.filled == 1 and any(map(is_wording, row.cells[: words.place + 2])):
             # Alone in a column beside the words, it is a title.

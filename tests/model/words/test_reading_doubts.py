@@ -54,6 +54,12 @@ def test_layouts(name):
             "hints",
             "Hund=Köter/Katze=Mieze/Pferd=Gaul",
         ),
+        (
+            "Ana Gil: Luis Paz\n1. sol: sun\n2. mar: sea\n3. pez: fish",
+            "odd_rows",
+            "word",
+            "Ana Gil=Luis Paz/sol=sun/mar=sea/pez=fish",
+        ),
         ("Madrid\nsol\nmar", "odd_rows", "heading", "sol/mar"),
         (
             "gato\tcat\nbanco\tbench\nbank\nsol\tsun",
@@ -92,6 +98,12 @@ def test_close_readings_are_a_doubt_until_it_is_answered(typed, name, answer, ex
         (written("Palabra: {w}, Pista: {h}"), "undivided"),
         ("dog -> perro\nfish ... pez\ncow = vaca", "undivided"),
         ("cuna globo anillo\nplato reloj luna", "undivided"),
+        ("faro\nnube\nthe sky.\nof the water.\nand a light in the night.", "not_words"),
+        ("Debido a - • Por lo tanto\nEs decir - • En resumen", "undivided"),
+        (
+            "Toy Story\nEsto es una larga historia\nLos dos papas\nLos tres cerditos\nTitanic\nLo que el viento se llevó",
+            "alternating",
+        ),
         ("sol\n12\n13\n14", "left_out"),
     ],
 )
@@ -130,11 +142,12 @@ def test_right_with_no_doubt(typed, expected):
     [
         "Palabra;Tema\nsol;Cielo\nluna;Cielo\nola;Mar\npez;Mar",
         "# Repaso\n## Cielo\n- sol\n- luna\n## Mar\n- ola\n- pez",
+        "Tema: Cielo\nsol\nluna\nTema: Mar\nola\npez",
         "Cielo:\nsol\nluna\n\nMar:\nola\npez",
         '{"Cielo": ["sol", "luna"], "Mar": ["ola", "pez"]}',
         xlsx(Cielo=[["sol"], ["luna"]], Mar=[["ola"], ["pez"]]),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_topics_are_kept(data):
     reading = read(data)
@@ -198,6 +211,14 @@ SENTENCES = (
     ("typed", "expected"),
     [
         ("Animales;Frutas\ngato;pera\nperro;uva", "gato/perro/pera/uva"),
+        (written("{n}&{w}&{h}"), written("{w}={h}", "/")),
+        (written("{n}-{w}-{h}"), written("{w}={h}", "/")),
+        (written("{w} - {h}\n    sin. - {t}"), written("{w}={h}", "/")),
+        ("palabra\nsol\npalabra\nmar", "sol/palabra/mar"),
+        (
+            "answer;questionDetails;question\nsol;Es de día;¿Qué brilla?\nmar;Tiene sal;¿Qué moja?",
+            "sol=¿Qué brilla?/mar=¿Qué moja?",
+        ),
         ("Inglés;Español\nname;nombre", "nombre=name"),
         ("Inglés;Español\nEnglish;inglés", "inglés=English"),
         ("Palabra;Pista\nfaro;Torre&#59; con luz\nsol;Da luz", "faro=Torre; con luz/sol=Da luz"),
@@ -209,7 +230,7 @@ SENTENCES = (
             "Nieva = snow\nllueve = rain\nsol = sun\nmar = sea",
             "Nieva=snow/llueve=rain/sol=sun/mar=sea",
         ),
-        ("Ana Gil: Luis Paz\n" + written("{n}. {w}: {t}"), written("{w}={t}", "/")),
+        ("Repaso\n\nPalabra\nsol\nmar\nluna", "sol/mar/luna"),
         (written("{w}: {t}\nEjemplo"), written("{w}={t}", "/")),
         (written("{w}\t{t}") + "\nsol    sun", written("{w}={t}", "/") + "/sol=sun"),
         (
@@ -247,7 +268,7 @@ def test_a_column_named_like_a_topic_has_the_words_if_each_row_has_its_own():
     words = [
         first + last
         for first in ("ca", "pa", "ma", "ra", "ta")
-        for last in "sa ta la na pa".split()
+        for last in ["sa", "ta", "la", "na", "pa"]
     ]
     reading = read("Unidad léxica;Pista\n" + "".join(f"{w};Es {w[::-1]}\n" for w in words))
     assert [entry[::2] for entry in reading.full_entries] == [(word, "") for word in words]

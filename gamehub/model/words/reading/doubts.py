@@ -35,6 +35,8 @@ _NOT_THE_READERS_DOING = [
 _NOT_WORDS, _UNDIVIDED = "reading.doubt_not_words", "reading.doubt_undivided"
 _LINKS = {"/", *vocabulary.FILLERS.split()}
 _CODE = re.compile(r"[{}<>\\|\t]|\w_\w|//|\*\*|\"\s*[:,]|[=\[]$|^\[|[-=~]{3}")
+# The end of a sentence that began on another line.
+_FRAGMENT = re.compile(r"(?=[a-z]).*\w{5}\.")
 _GARBLED = re.compile("\ufffd|Ã[\x80-\xbf‰“š‘]|Â[¿¡]|â€|[a-z][¢¤‡ƒ†±¶§¦¨][a-z]")
 
 
@@ -75,12 +77,15 @@ def _about_rows_left_out(reading: Reading) -> Iterator[Doubt]:
     # Words that come again and again with other hints may be the wrong column.
     if any(c.value == reading.word_column and name_of(c.name).plain for c in reading.columns):
         repeats = []
+    topics = {entry.topic for entry in reading.full_entries}
+    comments = [row for row in reading.headings if row.why.reason == "reading.is_comment"]
     # Each kind of row, and how many of them are no cause for doubt.
     kinds = (
         (lost, _MANY * size),
         ([row for row in lost if any(map(str.isalpha, row.text))], _SEVERAL * size),
         ([row for row in repeats if row.entry and row.entry.hint not in hints], size),
-        ([row for row in reading.headings if row.why.reason == "reading.is_comment"], 3 * size),
+        (comments, 3 * size),
+        ([row for row in comments if row.text not in topics and hints == {""}], 4 + _MANY * size),
     )
     for rows, allowed in kinds:
         if len(rows) > max(1, allowed):
@@ -99,6 +104,7 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
         (lambda e: _GARBLED.search(f"{e.word} {e.hint}"), 0, "reading.doubt_garbled"),
         (lambda e: _CODE.search(e.word) or not is_wording(e.word), _SEVERAL, _NOT_WORDS),
         (lambda e: is_prose(e.word) and not are_phrases, _MANY, _NOT_WORDS),
+        (lambda e: _FRAGMENT.fullmatch(e.word), _MANY, _NOT_WORDS),
         (lambda e: is_pair(e.word) and not (is_headed and e.hint), _MANY, _UNDIVIDED),
         (lambda e: _ends_in_a_name(e) or _is_bilingual(e), _MANY, _UNDIVIDED),
         (lambda e: e.word[-1].isdigit() or signs.intersection(e.word.split()), _MOST, _UNDIVIDED),

@@ -48,6 +48,11 @@ class Field(Profile):
     def tongue(self) -> str:
         return self.name.language or self.language
 
+    def extends(self, other: "Field") -> bool:
+        """Whether its name is the other's with something more than a language."""
+        rest = self.header.removeprefix(other.header)
+        return other.name.known and rest not in ("", self.header) and not self.name.language
+
     def follows(self, other: "Field") -> bool:
         """Whether its cells are forms of the other's, or examples with them."""
         pairs = [pair for pair in zip(other.cells, self.cells, strict=True) if all(pair)]
@@ -112,7 +117,7 @@ def _word_column(fields: list[Field], job: Job) -> tuple[str, list[str]]:
         scores[content[0]] += 0.8
     first, *others = sorted(fields, key=scores.__getitem__, reverse=True)
     if _are_all_words(content):
-        is_sure = share(content, lambda field: names_a_topic(field.header)) > 0.5
+        is_sure = len(content) > 7 or share(content, lambda f: names_a_topic(f.header)) > 0.5
         return ALL_COLUMNS, [] if is_sure else [str(first.place)]
     if wanted := _in_wanted_language(first, content, scores, job):
         return str(wanted.place), []
@@ -189,7 +194,7 @@ def _language_option(field: Field) -> Option:
 
 
 def _hint_column(word: Field, others: list[Field]) -> tuple[str, list[str]]:
-    scores = {field: _hint_score(field, word) for field in others}
+    scores = {field: _hint_score(field, word, others) for field in others}
     best = max(others, key=scores.__getitem__, default=None)
     if best is None:
         return NO_COLUMN, []
@@ -203,12 +208,13 @@ def _hint_column(word: Field, others: list[Field]) -> tuple[str, list[str]]:
     return NO_COLUMN, [str(best.place)] * (are_meanings and numbers == sorted(numbers))
 
 
-def _hint_score(field: Field, word: Field) -> float:
+def _hint_score(field: Field, word: Field, others: list[Field]) -> float:
     role = field.name.role
     is_aside = role in _ASIDES and role is not word.name.role
     if role in (Role.HINT, Role.QUESTION):
         score = 5 + 0.5 * (field.name.plain + (field.name.language == word.tongue))
-        score -= 2 * field.repetitive
+        # `question` is the question, and `questionDetails` is about it.
+        score -= 2 * field.repetitive + 2 * any(field.extends(other) for other in others)
     elif is_aside or (not field.name.language and (field.wording < 0.5 or field.repetitive)):
         return -1
     else:

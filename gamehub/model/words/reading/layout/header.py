@@ -40,7 +40,9 @@ def split_header(rows: list[Row], job: Job) -> tuple[tuple[str, ...], list[Row]]
     names = [cell.lower() for cell in row.cells if cell]
     kept = []
     for each in below:
-        if each.kind is Kind.NAMES or (each.filled == len(names) and _repeats(each, names)):
+        # In one column, `palabra` may come again as a word.
+        may_repeat = each.filled == len(names) and (len(names) > 1 or each.gap or each.table)
+        if each.kind is Kind.NAMES or (may_repeat and _repeats(each, names)):
             job.pass_over(each, "reading.is_header")
         else:
             kept.append(each)
@@ -59,7 +61,8 @@ def _likeliest_place(rows: list[Row]) -> int:
     named = (
         at
         for at, row in enumerate(top)
-        if at <= first + 2 and row.filled > 1 and _named(row.cells) >= _SURE
+        if at <= first + 2
+        and (_named(row.cells) >= _SURE or (usual == 1 and row.gap and name_of(row.text).plain))
     )
     return 0 if rows[0].kind is Kind.NAMES else next(named, first)
 

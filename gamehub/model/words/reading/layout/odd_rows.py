@@ -84,7 +84,9 @@ class _Norms:
         self._rare_gap = share(some[2:], lambda item: item[0].gap) <= 0.34
         self._rare_unlisted = is_rare(lambda item: not item[0].listed, 0.4)
         self._first_listed = next((at for at, item in enumerate(items[:5]) if item[0].listed), 0)
-        self._bare = Counter(item[1].word.lower() for item in some if not item[1].hint)
+        self._asides = Counter(
+            found.word.lower() for row, found in some if row.depth or not found.hint
+        )
         self._rare_listed = is_rare(lambda item: item[0].listed, 0.1)
         self._rare_colon = is_rare(lambda item: item[1].word.endswith(":"))
         self._rare_section = share(some, lambda item: names_a_section(item[1].word)) < 0.4
@@ -100,7 +102,8 @@ class _Norms:
             return _Verdict(WORD)
         weight = self._weight_with_hint(place) if hint else self._weight(place)
         above = self._items[place - 1][1].hint if place else ""
-        if not hint and self._hinted > 0.4 and self._bare[text.lower()] > 3:
+        # What comes again and again, indented or with no hint, is a label such as `Ejemplo`.
+        if (row.depth or not hint) and self._hinted > 0.4 and self._asides[text.lower()] > 3:
             return _Verdict(TITLE)
         if above and self._hinted > 0.5 and len(row.cells) == 1 and not (row.gap or row.listed):
             if len(above) > 40 and text[0].islower() and not above.endswith("."):
@@ -116,7 +119,7 @@ class _Norms:
         if self._is_section(text) or (self._has_examples and self._is_example(place)):
             return 2
         if place < self._first_listed and self._rare_unlisted:
-            return 2
+            return 1.5
         if place or not (self._items[1][0].gap and self._rare_gap and is_capitalised(text)):
             return 0
         return 2 if self._rare_capital or names_a_topic(text) else len(self._items) > 3
@@ -140,7 +143,7 @@ class _Norms:
         """Of the signs that a row with no hint is a title or a remark."""
         row, (_, text, _, _) = self._items[place]
         below = self._items[place + 1] if place + 1 < len(self._items) else None
-        if below and below[0].number == row.number:  # One of several on a line.
+        if row.filled > 2 or (below and below[0].number == row.number):  # It is not alone.
             return 0
         if row.listed and self._rare_listed and self._hinted > 0.5:
             return 2

@@ -10,7 +10,7 @@ from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.layout.cells import clean, is_emphasised
 from gamehub.model.words.reading.layout.job import Job, options
 from gamehub.model.words.reading.layout.names import Role, name_of, names_a_section, names_a_topic
-from gamehub.model.words.reading.layout.separators import COLON, is_pair
+from gamehub.model.words.reading.layout.separators import COLON, is_pair, is_typed_pair
 from gamehub.model.words.reading.layout.signs import (
     Profile,
     is_capitalised,
@@ -59,11 +59,13 @@ def flattened(rows: list[Row], job: Job) -> list[Row]:
 
 
 def _as_heading(row: Row, below: Row) -> Row:
-    """A line between rules is one, and so is one in bold over a sentence."""
+    """A line between rules is one, as are `Tema: Frutas` and a line in bold over a sentence."""
     if row.kind is not Kind.LINE or len(row.text) > _LONGEST_BANNER:
         return row
     if banner := _BANNER.fullmatch(row.text):
         return row._replace(cells=(banner[1],), kind=Kind.HEADING, depth=2)
+    if _role(row) is Role.TOPIC and not is_typed_pair(below.text) and not _items(row):
+        return row._replace(cells=(COLON.split(row.text, 1)[1],), kind=Kind.HEADING, depth=2)
     is_term = is_emphasised(row.text) and not is_pair(row.text) and not is_prose(row.text)
     if is_term and below.kind is Kind.LINE and is_prose(below.text):
         return row._replace(kind=Kind.HEADING, depth=_BELOW_HEADINGS)

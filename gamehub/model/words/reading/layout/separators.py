@@ -64,7 +64,7 @@ _ANY_TYPED = "|".join(separator.pattern.pattern for separator in INTERCHANGEABLE
 _PAIR = re.compile(rf"[^\W_][^\w\t]{{0,4}}(?:[|;]|,(?=\S)|{_ANY_TYPED})\W*+\w")
 _OWN_SIGN = re.compile(
     r"(?<= )(?:[^\w\s(\"'¿¡\x02\x03]{1,8}|<sep>)(?= )"
-    r"|(?<=\w)[#:~/*@$_;|>-]{1,8}(?=\w)|(?<=\w{4})\.(?= )"
+    r"|(?<=\w)[#:~/*@$&^_;|>-]{1,8}(?=\w)|(?<=\w{4})\.(?= )"
 )
 _LONGEST_QUOTE = 40
 
@@ -86,7 +86,8 @@ def own_separator(lines: Sequence[str]) -> list[Separator]:
         is_known = sign == "-" or any(each.pattern.fullmatch(sign) for each in STRONG)
         if count >= max(2, 0.6 * len(lines)) and not is_known:
             # One sign alone is often part of the words: `alto/a`, `sal & pimienta`.
-            return [_typed(sign, 0.99 if len(sign) > 1 else 0.6, re.escape(sign))]
+            is_table = sign not in "/_." and share(lines, lambda line: line.count(sign) > 1) > 0.8
+            return [_typed(sign, 0.99 if len(sign) > 1 or is_table else 0.6, re.escape(sign))]
     return []
 
 

@@ -1,12 +1,20 @@
 """Entries that take several lines: a hint under its word, or one named field to a line."""
 
+from collections import Counter
 from itertools import pairwise
 
 from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.layout.cells import clean
 from gamehub.model.words.reading.layout.job import Job, options
 from gamehub.model.words.reading.layout.names import name_of
-from gamehub.model.words.reading.layout.signs import FOREIGN, Profile, language_of, sample, share
+from gamehub.model.words.reading.layout.signs import (
+    FOREIGN,
+    Profile,
+    language_of,
+    length,
+    sample,
+    share,
+)
 
 
 def alternating(rows: list[Row], job: Job) -> list[Row]:
@@ -45,6 +53,11 @@ def _contrast(groups: list[list[Row]]) -> float:
     if share(sample(groups), lambda group: group[-1].listed) > 0.5:
         return 0
     if lower.explains(upper) or upper.explains(lower):
+        turns = Counter(
+            length(one) < length(two) for one, two in pairs if length(one) != length(two)
+        )
+        if max(turns.values(), default=0) < 0.75 * len(pairs):
+            return 0.4
         return 1 if len(pairs) > 2 else 0.6
     if upper.translates(lower):
         are_known = FOREIGN not in (upper.language, lower.language)

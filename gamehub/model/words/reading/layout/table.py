@@ -20,11 +20,11 @@ from gamehub.model.words.reading.layout.signs import is_wording, share
 
 # The scope of the questions about a column whose cells are whole lines.
 _INNER = ".inner"
-_NUMBER = re.compile(r"\A\d{1,6}\s+(?=\D)")
+_NUMBER = re.compile(r"\A(\d{1,6})[ -](?=[^\W\d])")
 
 
 def candidates(rows: list[Row], job: Job) -> list[Candidate]:
-    rows = in_cells(rows, job)
+    rows = in_cells(_without_numbering(rows), job)
     bold = {row.number for row in rows if is_emphasised(row.cell(0))}
     rows = [row._replace(cells=tuple(map(clean, row.cells))) for row in job.paced(rows)]
     rows = [row for row in rows if row.filled]
@@ -45,7 +45,7 @@ def candidates(rows: list[Row], job: Job) -> list[Candidate]:
         found += without_odd_rows(items, bold, bool(header), asker)
     if not header and not any(layout.hints):
         found.sort(key=lambda candidate: candidate.row)
-    return _without_numbering(found)
+    return found
 
 
 def in_cells(rows: list[Row], job: Job) -> list[Row]:
@@ -89,9 +89,9 @@ def _items(rows: Iterable[Row], layout: columns.Layout, place: int) -> Iterator[
             yield row, Candidate(row.number, row.text + ":")
 
 
-def _without_numbering(found: list[Candidate]) -> list[Candidate]:
+def _without_numbering(rows: list[Row]) -> list[Row]:
     """`1 faro`, `2 nube`: with no stop after the number, only the run tells it from a word."""
-    numbers = [match and int(match[0]) for match in (_NUMBER.match(c.word) for c in found[:50])]
+    numbers = [match and int(match[1]) for match in (_NUMBER.match(r.cell(0)) for r in rows[:50])]
     if share(pairwise(numbers), lambda two: two[0] and two[1] == two[0] + 1) < 0.7:
-        return found
-    return [each._replace(word=_NUMBER.sub("", each.word)) for each in found]
+        return rows
+    return [row._replace(cells=(_NUMBER.sub("", row.cell(0)), *row.cells[1:])) for row in rows]

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -101,7 +102,8 @@ def test_close_readings_are_a_doubt_until_it_is_answered(typed, name, answer, ex
         ("faro\nnube\nthe sky.\nof the water.\nand a light in the night.", "not_words"),
         ("Debido a - • Por lo tanto\nEs decir - • En resumen", "undivided"),
         (
-            "Toy Story\nEsto es una larga historia\nLos dos papas\nLos tres cerditos\nTitanic\nLo que el viento se llevó",
+            "Toy Story\nEsto es una larga historia\n"
+            "Los dos papas\nLos tres cerditos\nTitanic\nLo que el viento se llevó",
             "alternating",
         ),
         ("sol\n12\n13\n14", "left_out"),
@@ -296,3 +298,17 @@ def test_a_round_accepts_every_topic_that_is_read(form, topic, expected):
     typed = form.format(topic)
     reading = read(typed) if typed.startswith("\ufeff") else package.read_text(typed)
     assert checked_topic(reading.full_entries[0].topic) == expected
+
+
+def test_a_sheet_of_words_is_not_left_out_of_a_long_list_unasked():
+    words = ["".join(letters) for letters in product("bcdlmnpr", "aeiou", "lmnrs", "ao")]
+    hinted = [(word, f"Algo que se llama {word[::-1]}") for word in words[25:]]
+    data = xlsx(Uno=hinted, Dos=[[word] for word in words[:25]])
+    assert doubted(read(data)) == ["sheet"]
+    assert len(read(data, {"sheet": "all"}).entries) == len(words)
+
+
+def test_a_term_in_bold_keeps_its_definition_when_bullets_follow_that():
+    more = "\n  - Una segunda frase, que dice algo más sobre lo mismo."
+    reading = read(written("**{w}**\n{h}", more + "\n", SENTENCES))
+    assert (reading.entries, reading.doubts) == (SENTENCES, ())

@@ -105,9 +105,10 @@ def _items(row: Row) -> list[Row]:
 def _is_bare(group: _Group) -> bool:
     """Whether no separator tells which of its lines are the entries."""
     members = sample(group.members)
+    if group.label.depth == _BELOW_HEADINGS and all(is_prose(row.text) for row in members):
+        return True
     is_level = len({_depth(row) for row in members}) == 1
     has_pairs = share(members, lambda row: is_pair(row.text[:_HEAD])) >= 0.5
-    has_pairs &= not (group.label.depth == _BELOW_HEADINGS and len(members) == 1)
     return not has_pairs and (
         is_level if group.label.kind is Kind.HEADING else not is_pair(group.label.text)
     )

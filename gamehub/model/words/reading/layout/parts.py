@@ -13,6 +13,8 @@ from gamehub.model.words.reading.layout.signs import Profile, is_prose, sample, 
 from gamehub.model.words.reading.result import LANGUAGE, SHEET
 
 ALL, MAIN, LISTS = "all", "main", "lists"
+# So many words are never left out unasked, however long the rest is.
+_A_LIST = 20
 _UNNAMED_SHEET = re.compile(r"(sheet|hoja|feuille?|tabelle|foglio|planilha|лист)\s*\d*", re.I)
 
 
@@ -115,7 +117,8 @@ def _lists_among(parts: list[_Part]) -> tuple[list[_Part], bool]:
     left_out = sum(part.size for part in parts if part not in lists and len(part.found) > 2)
     turned = (part for part in lists if {part.words.language, main.words.language} == {"es", "en"})
     strays = sum(part.size for part in turned if part.size > 3 and part.hinted > 0.5)
-    return lists, max(left_out, strays) < 0.2 * sum(part.size for part in lists)
+    is_little = max(left_out, strays) < 0.2 * sum(part.size for part in lists)
+    return lists, is_little and all(part.size < _A_LIST for part in parts if part not in lists)
 
 
 def _joined(parts: list[_Part], kept: list[_Part], reason: str, job: Job) -> list[Candidate]:

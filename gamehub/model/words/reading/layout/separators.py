@@ -86,7 +86,7 @@ def own_separator(lines: Sequence[str]) -> list[Separator]:
         is_known = sign == "-" or any(each.pattern.fullmatch(sign) for each in STRONG)
         if count >= max(2, 0.6 * len(lines)) and not is_known:
             # One sign alone is often part of the words: `alto/a`, `sal & pimienta`.
-            is_table = sign not in "/_." and share(lines, lambda line: line.count(sign) > 1) > 0.8
+            is_table = sign not in "/_." and share(line.count(sign) > 1 for line in lines) > 0.8
             return [_typed(sign, 0.99 if len(sign) > 1 or is_table else 0.6, re.escape(sign))]
     return []
 

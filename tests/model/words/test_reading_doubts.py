@@ -221,6 +221,18 @@ SENTENCES = (
             "answer;questionDetails;question\nsol;Es de día;¿Qué brilla?\nmar;Tiene sal;¿Qué moja?",
             "sol=¿Qué brilla?/mar=¿Qué moja?",
         ),
+        ("Vocabulary;Info\n" + written("{w};{h}"), written("{w}={h}", "/")),
+        (written("**{w} –** {h}"), written("{w}={h}", "/")),
+        (
+            "cat кот\nice cream мороженое\ndog пёс\nsun солнце\nsea море\nday день\n"
+            "red алый\nbig большой",
+            "cat=кот/ice cream=мороженое/dog=пёс/sun=солнце/sea=море/day=день/red=алый/big=большой",
+        ),
+        (
+            "Wort;Präteritum;Polsk\nsitzen;saß;siedzieć\ngehen;ging;iść\nziehen;zog;ciągnąć\n"
+            "bitten;bat;prosić\nfallen;fiel;upaść",
+            "sitzen=siedzieć/gehen=iść/ziehen=ciągnąć/bitten=prosić/fallen=upaść",
+        ),
         ("Inglés;Español\nname;nombre", "nombre=name"),
         ("Inglés;Español\nEnglish;inglés", "inglés=English"),
         ("Palabra;Pista\nfaro;Torre&#59; con luz\nsol;Da luz", "faro=Torre; con luz/sol=Da luz"),

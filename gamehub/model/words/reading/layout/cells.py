@@ -22,7 +22,12 @@ def clean(cell: str) -> str:
         are_senses = len({(line.count(" "), line[0].isupper()) for line in lines}) == 1
         are_senses &= all(line.count(" ") < 3 and line[-1] not in ".:" for line in lines)
         cell = (", " if are_senses else " ").join(lines)
-    cell = tidy(_UNSEEN.sub("", cell).translate(_UNESCAPED)).strip(_LEFT_OVER).removesuffix(" -")
+    cell = (
+        tidy(_UNSEEN.sub("", cell).translate(_UNESCAPED))
+        .strip(_LEFT_OVER)
+        .removesuffix(" -")
+        .rstrip(" –")
+    )
     if quoted := _QUOTED.fullmatch(cell):
         cell = quoted[quoted.lastindex or 0].strip()
     return "" if _PLACEHOLDER.fullmatch(cell) else unguarded(cell)

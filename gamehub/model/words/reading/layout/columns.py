@@ -1,6 +1,7 @@
 """Which column has the words, which the hints and which the topics."""
 
 from functools import cached_property
+from itertools import combinations
 from math import log2
 from typing import NamedTuple
 
@@ -162,7 +163,8 @@ def _are_all_words(content: list[Field]) -> bool:
     if not _are_alike(content) or topics == 1:
         return _are_alike(content)
     is_named = any(field.name.role or field.name.language for field in content)
-    return len(content) > 2 and not is_named and not any(f.follows(content[0]) for f in content[1:])
+    have_forms = any(two.follows(one) for one, two in combinations(content[:6], 2))
+    return len(content) > 2 and not is_named and not have_forms
 
 
 def _in_wanted_language(
@@ -215,6 +217,8 @@ def _hint_score(field: Field, word: Field, others: list[Field]) -> float:
         score = 5 + 0.5 * (field.name.plain + (field.name.language == word.tongue))
         # `question` is the question, and `questionDetails` is about it.
         score -= 2 * field.repetitive + 2 * any(field.extends(other) for other in others)
+    elif role is Role.OTHER and field.fullness > 0.6 and field.wording > 0.9 and len(others) == 1:
+        return 1 if field.explains(word) and not field.repetitive else -1
     elif is_aside or (not field.name.language and (field.wording < 0.5 or field.repetitive)):
         return -1
     else:
@@ -222,7 +226,10 @@ def _hint_score(field: Field, word: Field, others: list[Field]) -> float:
         score = 1.5 + differs * (
             1.2 + bool(field.name.language) + 0.6 * (field.tongue in ("es", "en"))
         )
-        score -= 0.8 * (not differs and field.follows(word))
+        # Forms of a word keep its first letter, however irregular they are.
+        pairs = [pair for pair in zip(word.cells, field.cells, strict=True) if all(pair)]
+        are_forms = share(pairs, lambda pair: pair[0][0] == pair[1][0]) > 0.8
+        score -= 0.8 * (not differs and (are_forms or field.follows(word)))
     distance = field.place - word.place
     score -= 0.02 * (distance if distance > 0 else 5 - distance)
     return max(0.01, score * min(1, field.fullness / 0.7))

@@ -83,6 +83,6 @@ def _trust_in_weak_sign(separator: Separator, left: Profile, right: Profile) -> 
         and (right.explains(left) or left.translates(right))
     ):
         return 0.78
-    if {left.language, right.language} == {"es", "en"}:
+    if {left.language, right.language} == {"es", "en"} or abs(left.latin - right.latin) > 0.45:
         return 0.6 if len(left.texts) > 7 else _PLAUSIBLE
     return _POSSIBLE if separator is BRACKETS and right.length > 1.5 else 0

@@ -53,8 +53,10 @@ SPACES = _typed("spaces", 0.85, r"(?<=\S)(?:[ \xa0]{2,}+|\s?[.…]{3,}+\s?)(?=\S
 STYLE = _typed("style", 0.82, rf"({_SPAN}|[^{OPEN}]++(?={_SPAN}$))[\s:=–—-]*+({_SPAN})?(.*)")
 BRACKETS = _typed("brackets", 0.6, r'([^(\["]++)[(\["]([^()\[\]]+)[)\]"]\.?')
 HYPHEN = _typed("hyphen", 0.6, r"(.*[\w)])-(\w.*)")
-# After a question, before a capital or a number, or else after the first word.
-SPACE = _typed("space", 0.6, rf"(.+\?|.[^A-Z\d]*(?= [A-Z\d])|(?i:(?:{_ARTICLE}) )?\S++) ([^(\[].*)")
+# After a question, before another script, a capital or a number, or else after the first word.
+_LATIN = r"[\0-\u036f\u1e00-\u206f]+(?= [^\0-\u036f\u1e00-\u206f])"
+_FIRST = rf".+\?|{_LATIN}|.[^A-Z\d]*(?= [A-Z\d])|(?i:(?:{_ARTICLE}) )?\S++"
+SPACE = _typed("space", 0.6, rf"({_FIRST}) ([^(\[].*)")
 
 STRONG = (TAB, BAR, SEMICOLON, EQUALS, DASH, COLON)
 KNOWN = (*STRONG, SPACES, STYLE, COMMA, BRACKETS, HYPHEN, SPACE)

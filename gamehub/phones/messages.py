@@ -11,6 +11,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from gamehub.model.refusals import Malformed
+from gamehub.model.storage.tables.rows import LOOKS
 from gamehub.session.games import GAMES
 from gamehub.session.requests import Number, Request, Text
 from gamehub.session.seats import Controller
@@ -56,13 +57,14 @@ class LobbySeat(Person):
 
 
 class LobbyView(Struct):
-    """`game` and the limits are None until one is chosen."""
+    """`game` and the limits are None until one is chosen. `taken` has the room's looks."""
 
     seats: list[LobbySeat]
     game: str | None
     least: int | None
     most: int | None
     may_start: bool
+    taken: list[int]
 
 
 class ClaimView(Struct):
@@ -173,6 +175,10 @@ class GiveUpName(_Message):
     pass
 
 
+class PickLook(_Message):
+    look: Annotated[int, msgspec.Meta(ge=0, lt=LOOKS)]
+
+
 class Watch(_Message):
     watching: bool
 
@@ -194,7 +200,7 @@ class Ask(_Message, Generic[_Request]):
     request: _Request
 
 
-_ToTheRoom = Join | Withdraw | GiveUpName | Watch | OpenAlbum | Start
+_ToTheRoom = Join | Withdraw | GiveUpName | PickLook | Watch | OpenAlbum | Start
 Message = _ToTheRoom | Ask[Request]
 
 

@@ -127,6 +127,8 @@ class PhoneParty:
                     self.admission.withdraw(token)
                 case messages.GiveUpName():
                     self.admission.give_up_name(token)
+                case messages.PickLook(look):
+                    self.admission.pick_look(token, look)
                 case messages.Watch(watching):
                     self.admission.watch(token, watching=watching)
         finally:

@@ -83,6 +83,7 @@ class Views:
             least=plan.seats[0] if plan else None,
             most=plan.seats[-1] if plan else None,
             may_start=room.may_start,
+            taken=sorted(room.looks.values()),
         )
         return replace(view, lobby=lobby), Ink()
 

@@ -59,6 +59,7 @@
  *   least: number | null,
  *   most: number | null,
  *   may_start: boolean,
+ *   taken: Array<number>,
  * }} LobbyView
  */
 
@@ -1240,6 +1241,13 @@
 
 /**
  * @typedef {{
+ *   type: "PickLook",
+ *   look: number,
+ * }} PickLook
+ */
+
+/**
+ * @typedef {{
  *   type: "Watch",
  *   watching: boolean,
  * }} Watch
@@ -1268,7 +1276,7 @@
  */
 
 /**
- * @typedef {Join | Withdraw | GiveUpName | Watch | OpenAlbum | Start | Ask} Message
+ * @typedef {Join | Withdraw | GiveUpName | PickLook | Watch | OpenAlbum | Start | Ask} Message
  */
 
 export {};

@@ -136,6 +136,8 @@ class CarelessRoom:
             self.seen["cleared"] += 1
         elif roll < 0.55:
             self._send(phone, self._chance.choice(["GiveUpName", "Withdraw", "OpenAlbum"]))
+        elif roll < 0.6:
+            self._send(phone, "PickLook", look=int(roll * 1000) % 8)
         else:
             self._send(phone, "Watch", watching=roll < 0.8)
 

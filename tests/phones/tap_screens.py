@@ -291,6 +291,7 @@ SCREENS = {
     "claim": Screen(claiming),
     "locked out": Screen(locked_out),
     "lobby": Screen(lobby),
+    "characters": Screen(lobby, ("#pick-look",)),
     "lobby's menu": Screen(lobby, ("#menu",)),
     "sitting out": Screen(sitting_out),
     "watching": Screen(watching),

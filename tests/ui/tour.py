@@ -23,8 +23,8 @@ def ahorcado(app):
     yield "setup-refused"
     app.click("setup.add_rival")
     yield "rivals"
-    app.click("common.cancel", "variant:group", "colour:Ana")
-    yield "colours"
+    app.click("common.cancel", "variant:group", "character:Ana")
+    yield "characters"
     app.click("common.cancel", "setup.options", "moderator:app")
     yield "options-ahorcado"
     app.click("moderator:player", "words", "topic:animals")

@@ -170,6 +170,17 @@ class Admission:
             record.told.pop(token, None)
             record.remove(name)
 
+    def pick_look(self, token: str, look: int) -> None:
+        """Between matches. Somebody who is new to the circle is stored when a match seats them."""
+        room, name = self._room, self._room.record.owner(token)
+        if name is None or room.session:
+            raise Illegal("session.not_now")
+        if holder := next((n for n, has in room.looks.items() if has == look and n != name), None):
+            raise Illegal("phone.look_taken", name=holder)
+        if room.store.players.spelling(name):
+            room.store.players.choose_looks({name: look})
+        room.record.people[name].look = look
+
     def watch(self, token: str, *, watching: bool) -> None:
         record = self._room.record
         others = [other for other in record.watchers if other != token]

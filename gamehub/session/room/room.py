@@ -197,8 +197,7 @@ class Room:
             record.rename(known, name)
         if name not in record.people:
             taken = [*(one.look for one in record.people.values()), *self.computers.values()]
-            own = players.look(name) if players.spelling(name) else None
-            record.people[name] = Person(free_look(taken) if own is None or own in taken else own)
+            record.people[name] = Person(players.look_beside(name, taken))
         record.people[name].settled |= settled
         return record.people[name]
 

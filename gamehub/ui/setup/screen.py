@@ -61,6 +61,7 @@ class Setup(Page, Generic[_Options]):
             self.seats = carried.seats
             self.with_phones, self._offered = carried.with_phones, carried._offered
             self.adopt(carried.options)
+        self._looks_in_the_room = dict(self.seats.looks)
         self.seating = SeatList(self, self.seats, self.start, self.caption)
 
     # What each game says for itself
@@ -185,7 +186,9 @@ class Setup(Page, Generic[_Options]):
             if name not in self._offered:
                 with suppress(Refusal):  # They may be on the list already, or it may be full.
                     self.seats.give_look(self.seats.add(name), look)
-        self._offered = tuple(expected)
+            elif name in self.seats.looks and look != self._looks_in_the_room.get(name):
+                self.seats.give_look(name, look)
+        self._offered, self._looks_in_the_room = tuple(expected), expected
         self.sync()
 
     def _options_summary(self) -> str:
@@ -273,6 +276,7 @@ class Setup(Page, Generic[_Options]):
         in_the_room = self.app.phones.expected() if self.app.phones else None
         self.with_phones, self._offered = in_the_room is not None, tuple(in_the_room or ())
         self.seats.become(players)
+        self._looks_in_the_room = players
         self.come_back()
 
     def _begin(self, looks: dict[str, int]) -> None:

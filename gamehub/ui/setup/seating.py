@@ -131,7 +131,7 @@ class SeatList:
         stage.card(card)
         stage.button(
             partial(part, 0, 50),
-            lambda: f"colour:{slot.item}",
+            lambda: f"character:{slot.item}",
             lambda: self._pick_look(slot.item),
             says("setup.character", name=lambda: slot.item),
             art=lambda painter, box: token(painter, box.inset(2), seats.looks[slot.item]),

@@ -27,10 +27,8 @@ class Seats:
         name = new_name(text, self.names)
         if len(self.names) >= self.most:
             raise Illegal("refusal.table_full", n=self.most)
-        spelling = self.players.spelling(name)
-        name, taken = spelling or name, self.looks.values()
-        own = self.players.look(name) if spelling else None
-        self.looks[name] = free_look(taken) if own is None or own in taken else own
+        name = self.players.spelling(name) or name
+        self.looks[name] = self.players.look_beside(name, self.looks.values())
         self.names.append(name)
         return name
 

@@ -9,6 +9,7 @@ import { button, mainButton, nameTag } from "../kit/parts.js";
 import { t } from "../kit/text.js";
 import { note, ownToken, poster } from "./frame.js";
 import { sitDownButton, tellRoom } from "./join.js";
+import { pickLookButton } from "./looks.js";
 import { ownDrawingsButton } from "./own_drawings.js";
 
 /** @param {LobbyView} lobby @param {View} view */
@@ -37,6 +38,7 @@ export function lobbyScreen(lobby, view) {
         ownToken(),
         t(title),
         note(seated || !lobby.game ? status(lobby, view) : t(view.told ?? "sitting_out_note")),
+        pickLookButton(),
       ),
       h("ol.people", {}, rows),
     ],

@@ -10,7 +10,7 @@ from tests.ui.playing import NAMES
 
 def test_the_same_table_starts_again_in_two_clicks_and_the_first_deal_moves_on(app):
     play.seat(app, "subtexto", NAMES[:4], "level:3", "up:Carla", "may_start:Diego")
-    app.click("colour:Ana", "look:7")
+    app.click("character:Ana", "look:7")
     play.choose(app, "setup.plus")
     app.click("setup.start", "practice.skip")
     first = play.match(app)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gamehub.model.people.names import name_key
 from gamehub.model.storage.tables.circles import InCircle
 from gamehub.model.storage.tables.rows import (
+    LOOK_COLOURS,
     LOOKS,
     MATCHES,
     ONE_PLAYER,
@@ -28,9 +29,15 @@ class Standing(NamedTuple):
     won: int
 
 
-def free_look(taken: Iterable[int]) -> int:
-    used = list(taken)
-    return min(range(LOOKS), key=used.count)
+def free_look(taken: Iterable[int], own: int | None = None, kept: Iterable[int] = ()) -> int:
+    """The least `taken` look: somebody's `own`, or else of its colour, and not a `kept` one."""
+    used, spoken_for = Counter(taken), Counter(kept)
+
+    def drawbacks(look: int) -> tuple[int, ...]:
+        other_colour = own is not None and (look - own) % LOOK_COLOURS != 0
+        return used[look], look != own, other_colour, spoken_for[look]
+
+    return min(range(LOOKS), key=drawbacks)
 
 
 class Players(InCircle):
@@ -66,6 +73,11 @@ class Players(InCircle):
         """A player's own look, with nobody else at the table."""
         return self.looks([name])[name]
 
+    def look_beside(self, name: str, taken: Iterable[int]) -> int:
+        """The look of somebody who joins a table. It leaves those who are absent their own."""
+        known, kept = self._row(name), (player.look for player in self._present())
+        return free_look(taken, known.look if known else None, kept)
+
     def looks(self, names: Iterable[str]) -> dict[str, int]:
         """Each player's own look, or a free one where somebody earlier at the table has it."""
         wanted = {name: self._row(name) for name in names}
@@ -73,9 +85,9 @@ class Players(InCircle):
         for name, known in wanted.items():
             if known and known.look not in given.values():
                 given[name] = known.look
-        for name in wanted:
+        for name, known in wanted.items():
             if name not in given:
-                given[name] = free_look(given.values())
+                given[name] = free_look(given.values(), known.look if known else None)
         return {name: given[name] for name in wanted}
 
     def choose_looks(self, looks: Mapping[str, int]) -> None:

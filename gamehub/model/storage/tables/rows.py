@@ -13,7 +13,8 @@ from gamehub.model.storage.errors import Damaged
 _FORMS = {int: "%d", float: "%.17g"}
 _Row = TypeVar("_Row", bound=NamedTuple)
 Values = tuple[Any, ...]
-LOOKS = 72
+# A look is a character of resources/characters.toml. Look N has colour N % LOOK_COLOURS.
+LOOKS, LOOK_COLOURS = 72, 12
 # The id of the circle that all data began in, and that holds what formats 1 and 2 stored.
 FIRST_CIRCLE = ""
 

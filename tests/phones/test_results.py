@@ -43,8 +43,9 @@ def test_a_guest_who_never_played_has_no_place_on_a_phone(laptop, make_phone):
     phone = teams(laptop, make_phone)
     for request in (AskLetter("O"), SolveWord("sol"), SeatGuest("Zoe"), FinishMatch()):
         laptop.ask("Azules", request)
-    rows = phone.shows("ending").text("ol.people").split()
-    assert rows == ["1", "Azules", "1", "2", "Rojos", "−1", "–", "Zoe", "0"]
+    assert phone.shows("ending").text("ol.people").split() == ["2", "Rojos", "−1"]
+    assert phone.text("[data-step='1']").split() == ["Azules", "1", "punto"]
+    assert phone.page.locator(".crowd li").all_text_contents() == ["Rojos"]
 
 
 def test_a_phone_that_is_here_follows_a_rename_and_a_removal(app, room):

@@ -3,14 +3,21 @@
 import shutil
 import subprocess
 import time
+from itertools import combinations
 from threading import current_thread, main_thread
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage, QPainter
 
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Finish, Join
+from gamehub.model.engine.results import places_by, result_of
+from gamehub.session.seats import Controller, Seat
+from gamehub.ui.ending.podium import Podium
+from gamehub.ui.kit.box import STAGE
 from gamehub.ui.kit.wording import day
 from gamehub.ui.subtexto.album.page import Clue
 from tests.model.playing import at_reveal, with_idle_guest
@@ -82,6 +89,31 @@ def test_the_pdf_can_be_cancelled_between_two_drawings(app, pair, tmp_path, monk
     assert len(in_the_file) == 1 and not list(tmp_path.glob("*álbum*"))
 
 
+@pytest.mark.parametrize("scores", [range(60, 0, -1), [9] * 59 + [1], [9, 8] + [7] * 30 + [1] * 28])
+def test_a_class_is_all_there_and_the_last_is_not_named(application, scores):
+    scored = {f"Nombre {n}": score for n, score in enumerate(scores)}
+    places = places_by({name: (score,) for name, score in scored.items()})
+    winners = tuple(name for name in places if places[name] == 1)
+    result = result_of(SimpleNamespace(places=places, scores=scored, winners=winners))
+    seats = [
+        Seat(name, look, Controller.PHONE, scored[name], places[name], away=False)
+        for look, name in enumerate(scored)
+    ]
+    faces = {}
+
+    class Watched(Podium):
+        def paint_face(self, seat, painter, box):
+            faces[seat.name] = box
+
+    image = QImage(1280, 720, QImage.Format.Format_RGB32)
+    with watching_text() as seen, QPainter(image) as painter:
+        Watched("Fin", result, seats, ["Premio"] * 4)(STAGE).paint(painter)
+    texts = {text for text, _, _ in seen}
+    assert faces.keys() == scored.keys() and "Fin" in texts and not texts & {"Nombre 59", "1"}
+    assert all(box.w >= 36 and STAGE.rect.contains(box.rect) for box in faces.values())
+    assert not any(a.inset(1).rect.intersects(b.rect) for a, b in combinations(faces.values(), 2))
+
+
 def test_nothing_solved_gets_no_step_and_no_confetti(app):
     app.click("home.alone", "setup.start")
     for attempt in "abcdef":
@@ -102,7 +134,7 @@ def on_the_podium(app, match):
 
 def test_a_guest_who_never_played_is_not_on_the_podium(app):
     painted = on_the_podium(app, with_idle_guest(app.store))
-    assert {"¡Victoria para Beto!", "Beto", "−1 · Ana"} <= painted
+    assert {"¡Victoria para Beto!", "Beto"} <= painted
     assert not app.has("place:Zoe") and "Zoe" not in app.everything_told() + "".join(painted)
 
 
@@ -111,8 +143,11 @@ def test_each_person_is_there_once_and_only_points_earn_a_step(app):
     match.play(Secret("Ana", "sol"), Letter("Beto", "S"), Solve("Beto", "sal"))
     match.play(Letter("Carla", "O"), Solve("Carla", "sol"), Finish())
     painted = on_the_podium(app, match)
-    tags = {text for text in painted if text.split(" · ")[-1] in play.NAMES}
-    assert tags == {"Carla", "0 · Ana", "0 · Diego", "0 · Elena", "−1 · Beto"}
+    tags = {text for text in painted if text in play.NAMES}
+    assert tags == set(play.NAMES[:5]) and list(app.top._staged.standing) == ["Carla"]
+    # Beto came last, with −1.
+    assert [seat.name for seat in app.top._staged.crowd] == ["Ana", "Beto", "Diego", "Elena"]
+    assert not any("−1" in text for text in painted)
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler, which Windows lacks")

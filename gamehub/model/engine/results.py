@@ -44,9 +44,9 @@ def result_of(view: View) -> Result:
 
 
 def _steps(places: Mapping[str, int], scores: Mapping[str, int]) -> dict[str, int]:
-    """The podium steps of the first three places with points. A lone fourth gets one too."""
+    """The steps of the first three places with points. The fourth of four gets one too."""
     scored = [name for name, score in scores.items() if score > 0]
     steps = {name: places[name] for name in scored if places[name] <= _LAST_STEP}
-    if len(scored) == len(scores) == len(steps) + 1:
+    if len(scored) == len(scores) == len(steps) + 1 == _LAST_STEP + 1:
         steps[scored[-1]] = _LAST_STEP + 1
     return steps

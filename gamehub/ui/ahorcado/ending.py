@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from gamehub.session.ahorcado.requests import PlayMissedWords
 from gamehub.session.ahorcado.scenes import FinishedWithReport
 from gamehub.session.seats import Seat
-from gamehub.ui.ahorcado.art.robot import paint_robot
+from gamehub.ui.ahorcado.art.robot import Feeling, paint_robot
 from gamehub.ui.ahorcado.report import Report
 from gamehub.ui.ending.podium import TILTS, Podium
 from gamehub.ui.ending.screen import Ending
@@ -33,11 +33,11 @@ class WordsPodium(Podium):
             card = place.centred(place.w, min(place.h, 76))
             show.add(card, partial(_paint_word, word), pop(0.15 * number), tilt=TILTS[number])
 
-    def paint_face(self, seat: Seat, painter: QPainter, medal: Box) -> None:
+    def paint_face(self, seat: Seat, painter: QPainter, box: Box) -> None:
         if seat.level:
-            paint_robot(painter, medal.inset(medal.w / 7), seat.level)
+            paint_robot(painter, box, seat.level, Feeling.PLEASED)
         else:
-            super().paint_face(seat, painter, medal)
+            super().paint_face(seat, painter, box)
 
 
 def _paint_word(word: str, painter: QPainter, box: Box) -> None:

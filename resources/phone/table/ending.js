@@ -1,12 +1,35 @@
 // The podium and the awards, with room for what each game adds.
 
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Finished } from "../types.js" */
+/** @import { Finished, Seat } from "../types.js" */
 /** @import { Screen } from "./frame.js" */
 import { icon, token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
+import { state } from "../kit/state.js";
 import { listing, remarkText, t } from "../kit/text.js";
-import { note, offer, person, poster, standings } from "./frame.js";
+import { note, offer, standings } from "./frame.js";
+
+/** Those on no step cheer in seating order, so nobody is seen to be last. @param {Finished} scene */
+function podium({ seats, result: { steps, scores, ranking } }) {
+  /** @param {string} kind @param {Seat[]} some */
+  const cheering = (kind, some) =>
+    h(
+      kind,
+      { class: some.length > 4 && "many", vars: { across: Math.min(some.length, 2) } },
+      some.map(({ name, look }) =>
+        h("li", { vars: { late: look % 5 } }, token(look, "happy"), h("bdi", {}, name))
+      ),
+    );
+  const columns = [2, 1, 3, 4].map((place) => {
+    const some = seats.filter((seat) => steps[seat.name] === place), n = scores[some[0]?.name];
+    const vars = { place, share: Math.min(some.length, 2) + (place === 1 ? 0.4 : 0) };
+    const step = h("p", {}, t("common.points", { n }));
+    return some.length > 0 &&
+      h("div", { "data-step": place, vars }, cheering("ul.cheering", some), step);
+  });
+  const crowd = seats.filter(({ name }) => ranking.includes(name) && !steps[name]);
+  return [h("div.podium", {}, columns), cheering("ul.cheering.crowd", crowd)];
+}
 
 /**
  * @param {Finished} scene
@@ -15,18 +38,18 @@ import { note, offer, person, poster, standings } from "./frame.js";
  * @returns {Screen}
  */
 export function ending(scene, own = {}) {
-  const { winners } = scene.result;
-  const title = winners.length ? t("winners", { names: listing(winners) }) : t("the_end");
-  const art = winners.length
-    ? winners.slice(0, 3).map((name) => token(person(scene, name).look))
-    : icon("star");
+  const { winners } = scene.result, you = state.view?.you;
+  const title = winners.length > 3
+    ? t("ending.many_winners", { n: winners.length })
+    : t(winners.length ? "winners" : "the_end", { names: listing(winners) });
   const awards = scene.awards.map((award) => h("li", {}, icon("star"), remarkText(award)));
   return {
     name: "ending",
     stage: true,
     body: [
-      poster(art, title, note(own.verdict ?? "")),
-      standings(scene),
+      h("div.words", {}, h("h1", { "aria-live": "polite" }, title), note(own.verdict ?? "")),
+      podium(scene),
+      you && standings({ ...scene, seats: scene.seats.filter((seat) => seat.name === you) }),
       awards.length > 0 && h("ul.awards", {}, awards),
       own.body,
     ],

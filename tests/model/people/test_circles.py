@@ -101,7 +101,7 @@ def test_sixty_people_are_offered_before_they_play_with_the_looks_shared_out(sto
     store.players.add([*names[:30]])
     store.players.add(["ALUMNA 00", *names[30:]])
     looks = sorted(map(store.players.look, names))
-    assert (store.players.recent_first(), looks) == (names, sorted([*range(12)] * 5))
+    assert (store.players.recent_first(), looks) == (names, [*range(60)])
 
 
 def test_two_circles_cannot_have_one_name(store):

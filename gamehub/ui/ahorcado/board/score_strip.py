@@ -77,7 +77,7 @@ def _paint_player(
         write(painter, tag.part(-106, 92), role, 17, "soft", align=RIGHT)
         tag = tag.part(0, tag.w - 106)
     elif role:
-        under = tag.band(tag.h * 0.54, tag.h * 0.46).part(size * 1.55)
+        under = tag.band(tag.h * 0.54, tag.h * 0.46).part(tag.h * 0.64 + size * 0.3)
         write(painter, under, role, 15, "soft", align=LEFT)
         tag = tag.band(0, tag.h * 0.64)
     name_tag(painter, tag, name, look, size)

@@ -206,7 +206,7 @@ class Board(MatchScreen[BoardScene]):
         def paint(painter: QPainter, box: Box) -> None:
             refused = self._actions.refusal is not None
             panel(painter, box, "#22263A" if refused else deep_colour(look()), None, 30)
-            token(painter, box.part(12, 46), look())
+            token(painter, box.part(10, 44), look())
 
         spoken = self.announced(said)
         with self.when(lambda: not self._over()):

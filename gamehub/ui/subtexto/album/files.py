@@ -18,8 +18,9 @@ from gamehub.ui.show.lights import CREAM, paint_backdrop
 from gamehub.ui.subtexto.album.page import AlbumPage, cells
 
 # The drawings share it, so that the whole stays under 5 MB and can be sent by mail or in a chat.
-_INK_BYTES = 4_300_000
-_ON_THE_COVER = 18  # Drawings at the most: six round the podium, and one for each player on it.
+# The characters beside them take up to 0.8 MB.
+_INK_BYTES = 3_550_000
+_ON_THE_COVER = 6  # Drawings at the most, round the podium.
 # In a still longer album, the file may grow instead of its drawings getting coarser.
 _MOST_SHARES = 156 + _ON_THE_COVER
 

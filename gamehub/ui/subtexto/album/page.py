@@ -52,7 +52,7 @@ class Clue:
         paint_sheet(painter, sheet, self.drawing, self.letter, edge=edge, ticked=ticked)
         under = box.centred(max(width, min(box.w, 230)), box.h).inset(12, 0).band(sheet.h - 6, 90)
         write(painter, under.band(0, 34), self.word, 26, weight=HEAVY, align=LEFT)
-        line = under.band(34, 26)
+        line = under.band(32, 31)
         name_tag(painter, line.part(0, line.w - 40), self.author, self.looks[self.author], 19)
         if self.points:
             write(painter, line.part(-44), signed(self.points), 20, "right", HEAVY, RIGHT)
@@ -60,8 +60,8 @@ class Clue:
             label = tr("album.votes")
             indent = text_width(label, 16) + 8
             write(painter, under.band(62, 24), label, 16, "soft", align=LEFT)
-            room = under.band(64, 20).part(indent)
-            cells = room.part(0, min(room.w, 24 * len(self.voters))).grid(len(self.voters), 1, 2)
+            room = under.band(62, 27).part(indent)
+            cells = room.part(0, min(room.w, 29 * len(self.voters))).grid(len(self.voters), 1, 2)
             for cell, voter in zip(cells, self.voters, strict=True):
                 token(painter, cell, self.looks[voter])
 

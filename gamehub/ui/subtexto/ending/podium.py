@@ -1,18 +1,16 @@
-"""The podium with the match's drawings: round it, and as the players' portraits."""
+"""The podium with the match's drawings round it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
 
-from gamehub.session.seats import Seat
 from gamehub.session.subtexto.scenes import Exhibit
 from gamehub.text import tr
 from gamehub.ui.ending.podium import TILTS, Podium
 from gamehub.ui.kit.box import Box
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.lights import GOLD
-from gamehub.ui.show.motions import Motion, pop
+from gamehub.ui.show.motions import pop
 from gamehub.ui.show.props import Badge
 from gamehub.ui.show.sheets import FramedDrawing, sheet_in
 
@@ -22,16 +20,10 @@ class GalleryPodium(Podium):
     gallery: Sequence[Exhibit] = ()
     favourite: Exhibit | None = None
 
-    @cached_property
-    def _best(self) -> dict[str, Exhibit]:
-        """The drawing with most votes of each player on the podium."""
-        by_votes = sorted(self.gallery, key=lambda exhibit: exhibit.votes)
-        return {shown.author: shown for shown in by_votes if shown.author in self.standing}
-
     def decorate(self, show: Show, places: list[Box]) -> None:
         exhibits = [self.favourite] if self.favourite else []
-        hung = (*exhibits, *self._best.values())
-        exhibits += islice(_one_of_each([e for e in self.gallery if e not in hung]), len(places))
+        others = [exhibit for exhibit in self.gallery if exhibit != self.favourite]
+        exhibits += islice(_one_of_each(others), len(places))
         for number, (place, exhibit) in enumerate(zip(places, exhibits, strict=False)):
             loved, sheet = exhibit is self.favourite, sheet_in(place)
             arrival = pop(0.15 * number)
@@ -49,14 +41,6 @@ class GalleryPodium(Podium):
                     arrival,
                     tilt=TILTS[number],
                 )
-
-    def add_portrait(self, show: Show, cell: Box, seat: Seat, place: int, *motions: Motion) -> None:
-        if seat.name not in self._best:
-            super().add_portrait(show, cell, seat, place, *motions)
-            return
-        sheet, tilt = sheet_in(cell), {1: 0, 2: -3, 3: 3, 4: -3}[place]
-        drawing = FramedDrawing(self._best[seat.name].drawing)
-        show.add(sheet._replace(y=cell.bottom - sheet.h), drawing, *motions, tilt=tilt)
 
 
 def _one_of_each(exhibits: Sequence[Exhibit]) -> Iterator[Exhibit]:

@@ -66,7 +66,7 @@ def _cells(box: Box, count: int) -> list[Box]:
 
 
 def _pile(beat: Beat, scene: Revealing, cell: Box, voters: list[str]) -> list[tuple[str, Box, Art]]:
-    """The voters' places, from the sheet's foot up. More than four are shapes, not names."""
+    """The voters' places, from the sheet's foot up. More than four are characters alone."""
     named, h = len(voters) <= 4, min(44, cell.h / 4.5)
     abreast = (1 if len(voters) <= 2 else 2) if named else 6
     pile: list[tuple[str, Box, Art]] = []

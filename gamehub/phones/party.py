@@ -141,7 +141,7 @@ class PhoneParty:
     def _changed(self, only_for: str | None) -> None:
         before = self.updates
         if self.address and only_for:
-            self.updates = before | self._views.for_one(only_for, self.guests)
+            self.updates = before | self._views.for_one(only_for)
         elif self.address:
             self.updates = self._views.for_all(self.guests)
         if self.updates != before:

@@ -38,10 +38,12 @@ class Views:
         self._room, self._admission, self._authority = room, admission, authority
         self._pictures = RoomPictures(room)
         self._albums: dict[str, Ink] = {}
+        self._guests: dict[str, Guest] = {}
         self._public, self._public_ink, self._size = View(), Ink(), 0
 
     def for_all(self, guests: Sequence[Guest]) -> dict[str, Update]:
         room, record = self._room, self._room.record
+        self._guests = {guest.name: guest for guest in guests if guest.has_phone}
         self._public, self._public_ink = self._public_view(guests)
         # Sized by the public view: by its own, a longer word could tip it into the next size.
         self._size = len(encoded(self._public)) + _OWN_BYTES
@@ -55,10 +57,10 @@ class Views:
         updates = {token: self._for_a_stranger(token, known) for token in strangers}
         return updates | {record.token(g.name): self._for(g) for g in guests if g.has_phone}
 
-    def for_one(self, name: str, guests: Sequence[Guest]) -> dict[str, Update]:
+    def for_one(self, name: str) -> dict[str, Update]:
         """After a change that only this seat may know of."""
-        own = (guest for guest in guests if guest.name == name and guest.has_phone)
-        return {self._room.record.token(name): self._for(guest) for guest in own}
+        guest = self._guests.get(name)
+        return {self._room.record.token(name): self._for(guest)} if guest else {}
 
     def open_album(self, token: str) -> bytes:
         """Lists the person's drawings, which their phone may fetch from its next update on."""

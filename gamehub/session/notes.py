@@ -24,6 +24,7 @@ class Notes:
         self._deal: int = deal
         self._flags = frozenset[str](flags)
         self._controllers: dict[str, Controller] = {}
+        self.revision = 0  # It changes with any seat's controller.
 
     def __contains__(self, flag: str) -> bool:
         return self._deal == self._match.deals and flag in self._flags
@@ -46,3 +47,4 @@ class Notes:
         if controller is not self.controller(name):
             self._match.draft(name, f"{LASTING}controller").replace(controller)
             self._controllers[name] = controller
+            self.revision += 1

@@ -57,7 +57,8 @@ class Phase(SeatRequests, ABC):
     @cached_property
     def controllers(self) -> dict[str, Controller]:
         """What each seated player plays on."""
-        return {name: self.seating.controller(name) for name in self.view.players}
+        seats = self.seating.seats(*self.standings)
+        return {seat.name: seat.controller for seat in seats if not seat.away}
 
     def seated_at(self, controller: Controller) -> list[str]:
         return [name for name, on in self.controllers.items() if on is controller]

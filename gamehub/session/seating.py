@@ -24,6 +24,7 @@ class Seating:
         self._match, self._notes = match, notes
         self.waiting_list = WaitingList(match)
         self._looks: dict[str, int] = {}
+        self._seats: tuple[object, tuple[Seat, ...]] = None, ()
         self._revision = 0
         self._views: dict[str | None, View] = {}
         self.out_of_reach = frozenset[str]()
@@ -48,6 +49,14 @@ class Seating:
         return Controller.COMPUTER if recorded else self._notes.controller(name)
 
     def seats(self, scores: Mapping[str, int], places: Mapping[str, int]) -> tuple[Seat, ...]:
+        """They are made again only when they change, which few moves do."""
+        view = self.view()
+        standing = scores, places, view.away, view.leaving
+        if (now := (standing, self.out_of_reach, self._notes.revision)) != self._seats[0]:
+            self._seats = now, self._made_seats(scores, places)
+        return self._seats[1]
+
+    def _made_seats(self, scores: Mapping[str, int], places: Mapping[str, int]) -> tuple[Seat, ...]:
         view = self.view()
         if self._looks.keys() != scores.keys():
             self._looks = self._match.store.players.looks(scores)

@@ -13,8 +13,9 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import bench
-from frames import baseline, film
+from frames import Frames, baseline, until_shown
 from PySide6.QtCore import QEventLoop, QProcess, QTimer
+from PySide6.QtWidgets import QApplication
 
 from gamehub.model.words.entry import Entry
 from gamehub.session.requests import NextRound
@@ -139,15 +140,30 @@ def answer_and_growth(folder):
 
 
 def frame(_):
+    """A frame is timed from its timer to the display, less any answer given in between."""
     with class_of(60) as pupils:
-        bare = baseline(pupils.app)
+        app, answering, wholes = pupils.app, [], []
+        bare, frames, times = baseline(app), Frames(app.window), []
+        handle, party = app.window.phones.host.party._handle, app.window.phones.host.party
+
+        def timed(*message):
+            start = time.perf_counter()
+            answer = handle(*message)
+            answering.append(1000 * (time.perf_counter() - start))
+            return answer
+
+        party._handle = timed
         phones = pupils.play(3)
-        times = film(pupils.app, phones.running)
-        bare += baseline(pupils.app)
-    print(
-        f"{len(times)} frames of {bench.spread(times)} ms, 95% within {slow(times):.3g},", end=" "
-    )
-    print(f"against {bench.spread(bare)}")
+        while phones.running():
+            before, answering[:] = frames.count, []
+            taken = until_shown(QApplication.processEvents)
+            if frames.count > before:
+                wholes.append(taken)
+                times.append(taken - sum(answering))
+            time.sleep(0.002)
+        bare += baseline(app)
+    print(f"{len(times)} frames of {bench.spread(times)} ms, 95% in {slow(times):.3g},", end=" ")
+    print(f"or {slow(wholes):.3g} with the answers, against {bench.spread(bare)}")
     return {"frame": slow(times) / median(bare)}
 
 

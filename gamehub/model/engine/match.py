@@ -158,7 +158,8 @@ class Match:
                     self.store.players.unhide([move.name])
                 for author in move.drafts_ended:
                     discard_drafts(self.store.database, self.number, author)
-            self._save_reveal(reveal, state)
+            if not (state.round_open and self.state.round_open and state.table is self.state.table):
+                self._save_reveal(reveal, state)  # Within a round, the summary stands.
         for move, after in made:
             self.state = after
             self._note(move)

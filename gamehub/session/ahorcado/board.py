@@ -8,6 +8,7 @@ from gamehub.model.ahorcado import moves
 from gamehub.model.ahorcado.base import AhorcadoState
 from gamehub.model.ahorcado.fit import Misfit, misfit, with_given_letters
 from gamehub.model.ahorcado.options import HintRule
+from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
 from gamehub.model.engine.moves import Annul, Move, TakeBack
 from gamehub.model.refusals import Illegal
@@ -46,11 +47,12 @@ class BoardPhase(AhorcadoPhase):
         return self.board_of(None)
 
     def board_of(self, reader: str | None) -> RoundView:
-        view = self.seating.view(reader)
-        assert isinstance(view, AhorcadoView) and view.latest is not None
+        state = self.match.state
+        board = state.board_view(reader) if isinstance(state, Together) else self.view.latest
+        assert board is not None
         # A game file may name a topic that there is no text for.
-        unknown = view.latest.topic and view.latest.topic not in _our_topics()
-        return replace(view.latest, topic="") if unknown else view.latest
+        unknown = board.topic and board.topic not in _our_topics()
+        return replace(board, topic="") if unknown else board
 
     def play(self, move: Move) -> None:
         """Plays a move. If it ends the match, the word stays on show before the podium."""

@@ -11,7 +11,6 @@ from gamehub.model.people.names import name_key, new_name
 from gamehub.model.people.room import Person, RoomRecord
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
-from gamehub.model.storage.tables.players import free_look
 from gamehub.session.events import Event, StageChanged
 from gamehub.session.games import GAMES
 from gamehub.session.requests import LeaveTable, MoveSeat, Request, UnqueueGuest, VoidRound

@@ -150,6 +150,11 @@ class Layer(QWidget):
             self._focus = focus
             self.take_focus()
 
+    def refresh(self, *widgets: QWidget) -> None:
+        """As `sync`, for only these widgets, where nothing else can have changed."""
+        for placed in filter(None, map(self._on_show.get, widgets)):
+            self._bring_up_to_date(placed)
+
     def stir(self, widgets: Sequence[QWidget]) -> None:
         """Is told of widgets that have appeared, moved or changed their meaning."""
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """Labels, pictures and buttons. They paint themselves in stage units, so they scale freely."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -74,6 +74,14 @@ class Picture(QLabel):
         if spoken != self._spoken:
             self._spoken = spoken
             self.setAccessibleName(spoken)
+
+    def update_boxes(self, boxes_in: Callable[[Box], Iterable[Box]]) -> None:
+        """Repaints only some parts of it. `boxes_in` is given its whole area, as its art is."""
+        stage = self.parentWidget()
+        assert stage is not None
+        unit = unit_of(stage)
+        for box in boxes_in(Box(0, 0, self.width() / unit, self.height() / unit)):
+            self.update(Box(*(side * unit for side in box)).rect.toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_in_units(self, self._art, event.rect())

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from gamehub.model.people.names import new_name
 from gamehub.model.refusals import Illegal, Refusal
-from gamehub.model.storage.tables.players import Players, free_look
+from gamehub.model.storage.tables.players import Players
 
 
 class Seats:

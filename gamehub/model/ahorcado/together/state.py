@@ -9,7 +9,7 @@ from gamehub.model.ahorcado.round import Round
 from gamehub.model.ahorcado.state import Ahorcado
 from gamehub.model.ahorcado.together.boards import Boards
 from gamehub.model.ahorcado.together.view import TogetherView
-from gamehub.model.ahorcado.view import round_view
+from gamehub.model.ahorcado.view import RoundView, round_view
 from gamehub.model.engine.moves import Move
 from gamehub.model.engine.state import added
 from gamehub.model.refusals import Illegal
@@ -24,14 +24,23 @@ class Together(AhorcadoState):
     boards: Boards | None = None
     played: tuple[Boards, ...] = ()
 
+    @property
+    def _latest(self) -> Boards | None:
+        return self.boards or next(reversed(self.played), None)
+
+    def board_view(self, reader: str | None) -> RoundView | None:
+        """The `latest` of that reader's view: all in it that is theirs alone."""
+        if (latest := self._latest) is None:
+            return None
+        own = latest.by_name.get(reader or "", latest.blank)
+        return round_view(own, self.options.rules, shown=self.boards is None or self.over)
+
     def view(self, reader: str | None = None) -> TogetherView:
-        options, latest = self.options, self.boards or next(reversed(self.played), None)
+        options, latest = self.options, self._latest
         moderator = () if options.app_moderates else (self.lead,)
-        own = latest and latest.by_name.get(reader or "", latest.blank)
-        shown = self.boards is None or self.over
         return TogetherView(
             **self._public(self.boards.waiting if self.boards else moderator),
-            latest=round_view(own, options.rules, shown=shown) if own else None,
+            latest=self.board_view(reader),
             may_take_back=False,
             streak=None,
             tie_break={},

@@ -1,6 +1,6 @@
 """The table's screen in Ahorcado, during a round and just after it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -28,7 +28,6 @@ from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT, panel
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import deep_colour, token
-from gamehub.ui.kit.widgets import unit_of
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table import going_on
 from gamehub.ui.table.screen import MatchScreen, OpenMatch
@@ -64,9 +63,9 @@ class Board(MatchScreen[BoardScene]):
         before, self.scene = self.scene.board, scene
         if scene.board != before:
             earlier, self._tiles = self._tiles, tiles_of(scene.board)
-            self._repaint_tiles(partial(tiles.changed, self._tiles, earlier, turning=True))
+            self._tile_view.update_boxes(partial(tiles.changed, self._tiles, earlier, turning=True))
             settling = partial(tiles.changed, self._tiles, earlier, turning=False)
-            QTimer.singleShot(0, self, partial(self._repaint_tiles, settling))
+            QTimer.singleShot(0, self, partial(self._tile_view.update_boxes, settling))
             self._actions.board_changed()
             self._quick_typing.board_changed()
         if _latest_move(scene.board) != _latest_move(before):
@@ -241,10 +240,5 @@ class Board(MatchScreen[BoardScene]):
         self._side_column.moved(before)
         now = self.animation_clock.seconds
         if before <= seconds_to_turn(self._tiles):
-            self._repaint_tiles(lambda area: tiles.turning(self._tiles, area, before, now))
+            self._tile_view.update_boxes(lambda area: tiles.turning(self._tiles, area, before, now))
         self._face.update()
-
-    def _repaint_tiles(self, boxes_in: Callable[[Box], Iterable[Box]]) -> None:
-        view, unit = self._tile_view, unit_of(self)
-        for box in boxes_in(Box(0, 0, view.width() / unit, view.height() / unit)):
-            view.update(Box(*(side * unit for side in box)).rect.toAlignedRect())

@@ -1,5 +1,6 @@
 """The table's screens while everybody guesses. Neither is given a letter."""
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from PySide6.QtGui import QPainter
@@ -35,6 +36,10 @@ def _spoken(player: Player, language: str) -> str:
     return player.spoken()
 
 
+def _but_for_progress(scene: GuessingTogether) -> GuessingTogether:
+    return replace(scene, progress={}, solvers=(), waiting=())
+
+
 class TogetherStage(WordScreen[GuessingTogether]):
     """The blanks, the clock and everybody's character. It shows nobody's misses."""
 
@@ -44,6 +49,7 @@ class TogetherStage(WordScreen[GuessingTogether]):
     def __init__(self, match: OpenMatch, scene: GuessingTogether) -> None:
         super().__init__(match, scene)
         self._views: list[QWidget] = []
+        self._players: list[Player] = []
         self._hopping: set[str] = set()
         self._take_in(scene)
 
@@ -53,16 +59,23 @@ class TogetherStage(WordScreen[GuessingTogether]):
 
     def _take_in(self, scene: GuessingTogether) -> None:
         seats = (seat for seat in scene.seats if seat.name in scene.progress)
-        self._players = [self.player(scene, seat, self._cells) for seat in seats]
+        self._players[:] = [self.player(scene, seat, self._cells) for seat in seats]
         self._boxes = self.lay_out(len(self._players))
 
     def lay_out(self, count: int) -> list[Box]:
         return crowd_boxes(self.body(), count, 1.1, 230)
 
     def show_scene(self, scene: GuessingTogether) -> None:
-        fresh, self.scene = {*scene.solvers} - {*self.scene.solvers}, scene
+        before, shown, self.scene = self.scene, self._players[:], scene
         self._take_in(scene)
-        self.sync()
+        if len(shown) == len(self._players) and _but_for_progress(before) == _but_for_progress(
+            scene
+        ):
+            moved = zip(self._views, shown, self._players, strict=False)
+            self.refresh(self._status_view, *(view for view, old, new in moved if old != new))
+        else:
+            self.sync()
+        fresh = {*scene.solvers} - {*before.solvers}
         if fresh and self.on_stage:
             self.moved(0)
             self._hopping = fresh
@@ -80,7 +93,7 @@ class TogetherStage(WordScreen[GuessingTogether]):
         self.each(lambda: self._players, self._place_player)
         ink, status = GOLD if self.on_stage else "action", self.announced(self._status)
         room, size = (FOOT, 38) if self.app.is_second_screen else (FOOT.part(0, 560), 30)
-        self.label(room, status, size, ink, HEAVY, LEFT, "status")
+        self._status_view = self.label(room, status, size, ink, HEAVY, LEFT, "status")
         self._build_controls("ghost" if self.on_stage else "plain")
 
     def _place_player(self, slot: Slot[Player]) -> None:

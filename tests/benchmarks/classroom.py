@@ -17,6 +17,11 @@ from frames import Frames, baseline, until_shown
 from PySide6.QtCore import QEventLoop, QProcess, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gamehub.model.ahorcado.moves import Letter, Secret
+from gamehub.model.engine.game_file import game_file_bytes, read_game_file
+from gamehub.model.engine.match import Match
+from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.records import Records
 from gamehub.model.words.entry import Entry
 from gamehub.session.requests import NextRound
 from tests.classroom import LONG_NAMES, TOGETHER, lesson
@@ -24,7 +29,7 @@ from tests.phones.browser import Phone, chromium
 from tests.phones.client import Client
 from tests.phones.laptop import Laptop
 from tests.phones.mishaps import AllAtOnce, Program, Relay
-from tests.phones.pupils import HITS
+from tests.phones.pupils import HITS, MISSES
 from tests.phones.voters import bare_server
 from tests.phones.window import Room, Stage
 
@@ -195,10 +200,29 @@ def lost(folder):
     return {"lost": evening.lost}
 
 
+def longest_lesson(folder):
+    """It has no target, but fails unless the imported copy is the same match."""
+    first, second = Store.opened(folder / "first"), Store.opened(folder / "second")
+    match = Match.begin(first, "ahorcado", LONG_NAMES, lesson(first, WORDS))
+    for entry in WORDS:
+        letters = (Letter(name, letter) for letter in MISSES + HITS for name in LONG_NAMES)
+        match.play(Secret(None, entry.word), *letters)
+    file, numbers = folder / "lesson.json", []
+    steps = {
+        "resumed": lambda: Match(first, match.number),
+        "exported": lambda: file.write_bytes(game_file_bytes(match.shareable_record())),
+        "imported": lambda: numbers.extend(Records(second.database).add(read_game_file(file))),
+    }
+    for name, step in steps.items():
+        print(f"60 pupils by 100 words, {name} in {bench.milliseconds(step) / 1000:.1f} s")
+    assert Match(second, numbers[0]).view() == match.view() and match.view().over
+    return {}
+
+
 def main():
     bench.application("1920x1080")
     figures = {}
-    for measure in (answer_and_growth, frame, memory, lost):
+    for measure in (answer_and_growth, frame, memory, lost, longest_lesson):
         with tempfile.TemporaryDirectory() as folder:
             figures |= measure(Path(folder))
     bench.conclude(figures, TARGETS)

@@ -243,14 +243,21 @@ def all_at_once(app):
         yield f"together-{count}"
         app.click("together.pause", "together.end_word")
         yield f"word-shown-{count}"
-    app.click("together.next_word", "together.play_here", "lift", "key:A", "key:X")
+    play.from_menu(app, "match.leave")
+    yield "who-leaves-60"
+    app.click(f"player:{LONG_NAMES[0]}", "match.leave_now")
+    play.from_menu(app, "match.join")
+    yield "arrival-60"
+    app.click("common.cancel", "together.next_word", "together.play_here", "lift", "key:A", "key:X")
     app.wait(1)
     play.from_menu(app, "together.pause")
     app.click("lift")
     yield "own-board"
     play.finish(app)
     yield "ending-60"
-    app.click("ending.home")
+    app.click("ending.home", "home.scores", "tab:history")
+    yield "history-60"
+    app.click("common.back")
 
 
 def pages(app):

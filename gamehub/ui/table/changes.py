@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.people.names import name_key
 from gamehub.model.refusals import Refusal
 from gamehub.session.requests import (
@@ -88,8 +89,10 @@ class JoinDialog(Dialog):
 
     def build(self) -> None:
         scene = self._scene
-        rows = ceil(len(scene.players) / 4)
-        body = self.frame(tr("match.who_joins"), 820, 296 + 50 * rows)
+        # In a crowd nobody takes turns, so it does not matter where they sit.
+        neighbours = scene.players if len(scene.players) <= MOST_SEATED else ()
+        rows = ceil(len(neighbours) / 4)
+        body = self.frame(tr("match.who_joins"), 820, 296 + 50 * rows if rows else 248)
         self.note(body.band(0, 30), tr("match.join_note"))
         self._name = self.field(body.band(40, 56), "common.name", self._join, 22, tr("common.name"))
         self.problem(body.band(154, 30), lambda: self._problem)
@@ -98,10 +101,11 @@ class JoinDialog(Dialog):
         offered = [name for name in known if name_key(name) not in seated][:4]
         for box, name in zip(body.band(106, 44).row(len(offered), 198), offered, strict=True):
             self.button(box, f"known:{name}", partial(self._fill_in, name), name, size=18)
-        self.label(body.band(188, 30), tr("match.sits_after"), align=LEFT)
-        boxes = body.band(222, 50 * rows - 6).grid(4, rows, 6)
-        for box, name in zip(boxes, scene.players, strict=False):
-            self._neighbour(box, name)
+        if neighbours:
+            self.label(body.band(188, 30), tr("match.sits_after"), align=LEFT)
+            boxes = body.band(222, 50 * rows - 6).grid(4, rows, 6)
+            for box, name in zip(boxes, neighbours, strict=False):
+                self._neighbour(box, name)
         cancel, confirm = body.band(body.h - 54, 54).row(2, 290)
         self.button(cancel, "common.cancel", self.dismiss)
         self.button(confirm, "match.join_now", self._join, kind="main")

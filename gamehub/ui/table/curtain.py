@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.session.requests import GoFirst, LiftCurtain
 from gamehub.session.scenes import HandOver, Scene, Task
 from gamehub.text import tr
@@ -64,7 +65,7 @@ class PlayerCurtain(Curtain[Scene]):
         )
         with self.when(lambda: self._hand_over.others):
             self.label(_WIDE.band(574, 32), says("match.somebody_else"), 18, _WHITE, PLAIN)
-        self.each(lambda: self._hand_over.others, self._other)
+        self.each(lambda: self._hand_over.others[: MOST_SEATED - 1], self._other)
 
     def _other(self, slot: Slot[str]) -> None:
         self.button(

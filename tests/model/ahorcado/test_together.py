@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from gamehub.model.ahorcado.moves import AskHint, Letter, Pardon, Pass, Ruling, Skip, Solve, TimeUp
+from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.engine.moves import Annul, Finish, Join, Leave, Void
-from gamehub.model.engine.record import Record
+from gamehub.model.engine.record import MOST_MOVES, Record
 from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
+from gamehub.model.words.letters import PRINTED
 from tests.classroom import PUPILS, TOGETHER
 from tests.model.playing import NAMES, after, ahorcado, opened, refused
 
@@ -161,3 +163,8 @@ def test_each_board_plays_as_it_would_alone_and_tells_nobody_else(variant, seed)
     moves = [{"move": "secret", "text": secret}, *(move.to_json() for move in made)]
     replayed = Record("ahorcado", players, options, json.loads(json.dumps(moves))).replay()
     assert replayed.view() == state.view() and state.over
+
+
+def test_a_match_holds_the_longest_lesson():
+    most_on_a_board = len(PRINTED.letters) + PARTS
+    assert 100 * (1 + len(PUPILS) * most_on_a_board) < MOST_MOVES

@@ -21,10 +21,12 @@ from gamehub.ui.kit.box import BODY
 from gamehub.ui.kit.dialog import Dialog
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table.screen import MatchScreen
+from tests.classroom import PUPILS
 from tests.phones.window import Room
 from tests.ui import playing as play
 from tests.ui import tour
 from tests.ui.ahorcado.boards import open_board
+from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.driver import LEFT, Key
 from tests.ui.playing import NAMES
 from tests.ui.second_screen.room import on_stage, painted, pixels, screen, told
@@ -231,3 +233,15 @@ def test_the_lobby_shows_the_code_and_who_has_come(app):
     assert screen(app) == "TitleCard"
     app.click("setup.start", "lobby.start")
     assert screen(app) == "Waiting"
+
+
+def test_the_teacher_has_the_misses_and_the_room_has_the_stage(app):
+    open_lesson(app, PUPILS[:28], here=PUPILS[27:28], seconds=60)
+    some_guess(app)
+    app.click("together.pause")
+    assert (app.screen, screen(app)) == ("TeachersGrid", "TogetherStage")
+    assert "fallo" in app.everything_told() and "fallo" not in told(app)
+    check_fit(app, "teacher")
+    check_stage(app, "teacher")
+    unchanged_by(app, lambda: app.click("together.play_here"), lambda: app.click("lift"))
+    assert app.screen == "OwnBoard"

@@ -62,7 +62,7 @@ def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> N
     """`hop` goes from 0 to 1 as they jump for joy."""
     size, thick = round(min(34, max(19, min(box.h, box.w) * 0.17))), max(6, box.h * 0.055)
     label = box.band(box.h - 1.25 * size - thick - 3, 1.25 * size)
-    side = min((label.y - box.y) / (1 + _HOP), box.w)
+    side = min((label.y - box.y) / (1 + _HOP), box.w / 1.38)  # With room for the badge.
     face = box.band(label.y - box.y - side, side).centred(side, side)
     if player.solved:
         panel(painter, face.inset(1), _HALO, None, side)

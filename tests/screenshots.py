@@ -13,10 +13,27 @@ from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.moves import Deal
 from gamehub.session.subtexto.scenes import RevealingDecoy, RevealingPair
 from gamehub.ui.shell.launch import prepare
+from tests.classroom import PUPILS, UNIT
 from tests.ui import playing as play
+from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.driver import Driver
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+CLASSMATES = [
+    "Pau",
+    "Rut",
+    "Saúl",
+    "Tere",
+    "Uri",
+    "Vera",
+    "Xime",
+    "Yago",
+    "Zoe",
+    "Alba",
+    "Biel",
+    "Cora",
+    "Dani",
+]
 # Each player's word, drawing and vote.
 ROUND = {
     "Ana": ("avión", "suitcase", "B"),
@@ -29,9 +46,14 @@ ROUND = {
 
 
 def scenes(app):
-    play.seat(app, "subtexto", ROUND, first_time=True)
-    yield "setup"
-    app.click("common.back")
+    open_lesson(app, (*PUPILS[:15], *CLASSMATES), entries=UNIT[:1], seconds=60)
+    some_guess(app, 0.25)
+    app.wait(27)
+    app.top.motion.seek(9)
+    app.window.sync()
+    yield "class"
+    app.window.go_home()
+    app.store.circles.choose(app.store.circles.create("Casa"))
     play.start(app, "ahorcado", play.NAMES[:4], "variant:group")
     play.set_secret(app, "Canción de cuna", "se canta bajito, de noche")
     app.type("tmcrpoa")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.session.seats import Seat
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.crowd import crowd_boxes
 from gamehub.ui.kit.paint import map_onto, polygon, shortened, text_width, use, write
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.show.actors import Show
@@ -50,12 +51,12 @@ def add_crowd(
     show: Show, area: Box, seats: Sequence[Seat], face: PaintFace, at: float, *, named: bool
 ) -> None:
     """Fills the area from its floor up. If `named`, each has their name, where there is room."""
-    cells = area.crowd(len(seats), 130)
+    cells = crowd_boxes(area, len(seats), 1, 130)
     top = min((cell.y for cell in cells), default=0)
     for cell, seat in zip(cells, seats, strict=True):
         place = cell._replace(y=area.bottom - (cell.bottom - top))
         caption = 26 * (named and cell.h >= _SMALLEST_NAMED)
-        side = place.h - caption
+        side = min(place.w, place.h - caption)
         add_cheering(show, place.centred(side, place.h).band(0, side), seat, face, at)
         if caption:
             show.add(place.inset(2, 0).band(side, caption), Name(seat.name, 20), pop(at))

@@ -1,6 +1,5 @@
 """Rectangles on the stage: every screen is laid out on 1280 by 720 units, then scaled."""
 
-from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -58,22 +57,6 @@ class Box(NamedTuple):
         """`count` boxes side by side in the middle, none wider than `widest`."""
         total = min(self.w, count * (widest + gap) - gap)
         return self.centred(total, self.h).grid(count, 1, gap) if count else []
-
-    def crowd(self, count: int, largest: float) -> list["Box"]:
-        """`count` squares in centred rows, as large as fit and none over `largest`."""
-        if not count:
-            return []
-
-        def side(rows: int) -> float:
-            return min(largest, self.h / rows, self.w / ceil(count / rows))
-
-        rows = max(range(1, count + 1), key=side)
-        size, across = side(rows), ceil(count / rows)
-        lines = self.centred(self.w, size * rows).grid(1, rows, 0)
-        counts = (min(across, count - row * across) for row in range(rows))
-        return [
-            cell for line, n in zip(lines, counts, strict=True) for cell in line.row(n, size, 0)
-        ]
 
     def stack(self, count: int, tallest: float, gap: float = 8) -> list["Box"]:
         """`count` boxes one under another from the top, none taller than `tallest`."""

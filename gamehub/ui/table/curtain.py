@@ -10,6 +10,7 @@ from gamehub.session.requests import GoFirst, LiftCurtain
 from gamehub.session.scenes import HandOver, Scene, Task
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.crowd import crowd_boxes
 from gamehub.ui.kit.live import Live, Slot, now, says
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import deep_colour, token
@@ -120,5 +121,5 @@ class TableCurtain(Curtain[_Scene]):
 
     def _paint_everybody(self, painter: QPainter, box: Box) -> None:
         seated = [seat.look for seat in self.scene.seats if not seat.away]
-        for cell, look in zip(box.crowd(len(seated), 110), seated, strict=True):
+        for cell, look in zip(crowd_boxes(box, len(seated), 1, 110), seated, strict=True):
             token(painter, cell, look)

@@ -451,9 +451,20 @@
  */
 
 /**
+ * @typedef {{
+ *   entry: string,
+ *   hint: string,
+ *   tried: boolean,
+ * }} ToPractise
+ */
+
+/**
  * @typedef {Finished & {
  *   phase: "FinishedTogether",
  *   options: AhorcadoOptions,
+ *   have_played: boolean,
+ *   to_practise: Array<ToPractise>,
+ *   is_private: boolean,
  * }} FinishedTogether
  */
 

@@ -15,6 +15,7 @@ from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from tests.classroom import UNIT, lesson
+from tests.lessons import SAYING
 from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
 from tests.phones.client import Client
 from tests.phones.laptop import until
@@ -208,6 +209,18 @@ def test_a_crowd_and_the_other_ways_of_playing(laptop, phone):
     phone.look("watching", "#to-phone")
     phone.page.goto(laptop.address[:-1] + "0")
     phone.look("wrong code", "[data-screen=wrong_code]")
+
+
+def test_the_end_of_a_lesson_played_together(laptop, phone):
+    entries = [Entry("el abuelo", "grandfather"), Entry(SAYING, "Un refrán " * 20), Entry("sol")]
+    begin(laptop, phone, OTHERS[:2], "ahorcado", **laptop.do(lesson, laptop.store, entries))
+    for number in range(3):
+        for name in ("Ana", "Carla")[: 2 if number else 1]:
+            for letter in "SOL":
+                laptop.ask(name, ahorcado.AskLetter(letter))
+        laptop.ask(None, ahorcado.EndWord())
+        laptop.ask(None, shared.NextRound() if number < 2 else ahorcado.ShowPodium())
+    phone.look("own ending", ".practise li")
 
 
 def test_ahorcado_with_stakes(laptop, phone):

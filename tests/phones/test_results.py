@@ -1,8 +1,9 @@
 """A phone shows the laptop's own results."""
 
 from gamehub.model.words.entry import Entry
-from gamehub.session.ahorcado.requests import AskLetter, ShowPodium, SolveWord
+from gamehub.session.ahorcado.requests import AskLetter, EndWord, ShowPodium, SolveWord
 from gamehub.session.requests import FinishMatch, SeatGuest
+from tests.classroom import lesson
 from tests.phones.test_matches import gather
 
 
@@ -64,3 +65,20 @@ def test_a_phone_that_is_here_follows_a_rename_and_a_removal(app, room):
         ("Alba", True)
     ]
     phones["Ana"].sees("header:has-text('Alba')")
+
+
+def test_a_pupil_ends_with_their_own_score_and_words_to_practise(laptop, make_phone):
+    entries = [Entry("el abuelo", "<b>grandfather</b>")]
+    laptop.gather("ahorcado", range(2, 61), laptop.do(lesson, laptop.store, entries))
+    ana, beto = (make_phone(laptop.address).join(name).shows("lobby") for name in ("Ana", "Beto"))
+    laptop.do(laptop.room.add, "Carla")
+    laptop.start()
+    laptop.ask("Ana", SolveWord("abuelo"))
+    laptop.ask("Beto", AskLetter("V"))
+    for request in (EndWord(), ShowPodium()):
+        laptop.ask(None, request)
+    assert beto.shows("own-ending").text(".practise li").split() == [
+        *("el", "abuelo", "<b>grandfather</b>")
+    ]
+    assert (beto.text("#score"), ana.shows("own-ending").text("#score")) == ("0 puntos", "6 puntos")
+    assert "Carla" not in beto.text() and not {"Beto", "Carla", "abuelo"} & {*ana.text().split()}

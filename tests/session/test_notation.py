@@ -5,7 +5,6 @@ import json
 import pytest
 
 from gamehub.bots.ahorcado.seat import request_for
-from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.moves import Secret, Solve
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.options import WordChoice
@@ -15,6 +14,7 @@ from gamehub.model.words.entry import Entry, Puzzle
 from gamehub.session import requests
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.session import Session
+from tests.lessons import hard_words
 from tests.model.playing import ahorcado as start
 from tests.model.playing import refused
 from tests.model.stored import match_numbers

@@ -3,6 +3,7 @@
 from gamehub.session.ahorcado.requests import SetSecret
 from gamehub.session.subtexto.requests import HandIn, Vote
 from gamehub.text import tr
+from tests import lessons
 from tests.classroom import LONG_NAMES
 from tests.session.table import ask
 from tests.ui import playing as play
@@ -260,6 +261,32 @@ def all_at_once(app):
     app.click("common.back")
 
 
+def for_the_teacher(app):
+    for pupils, words in ((2, 3), (60, 11), (28, 10)):
+        own = lessons.new_list(app.store, lessons.many_words(words))
+        number = lessons.by_chance(app.store, LONG_NAMES[:pupils], own)
+        app.window.go.open_match(number)
+        app.click("teacher.report")
+        yield f"report-curtain-{pupils}"
+        app.click("lift")
+        yield f"class-report-{pupils}"
+    app.click("teacher.grid")
+    app.press(Key.Key_End)
+    yield "class-report-cell"
+    app.click("teacher.mistakes")
+    yield "class-report-mistakes"
+    app.click("common.back", "common.back", "ending.home", "home.words")
+    yield "lists-with-results"
+    app.click(f"list:{app.store.lists.get(own).name}")
+    yield "list-with-results"
+    app.click("common.back", "common.back", "home.scores", "tab:players")
+    app.click(f"player:{LONG_NAMES[8]}")
+    yield "pupil"
+    app.click("teacher.own_words", "lift")
+    yield "pupil-words"
+    app.window.go_home()
+
+
 def pages(app):
     app.click("home.scores")
     for tab in ("standings", "tonight", "history", "players"):
@@ -304,3 +331,4 @@ def circles(app):
 def tour(app):
     for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles, all_at_once):
         yield from part(app)
+    yield from for_the_teacher(app)

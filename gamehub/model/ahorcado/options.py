@@ -120,6 +120,10 @@ class AhorcadoOptions(GameOptions):
         return self.whole_list or bool(self.words.only)
 
     @property
+    def has_report(self) -> bool:
+        return self.together
+
+    @property
     def has_private_results(self) -> bool:
         return self.together and self.is_lesson
 

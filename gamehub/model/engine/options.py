@@ -97,6 +97,11 @@ class GameOptions(Options):
         return False
 
     @property
+    def has_report(self) -> bool:
+        """Whether the state's `report` is stored with the match."""
+        return False
+
+    @property
     def has_private_results(self) -> bool:
         """Whether a player is told only their own score and the leaders'."""
         return False

@@ -99,6 +99,11 @@ class State(ABC):
         return 0
 
     @property
+    def report(self) -> Json:
+        """What to store of each round, where replaying would be too slow. It must hold no name."""
+        return {}
+
+    @property
     def awaits_reveal(self) -> bool:
         """Whether the move just made scored a round that the table has yet to be shown."""
         return False

@@ -51,7 +51,7 @@ def _rules() -> tuple[RulesPage, ...]:
 
 
 def _lessons() -> Lessons:
-    from gamehub.ui.ahorcado.setup.lesson import LESSONS
+    from gamehub.ui.ahorcado.teacher.lessons import LESSONS
 
     return LESSONS
 

@@ -13,11 +13,11 @@ from gamehub.text import tr
 from gamehub.ui.ahorcado.board.screen import Board
 from gamehub.ui.ahorcado.ending import AhorcadoEnding
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
+from gamehub.ui.ahorcado.together.ending import TogetherEnding
 from gamehub.ui.ahorcado.together.extra_time import ExtraTime
 from gamehub.ui.ahorcado.together.own_board import OwnBoard
 from gamehub.ui.ahorcado.together.stage import TeachersGrid, TogetherStage
 from gamehub.ui.ahorcado.together.word_shown import WordShownScreen
-from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.dialog import CANCEL, Message
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
@@ -38,7 +38,7 @@ def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
     if isinstance(scene, WordShown):
         return WordShownScreen
     if isinstance(scene, FinishedTogether):
-        return Ending
+        return TogetherEnding
     return AhorcadoEnding if isinstance(scene, Finished) else Board
 
 

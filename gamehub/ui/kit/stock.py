@@ -24,11 +24,13 @@ def translate_qt() -> None:
 def scroll_bar_style(unit: float) -> str:
     half = max(1, round(7 * unit))
     return f"""
-        QScrollBar {{ background: {code("card")}; border: none; width: {2 * half}px; }}
-        QScrollBar::handle {{
-            background: {code("soft")}; border-radius: {half}px; min-height: {6 * half}px;
-        }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; border: none; }}
+        QScrollBar {{ background: {code("card")}; border: none; }}
+        QScrollBar:vertical {{ width: {2 * half}px; }}
+        QScrollBar:horizontal {{ height: {2 * half}px; }}
+        QScrollBar::handle {{ background: {code("soft")}; border-radius: {half}px; }}
+        QScrollBar::handle:vertical {{ min-height: {6 * half}px; }}
+        QScrollBar::handle:horizontal {{ min-width: {6 * half}px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; border: none; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}"""
 
 

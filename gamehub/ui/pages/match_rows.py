@@ -6,7 +6,7 @@ from functools import partial
 from gamehub.model.engine.results import ranking
 from gamehub.model.storage.tables.history import Summary
 from gamehub.text import tr
-from gamehub.ui.games import GAMES
+from gamehub.ui.games import GAMES, lessons
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.live import Slot, says
@@ -35,6 +35,8 @@ def _headline(summary: Summary) -> str:
 
 def _details(summary: Summary) -> str:
     ranked = ranking(summary.places) or list(summary.scores)
+    if summary.is_private:
+        ranked = [name for name in summary.winners if summary.scores[name]]
     scores = (
         tr("scores.points_of", name=name, points=plain_number(summary.scores[name]))
         for name in ranked[:_NAMED]
@@ -88,6 +90,13 @@ class MatchRows:
                 named("album"),
                 lambda: (album := self._album(slot.item)) and album(),
                 says("album.open"),
+            )
+        with screen.when(lambda: slot.item.has_report and slot.item.completed):
+            button(
+                strip.part(0, 112),
+                named("report"),
+                lambda: lessons().open_report(app, slot.item.number, self._back),
+                says("lesson.file_name"),
             )
         button(
             strip.part(120, 116),

@@ -11,6 +11,7 @@ from gamehub.model.people import name_changes
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.storage.tables.history import Summary
 from gamehub.text import tr
+from gamehub.ui.games import lessons
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message, PickPlayer
 from gamehub.ui.kit.live import says
@@ -57,6 +58,7 @@ class PlayerPage(Page):
 
     def _read(self, name: str) -> None:
         self._name, self._look = name, self.app.store.players.look(name)
+        self._has_lessons = lessons().has_lessons(self.app.store, name)
 
     def _renamed(self, new: str | None) -> None:
         """Follows the player to their new name, or with None closes: they were removed."""
@@ -89,7 +91,14 @@ class PlayerPage(Page):
         )
         self.label(inner.band(58, 96), self._record, 19, weight=PLAIN, align=LEFT, name="record")
         self.note(inner.band(162, 48), self._read_chart, 17, LEFT)
-        self.picture(inner.band(214, 188), self._paint_chart, self._spoken_chart, "chart")
+        self.picture(
+            lambda: inner.band(214, 128 if self._has_lessons else 188),
+            self._paint_chart,
+            self._spoken_chart,
+            "chart",
+        )
+        with self.when(lambda: self._has_lessons):
+            self.button(inner.band(352, 50), "teacher.own_words", self._open_words, kind="main")
         ways = {
             "scores.rename": self._rename,
             "scores.merge": self._merge,
@@ -99,6 +108,10 @@ class PlayerPage(Page):
             self.button(box, key, way)
         self._matches.build(Box(432, 76, 816, 618))
         self.top_bar(says("scores.matches_of", name=lambda: self._name))
+
+    def _open_words(self) -> None:
+        app, name, back, page = self.app, self._name, self._back, self._matches.page
+        lessons().open_words(app, name, lambda: app.show_screen(PlayerPage(app, name, back, page)))
 
     def _record(self) -> str:
         players = self.app.store.players
@@ -119,13 +132,14 @@ class PlayerPage(Page):
             (place, len(match.places))
             for match in chain.from_iterable(takewhile(bool, batches))
             for name, place in match.places.items()
-            if match.winners and name_key(name) == name_key(self._name)
+            if match.winners and not match.is_private and name_key(name) == name_key(self._name)
         )
         self._places = [*islice(places, _CHARTED)][::-1]
         return self._chart_title()
 
     def _chart_title(self) -> str:
-        return tr("scores.chart" if self._places else "scores.no_chart")
+        without = "teacher.no_places" if self._has_lessons else "scores.no_chart"
+        return tr("scores.chart" if self._places else without)
 
     def _spoken_chart(self) -> str:
         return f"{self._chart_title()}: {', '.join(str(place) for place, _ in self._places)}"

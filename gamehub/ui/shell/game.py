@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from PySide6.QtGui import QPainter
 
     from gamehub.model.storage.store import Store
-    from gamehub.model.words.entry import HardWord
+    from gamehub.model.words.progress import ListProgress
     from gamehub.ui.kit.box import Box
     from gamehub.ui.kit.screen import Screen
     from gamehub.ui.kit.shell import Preferences
@@ -32,10 +34,17 @@ class RulesPage(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    """How a game teaches a word list. Each function is given the list's id."""
+    """How a game teaches a word list. `set_up` and `progress` are given the list's id.
+
+    `open_report` is given the number of a match that has one, and the way back. `has_lessons` and
+    `open_words` are given a pupil's name.
+    """
 
     set_up: Callable[[App, str, tuple[str, ...]], Screen]
-    hard_words: Callable[[Store, str], list[HardWord]]
+    progress: Callable[[Store, str, date], ListProgress | None]
+    open_report: Callable[[App, int, Action], None]
+    has_lessons: Callable[[Store, str], bool]
+    open_words: Callable[[App, str, Action], None]
 
 
 class GameUi(NamedTuple):

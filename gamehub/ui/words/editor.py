@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.tables.lists import WordList, entry_of
 from gamehub.model.words.characters import tidy
-from gamehub.model.words.entry import Entry, HardWord
+from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import SECRET_LIMIT
 from gamehub.model.words.reading import MAX_FILE_BYTES
 from gamehub.text import explain, tr
@@ -27,12 +27,12 @@ from gamehub.ui.words.counts import counted
 from gamehub.ui.words.entry_form import HINT, WORD, EntryFields, EntryForm, letters_for
 from gamehub.ui.words.exchange import Intake, PastedLists, is_several
 from gamehub.ui.words.listing import Listing
+from gamehub.ui.words.progress import place_progress, progress_of
 from gamehub.ui.words.puzzle_fields import ENTRY_COLUMNS, entry_texts
 from gamehub.ui.words.ways_out import place_ways_out
 
 _SEARCH, _WORDS = "lists.search", "lists.words"
-_HARD_WIDTH = 420
-_MOST_HARD = 20
+_SIDE_WIDTH = 420
 _KEY_WIDTH = 52
 
 
@@ -40,12 +40,6 @@ def _with_hint_apart(typed: Entry) -> Entry:
     """Splits `word: hint`, where it was all typed in the word's field."""
     word, _, hint = typed.word.partition(": ")
     return Entry(word, hint) if hint.strip() and not typed.hint.strip() else typed
-
-
-def _hard_texts(hard: HardWord) -> tuple[str, str]:
-    if hard.missed:
-        return hard.word, tr("lists.hard_missed", missed=hard.missed, n=hard.played)
-    return hard.word, tr("lists.hard_faults", n=hard.faults)
 
 
 class Editor(Page):
@@ -61,7 +55,7 @@ class Editor(Page):
         self._rows = RowList(self, columns, RowTools.EDIT)
         self._rows.opened.connect(self._edit)
         self._rows.removed.connect(self._remove)
-        self._hard = lessons().hard_words(app.store, own.id)
+        self._progress = progress_of(app, own.id)
         self._show()
 
     def _row_texts(self, place: int) -> tuple[str, str, str]:
@@ -144,30 +138,25 @@ class Editor(Page):
             self.button(box, "lists.guess_articles", switch, size=17, chosen=guessed)
 
     def _row_lists(self, area: Box) -> None:
-        words = area.part(0, area.w - _HARD_WIDTH - 16) if self._hard else area
+        words = area.part(0, area.w - _SIDE_WIDTH - 16) if self._progress else area
         self._rows.put(words, _WORDS, says("lists.table"))
         with self.when(lambda: not self._listing.shown):
             blank = says(lambda: "lists.no_match" if self._listing.texts else "lists.no_words")
             self.note(words.centred(720, 120), blank, 21)
-        if self._hard:
-            hard = RowList(self, RowLayout(_hard_texts, (0, 0.48), grow=True))
-            title = says("lists.hard")
-            hard.show_rows(self._hard)
-            side = area.part(-_HARD_WIDTH)
-            self.label(side.band(0, 34).part(22), title, 19, "wrong", align=LEFT)
-            hard.put(side.band(34, side.h - 88), "lists.hard", title)
-            label = says("lists.play_hard", n=lambda: len(self._hardest()))
-            play = partial(self._leave, self._play_hardest)
-            box = side.band(side.h - 46, 46)
-            self.button(box, "lists.play_hard", play, label, size=19)
+        if self._progress:
+            side = area.part(-_SIDE_WIDTH)
+            place_progress(self, side, self._progress, self._play_only, self._open_class_report)
 
-    def _hardest(self) -> tuple[str, ...]:
-        """The words that were ever missed, or else those with the most wrong letters."""
-        missed = [hard for hard in self._hard if hard.missed]
-        return tuple(hard.word for hard in (missed or self._hard)[:_MOST_HARD])
+    def _play_only(self, words: tuple[str, ...]) -> None:
+        self._leave(partial(self.app.go.play_list, self._own.id, words))
 
-    def _play_hardest(self) -> None:
-        self.app.go.play_list(self._own.id, self._hardest())
+    def _open_class_report(self, number: int) -> None:
+        app, own, back = self.app, self._own, self._back
+
+        def come_back() -> None:
+            app.show_screen(Editor(app, own, back))
+
+        self._leave(partial(lessons().open_report, app, number, come_back))
 
     def _report(
         self, news: Callable[[], str], focus: QWidget | None = None, deleted: Entry | None = None

@@ -1,7 +1,7 @@
 """All of the users' lists, the latest first."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
@@ -11,7 +11,7 @@ from gamehub.text import language, tr
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Message
 from gamehub.ui.kit.live import Slot, says
-from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, write
+from gamehub.ui.kit.paint import LEFT, RIGHT, icon, panel, shortened, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.saving.store_work import work_on_store
@@ -20,6 +20,7 @@ from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
 from gamehub.ui.words.exchange import Intake, PastedLists
 from gamehub.ui.words.listing import found_by_name
+from gamehub.ui.words.progress import in_one_line, progress_of
 from gamehub.ui.words.ways_out import send
 from gamehub.ui.words.worksheet.offer import offer_worksheet
 
@@ -43,9 +44,14 @@ def offer_to_play(app: App, own: WordList, *others: Answer) -> None:
     app.open_dialog(Message(app, tr("lists.ready"), body, *others, play))
 
 
-def _paint_list(own: WordList, painter: QPainter, box: Box) -> None:
-    write(painter, box.part(22, box.w - 210).inset(0, 6), own.name, 22, align=LEFT)
-    write(painter, box.part(-186, 140), counted("lists.words", own.size), 18, "soft", PLAIN, RIGHT)
+def _paint_list(own: WordList, result: str, painter: QPainter, box: Box) -> None:
+    top = box.band(2, box.h * 0.56) if result else box.inset(0, 6)
+    name = shortened(own.name, 1.3 * (box.w - 210), 22) if result else own.name
+    write(painter, top.part(22, box.w - 210), name, 22, align=LEFT)
+    if result:
+        below = box.part(22, box.w - 66).band(box.h * 0.54, box.h * 0.38)
+        write(painter, below, result, 16, "action", PLAIN, LEFT)
+    write(painter, top.part(-186, 140), counted("lists.words", own.size), 18, "soft", PLAIN, RIGHT)
     icon(painter, box.part(-38, 18), "right", "action")
 
 
@@ -72,6 +78,7 @@ class Shelf(Page):
         self._open = partial(open_list, app, back)
         self._intake = Intake(app, self._imported)
         self._wanted, self._page = "", 0
+        self._progress_of = cache(partial(progress_of, app))
         self._load(at)
 
     def _load(self, at: str = "") -> None:
@@ -147,7 +154,8 @@ class Shelf(Page):
             lambda: f"list:{slot.item.name}",
             lambda: self._open(slot.item),
             lambda: f"{slot.item.name}, {counted('lists.words', slot.item.size)}",
-            art=lambda painter, box: _paint_list(slot.item, painter, box),
+            art=lambda painter, box: _paint_list(slot.item, self._result(slot.item), painter, box),
+            described=lambda: self._result(slot.item),
             radius=18,
         )
 
@@ -174,6 +182,10 @@ class Shelf(Page):
         tool(tools.part(786, 100), "send", partial(send, self.app), "plain")
         tool(tools.part(892, 172), "rename", self._rename, "plain")
         tool(tools.part(1070), "delete", self._delete, "plain")
+
+    def _result(self, own: WordList) -> str:
+        progress = self._progress_of(own.id)
+        return in_one_line(progress) if progress else ""
 
     def _turn(self, page: int) -> None:
         self._page = page

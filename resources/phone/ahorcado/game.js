@@ -6,6 +6,7 @@ import { toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { confirmedEntry, entry } from "../table/menu.js";
 import { boardScreen } from "./board.js";
+import { ownEnding } from "./own_ending.js";
 import { endingWithReport } from "./report.js";
 import { choosingSecret } from "./secret.js";
 import { guessingTogether, wordShown } from "./together.js";
@@ -33,6 +34,7 @@ export const AHORCADO = {
     GuessingTogether: guessingTogether,
     WordShown: wordShown,
     FinishedWithReport: endingWithReport,
+    FinishedTogether: ownEnding,
   },
   styles: ["ahorcado/ahorcado.css"],
   rules(scene) {

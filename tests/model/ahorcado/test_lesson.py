@@ -1,7 +1,6 @@
 import pytest
 
 from gamehub import text
-from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.moves import Letter, Pardon, Solve
 from gamehub.model.ahorcado.report import missed_words, report, report_rows, told
 from gamehub.model.ahorcado.secrets import Secrets
@@ -9,6 +8,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Annul, Finish, Void
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry, HardWord
+from tests.lessons import hard_words
 from tests.model.playing import ahorcado, refused
 
 WORDS = ("sol", "mar", "luna", "río")

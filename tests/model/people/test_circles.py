@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.engine.match import Match
 from gamehub.model.people import name_changes
@@ -18,6 +17,7 @@ from gamehub.model.storage.store import Store
 from gamehub.model.words.entry import Entry
 from gamehub.session.preparation import Preparation
 from gamehub.session.requests import QueueGuest
+from tests.lessons import hard_words
 from tests.model.playing import NAMES, contents, refused, won_by
 from tests.session.table import ask, new_session
 

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
+from tests import lessons
 from tests.ui import playing as play
 from tests.ui.ahorcado.boards import board, open_board
 from tests.ui.driver import settle
@@ -90,6 +91,16 @@ def test_unplugging_loses_nothing_and_plugging_in_brings_it_back(app):
     app.type("z")
     assert (play.secret(app), board(app).asked, screen(app)) == ("faro", ("F", "Z"), "Board")
     assert "Z" in told(app).splitlines()
+
+
+def test_unplugging_covers_the_class_report(app):
+    project(app)
+    own = lessons.new_list(app.store, ["sol"])
+    app.window.go.open_match(lessons.by_chance(app.store, play.NAMES[:3], own))
+    app.click("teacher.report")
+    assert app.has("teacher.grid")
+    plug(laptop=LAPTOP)
+    assert app.has("lift") and not app.has("teacher.grid")
 
 
 def test_a_display_that_mirrors_the_laptop_is_not_used(app):

@@ -21,6 +21,7 @@ from gamehub.ui.kit.box import BODY
 from gamehub.ui.kit.dialog import Dialog
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table.screen import MatchScreen
+from tests import lessons
 from tests.classroom import PUPILS
 from tests.phones.window import Room
 from tests.ui import playing as play
@@ -245,3 +246,18 @@ def test_the_teacher_has_the_misses_and_the_room_has_the_stage(app):
     check_stage(app, "teacher")
     unchanged_by(app, lambda: app.click("together.play_here"), lambda: app.click("lift"))
     assert app.screen == "OwnBoard"
+
+
+def test_the_class_report_opens_at_once_and_stays_off_the_stage(app):
+    moves = [*lessons.word("sol", Ana="sol", Beto="X sal", Carla="sal"), lessons.TIME_UP]
+    own = lessons.new_list(app.store, ["sol"])
+    app.window.go.open_match(lessons.save(app.store, NAMES[:3], own, moves))
+    app.settle()
+    before = pixels(app)
+    app.click("teacher.report", "teacher.mistakes")
+    assert "«sal»" in app.everything_told() and "«sal»" not in told(app)
+    assert pixels(app) == before and not app.has("lift")
+    app.click("second_screen")
+    assert app.has("lift") and "«sal»" not in app.everything_told()
+    app.click("lift", "second_screen", "second_screen")
+    assert app.has("lift")

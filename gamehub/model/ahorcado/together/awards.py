@@ -13,6 +13,11 @@ def awards(played: Sequence[Boards], *, for_speed: bool) -> Candidates:
     return Candidates([one for one in earned if for_speed or one.text != "remark.quickest"])
 
 
+def is_own_merit(award: Remark) -> bool:
+    """False for the award that says that everybody else missed a word."""
+    return award.text != "remark.lone_eye"
+
+
 def _notable(played: Sequence[Boards]) -> Iterator[Remark]:
     solved = [(name, word.by_name[name]) for word in played for name in word.solvers]
     tallies = {

@@ -7,9 +7,12 @@ from gamehub.model.ahorcado.base import AhorcadoState
 from gamehub.model.ahorcado.moves import AskHint, Letter, Secret, Skip, Solve, TimeUp
 from gamehub.model.ahorcado.round import Round
 from gamehub.model.ahorcado.state import Ahorcado
+from gamehub.model.ahorcado.together import stored_form
 from gamehub.model.ahorcado.together.boards import Boards
+from gamehub.model.ahorcado.together.report import ClassReport
 from gamehub.model.ahorcado.together.view import TogetherView
 from gamehub.model.ahorcado.view import RoundView, round_view
+from gamehub.model.engine.fields import Json
 from gamehub.model.engine.moves import Move
 from gamehub.model.engine.state import added
 from gamehub.model.refusals import Illegal
@@ -48,6 +51,10 @@ class Together(AhorcadoState):
             boards=latest.progress if latest else {},
             worth=latest.points(bonus=options.bonus) if latest else {},
         )
+
+    @property
+    def report(self) -> Json:
+        return stored_form.written(ClassReport.of(self.played, self.people), self.table.roster)
 
     def _round_dropped(self) -> Self:
         return replace(self, open=None, boards=None)

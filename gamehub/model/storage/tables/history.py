@@ -1,16 +1,20 @@
 """The list of saved matches. It reads summaries, so it needs neither the moves nor the rules."""
 
 import json
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gamehub.model.people.names import name_key
+from gamehub.model.refusals import Illegal
 from gamehub.model.storage.tables.circles import InCircle
 from gamehub.model.storage.tables.order import NEWEST_FIRST
 from gamehub.model.storage.tables.rows import MATCHES, MatchRow
 
 
 class Summary(NamedTuple):
-    """How a match stands, as of the last round that the table has seen scored."""
+    """How a match stands, as of the last round that the table has seen scored.
+
+    In one that `is_private`, only the first places may be shown.
+    """
 
     number: int
     game: str
@@ -22,6 +26,8 @@ class Summary(NamedTuple):
     winners: list[str]
     completed: int
     rounds: int | None
+    has_report: bool = False
+    is_private: bool = False
 
 
 def _summary(row: MatchRow) -> Summary:
@@ -49,6 +55,20 @@ class History(InCircle):
     def of_list(self, list_id: str) -> list[Summary]:
         """The matches that were set up to take words from it, newest first."""
         return self._newest("AND instr(options, ?)", json.dumps(list_id))
+
+    def with_reports(self) -> list[Summary]:
+        return self._newest("AND instr(summary, ?)", '"has_report":true')
+
+    def get(self, number: int) -> Summary:
+        return _summary(self._row(number))
+
+    def options(self, number: int) -> dict[str, Any]:
+        return dict(json.loads(self._row(number).options))
+
+    def _row(self, number: int) -> MatchRow:
+        for row in self._database.read(MATCHES, "WHERE number = ?", number):
+            return row
+        raise Illegal("refusal.match_gone")
 
     def delete(self, number: int) -> None:
         """Deletes a match with no trace, which takes as long as writing all the data anew."""

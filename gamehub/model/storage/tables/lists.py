@@ -146,9 +146,11 @@ class Lists:
     def texts(self, list_id: str) -> list[Texts]:
         return [row[2:6] for row in self._stored(list_id)]
 
-    def pairs(self, list_id: str) -> list[tuple[str, str]]:
-        """Words and hints in the order they were added, as bare tuples: much quicker to make."""
-        return [row[2:4] for row in self._stored(list_id)]
+    def among(self, list_id: str, keys: Iterable[str]) -> dict[str, str]:
+        """The words that have those keys, in the list's order. It reads no others."""
+        condition = "WHERE list = ? AND key IN (SELECT value FROM json_each(?)) ORDER BY number"
+        found = self._database.read(ENTRIES, condition, list_id, json.dumps([*keys]))
+        return {row.key: row.word for row in found}
 
     def keys(self, list_id: str) -> set[str]:
         """The `entry_key` of each word."""

@@ -16,7 +16,7 @@ from gamehub.model.storage.progress import Progress, no_progress
 from gamehub.model.storage.safety import transfer
 from gamehub.model.storage.tables import fingerprints, order, seats
 from gamehub.model.storage.tables.circles import Circles
-from gamehub.model.storage.tables.drafts import discard_drafts
+from gamehub.model.storage.tables.drafts import LASTING, Draft, discard_drafts
 from gamehub.model.storage.tables.lists import Lists
 from gamehub.model.storage.tables.players import Players
 from gamehub.model.storage.tables.rows import (
@@ -174,6 +174,19 @@ class Records:
             Players(database, row.circle).mark_seen(seats.people_in(row), moment)
             Lists(database).played(state.options.words.lists, moment)
             seats.rewrite_seats(database.connection, row)
+            if state.options.has_report:
+                self._report(number).replace(state.report)
+
+    def _report(self, number: int) -> Draft:
+        return Draft(self._database, number, "", f"{LASTING}report")
+
+    def report(self, number: int) -> Json:
+        """A match's report, as of its summary. Only one that was lost to damage needs a replay."""
+        for stored in self._report(number).steps():
+            return dict(stored)
+        record = self.load(number)
+        assert record is not None
+        return record.replay().report
 
     def load(self, number: int, *, drawings: bool = True) -> Record | None:
         """A match's record, or None if it is gone. Without `drawings`, every drawing is blank."""

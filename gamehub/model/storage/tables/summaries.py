@@ -5,6 +5,8 @@ from gamehub.model.storage.tables.rows import as_stored
 
 
 def summary_of(state: State) -> str:
+    options = state.options
+    flags = {"has_report": options.has_report, "is_private": options.has_private_results}
     return as_stored(
         {
             "variant": state.options.variant_name,
@@ -14,4 +16,5 @@ def summary_of(state: State) -> str:
             "completed": state.table.completed,
             "rounds": state.rounds,
         }
+        | {flag: True for flag, is_set in flags.items() if is_set}
     )

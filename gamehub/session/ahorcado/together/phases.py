@@ -5,6 +5,7 @@ from functools import cached_property
 from gamehub.model.ahorcado import moves
 from gamehub.model.ahorcado.options import HintRule
 from gamehub.model.ahorcado.together.awards import awards
+from gamehub.model.ahorcado.together.report import ClassReport, to_practise
 from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.ahorcado.together.view import TogetherView
 from gamehub.model.engine.awards import in_order
@@ -149,14 +150,36 @@ class WordShownPhase(RoundOverPhase):
 class FinishedTogetherPhase(FinishedPhase):
     flow: AhorcadoFlow
 
+    @property
+    def _state(self) -> Together:
+        assert isinstance(self.match.state, Together)
+        return self.match.state
+
     @cached_property
     def _result(self) -> Common:
         """The awards come from the boards that the state keeps: a class's replay is long."""
-        state = self.match.state
-        assert isinstance(state, Together)
+        state = self._state
         earned = awards(state.played, for_speed=state.options.bonus)
         given = in_order(earned, (*state.winners, *state.computers))
         return {"result": result_of(self.view), "awards": tuple(given)}
 
     def own_scene(self, reader: str | None, common: Common) -> Scene:
-        return FinishedTogether(**common, **self._result)
+        played = self._state.played
+        return FinishedTogether(
+            **common,
+            **self._result,
+            have_played=any(reader in boards.by_name for boards in played),
+            to_practise=to_practise(played, reader) if reader else (),
+        )
+
+    @request(
+        requests.PlayMissedWords,
+        when=lambda p: p.flow.options.app_moderates and p.seating.may_play_again,
+        needs=Needs.LAPTOP,
+    )
+    def play_missed_words(self, seat: str | None, asked: Request) -> Event:
+        """Plays the words to teach again. It is offered with none too, so as to tell nothing."""
+        words = ClassReport.of(self._state.played, self._state.people).to_teach_again
+        if not words:
+            raise Illegal("session.not_now")
+        return self.seating.rematch(self.flow.language(), tuple(words))

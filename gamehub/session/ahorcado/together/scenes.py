@@ -6,6 +6,8 @@ from typing import Self
 
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.ahorcado.round import Progress
+from gamehub.model.ahorcado.together.awards import is_own_merit
+from gamehub.model.ahorcado.together.report import ToPractise
 from gamehub.session.ahorcado.scenes import Guessing, RoundOver
 from gamehub.session.ahorcado.together.clock import WordTime
 from gamehub.session.scenes import Finished
@@ -48,4 +50,25 @@ class WordShown(RoundOver):
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedTogether(Finished):
+    """`to_practise` are the reader's own words. The class's report is in no scene."""
+
     options: AhorcadoOptions
+    have_played: bool
+    to_practise: tuple[ToPractise, ...]
+
+    @property
+    def is_private(self) -> bool:
+        return self.options.has_private_results
+
+    def for_phone(self, name: str | None) -> Self:
+        """In a lesson it has only that person and the winners: a leader may be last of three."""
+        if not self.is_private:
+            return super().for_phone(name)
+        winners = tuple(one for one in self.result.winners if self.scores[one])
+        told = replace(
+            self,
+            seats=tuple(seat for seat in self.seats if seat.name in (name, *winners)),
+            result=replace(self.result, winners=winners),
+            awards=tuple(a for a in self.awards if name in a.names and is_own_merit(a)),
+        )
+        return Finished.for_phone(told, name)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from gamehub.model.ahorcado.lesson import hard_words
 from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.options import WordChoice
@@ -18,7 +17,6 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import LOWER
 from gamehub.ui.shell.app import App
-from gamehub.ui.shell.game import Lessons
 
 
 class LessonSetup(AhorcadoSetup):
@@ -93,10 +91,11 @@ class LessonSetup(AhorcadoSetup):
         return super().seated()
 
 
-def _set_up(app: App, list_id: str, only: tuple[str, ...]) -> LessonSetup:
+def set_up_words(app: App, words: WordChoice) -> LessonSetup:
     setup = LessonSetup(app)
-    setup.adopt(replace(setup.options, words=WordChoice(lists=(list_id,), only=only)))
+    setup.adopt(replace(setup.options, words=words))
     return setup
 
 
-LESSONS = Lessons(_set_up, hard_words)
+def set_up_list(app: App, list_id: str, only: tuple[str, ...]) -> LessonSetup:
+    return set_up_words(app, WordChoice(lists=(list_id,), only=only))

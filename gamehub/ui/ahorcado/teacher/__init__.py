@@ -1,0 +1,1 @@
+"""What only the teacher sees: a class's report, and each pupil's words."""

@@ -21,6 +21,7 @@ _NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x
 _ESCAPE = re.compile(r"_x((?i:00[01][0-9A-F]|D[89A-F][0-9A-F]{2}|FFF[EF]|005F))_")
 _TEXT_FORMAT = "@"
 _NARROWEST, _WIDEST, _MARGIN = 10, 60, 3
+_COLUMNS_IN_VIEW = 11  # With more, the first stays in view as the heading does.
 _MEASURED_ROWS = 1000
 _ROWS_PER_REPORT = 50
 
@@ -106,7 +107,7 @@ def xlsx_bytes(
 def _lay_out(sheet: Any, rows: Sequence[Sequence[str | int]]) -> None:
     from openpyxl.utils import get_column_letter
 
-    sheet.freeze_panes = "A2"
+    sheet.freeze_panes = "B2" if rows and len(rows[0]) > _COLUMNS_IN_VIEW else "A2"
     for number, values in enumerate(zip_longest(*rows, fillvalue=""), 1):
         column = sheet.column_dimensions[get_column_letter(number)]
         longest = max(len(str(value)) for value in values)

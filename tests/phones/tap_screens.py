@@ -282,6 +282,11 @@ def at_once(*requests, **options):
     return reach
 
 
+def end_of_a_lesson(table):
+    table.play("ahorcado", ANA_SETS, together=True, moderator="app", words={"only": ["sol"]})
+    table.ask(None, ahorcado.EndWord(), ahorcado.ShowPodium())
+
+
 SECRET = ("#secret", "sol")
 SCREENS = {
     "join": Screen(stranger, (("#name", "Ana"),)),
@@ -342,6 +347,7 @@ SCREENS = {
     "hint gives it away": Screen(setting, (SECRET, ("#hint", "El sol"), "#SetSecret")),
     "moderating": Screen(word(ANA_SETS, "Z")),
     "Ahorcado's menu": Screen(word(ANA_SETS, "Z"), ("#menu",)),
+    "end of a lesson": Screen(end_of_a_lesson),
     "last letter": Screen(word(ANA_GUESSES, *"SO", hint_rule="on-request")),
     "stakes": Screen(word(ANA_GUESSES, variant="betting")),
     "own board": Screen(at_once(ahorcado.AskLetter("S"), hint_rule="on-request")),

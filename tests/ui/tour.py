@@ -329,6 +329,7 @@ def circles(app):
 
 
 def tour(app):
-    for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles, all_at_once):
+    for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles):
         yield from part(app)
-    yield from for_the_teacher(app)
+    for part in (all_at_once, for_the_teacher):
+        yield from part(app)

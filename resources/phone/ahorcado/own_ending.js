@@ -4,13 +4,13 @@
 /** @import { Screen } from "../table/frame.js" */
 import { token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
-import { listing, remarkText, t } from "../kit/text.js";
-import { ending } from "../table/ending.js";
+import { remarkText, t } from "../kit/text.js";
+import { ending, whoWon } from "../table/ending.js";
 import { note, offer, poster } from "../table/frame.js";
 
 /** A party has its podium, and a lesson no ranking. @param {FinishedTogether} scene @returns {Screen} */
 export function ownEnding(scene) {
-  const seat = scene.seats.find((seat) => seat.name === scene.reader), { winners } = scene.result;
+  const seat = scene.seats.find((seat) => seat.name === scene.reader);
   if (!seat || !scene.is_private) return ending(scene, { body: practice(scene) });
   return {
     name: "own-ending",
@@ -19,7 +19,7 @@ export function ownEnding(scene) {
         token(seat.look, "happy"),
         t("well_done", { name: seat.name }),
         h("p.won", { id: "score" }, t("common.points", { n: seat.score })),
-        note(winners.length ? t("winners", { names: listing(winners) }) : ""),
+        note(whoWon(scene)),
         scene.awards.map((award) => note(remarkText(award))),
       ),
       practice(scene),

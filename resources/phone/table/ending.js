@@ -31,6 +31,13 @@ function podium({ seats, result: { steps, scores, ranking } }) {
   return [h("div.podium", {}, columns), cheering("ul.cheering.crowd", crowd)];
 }
 
+/** @param {Finished} scene */
+export function whoWon({ result: { winners } }) {
+  return winners.length > 3
+    ? t("ending.many_winners", { n: winners.length })
+    : t(winners.length ? "winners" : "the_end", { names: listing(winners) });
+}
+
 /**
  * @param {Finished} scene
  * @param {{verdict?: string, body?: Child, foot?: Child}} [own] The game's part. Its `verdict` goes
@@ -38,10 +45,7 @@ function podium({ seats, result: { steps, scores, ranking } }) {
  * @returns {Screen}
  */
 export function ending(scene, own = {}) {
-  const { winners } = scene.result, you = state.view?.you;
-  const title = winners.length > 3
-    ? t("ending.many_winners", { n: winners.length })
-    : t(winners.length ? "winners" : "the_end", { names: listing(winners) });
+  const title = whoWon(scene), you = state.view?.you;
   const awards = scene.awards.map((award) => h("li", {}, icon("star"), remarkText(award)));
   return {
     name: "ending",

@@ -67,6 +67,7 @@ def test_a_cell_tells_its_faults_by_keyboard_and_on_a_click(app, saved):
     assert app.text("faults") == "Letras falladas: V X · «avuelo»"
     app.press(Key.Key_Up)
     app.press(Key.Key_Right)
+    app.press(Key.Key_Return)
     assert app.text("cell") == "=1+1 · sol · Sin tocar" and "No cuenta" in app.text("faults")
     grid = app.find("teacher.grid")
     app.click_at(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gamehub.model.ahorcado.together.report import Answer, ClassReport, Mark, Tally
@@ -15,14 +15,14 @@ from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.stock import scroll_bar_style
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.tokens import name_tag
-from gamehub.ui.kit.widgets import unit_of
+from gamehub.ui.kit.widgets import ENTER_KEYS, unit_of
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 _SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 _ROW, _TALLEST_ROW, _HEAD = 40, 64, 62
 _COLUMN, _WIDEST_COLUMN, _ROOMIEST_COLUMN = 60, 150, 220
 _WORD_SIZE, _NAME_SIZE = 15, 18
-_WIDEST_NAME, _BESIDE_A_NAME, _SHARE = 170, 108, 54
+_NARROWEST_NAME, _WIDEST_NAME, _BESIDE_A_NAME, _SHARE = 60, 170, 108, 54
 
 
 class _Cells(QAbstractTableModel):
@@ -129,6 +129,10 @@ class ReportGrid(QTableView):
                 self.setCurrentIndex(self._cells.index(row, max(0, at.column())))
                 return
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:  # It is meant for the cell, and not for the main button.
+            super().keyPressEvent(event)
+
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.viewport().update()
@@ -143,7 +147,7 @@ class ReportGrid(QTableView):
         """A column is as wide as its word needs. Few rows and columns grow into the room."""
         unit, seats = unit_of(self._stage), self._cells.seats
         longest = max((text_width(seat, _NAME_SIZE) for seat in seats), default=0)
-        names = min(longest, _WIDEST_NAME) + _BESIDE_A_NAME
+        names = min(max(longest, _NARROWEST_NAME), _WIDEST_NAME) + _BESIDE_A_NAME
         room = Box(0, 0, self.width() / unit - names - 18, self.height() / unit - _HEAD - 18)
         widths = [_width_for(word.entry) for word in self._report.words]
         spare = max(0, room.w - sum(widths)) / len(widths)

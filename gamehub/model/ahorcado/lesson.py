@@ -16,6 +16,7 @@ from gamehub.model.words.progress import ListProgress
 
 # The days until a word is due, after it has gone well on one day, on two in a row, and so on.
 _DAYS_UNTIL_DUE = (3, 7, 14, 30)
+_REPLAYS_AT_A_GLANCE = 4
 
 
 class _Time(NamedTuple):
@@ -27,8 +28,23 @@ class _Time(NamedTuple):
 
 def list_progress(store: Store, list_id: str, today: date) -> ListProgress | None:
     """None if none of the list's words has been played."""
+    return _progress(store, list_id, store.history.of_list(list_id), today)
+
+
+def at_a_glance(store: Store, list_id: str, today: date) -> ListProgress | None:
+    """The same, or only the last result where the rest would take many replays."""
+    matches = store.history.of_list(list_id)
+    if sum(not match.has_report for match in matches) <= _REPLAYS_AT_A_GLANCE:
+        return _progress(store, list_id, matches, today)
+    each = (_progress(store, list_id, [match], today) for match in matches if match.completed)
+    return next((last._replace(hard=[], due=()) for last in each if last), None)
+
+
+def _progress(
+    store: Store, list_id: str, matches: list[Summary], today: date
+) -> ListProgress | None:
     times: dict[str, list[_Time]] = {}  # The latest first.
-    for match in store.history.of_list(list_id):
+    for match in matches:
         for entry, tally in reversed([*_tallies(store, match)]):
             if tally.tried:
                 times.setdefault(entry_key(entry), []).append(_Time(match, tally))

@@ -34,7 +34,7 @@ class RulesPage(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    """How a game teaches a word list. `set_up` and `progress` are given the list's id.
+    """How a game teaches a word list. The first three are given the list's id.
 
     `open_report` is given the number of a match that has one, and the way back. `has_lessons` and
     `open_words` are given a pupil's name.
@@ -42,6 +42,7 @@ class Lessons(NamedTuple):
 
     set_up: Callable[[App, str, tuple[str, ...]], Screen]
     progress: Callable[[Store, str, date], ListProgress | None]
+    at_a_glance: Callable[[Store, str, date], ListProgress | None]
     open_report: Callable[[App, int, Action], None]
     has_lessons: Callable[[Store, str], bool]
     open_words: Callable[[App, str, Action], None]

@@ -24,6 +24,10 @@ def progress_of(app: App, list_id: str) -> ListProgress | None:
     return lessons().progress(app.store, list_id, date.today())
 
 
+def glance_at(app: App, list_id: str) -> ListProgress | None:
+    return lessons().at_a_glance(app.store, list_id, date.today())
+
+
 def _percent(progress: ListProgress) -> int:
     return round(100 * progress.share)
 

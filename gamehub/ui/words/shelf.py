@@ -20,7 +20,7 @@ from gamehub.ui.words.counts import counted
 from gamehub.ui.words.editor import Editor
 from gamehub.ui.words.exchange import Intake, PastedLists
 from gamehub.ui.words.listing import found_by_name
-from gamehub.ui.words.progress import in_one_line, progress_of
+from gamehub.ui.words.progress import glance_at, in_one_line
 from gamehub.ui.words.ways_out import send
 from gamehub.ui.words.worksheet.offer import offer_worksheet
 
@@ -78,7 +78,7 @@ class Shelf(Page):
         self._open = partial(open_list, app, back)
         self._intake = Intake(app, self._imported)
         self._wanted, self._page = "", 0
-        self._progress_of = cache(partial(progress_of, app))
+        self._progress_of = cache(partial(glance_at, app))
         self._load(at)
 
     def _load(self, at: str = "") -> None:

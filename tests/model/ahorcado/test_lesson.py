@@ -1,6 +1,9 @@
+from datetime import date
+
 import pytest
 
 from gamehub import text
+from gamehub.model.ahorcado.lesson import at_a_glance, list_progress
 from gamehub.model.ahorcado.moves import Letter, Pardon, Solve
 from gamehub.model.ahorcado.report import missed_words, report, report_rows, told
 from gamehub.model.ahorcado.secrets import Secrets
@@ -97,6 +100,17 @@ def test_hard_words_are_counted_over_all_of_a_lists_matches(store):
         HardWord("río", 2, 2, 12),
         HardWord("mar", 2, 1, 6),
     ]
+
+
+def test_a_glance_at_a_much_played_list_has_only_its_last_result(store):
+    match, _ = play_out(lesson(store), lose=("mar", "río"))
+    asked = store, match.options.words.lists[0], date.today()
+    assert sorted(at_a_glance(*asked).due) == ["mar", "río"]
+    for _ in range(4):
+        match, _ = play_out(match.rematch(), lose=("río",))
+    whole = list_progress(*asked)
+    assert (whole.share, whole.due) == (3 / 4, ("río",))
+    assert at_a_glance(*asked) == whole._replace(hard=[], due=())
 
 
 def test_every_word_of_a_list_gets_the_same_keyboard(store):

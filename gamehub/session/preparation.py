@@ -68,14 +68,17 @@ class Preparation:
         options: GameOptions,
         language: str,
     ) -> int:
-        """Saves a new match, remembers how it was set up, and gives its number."""
-        store, chosen = self.store, options.to_json()
+        """Saves a new match, remembers how it was set up, and gives its number.
+
+        `players` are its seats, and `looks` those of its people.
+        """
+        store, chosen = self.store, replace(options, teams=()).to_json()
         # Switching the window's language in mid-match must not switch the words'.
         words = replace(options.words, language=options.words.language or language)
         computers = chosen.get("computers", ())
         with store.database.transaction():
             store.players.choose_looks({n: look for n, look in looks.items() if n not in computers})
-            store.settings.set(f"{LAST_TABLE}{self.memory}", players)
+            store.settings.set(f"{LAST_TABLE}{self.memory}", options.people_in(players))
             store.settings.set(f"{LAST_OPTIONS}{self.memory}", chosen)
             recorded = replace(options, words=words).to_json()
             return Match.begin(store, self.game, players, recorded).number

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gamehub.model.engine import moves
 from gamehub.model.engine.match import Match
-from gamehub.model.engine.seat_limits import most_in_a_match
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, most_in_a_match
 from gamehub.model.engine.view import View
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
@@ -59,7 +59,9 @@ class Seating:
     def _made_seats(self, scores: Mapping[str, int], places: Mapping[str, int]) -> tuple[Seat, ...]:
         view = self.view()
         if self._looks.keys() != scores.keys():
-            self._looks = self._match.store.players.looks(scores)
+            self._looks = self._match.store.players.seat_looks(
+                scores, self._match.options.members_of
+            )
         return tuple(
             Seat(
                 *(name, self._looks[name], self.controller(name), scores[name]),
@@ -80,10 +82,13 @@ class Seating:
 
     @property
     def is_full(self) -> bool:
-        return (
-            len(self.view().players) + len(self.waiting_list.guests)
-            >= self._match.state.seats_by_any_rule[-1]
-        )
+        seats = (*self.view().players, *self.waiting_list.names)
+        most = self._match.state.seats_by_any_rule[-1]
+        return len(seats) >= most or self._headcount(seats) >= MOST_IN_A_ROOM
+
+    def _headcount(self, seats: Sequence[str]) -> int:
+        computers = self.view().computers
+        return len(self._match.options.people_in(seat for seat in seats if seat not in computers))
 
     def join(self, name: str, after: str | None) -> None:
         self._seat(self._unused_name(name), after)
@@ -92,8 +97,14 @@ class Seating:
 
     def _unused_name(self, text: str) -> str:
         name = new_name(text, (*self.view().players, *self.waiting_list.names))
+        if team := self._team_of(name):
+            raise Illegal("refusal.in_a_team", name=name, team=team)
         known = (seat for seat in self.view().away if name_key(seat) == name_key(name))
         return next(known, None) or self._match.store.players.spelling(name) or name
+
+    def _team_of(self, name: str) -> str | None:
+        teams, key = self._match.options.teams, name_key(name)
+        return next((team for team, members in teams if key in map(name_key, members)), None)
 
     def _seat(self, name: str, after: str | None) -> None:
         change = self._match.state.move_to_seat(len(self._match.view().players) + 1)
@@ -106,9 +117,11 @@ class Seating:
         most = most_in_a_match(self._match.state.seats)
         if len({name, *view.scores, *self.waiting_list.names}) > most:
             raise Illegal("refusal.roster_full", limit=most)
+        if self._headcount((*view.players, *self.waiting_list.names, name)) > MOST_IN_A_ROOM:
+            raise Illegal("refusal.table_full", n=MOST_IN_A_ROOM)
         with self._match.store.database.transaction():
             # Known as a player from now on, so that they can be renamed or removed.
-            self._match.store.players.mark_seen([name], time.time())
+            self._match.store.players.mark_seen(self._match.options.members_of(name), time.time())
             self.waiting_list.add(WaitingGuest(name, controller))
         self._remember()
 
@@ -122,7 +135,7 @@ class Seating:
             view = self._match.view()
             if view.round_open or view.over:
                 return
-            if name not in view.players:
+            if name not in view.players and not self._team_of(name):
                 self._notes.set_controller(name, controller)
                 self._seat(name, view.lead if view.round and view.lead == view.players[0] else None)
             self.waiting_list.remove(name)
@@ -160,16 +173,17 @@ class Seating:
         """Saves who is here now, for the next set-up to start from."""
         people = [n for n in self.view().players if self.controller(n) is not Controller.COMPUTER]
         people += [name for name in self.waiting_list.names if name not in people]
+        table = self._match.options.people_in(people)
         with suppress(StoreError):
-            self._match.store.settings.set(f"{LAST_TABLE}{self._match.game}", people)
+            self._match.store.settings.set(f"{LAST_TABLE}{self._match.game}", table)
 
     def rematch(self, language: str, only: Sequence[str] = ()) -> RematchBegun:
-        players = self._match.store.players
+        players, options = self._match.store.players, self._match.options
         with self._match.store.database.transaction():
             # The seats move on, and of two with the same look the earlier would take it.
-            looks = players.looks(self.view().scores)
+            looks = players.seat_looks(self.view().scores, options.members_of)
             people = (name for name in looks if self.controller(name) is not Controller.COMPUTER)
-            players.choose_looks({name: looks[name] for name in people})
+            players.choose_looks({options.members_of(seat)[0]: looks[seat] for seat in people})
             new = self._match.rematch(language, only, self.waiting_list.names)
             notes = Notes(new)
             for name in self.view().players:

@@ -130,7 +130,15 @@
 
 /**
  * @typedef {{
+ *   name: string,
+ *   members: Array<string>,
+ * }} Team
+ */
+
+/**
+ * @typedef {{
  *   rounds: number | null,
+ *   teams: Array<Team>,
  * }} GameOptions
  */
 
@@ -218,6 +226,7 @@
 /**
  * @typedef {{
  *   rounds: number | null,
+ *   teams: Array<Team>,
  *   variant: Variant,
  *   moderator: Moderator,
  *   hint_rule: HintRule,
@@ -516,6 +525,7 @@
 /**
  * @typedef {{
  *   rounds: number | null,
+ *   teams: Array<Team>,
  *   level: number,
  *   mode: Mode,
  *   timer: number,

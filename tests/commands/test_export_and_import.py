@@ -207,3 +207,21 @@ def test_an_export_never_overwrites_a_file_that_goes_further(store, export, else
     further, result = file.read_bytes(), elsewhere("export", file.parent)
     assert (result.status, result.lines) == (1, [{"exported": 0, "refused": 1}])
     assert file.read_bytes() == further and file.name in result.error
+
+
+def test_teams_replay_as_seats_and_score_as_their_members(gamehub, tmp_path):
+    game = {"format": 1, "game": "ahorcado", "players": ["Rojos", "Azules"]}
+    game["options"] = {"teams": {"Rojos": ["Ana", "Beto"], "Azules": ["Carla"]}}
+    moves = Secret("Rojos", "sol"), Solve("Azules", "sol"), Finish()
+    game["moves"] = [move.to_json() for move in moves]
+    (file := tmp_path / "teams.json").write_text(json.dumps(game))
+    assert gamehub("replay", file).lines[-1]["winners"] == ["Azules"]
+    assert gamehub("import", file).status == 0
+    scores = gamehub("scores").output
+    assert all(name in scores for name in ("Ana", "Beto", "Carla"))
+    assert "Rojos" not in scores and "Azules" not in scores
+
+    game["options"]["teams"]["Azules"].append("ana")
+    file.write_text(json.dumps(game))
+    refused = gamehub("replay", file)
+    assert refused.status != 0 and "Rojos" in refused.error

@@ -58,7 +58,8 @@ def _annuls_a_round_of(one: Record, other: Record) -> bool:
 
 
 def _spelt_as(stored: Record, given: Record) -> Record:
-    spelling = {name_key(name): name for name in stored.replay().table.roster}
+    state = stored.replay()
+    spelling = {name_key(name): name for name in (*state.table.roster, *state.people)}
     return renamed_record(given, lambda name: spelling.get(name_key(name), name))
 
 

@@ -1,11 +1,12 @@
 """The record in which a game describes its rules to the rest of the model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gamehub.model.engine.awards import Candidates
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.state import State
+from gamehub.model.engine.teams import read_teams
 from gamehub.model.engine.view import View
 from gamehub.model.words.supply import WordStore
 
@@ -30,4 +31,6 @@ class Game:
 
     def start(self, players: tuple[str, ...], options: Json) -> State:
         chosen = (state for name, state in self.other_states.items() if options.get(name) is True)
-        return next(chosen, self.state).start(players, options)
+        start = next(chosen, self.state).start(players, options)
+        teams = read_teams(options, start.table, start.computers)
+        return replace(start, options=replace(start.options, teams=teams))

@@ -71,10 +71,11 @@ class Match:
     ) -> Self:
         """Begins again with those seated and `guests`, the next leading. `only` narrows words."""
         table = self.state.table
-        players, options = table.after(table.roster[0]), self.options.for_rematch(table.seated)
+        players = (*table.after(table.roster[0]), *guests)
+        options = self.options.for_rematch(players)
         if only:
             options["words"] = options.get("words", {}) | {"only": [*only[:MOST_LESSON_WORDS]]}
-        return self.begin(self.store, self.game, (*players, *guests), options, language)
+        return self.begin(self.store, self.game, players, options, language)
 
     def _load(self) -> None:
         record = self.record()

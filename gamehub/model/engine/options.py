@@ -1,11 +1,12 @@
 """The options that all games share."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, fields, replace
 from enum import Enum
 from typing import Self
 
 from gamehub.model.engine.fields import Json, one_of, optional, texts
+from gamehub.model.engine.teams import Team
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.letters import checked_secret
 
@@ -83,8 +84,23 @@ _ALL_WORDS = WordChoice()
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions(Options):
+    """`teams` belong to a table, so `Game.start` reads them, and no game's own options do."""
+
     rounds: int | None = None
     words: WordChoice = _ALL_WORDS
+    teams: tuple[Team, ...] = ()
+
+    def _plain(self, name: str) -> object:
+        if name == "teams":
+            return {team: list(members) for team, members in self.teams}
+        return super()._plain(name)
+
+    def members_of(self, seat: str) -> tuple[str, ...]:
+        """Who plays that seat: its own name alone, where it is no team."""
+        return next((members for team, members in self.teams if team == seat), (seat,))
+
+    def people_in(self, seats: Iterable[str]) -> tuple[str, ...]:
+        return tuple(name for seat in seats for name in self.members_of(seat))
 
     @property
     def variant_name(self) -> str:
@@ -108,7 +124,8 @@ class GameOptions(Options):
 
     def for_rematch(self, players: Collection[str]) -> Json:
         """The options of a rematch among those players, with the whole choice of words again."""
-        return replace(self, words=replace(self.words, only=())).to_json()
+        teams = tuple(team for team in self.teams if team.name in players)
+        return replace(self, words=replace(self.words, only=()), teams=teams).to_json()
 
     def without_words_to_come(self, source: Json) -> Json:
         """`source`, which is these options as stored, less the list of words to be played."""

@@ -25,6 +25,8 @@ def renamed_summary(summary: Json, rename: Renaming) -> Json:
 
 def renamed_setup(record: Record, rename: Renaming) -> Record:
     options = _renamed_fields(record.options, {"computers"}, rename)
+    if teams := options.get("teams"):
+        options["teams"] = {rename(team): list(map(rename, teams[team])) for team in teams}
     return replace(record, players=tuple(map(rename, record.players)), options=options)
 
 

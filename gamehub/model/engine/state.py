@@ -19,6 +19,7 @@ from gamehub.model.engine.options import GameOptions
 from gamehub.model.engine.results import places_by
 from gamehub.model.engine.seat_limits import most_in_a_match
 from gamehub.model.engine.table import Table
+from gamehub.model.engine.teams import check_teams
 from gamehub.model.engine.view import View
 from gamehub.model.refusals import Illegal, Malformed
 
@@ -92,7 +93,8 @@ class State(ABC):
 
     @property
     def people(self) -> tuple[str, ...]:
-        return tuple(name for name in self.table.roster if name not in self.computers)
+        """Everybody who has played in it, with each team's members in its place."""
+        return self.options.people_in(s for s in self.table.roster if s not in self.computers)
 
     @property
     def best_streak(self) -> int:
@@ -157,6 +159,7 @@ class State(ABC):
                     raise Illegal("refusal.roster_full", limit=most)
                 if len(table.seated) > self.seats[-1]:
                     raise Illegal("refusal.table_full", n=self.seats[-1])
+                check_teams(self.options.teams, table, self.computers)
                 return replace(self, table=table)
             case Leave(name):
                 name = self.table.player(name)

@@ -11,6 +11,7 @@ from gamehub.model.refusals import Illegal
 from gamehub.model.storage.database import Database
 from gamehub.model.storage.progress import Progress, no_progress, stage
 from gamehub.model.storage.store import Store
+from gamehub.model.storage.tables.rows import teams_in
 
 
 def rename(store: Store, old: str, text: str, progress: Progress = no_progress) -> str:
@@ -55,9 +56,9 @@ def _apply_everywhere(store: Store, change: NameChange, progress: Progress) -> N
     database, deleted = store.database, set[str]()
     change = replace(change, circle=store.players.circle)
     for match in name_in_tables.matches_of(database.connection, change):
-        for computer in json.loads(match.computers):
-            if name_key(computer) == name_key(change.new):
-                raise Illegal("refusal.name_taken", name=computer)
+        for seat in (*json.loads(match.computers), *teams_in(match)):
+            if name_key(seat) == name_key(change.new):
+                raise Illegal("refusal.name_taken", name=seat)
         if change.deletes(match):
             deleted.add(match.id)
     name_in_tables.apply(database.connection, change, stage(progress, 0, 0.3))

@@ -8,10 +8,12 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 from gamehub.model.engine.record import Record
 from gamehub.model.engine.renaming import renamed_moves, renamed_setup, renamed_summary
 from gamehub.model.people.names import distinct_name, name_key
+from gamehub.model.people.team_names import after_renaming
 from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import fingerprints, rows, seats
 from gamehub.model.storage.tables.circle_settings import LAST_TABLE, settings_of
@@ -87,7 +89,8 @@ def _in_matches(connection: sqlite3.Connection, change: NameChange, progress: Pr
 
 def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRow) -> None:
     summary, stored = json.loads(match.summary), rows.moves_of(connection, match)
-    roster = (*summary["scores"], *seats.joined_in_a_reveal(connection, match))
+    late, teams = seats.joined_in_a_reveal(connection, match), rows.teams_in(match)
+    roster = (*summary["scores"], *late, *chain(*teams.values()))
     others = [name for name in roster if not change.concerns(name)]
     if len(others) == len(roster):
         return
@@ -96,7 +99,12 @@ def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRo
     if new != change.new:
         numbered = rows.PlayerRow(name_key(new), new, 0, change.removes, circle=match.circle)
         PLAYERS.add(connection, [numbered])
-    rename = cache(lambda name: new if change.concerns(name) else name)
+    of_teams = _new_team_names(teams, change.old, new, [*others, new])
+
+    @cache
+    def rename(name: str) -> str:
+        return new if change.concerns(name) else of_teams.get(name_key(name), name)
+
     setup = Record(match.game, tuple(json.loads(match.players)), json.loads(match.options))
     setup = renamed_setup(setup, rename)
     moves = renamed_moves(match.game, (json.loads(move.decode()) for move in stored), rename)
@@ -105,11 +113,27 @@ def _in_match(connection: sqlite3.Connection, change: NameChange, match: MatchRo
         match,
         [as_stored(move).encode() for move in moves],
         players=as_stored(setup.players),
+        options=as_stored(setup.options),
         fingerprint=fingerprints.chained(fingerprints.of_setup(setup), moves),
         summary=as_stored(renamed_summary(summary, rename)),
     )
     seats.rewrite_seats(connection, match)
     _move_drafts(connection, match.number, change.old_key, name_key(new))
+    for key, team in of_teams.items():
+        _move_drafts(connection, match.number, key, name_key(team))
+        _in_waiting_list(connection, NameChange(key, team), "match = ?", match.number)
+
+
+def _new_team_names(
+    teams: dict[str, list[str]], old: str, new: str, taken: list[str]
+) -> dict[str, str]:
+    """Those that change with a person's name, by the key of the old one."""
+    changed: dict[str, str] = {}
+    for team, members in teams.items():
+        others = [name for name in (*taken, *changed.values()) if name != team]
+        if (name := after_renaming(team, members, old, new, others)) != team:
+            changed[name_key(team)] = name
+    return changed
 
 
 def _move_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_key: str) -> None:
@@ -121,6 +145,19 @@ def _move_drafts(connection: sqlite3.Connection, match: int, old_key: str, new_k
             DRAFTS.change(connection, draft, player=new_key)
 
 
+def _in_waiting_list(
+    connection: sqlite3.Connection, change: NameChange, condition: str, value: object
+) -> None:
+    """Changes that of each match that meets the condition."""
+    waiting = f"WHERE player = '' AND kind = ? AND {condition}"
+    for draft in DRAFTS.read(connection, waiting, WAITING_GUESTS, value):
+        guests = dict(json.loads(draft.step))
+        if old := next(filter(change.concerns, guests), None):
+            on = {change.new: guests[old]} | guests
+            step = json.dumps([[name, on[name]] for name in change.in_list(guests)])
+            DRAFTS.change(connection, draft, step=step)
+
+
 def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> None:
     """Changes the waiting lists, and the drafts of a guest with no seat, such as their phone."""
     new_key = name_key(change.new)
@@ -129,13 +166,7 @@ def _in_waiting_lists(connection: sqlite3.Connection, change: NameChange) -> Non
         query = "SELECT 1 FROM seats WHERE match = ? AND player = ?"
         return bool(connection.execute(query, (match, new_key)).fetchall())
 
-    waiting = f"WHERE player = '' AND kind = ? AND {_IN_CIRCLE}"
-    for draft in DRAFTS.read(connection, waiting, WAITING_GUESTS, change.circle):
-        guests = dict(json.loads(draft.step))
-        if old := next(filter(change.concerns, guests), None):
-            on = {change.new: guests[old]} | guests
-            step = json.dumps([[name, on[name]] for name in change.in_list(guests)])
-            DRAFTS.change(connection, draft, step=step)
+    _in_waiting_list(connection, change, _IN_CIRCLE, change.circle)
     if change.old_key == new_key:
         return
     theirs, values = (

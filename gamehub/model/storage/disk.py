@@ -200,7 +200,7 @@ def went_back(connection: sqlite3.Connection, last: LastSave) -> Notice:
     with suppress(Damaged), errors_as_damage():
         for match in rows.MATCHES.read(connection, "WHERE number = ?", last.match):
             if rows.ledger_of(connection).identity == last.identity:
-                names = notices.names_in(match.players)
+                names = notices.names_in(match)
                 return Notice(Harm.WENT_BACK, names, game=match.game, circle=match.circle)
     return Notice(Harm.WENT_BACK)
 

@@ -72,7 +72,9 @@ def _menu(match: OpenMatch) -> dict[str, Action]:
         "together.end_word": (held and match.may(EndWord), sending(EndWord())),
         "together.extra_time": (
             _options(scene).seconds is not None,
-            lambda: app.open_dialog(ExtraTime(cast(App, app), scene.players)),
+            lambda: app.open_dialog(
+                ExtraTime(cast(App, app), scene.options.people_in(scene.players))
+            ),
         ),
     }
     return {key: action for key, (offered, action) in entries.items() if offered}

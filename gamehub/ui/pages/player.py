@@ -131,7 +131,8 @@ class PlayerPage(Page):
         places = (
             (place, len(match.places))
             for match in chain.from_iterable(takewhile(bool, batches))
-            for name, place in match.places.items()
+            for seat, place in match.places.items()
+            for name in match.teams.get(seat, [seat])
             if match.winners and not match.is_private and name_key(name) == name_key(self._name)
         )
         self._places = [*islice(places, _CHARTED)][::-1]

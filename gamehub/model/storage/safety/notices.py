@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gamehub.model.files import FileInUse, replacing
 from gamehub.model.refusals import Refusal
-from gamehub.model.storage.tables.rows import FIRST_CIRCLE
+from gamehub.model.storage.tables.rows import FIRST_CIRCLE, MatchRow, teams_in
 
 FILE = "notices.json"
 
@@ -72,6 +72,10 @@ def names_people_of(notice: Notice, circle: str) -> bool:
     return bool(notice.name) and notice.harm is not Harm.LIST and notice.circle == circle
 
 
-def names_in(players: str) -> str:
-    """A match's stored players, as a notice names them."""
-    return ", ".join(json.loads(players))
+def names_in(match: MatchRow) -> str:
+    """A match's people, as a notice names them: a team's name would not follow their renaming."""
+    seats = json.loads(match.players)
+    with suppress(ValueError, TypeError, AttributeError):  # Its options may be what is damaged.
+        teams = teams_in(match)
+        return ", ".join(name for seat in seats for name in teams.get(seat, [seat]))
+    return ", ".join(seats)

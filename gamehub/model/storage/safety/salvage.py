@@ -227,7 +227,7 @@ class _Salvager:
         for match in counted(sorted(matches.values()), progress):
             moves = self._moves(match)
             if moves is None:
-                name = notices.names_in(match.players)
+                name = notices.names_in(match)
                 about = match.date, match.game, match.circle
                 self._notices.append(Notice(Harm.MATCH, name, (match.id,), *about))
                 if not self._keep_results:
@@ -248,7 +248,7 @@ class _Salvager:
         name, circle = "", rows.FIRST_CIRCLE
         with suppress(ValueError, TypeError, IndexError):
             broken = MatchRow._make(stored[0][:-1])
-            name, circle = notices.names_in(broken.players), str(broken.circle)
+            name, circle = notices.names_in(broken), str(broken.circle)
         guesses = tuple(sorted(map(str, ids)))
         self._notices.append(
             Notice(Harm.MATCH, name if name.isprintable() else "", guesses, circle=circle)

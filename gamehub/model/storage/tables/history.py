@@ -7,7 +7,7 @@ from gamehub.model.people.names import name_key
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.tables.circles import InCircle
 from gamehub.model.storage.tables.order import NEWEST_FIRST
-from gamehub.model.storage.tables.rows import MATCHES, MatchRow
+from gamehub.model.storage.tables.rows import MATCHES, MatchRow, teams_in
 
 
 class Summary(NamedTuple):
@@ -26,12 +26,14 @@ class Summary(NamedTuple):
     winners: list[str]
     completed: int
     rounds: int | None
+    teams: dict[str, list[str]]
     has_report: bool = False
     is_private: bool = False
 
 
 def _summary(row: MatchRow) -> Summary:
-    return Summary(row.number, row.game, row.date, bool(row.over), **json.loads(row.summary))
+    result = json.loads(row.summary)
+    return Summary(row.number, row.game, row.date, bool(row.over), **result, teams=teams_in(row))
 
 
 class History(InCircle):

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gamehub.model.people.names import name_key
@@ -89,6 +89,14 @@ class Players(InCircle):
             if name not in given:
                 given[name] = free_look(given.values(), known.look if known else None)
         return {name: given[name] for name in wanted}
+
+    def seat_looks(
+        self, seats: Iterable[str], members_of: Callable[[str], Sequence[str]]
+    ) -> dict[str, int]:
+        """As `looks`. A team has that of its first member."""
+        faces = {seat: members_of(seat)[0] for seat in seats}
+        looks = self.looks(faces.values())
+        return {seat: looks[name] for seat, name in faces.items()}
 
     def choose_looks(self, looks: Mapping[str, int]) -> None:
         with self._database.transaction():

@@ -216,6 +216,11 @@ def stored_moves(source: sqlite3.Connection, number: int) -> list[bytes]:
     return [move for (move,) in source.execute(query, (number,))]
 
 
+def teams_in(match: MatchRow) -> dict[str, list[str]]:
+    """The members of each seat that is a team."""
+    return json.loads(match.options).get("teams") or {}
+
+
 def moves_of(source: sqlite3.Connection, match: MatchRow) -> list[bytes]:
     moves = stored_moves(source, match.number)
     if moves_checksum(moves) != match.moves_checksum:

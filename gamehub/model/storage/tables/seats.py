@@ -4,13 +4,21 @@ import json
 import sqlite3
 
 from gamehub.model.people.names import name_key, seat_key
-from gamehub.model.storage.tables.rows import SEATS, MatchRow, SeatRow, stored_moves, tally
+from gamehub.model.storage.tables.rows import (
+    SEATS,
+    MatchRow,
+    SeatRow,
+    stored_moves,
+    tally,
+    teams_in,
+)
 
 
-def people_in(match: MatchRow) -> list[str]:
-    """The players in a match's summary, less the computer's seats."""
-    computers = json.loads(match.computers)
-    return [name for name in json.loads(match.summary)["scores"] if name not in computers]
+def people_in(match: MatchRow) -> dict[str, str]:
+    """The people in a match's summary, each with their seat, which may be a team's."""
+    computers, teams = json.loads(match.computers), teams_in(match)
+    seats = (seat for seat in json.loads(match.summary)["scores"] if seat not in computers)
+    return {name: seat for seat in seats for name in teams.get(seat, [seat])}
 
 
 def seat_in(match: MatchRow, name: str, played: int = 0, won: int = 0, streak: int = 0) -> SeatRow:
@@ -24,8 +32,8 @@ def rewrite_seats(target: sqlite3.Connection, match: MatchRow) -> None:
     summary, among_people = json.loads(match.summary), not json.loads(match.computers)
     winners, streak = (summary["winners"], match.streak) if among_people else ((), 0)
     seats = [
-        seat_in(match, name, bool(winners) and name in summary["places"], name in winners, streak)
-        for name in people_in(match)
+        seat_in(match, name, bool(winners) and seat in summary["places"], seat in winners, streak)
+        for name, seat in people_in(match).items()
     ]
     target.execute("DELETE FROM seats WHERE match = ?", (match.number,))
     late = (seat_in(match, name) for name in joined_in_a_reveal(target, match))

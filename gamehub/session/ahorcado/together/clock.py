@@ -43,6 +43,7 @@ class WordClock:
         self._since = None if paused and deal == self.deal else clock()
         self._saved = self._banked
         self._longer = set(map(name_key, match.store.settings.get(EXTRA_TIME, list[str]())))
+        self._members_of = match.options.members_of
         self.overtime = False
 
     @property
@@ -60,7 +61,9 @@ class WordClock:
         self._since = None if paused else self._clock()
 
     def _has_longer(self, name: str | None) -> bool:
-        return name is not None and name_key(name) in self._longer
+        """A team has if any of its members has."""
+        members = () if name is None else self._members_of(name)
+        return not self._longer.isdisjoint(map(name_key, members))
 
     def time_of(self, name: str | None) -> WordTime | None:
         """That player's clock, or for None the table's."""

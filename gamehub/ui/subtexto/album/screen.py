@@ -38,7 +38,7 @@ def open_album(app: App, number: int, back: Action) -> None:
 
 
 def _pages_of(store: Store, match: Match) -> Iterator[AlbumPage]:
-    looks = store.players.looks(match.view().scores)
+    looks = store.players.seat_looks(match.view().scores, match.options.members_of)
     return (
         AlbumPage(view, looks) for view in match.rounds_seen() if isinstance(view, SubtextoView)
     )

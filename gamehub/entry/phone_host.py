@@ -75,9 +75,9 @@ def open_with_phones(window: Window, host: PhoneHost) -> None:
         window.go.open_match(number)
     elif not troubled:
         setup = GAMES[room.lobby if room.lobby in GAMES else FOR_PHONES].set_up(window)
-        expected = [
-            item for item in room.expected.items() if not room.lobby or item[0] in room.line_up
-        ]
+        seats = room.expected_seats.items()
+        in_line = {name: look for name, look in seats if not room.lobby or name in room.line_up}
+        expected = [*room.people_in(in_line).items()]
         most = most_in_a_match(setup.table_sizes) if room.lobby else setup.seats.most
         setup.seats.become(dict(expected[:most]))
         Setup.go_ahead(setup)  # Past the offer of a practice round.

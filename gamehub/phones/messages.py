@@ -14,6 +14,7 @@ from gamehub.model.refusals import Malformed
 from gamehub.model.storage.tables.rows import LOOKS
 from gamehub.session.games import GAMES
 from gamehub.session.requests import Number, Request, Text
+from gamehub.session.room.sharing import MOST_MATES
 from gamehub.session.seats import Controller
 
 _Request = TypeVar("_Request", bound=Request)
@@ -61,6 +62,7 @@ class LobbyView(Struct):
 
     seats: list[LobbySeat]
     game: str | None
+    all_at_once: bool
     least: int | None
     most: int | None
     may_start: bool
@@ -68,10 +70,11 @@ class LobbyView(Struct):
 
 
 class ClaimView(Struct):
-    """The phone has asked for the seat `name`. The laptop shows the same `number`."""
+    """The phone has asked for the seat `name`, or for `mates`. The laptop shows the `number`."""
 
     name: str
     number: int
+    mates: tuple[str, ...]
 
 
 class AskedView(Struct):
@@ -95,10 +98,12 @@ class View(Struct):
     `you` is its person. It may have a `claim` waiting, or have been `told` why not, and it is shown
     nothing if the room is `shut`: those two are keys in resources/text. `known` are the names on
     offer. `asks` are the requests that go to the laptop for consent. `gentle` is the app's setting.
+    Where `you` is a team, `mates` are those who play on the phone besides its own person.
     """
 
     you: str | UnsetType = UNSET
     look: int | UnsetType = UNSET
+    mates: list[str] | UnsetType = UNSET
     watching: bool | UnsetType = UNSET
     claim: ClaimView | UnsetType = UNSET
     told: str | UnsetType = UNSET
@@ -167,6 +172,12 @@ class Join(_Message):
     sure: bool = False
 
 
+class Share(_Message):
+    """Says who else plays on this phone, as a team. With nobody, it undoes one."""
+
+    mates: Annotated[list[Text], msgspec.Meta(max_length=MOST_MATES)]
+
+
 class Withdraw(_Message):
     """Takes back a claim, or a place in the queue for a seat."""
 
@@ -200,7 +211,7 @@ class Ask(_Message, Generic[_Request]):
     request: _Request
 
 
-_ToTheRoom = Join | Withdraw | GiveUpName | PickLook | Watch | OpenAlbum | Start
+_ToTheRoom = Join | Withdraw | GiveUpName | PickLook | Watch | OpenAlbum | Start | Share
 Message = _ToTheRoom | Ask[Request]
 
 

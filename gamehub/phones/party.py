@@ -123,6 +123,8 @@ class PhoneParty:
             match message:
                 case messages.Join(name, sure):
                     self.admission.join(token, name, sure=sure)
+                case messages.Share(mates):
+                    self.admission.share(token, mates)
                 case messages.Withdraw():
                     self.admission.withdraw(token)
                 case messages.GiveUpName():

@@ -82,6 +82,7 @@ class Views:
         lobby = LobbyView(
             seats=[LobbySeat(guest.name, guest.look, guest.controller) for guest in playing],
             game=plan.game if plan else None,
+            all_at_once=bool(plan and plan.all_at_once),
             least=plan.seats[0] if plan else None,
             most=plan.seats[-1] if plan else None,
             may_start=room.may_start,
@@ -93,7 +94,7 @@ class Views:
         """Adds what the phone waits for, or has been told."""
         record = self._room.record
         wait = record.waits.get(token)
-        claim = ClaimView(wait.name, wait.number) if wait else UNSET
+        claim = ClaimView(wait.name, wait.number, wait.mates) if wait else UNSET
         return replace(view, claim=claim, told=record.told.get(token, UNSET))
 
     def _for_a_stranger(self, token: str, known: list[Person]) -> Update:
@@ -109,6 +110,7 @@ class Views:
         has_album = bool(room.record.matches_with_drawings) or UNSET
         view = replace(self._public, you=guest.name, look=guest.look, has_album=has_album)
         person, ink = room.record.people[guest.name], self._public_ink
+        view.mates = [*guest.members[1:]] or UNSET
         view.may_rename = not person.settled or UNSET
         if guest.place is Place.OUT:
             view.may_sit = person.left or self._admission.has_a_free_seat

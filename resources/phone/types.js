@@ -23,6 +23,7 @@
  * @typedef {{
  *   name: string,
  *   number: number,
+ *   mates: Array<string>,
  * }} ClaimView
  */
 
@@ -56,6 +57,7 @@
  * @typedef {{
  *   seats: Array<LobbySeat>,
  *   game: string | null,
+ *   all_at_once: boolean,
  *   least: number | null,
  *   most: number | null,
  *   may_start: boolean,
@@ -67,6 +69,7 @@
  * @typedef {{
  *   you?: string,
  *   look?: number,
+ *   mates?: Array<string>,
  *   watching?: boolean,
  *   claim?: ClaimView,
  *   told?: string,
@@ -1288,6 +1291,13 @@
 
 /**
  * @typedef {{
+ *   type: "Share",
+ *   mates: Array<string>,
+ * }} Share
+ */
+
+/**
+ * @typedef {{
  *   type: "Ask",
  *   id: string,
  *   match: number,
@@ -1297,7 +1307,7 @@
  */
 
 /**
- * @typedef {Join | Withdraw | GiveUpName | PickLook | Watch | OpenAlbum | Start | Ask} Message
+ * @typedef {Join | Withdraw | GiveUpName | PickLook | Watch | OpenAlbum | Start | Share | Ask} Message
  */
 
 export {};

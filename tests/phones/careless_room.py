@@ -22,6 +22,7 @@ from gamehub.phones.party import PhoneParty
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.events import RematchBegun
+from gamehub.session.room import sharing
 from gamehub.session.room.party import Endpoint
 from gamehub.session.room.room import LobbyPlan
 from gamehub.session.scenes import TooFewPlayers
@@ -88,6 +89,7 @@ class CarelessRoom:
         weights = {self._play: 60, self._join: 9, self._fidget: 8, self._answer: 9}
         weights |= {self._go_on: 10, self._tick: 3, self._manage: 2, self._next_match: 1.2}
         weights[self._restart] = 0.6
+        weights[self._share] = 1
         for _ in range(steps):
             self._chance.choices(list(weights), list(weights.values()))[0]()
             self._check()
@@ -119,6 +121,17 @@ class CarelessRoom:
             self._send(phone, "Join", name=name, sure=self._chance.random() < 0.5)
         else:
             self._send(phone, pick(["Withdraw", "Start"]))
+
+    def _share(self):
+        """Where that is offered, several phones try before the match starts."""
+        offered = self.room.plan and self.room.plan.all_at_once
+        for phone in self._chance.choices(self.phones, k=10 if offered else 1):
+            mates = self._chance.sample(NAMES, self._chance.choice([0, 1, 1, 2]))
+            self._send(phone, "Share", mates=mates)
+            self._chance.choice([self._answer, self._answer, self._join])()
+            self._check()
+        if self.room.teams and self._chance.random() < 0.2:
+            self._attempt(sharing.split, self.room, self._chance.choice(self.room.teams).name)
 
     def _fidget(self):
         phone, roll = self._chance.choice(self.phones), self._chance.random()
@@ -166,14 +179,17 @@ class CarelessRoom:
 
         def start():
             players = tuple(self.room.record.line_up)
-            session = new_session(self.store, game, players, options, self._watch)
+            teams = {team: [*members] for team, members in self.room.teams if team in players}
+            session = new_session(
+                self.store, game, players, options | {"teams": teams}, self._watch
+            )
+            self.seen["teams"] += len(teams)
             self.room.begin(session)
             self._show(session)
             self.seen["together" if options.get("together") else game] += 1
 
-        self.room.gather(
-            LobbyPlan(game, seats, start), dict.fromkeys(names, 0), self.room.record.expected
-        )
+        plan = LobbyPlan(game, seats, start, all_at_once="together" in options)
+        self.room.gather(plan, dict.fromkeys(names, 0), self.room.record.expected)
 
     def _show(self, session):
         self.room.follow(session)
@@ -192,6 +208,7 @@ class CarelessRoom:
             names = dict.fromkeys((*room.record.expected, *PEOPLE[: kind[1][0]]))
             spelt = {name.upper(): room.spelling(name) for name in names}
             self._gather(kind, list(spelt.values())[: kind[1][-1]])
+            self._share()
 
     def _answer(self):
         agreed = self._chance.random() < 0.7
@@ -199,9 +216,10 @@ class CarelessRoom:
             claim, waits = self._chance.choice(claims), self.room.record.waits
             [token] = [token for token, wait in waits.items() if wait.number == claim.number]
             assert self._view(token)["claim"]["number"] == claim.number
+            holder = self._holder(claim.name)
             self._attempt(self.party.admission.answer, claim, agreed=agreed)
             if agreed:
-                self.owners[claim.name.upper()] = token
+                self.owners[holder] = token
                 self.seen[claim.wish] += 1
         elif petitions := self.party.authority.petitions:
             before = len(self._results())
@@ -223,8 +241,8 @@ class CarelessRoom:
         if roll < 0.3 or room.record.locked:
             room.set_locked(not room.record.locked and roll < 0.1)
         elif name and roll < 0.6:
+            self.owners.pop(self._holder(name), None)
             room.send_away(name)
-            self.owners.pop(name.upper(), None)
             self.seen["sent away"] += 1
         elif name:
             self.party.authority.pick_host(name)
@@ -251,6 +269,7 @@ class CarelessRoom:
 
     def _restart(self):
         session, line_up, address = self.room.session, self.room.record.line_up, self.party.address
+        people = self.room.lined_up
         self.close()
         self._start()
         assert self.party.address.split("#")[1] == address.split("#")[1]
@@ -258,7 +277,8 @@ class CarelessRoom:
             self._open(session.number)
         else:
             assert self.room.record.line_up == line_up
-            self._gather(self._gathering, line_up)
+            self._gather(self._gathering, people)
+            assert self.room.record.line_up == line_up
         for phone in self.phones:
             self.room.set_connected(phone.token, not phone.asleep)
         self.seen["restarts"] += 1
@@ -288,6 +308,8 @@ class CarelessRoom:
         if kind == "Join" and you and "you" not in view:
             assert session is None and you.upper() not in taken, "A name was taken unasked"
             self.owners[you.upper()] = token
+        if kind == "Share":
+            assert not taken & {*map(str.upper, self.room.record.members)} - {self._holder(you)}
         if kind == "GiveUpName" and "you" in view:
             del self.owners[view["you"].upper()]
         if session is not self.room.session or (session and session.scene() != scene):
@@ -326,14 +348,31 @@ class CarelessRoom:
             assert (*scene["board"]["asked"],) == own.asked and not scene["progress"]
             self.seen["own letters"] += bool(own.asked)
 
+    def _holder(self, seat):
+        """The person whose phone plays that seat."""
+        return dict(self.room.teams).get(seat, [seat])[0].upper()
+
+    def _check_teams(self):
+        """Nobody is in the room twice, and no team becomes a person."""
+        room = self.room
+        names = [*room.record.people, *(name for team in room.teams for name in team.members)]
+        assert len({*map(str.upper, names)}) == len(names)
+        assert {*room.record.line_up} <= {*room.record.people}
+        assert not any("+" in name for name in self.store.players.recent_first())
+        assert not room.teams or not room.plan or room.plan.all_at_once
+        assert not room.session or {*room.teams} <= {*room.session.scene().options.teams}
+
     def _check(self):
+        self._check_teams()
         session = self.room.session
         secrets = self._secrets() if session else {}
         owners = {token: name for name, token in self.owners.items()}
         for token in (*(phone.token for phone in self.phones), *self._retired):
             view = self._view(token)
             you = view.get("you")
-            assert (you and you.upper()) == owners.get(token), "A phone is not who it should be"
+            assert (you and self._holder(you)) == owners.get(token), (
+                "A phone is not who it should be"
+            )
             assert view.get("scene", {}).get("reader") in (None, you)
             self._check_own_letters(view)
             shown = json.dumps(view, ensure_ascii=False)

@@ -64,13 +64,16 @@ class Laptop:
     ):
         def start():
             names = tuple(self.room.record.line_up)
-            session = new_session(self.store, game, names, options or {}, self.watch)
+            teams = {team: [*members] for team, members in self.room.teams}
+            chosen = (options or {}) | ({"teams": teams} if teams else {})
+            session = new_session(self.store, game, names, chosen, self.watch)
             self.room.begin(session)
             self._show(session)
 
         self.start = lambda: self.do(start)
         looks = {name: look for look, name in enumerate((*here, *computers))}
-        plan = LobbyPlan(game, seats, start, {name: looks[name] for name in computers})
+        rivals, at_once = {name: looks[name] for name in computers}, "together" in (options or {})
+        plan = LobbyPlan(game, seats, start, rivals, all_at_once=at_once)
         self.do(self.room.gather, plan, looks, offered)
 
     def _show(self, session):

@@ -37,6 +37,16 @@ def lobby(table):
     table.gather("subtexto", FOUR)
 
 
+def class_lobby(table):
+    table.gather("ahorcado", FOUR, without_phones=["Fito", "Gala"], together=True)
+
+
+def in_a_team(table):
+    class_lobby(table)
+    table.do(table.party.admission.share, table.tokens["Ana"], ["Zoe"])
+    table.do(table.room.changed)
+
+
 def stranger(table):
     table.gather("subtexto", FOUR[1:], without_phones=["Fito"])
 
@@ -298,6 +308,9 @@ SCREENS = {
     "lobby": Screen(lobby),
     "characters": Screen(lobby, ("#pick-look",)),
     "lobby's menu": Screen(lobby, ("#menu",)),
+    "lobby of a class": Screen(class_lobby),
+    "mates": Screen(class_lobby, ("#share", "[data-name=Fito]")),
+    "lobby of a team": Screen(in_a_team),
     "sitting out": Screen(sitting_out),
     "watching": Screen(watching),
     "waiting for a seat": Screen(waiting_for_a_seat),

@@ -68,7 +68,9 @@ class Player:
     def work(self, steps):
         self.settle()
         for step in steps:
-            self.run("probe.work", [step] if isinstance(step, str) else step)
+            step = [step] if isinstance(step, str) else step
+            self.phone.page.wait_for_selector(step[0], state="attached")  # It may be on its way.
+            self.run("probe.work", step)
             self.settle()
 
     def controls(self):

@@ -11,6 +11,7 @@ def test_a_careless_room_plays_on(tmp_path):
             room.run(900)
         seen += room.seen
     wanted = {"subtexto", "ahorcado", "restarts", "cleared", "naps", "paced", "GoOnWithout"}
+    wanted |= {"teams", "mates"}
     assert wanted | {"other_phone", "new_seat", "granted", "secrets shown", "own letters"} <= {
         *seen
     }

@@ -16,6 +16,7 @@ from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from tests.classroom import UNIT, lesson
 from tests.lessons import SAYING
+from tests.classroom import TOGETHER, UNIT, lesson
 from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
 from tests.phones.client import Client
 from tests.phones.laptop import until
@@ -278,6 +279,19 @@ def test_ahorcado_all_at_once(laptop, phone):
     laptop.ask(None, shared.MoveSeat("Carla", Controller.PHONE))
     laptop.ask(None, ahorcado.EndWord())
     phone.look("word lost", "[data-screen=shown]")
+
+
+def test_sharing_the_device(laptop, phone):
+    laptop.gather("ahorcado", options=TOGETHER, here=CROWD)
+    phone.join("Carla").look("lobby of a class", "#share")
+    phone.tap("#share", "[data-name=Inés]")
+    phone.page.fill("#mate", "Maximiliano")
+    phone.tap("#add")
+    phone.look("mates", "[data-name=Maximiliano]")
+    phone.tap("#yes")
+    phone.look("mates asked for", "#claim")
+    laptop.answer(agreed=True)
+    phone.look("team", "#split")
 
 
 def test_ahorcado_with_an_article_and_a_note(laptop, phone):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.classroom import LONG_NAMES, PUPILS
+from tests.phones.test_together import open_lobby
 from tests.ui.playing import NAMES, start
 from tests.ui.test_every_screen import check_fit, check_reach
 
@@ -42,11 +44,28 @@ def screens(app, room):
     yield "notice"
 
 
+def screens_with_teams(app, room):
+    open_lobby(app, (*PUPILS[:5], *LONG_NAMES[:3]))
+    first, second = (room.client(app.address).join(name) for name in ("Ana", LONG_NAMES[0]))
+    app.click("lobby.let_in")
+    first.send("Share", mates=["Beto"])
+    second.send("Share", mates=LONG_NAMES[1:3])
+    room.client(app.address).join(LONG_NAMES[1])
+    yield "consent to a team"
+    app.click("lobby.agree", "lobby.let_in")
+    yield "lobby with teams"
+    app.click("more:María+Juan+Maximilia")
+    yield "team"
+    app.click("common.cancel", "lobby.start", "lobby.start_without")
+    yield "stage with teams"
+
+
+@pytest.mark.parametrize("tour", [screens, screens_with_teams])
 @pytest.mark.parametrize("language", ["es", "en"])
-def test_each_fits_and_can_be_reached(app, room, language):
+def test_each_fits_and_can_be_reached(app, room, language, tour):
     app.window.resize(1024, 600)
     app.prefer(language=language, less_motion=True)
-    for name in screens(app, room):
+    for name in tour(app, room):
         if folder := os.environ.get("GAMEHUB_PHONE_SHOTS"):
             app.window.grab().save(str(Path(folder, f"laptop {name} {language}.png")))
         check_fit(app, name)

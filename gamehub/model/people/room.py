@@ -6,7 +6,7 @@ It has a file of its own, so that no match, backup or export holds a token, a co
 import re
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Self
@@ -34,19 +34,22 @@ class Person(Struct):
 
     A name is `settled` once the laptop has given it or a match has seated it: the phone cannot
     change it then. Whoever has `left` a match is not expected at the next until they ask.
+    One with `members` is a team: those people, on one phone and under one name.
     """
 
     look: int
     token: str = ""
     settled: bool = False
     left: bool = False
+    members: dict[str, "Person"] = {}
 
 
 class Wait(Struct):
-    """A phone waits for consent to play as `name`, and shows this `number`."""
+    """A phone waits for consent to play as `name`, or to take `mates`, and shows this `number`."""
 
     name: str
     number: int
+    mates: tuple[str, ...] = ()
 
 
 class RoomRecord(Struct):
@@ -95,10 +98,36 @@ class RoomRecord(Struct):
         return abs(time.time() - self.last_used) >= IDLE_SECONDS
 
     @property
-    def expected(self) -> dict[str, int]:
+    def expected_seats(self) -> dict[str, int]:
         """Who would play the next match, and their looks: the line-up, then those who sat out."""
         here = (name for name in (*self.line_up, *self.people) if name in self.people)
         return {name: self.people[name].look for name in here if not self.people[name].left}
+
+    @property
+    def expected(self) -> dict[str, int]:
+        return self.people_in(self.expected_seats)
+
+    def people_in(self, looks: dict[str, int]) -> dict[str, int]:
+        """Those seats with each team's members in its place. The first has the team's look."""
+        people: dict[str, int] = {}
+        for seat, look in looks.items():
+            members = self.people[seat].members if seat in self.people else {}
+            people |= {name: one.look for name, one in members.items()}
+            people[next(iter(members), seat)] = look
+        return people
+
+    @property
+    def members(self) -> dict[str, str]:
+        """Everybody who is in a team, with its name."""
+        return {name: team for team, one in self.people.items() for name in one.members}
+
+    @property
+    def headcount(self) -> int:
+        return sum(len(one.members) or 1 for one in self.people.values())
+
+    def team_of(self, name: str) -> str | None:
+        teams = (team for one, team in self.members.items() if name_key(one) == name_key(name))
+        return next(teams, None)
 
     def find(self, name: str) -> str | None:
         """The room's spelling of a name."""
@@ -107,9 +136,14 @@ class RoomRecord(Struct):
         return next((known for known in self.people if name_key(known) == name_key(name)), None)
 
     def find_alike(self, name: str) -> str | None:
-        """As `find`, or else a name that differs only by its accents, which children leave out."""
-        alike = (known for known in self.people if _unaccented(known) == _unaccented(name))
-        return self.find(name) or next(alike, None)
+        """As `find`, or else a name that differs only by its accents, which children leave out.
+
+        It finds those in teams too.
+        """
+        here = (*self.people, *self.members)
+        same = (known for known in here if name_key(known) == name_key(name))
+        alike = (known for known in here if _unaccented(known) == _unaccented(name))
+        return next(same, None) or next(alike, None)
 
     def owner(self, token: str) -> str | None:
         return next((name for name, one in self.people.items() if one.token == token), None)
@@ -120,6 +154,12 @@ class RoomRecord(Struct):
     def tell(self, token: str, why: str) -> None:
         if token:
             self.told = dict([*self.told.items(), (token, why)][-_MOST_TOLD:])
+
+    def drop_waits(self, lapsed: Callable[[Wait], bool]) -> None:
+        for token, wait in [*self.waits.items()]:
+            if lapsed(wait):
+                del self.waits[token]
+                self.tell(token, "phone.turned_down")
 
     def forget_those_with_no_phone(self, names: Iterable[str]) -> None:
         for name in list(names):
@@ -134,6 +174,7 @@ class RoomRecord(Struct):
         else:
             self.people[name] = self.people.pop(name)
         self.people[name].token = token
+        self.drop_waits(lambda wait: name in wait.mates)
         self.waits.pop(token, None)
         self.told.pop(token, None)
         self.watchers = [other for other in self.watchers if other != token]
@@ -143,6 +184,7 @@ class RoomRecord(Struct):
         self.people.pop(name, None)
         self.line_up = [other for other in self.line_up if other != name]
         self.waits = {token: wait for token, wait in self.waits.items() if wait.name != name}
+        self.drop_waits(lambda wait: name in wait.mates)
         self.host = None if self.host == name else self.host
 
     def rename(self, old: str, new: str | None) -> None:

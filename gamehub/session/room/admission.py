@@ -2,6 +2,7 @@
 
 import secrets
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,6 +11,7 @@ from gamehub.model.people.names import new_name
 from gamehub.model.people.room import Wait
 from gamehub.model.refusals import Illegal
 from gamehub.session.requests import MoveSeat, QueueGuest, UnqueueGuest
+from gamehub.session.room import sharing
 from gamehub.session.room.room import Room
 from gamehub.session.seats import Controller
 
@@ -22,6 +24,7 @@ class Wish(StrEnum):
     OTHER_PHONE = "other_phone"
     OFF_THE_LAPTOP = "off_the_laptop"
     NEW_SEAT = "new_seat"
+    MATES = "mates"
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Claim:
     number: int
     name: str
     wish: Wish
+    mates: tuple[str, ...] = ()
 
 
 class Admission:
@@ -47,14 +51,17 @@ class Admission:
     def undisputed_claims(self) -> list[Claim]:
         """Those that take nothing from another phone, which a class may want in one go."""
         claims = self.claims
-        times = Counter(claim.name for claim in claims)
-        return [c for c in claims if c.wish is not Wish.OTHER_PHONE and times[c.name] == 1]
+        times = Counter(name for claim in claims for name in (claim.name, *claim.mates))
+        alone = (c for c in claims if all(times[name] == 1 for name in (c.name, *c.mates)))
+        return [claim for claim in alone if claim.wish is not Wish.OTHER_PHONE]
 
     def _claim(self, token: str) -> Claim:
         """Its wish is as things stand now, so an answer to an older question finds no claim."""
         record = self._room.record
         name, number = record.waits[token].name, record.waits[token].number
-        known = record.find(name)
+        if mates := record.waits[token].mates:
+            return Claim(number, name, Wish.MATES, mates)
+        known = record.team_of(name) or record.find(name)
         if known is None or record.token(known) == token:
             return Claim(number, name, Wish.NEW_SEAT)
         if record.token(known):
@@ -72,7 +79,11 @@ class Admission:
         sent_away = record.told.get(token) in _SENT_AWAY
         record.tell(token, "phone.still_out" if sent_away else "phone.turned_down")
         try:
-            if agreed:
+            if agreed and claim.mates:
+                mates = sharing.checked_mates(room, claim.name, claim.mates)
+                sharing.share(room, claim.name, mates)
+                del record.told[token]
+            elif agreed:
                 self._admit(token, claim.name, asks_for_a_seat=claim.wish is Wish.NEW_SEAT)
         finally:
             room.changed()
@@ -102,7 +113,8 @@ class Admission:
             return
         if room.session:
             person = record.people[name]
-            room.store.players.choose_looks({name: person.look})
+            face = room.session.scene().options.members_of(name)[0]
+            room.store.players.choose_looks({face: person.look})
             room.ask(QueueGuest(name, Controller.PHONE if person.token else Controller.LAPTOP))
         else:
             record.line_up.append(name)
@@ -118,6 +130,7 @@ class Admission:
         self._check_unlocked()
         name = new_name(text, room.computers)
         name = record.find_alike(name) or room.spelling(name)
+        name = record.team_of(name) or name
         if name in record.people:
             if not sure:
                 raise Illegal("phone.name_in_use_note", name=name)
@@ -128,6 +141,24 @@ class Admission:
             self._wait(token, name)
         else:
             self._admit(token, name, asks_for_a_seat=True)
+
+    def share(self, token: str, texts: Sequence[str]) -> None:
+        """Says who else plays on this phone. To take anybody who is here needs consent."""
+        room, record = self._room, self._room.record
+        seat = record.owner(token)
+        if not seat or room.session:
+            raise Illegal("session.not_now")
+        if texts:
+            if not (room.plan and room.plan.all_at_once and room.is_seated(seat)):
+                raise Illegal("session.not_now")
+            self._check_unlocked()
+        mates = sharing.checked_mates(room, seat, texts)
+        record.told.pop(token, None)
+        if any(name in record.people for name in mates):
+            self._wait(token, seat, (*mates,))
+        else:
+            record.waits.pop(token, None)
+            sharing.share(room, seat, mates)
 
     def _ask_for_a_seat(self, token: str, name: str) -> None:
         room = self._room
@@ -144,14 +175,14 @@ class Admission:
         session = self._room.session
         return QueueGuest in session.scene().may if session else self._room.has_place_for_a_phone
 
-    def _wait(self, token: str, name: str) -> None:
+    def _wait(self, token: str, name: str, mates: tuple[str, ...] = ()) -> None:
         waits = self._room.record.waits
-        if token in waits and waits[token].name == name:
+        if token in waits and (waits[token].name, waits[token].mates) == (name, mates):
             return
         if len(waits) >= MOST_IN_A_ROOM:
             raise Illegal("phone.too_many_claims")
         free = {*_NUMBERS} - {wait.number for wait in waits.values()}
-        waits[token] = Wait(name, secrets.choice(sorted(free)))
+        waits[token] = Wait(name, secrets.choice(sorted(free)), mates)
 
     def withdraw(self, token: str) -> None:
         """Takes back a claim, or a place in the queue for a seat."""

@@ -34,7 +34,7 @@ class Authority:
         room = self._room
         lesson = room.session.scene().options.is_lesson if room.session else False
         lesson |= bool(room.plan and room.plan.is_lesson)
-        return not lesson and len(room.record.people) <= MOST_SEATED
+        return not lesson and room.record.headcount <= MOST_SEATED
 
     @property
     def host(self) -> str | None:

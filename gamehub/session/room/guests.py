@@ -15,7 +15,7 @@ class Place(StrEnum):
 
 @dataclass(frozen=True)
 class Guest:
-    """A phone that somebody `has` may not be `connected` now."""
+    """A phone that somebody `has` may not be `connected` now. A team has `members`."""
 
     name: str
     look: int
@@ -24,6 +24,7 @@ class Guest:
     has_phone: bool
     connected: bool
     is_host: bool
+    members: tuple[str, ...] = ()
 
 
 def guests_of(room: Room, host: str | None) -> tuple[Guest, ...]:
@@ -31,8 +32,8 @@ def guests_of(room: Room, host: str | None) -> tuple[Guest, ...]:
     record, looks, computers = room.record, room.looks, room.computers
     scene = room.session.scene() if room.session else None
     seats = {seat.name: seat for seat in scene.seats if not seat.away} if scene else {}
-    playing = seats if scene else record.line_up if room.plan else record.expected
-    waiting = scene.guests if scene else ()
+    playing = seats if scene else record.line_up if room.plan else record.expected_seats
+    waiting, teams = scene.guests if scene else (), dict(room.teams)
 
     def guest(name: str) -> Guest:
         has_phone = bool(record.token(name))
@@ -42,6 +43,7 @@ def guests_of(room: Room, host: str | None) -> tuple[Guest, ...]:
             look, on = seats[name].look, seats[name].controller
         idle = Place.WAITING if name in waiting else Place.OUT
         place = Place.PLAYING if name in playing else idle
-        return Guest(name, look, on, place, has_phone, room.is_connected(name), name == host)
+        connected, members = room.is_connected(name), teams.get(name, ())
+        return Guest(name, look, on, place, has_phone, connected, name == host, members)
 
     return tuple(map(guest, dict.fromkeys((*playing, *waiting, *record.people))))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, most_in_a_match
+from gamehub.model.engine.teams import Team
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.people.room import Person, RoomRecord
 from gamehub.model.refusals import Illegal
@@ -14,6 +15,7 @@ from gamehub.model.storage.store import Store
 from gamehub.session.events import Event, StageChanged
 from gamehub.session.games import GAMES
 from gamehub.session.requests import LeaveTable, MoveSeat, Request, UnqueueGuest, VoidRound
+from gamehub.session.room import teams
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 
@@ -24,13 +26,17 @@ _SECONDS_BETWEEN_NOTES_OF_USE = 300
 
 @dataclass(frozen=True)
 class LobbyPlan:
-    """The match that the lobby gathers for. `start` begins it, and `computers` have looks."""
+    """The match that the lobby gathers for. `start` begins it, and `computers` have looks.
+
+    Where they play `all_at_once`, people may share a phone as a team.
+    """
 
     game: str
     seats: range
     start: Callable[[], object]
     computers: Mapping[str, int] = field(default_factory=dict)
     is_lesson: bool = False
+    all_at_once: bool = False
 
 
 class Room:
@@ -102,8 +108,11 @@ class Room:
         record = self.record
         self.plan, record.lobby = plan, plan.game
         decided = set(map(name_key, (*looks, *offered)))
+        sharing = teams.split_all(record)
+        mates = (name for team in sharing for name in team.members[1:])
+        unlisted = {name for name in mates if name_key(name) not in decided}
         newcomers = [n for n in record.expected if name_key(n) not in decided and record.token(n)]
-        record.forget_those_with_no_phone(record.people.keys() - looks.keys())
+        record.forget_those_with_no_phone(record.people.keys() - looks.keys() - unlisted)
         record.line_up = list(looks)
         for name, look in looks.items():
             if name not in plan.computers:
@@ -111,7 +120,8 @@ class Room:
                 person.look, person.left = look, False
         for name in newcomers:
             if self.has_place_for_a_phone:
-                record.line_up.append(name)
+                record.line_up += [name, *teams.mates_of(name, sharing, unlisted)]
+        teams.form_again(record, sharing if plan.all_at_once else (), plan.computers)
         self.note_use()
         self.changed()
 
@@ -138,9 +148,13 @@ class Room:
 
     @property
     def lined_up(self) -> dict[str, int]:
-        """The line-up, with the looks."""
-        looks = self.looks
-        return {name: looks[name] for name in self.record.line_up if name in looks}
+        """The people of the line-up, with their looks."""
+        looks, record = self.looks, self.record
+        return record.people_in({name: looks[name] for name in record.line_up if name in looks})
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return teams.teams_of(self.record)
 
     @property
     def may_start(self) -> bool:
@@ -149,7 +163,7 @@ class Room:
     def add(self, text: str) -> None:
         """Puts somebody in the line-up: a person who is sitting out, or one with no phone."""
         record = self.record
-        name = new_name(text, record.line_up)
+        name = new_name(text, (*record.line_up, *record.members))
         if self.plan and len(record.line_up) >= self.plan.seats[-1]:
             raise Illegal("phone.table_full", n=self.plan.seats[-1])
         if not record.find(name):
@@ -163,6 +177,7 @@ class Room:
         """Takes somebody out of the line-up. With a phone, they stay in the room."""
         self.record.line_up = [other for other in self.record.line_up if other != name]
         self.record.forget_those_with_no_phone([name])
+        self.record.drop_waits(lambda wait: wait.name == name and bool(wait.mates))
         self.changed()
 
     def set_aside(self, names: Collection[str]) -> None:
@@ -186,7 +201,7 @@ class Room:
         return self.record.find(name) or self.store.players.spelling(name) or name
 
     def check_space(self) -> None:
-        if len(self.record.people) >= MOST_IN_A_ROOM:
+        if self.record.headcount >= MOST_IN_A_ROOM:
             raise Illegal("phone.room_full", n=MOST_IN_A_ROOM)
 
     def admit(self, name: str, *, settled: bool) -> Person:
@@ -217,7 +232,7 @@ class Room:
         self.changed()
 
     def rename(self, old: str, new: str | None) -> None:
-        self.record.rename(old, new)
+        teams.rename(self.record, old, new, self.computers)
         self.changed()
 
     def send_away(self, name: str) -> None:
@@ -308,6 +323,7 @@ class Room:
         people = [name for name in scene.players if name not in computers]
         seated = [*people[1:], *people[:1], *scene.guests]
         self._visitors |= {name for name in seated if not record.find(name)}
+        teams.take_from_match(record, scene.options.teams, seated, self.store.players)
         for name in seated:
             self.admit(name, settled=True).left = False
         gone = record.people.keys() & {*self._seated} - {*seated}

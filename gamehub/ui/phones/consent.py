@@ -50,7 +50,8 @@ class Consent(Dialog):
         claim = self._claim
         no = Answer("lobby.turn_down", self.back)
         yes = Answer("lobby.agree", partial(self._answer, claim, agreed=True), "right")
-        body = self.frame(tr(f"lobby.{claim.wish}", name=claim.name), 720, 290, no, yes)
+        name = listing((claim.name, *claim.mates)) if claim.mates else claim.name
+        body = self.frame(tr(f"lobby.{claim.wish}", name=name), 720, 290, no, yes)
         self.note(body.band(0, 32), tr("lobby.number_is"), 21)
         self.label(body.band(32, 116), str(claim.number), 96, "action", HEAVY, name="number")
         self.label(body.band(150, 64), self._note, 21, weight=PLAIN, name="body")

@@ -63,7 +63,7 @@ class PhoneHost:
         def begin() -> None:
             self._beginning = True
             try:
-                plan.begin(room.lined_up)
+                plan.begin(room.lined_up, room.teams)
             finally:
                 self._beginning = False
 
@@ -71,7 +71,9 @@ class PhoneHost:
             app.show_screen(LobbyScreen(app, self.party, self.link, plan, begin, self.show_code))
             rivals = plan.options.get("computers", ())
             computers = {name: look for name, look in plan.players.items() if name in rivals}
-            gathering = LobbyPlan(plan.game, plan.seats, begin, computers, plan.is_lesson)
+            gathering = LobbyPlan(
+                plan.game, plan.seats, begin, computers, plan.is_lesson, plan.all_at_once
+            )
             room.gather(gathering, plan.players, plan.offered)
 
         self._turn_on(show)

@@ -163,8 +163,9 @@ class LobbyScreen(Page):
         if seated > seats[-1]:
             return tr("lobby.too_many", n=seats[-1])
         if seated > MOST_SEATED:
-            here = sum(guest.controller is not Controller.LAPTOP for guest in self._guests)
-            return tr("lobby.here_so_far", n=here, total=seated)
+            people = [one.controller for one in self._guests for _ in one.members or [one.name]]
+            here = len(people) - people.count(Controller.LAPTOP)
+            return tr("lobby.here_so_far", n=here, total=len(people))
         host = next((guest.name for guest in self._guests if guest.is_host), None)
         return tr("lobby.ready", name=host) if host else tr("lobby.ready_here")
 
@@ -177,16 +178,19 @@ class LobbyScreen(Page):
     def _area(self) -> Box:
         return _SEATS.band(0, _SEATS.h - (_TIPS.h + 12) * self._needs_help())
 
+    def _show_options(self, guest: Guest) -> None:
+        self.app.open_dialog(PersonDialog(self.app, self._party, guest))
+
     def _one_of_many(self, slot: Slot[Guest]) -> None:
         """A small seat, which opens the person's options."""
 
         def claimed() -> bool:
-            return any(claim.name == slot.item.name for claim in self._claims)
+            return any(slot.item.name in (claim.name, *claim.mates) for claim in self._claims)
 
         self.button(
             lambda: chip_boxes(self._area(), slot.count)[slot.index],
             lambda: f"seat:{slot.item.name}",
-            lambda: self.app.open_dialog(PersonDialog(self.app, self._party, slot.item)),
+            lambda: self._show_options(slot.item),
             lambda: slot.item.name,
             described=lambda: whereabouts(slot.item),
             enabled=lambda: slot.item.controller is not Controller.COMPUTER,
@@ -236,5 +240,9 @@ class LobbyScreen(Page):
             tool(
                 -84, "earlier", "up", lambda: self._party.room.move(slot.item.name, slot.index - 1)
             )
-        with self.when(lambda: slot.item.controller is not Controller.COMPUTER):
+        with self.when(lambda: slot.item.members):
+            tool(-46, "more", "more", lambda: self._show_options(slot.item))
+        with self.when(
+            lambda: not (slot.item.members or slot.item.controller is Controller.COMPUTER)
+        ):
             tool(-46, "remove", "cross", lambda: self._party.room.take_out(slot.item.name))

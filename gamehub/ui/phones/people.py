@@ -5,10 +5,11 @@ from functools import partial
 
 from gamehub.model.people.names import new_name
 from gamehub.session.requests import MoveSeat
+from gamehub.session.room import sharing
 from gamehub.session.room.guests import Guest, Place
 from gamehub.session.room.party import Party
 from gamehub.session.seats import Controller
-from gamehub.text import tr
+from gamehub.text import listing, tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, AskName, Dialog, Message
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.pages.player import Rename
@@ -45,14 +46,19 @@ class PersonDialog(Dialog):
 
     def build(self) -> None:
         guest, authority = self._guest, self._party.authority
-        ways: dict[str, Action] = {"lobby.rename": self._rename}
+        ways: dict[str, Action] = {}
+        if not guest.members:
+            ways["lobby.rename"] = self._rename
+        elif not self._party.room.session:
+            split = partial(sharing.split, self._party.room, guest.name)
+            ways["lobby.split"] = partial(self.app.attempt, split)
         if guest.has_phone and guest.place is Place.PLAYING and authority.phones_may_host:
             if guest.is_host:
                 ways["lobby.no_host"] = partial(authority.pick_host, None)
             else:
                 ways["lobby.make_host"] = partial(authority.pick_host, guest.name)
         ways["lobby.send_away"] = self._ask_to_send_away
-        body = self.frame(guest.name, 620, len(ways) * 86 - 10, CANCEL)
+        body = self.frame(listing(guest.members) or guest.name, 620, len(ways) * 86 - 10, CANCEL)
         for box, (key, way) in zip(body.grid(1, len(ways)), ways.items(), strict=True):
             chosen = partial(self.dismiss, way)
             self.button(box, key, chosen, detail=tr(f"{key}_detail"), radius=16)
@@ -61,7 +67,8 @@ class PersonDialog(Dialog):
     def _rename(self) -> None:
         """Somebody in the match is renamed as a player. Anybody else is only called anew here."""
         app, room, old = self.app, self._party.room, self._guest.name
-        taken = [name for name in (*room.record.people, *room.computers) if name != old]
+        here = (*room.record.people, *room.record.members, *room.computers)
+        taken = [name for name in here if name != old]
         session = room.session
 
         def in_the_room(text: str) -> None:

@@ -9,6 +9,7 @@ from gamehub import text
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.options import GameOptions, WordChoice
 from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.model.engine.teams import Team, seats_of
 from gamehub.model.refusals import Refusal
 from gamehub.session.preparation import Preparation, check_table
 from gamehub.text import explain, tr
@@ -279,8 +280,10 @@ class Setup(Page, Generic[_Options]):
         self._looks_in_the_room = players
         self.come_back()
 
-    def _begin(self, looks: dict[str, int]) -> None:
+    def _begin(self, looks: dict[str, int], teams: tuple[Team, ...] = ()) -> None:
         self.seats.become(looks)
-        players = tuple(looks)
-        number = self.preparation.begin(players, looks, self.for_match(players), text.language())
+        players = seats_of(looks, teams)
+        playing = tuple(team for team in teams if team.name in players)
+        options = replace(self.for_match(players), teams=playing)
+        number = self.preparation.begin(players, looks, options, text.language())
         self.app.go.open_match(number)

@@ -14,6 +14,7 @@ from gamehub.ui.kit.widgets import Action
 
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.engine.fields import Json
+    from gamehub.model.engine.teams import Team
     from gamehub.session.session import Session
 
 Listen = tuple[str, int]  # A host, and a port or 0 for any.
@@ -64,7 +65,8 @@ class Plan(NamedTuple):
 
     `begin` opens the match, or raises a Refusal, and `back` shows the set-up again. Those of the
     room who were `offered` at set-up, and are not among the `players`, sit this match out.
-    Where they play `all_at_once`, the laptop serves one of them at most.
+    Where they play `all_at_once`, the laptop serves one of them at most, and `begin` may be
+    given teams that some of them have formed.
     """
 
     game: str
@@ -73,7 +75,7 @@ class Plan(NamedTuple):
     is_lesson: bool
     players: dict[str, int]
     offered: tuple[str, ...]
-    begin: Callable[[dict[str, int]], object]
+    begin: Callable[[dict[str, int], tuple[Team, ...]], object]
     back: Callable[[dict[str, int]], object]
     all_at_once: bool
 

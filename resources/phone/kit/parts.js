@@ -100,7 +100,9 @@ export function dialog(kind, title, ...children) {
   /** @param {Event} event */
   const onclick = (event) => event.target === event.currentTarget && close();
   /** @param {HTMLElement} element @param {boolean} fresh */
-  const then = (element, fresh) => fresh && (element.querySelector("input") ?? element).focus();
+  const then = (element, fresh) =>
+    fresh && /** @type {HTMLElement} */
+    (element.querySelector("input:not(.optional)") ?? element).focus();
   const props = { role: "dialog", "aria-modal": true, "aria-labelledby": "title", tabindex: -1 };
   const top = [
     h("h2", { id: "title" }, title),

@@ -6,15 +6,15 @@ import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { button, confirm, field, form, nameTag, problem, sendButton } from "../kit/parts.js";
 import { kept, repaint } from "../kit/state.js";
-import { explain, t } from "../kit/text.js";
+import { explain, listing, t } from "../kit/text.js";
 import { complain, sendNow } from "../link/outbox.js";
 import { curtain, note, poster } from "./frame.js";
 
 const joining = { name: kept.get("name", ""), problem: "" };
 
 /** The form offers the last name again, in this room or the next. @param {View} view */
-export function rememberName({ you }) {
-  if (!you || you === kept.get("name", "")) return;
+export function rememberName({ you, mates }) {
+  if (!you || mates || you === kept.get("name", "")) return;
   kept.set("name", you);
   Object.assign(joining, { name: you, problem: "" });
 }
@@ -84,7 +84,10 @@ export function claimScreen(claim, view) {
       note(
         curtain(view.scene) && view.scene?.hand_over?.lifted
           ? t("claim_wait")
-          : t("claim_note", claim),
+          : t(claim.mates.length ? "mates_note" : "claim_note", {
+            name: listing(claim.mates) || claim.name,
+            number: claim.number,
+          }),
       ),
     ),
     foot: withdrawButton(),

@@ -6,6 +6,7 @@
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import { button, mainButton, nameTag } from "../kit/parts.js";
+import { open, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { note, ownToken, poster } from "./frame.js";
 import { sitDownButton, tellRoom } from "./join.js";
@@ -20,6 +21,16 @@ function status(lobby, { you, host }) {
   if (!lobby.may_start) return t("too_many", { n: lobby.most ?? 0 });
   if (!host) return t("laptop_starts", { game });
   return t(host === you ? "start_when_ready" : "host_starts", { game, name: host });
+}
+
+/** @param {LobbyView} lobby @param {View} view */
+function shareButton(lobby, { mates }) {
+  if (mates) return button("split", t("split"), () => tellRoom({ type: "Share", mates: [] }));
+  // A browser never asks again at an address that has failed.
+  /** @type {() => Promise<typeof import("./mates.js")>} */
+  const load = () => import(`./mates.js?${Date.now()}`);
+  const choose = () => load().then((m) => open(m.chooser(lobby)), () => toast(t("no_answer")));
+  return lobby.all_at_once && button("share", t("share"), choose);
 }
 
 /** @param {LobbyView} lobby @param {View} view @returns {Screen} */
@@ -46,7 +57,7 @@ export function lobbyScreen(lobby, view) {
       view.may_rename &&
       button("withdraw", t("change_name"), () => tellRoom({ type: "GiveUpName" })),
       !lobby.game && ownDrawingsButton(),
-      !seated && sitDownButton(view),
+      seated ? shareButton(lobby, view) : sitDownButton(view),
       lobby.game && you && host === you &&
       mainButton("start", t("start"), start, { disabled: !lobby.may_start }),
     ],

@@ -8,6 +8,7 @@ import { t } from "../kit/text.js";
 /** Each decision is told once, also to a phone that slept through it. @param {?View} before @param {View} view */
 export function tellOfDecisions(before, view) {
   if (view.asked?.refused && before?.asked?.refused === false) toast(t("turned_down"));
+  if (before?.claim?.mates.length && !view.claim && view.told) toast(t(view.told));
   if (before && before.match !== view.match) toast("");
   if (!view.scene || !(view.you || view.watching)) return;
   const { notice } = view.scene, match = [location.hash, view.match].join();

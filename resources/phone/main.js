@@ -16,7 +16,6 @@ import { ending } from "./table/ending.js";
 import { framed, isFinished, note } from "./table/frame.js";
 import * as join from "./table/join.js";
 import { lobbyScreen } from "./table/lobby.js";
-import { matesScreen } from "./table/mates.js";
 import { menu, moveSeat } from "./table/menu.js";
 import { tellOfDecisions } from "./table/notices.js";
 import { ownDrawings } from "./table/own_drawings.js";
@@ -52,8 +51,7 @@ function matchScreen(view, scene) {
 function currentScreen() {
   const { view, link } = state;
   if (!view || link === "wrong_code") return join.noLinkScreen(link);
-  const { you, watching, scene, lobby, claim, shut } = view, mates = matesScreen();
-  if (mates) return mates;
+  const { you, watching, scene, lobby, claim, shut } = view;
   if (shut) return join.shutScreen(shut, view.told);
   if (claim) return join.claimScreen(claim, view);
   if (!you && !watching) return join.joinScreen(view);

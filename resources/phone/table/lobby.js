@@ -10,7 +10,6 @@ import { open, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { note, ownToken, poster } from "./frame.js";
 import { sitDownButton, tellRoom } from "./join.js";
-import { pickLookButton } from "./looks.js";
 import { ownDrawingsButton } from "./own_drawings.js";
 
 /** @param {LobbyView} lobby @param {View} view */
@@ -23,13 +22,21 @@ function status(lobby, { you, host }) {
   return t(host === you ? "start_when_ready" : "host_starts", { game, name: host });
 }
 
+/** @typedef {{looks: typeof import("./looks.js"), mates: typeof import("./mates.js")}} Later */
+
+/**
+ * Opens a dialog that the first load leaves out. A browser never retries an address that failed.
+ * @template {keyof Later} T
+ * @param {T} name @param {(module: Later[T]) => Parameters<typeof open>[0]} dialog
+ */
+function fetched(name, dialog) {
+  import(`./${name}.js?${Date.now()}`).then((m) => open(dialog(m)), () => toast(t("no_answer")));
+}
+
 /** @param {LobbyView} lobby @param {View} view */
 function shareButton(lobby, { mates }) {
   if (mates) return button("split", t("split"), () => tellRoom({ type: "Share", mates: [] }));
-  // A browser never asks again at an address that has failed.
-  /** @type {() => Promise<typeof import("./mates.js")>} */
-  const load = () => import(`./mates.js?${Date.now()}`);
-  const choose = () => load().then((m) => open(m.chooser(lobby)), () => toast(t("no_answer")));
+  const choose = () => fetched("mates", (m) => m.chooser(lobby));
   return lobby.all_at_once && button("share", t("share"), choose);
 }
 
@@ -49,7 +56,7 @@ export function lobbyScreen(lobby, view) {
         ownToken(),
         t(title),
         note(seated || !lobby.game ? status(lobby, view) : t(view.told ?? "sitting_out_note")),
-        pickLookButton(),
+        you && button("pick-look", t("pick_look"), () => fetched("looks", (m) => m.picker)),
       ),
       h("ol.people", {}, rows),
     ],

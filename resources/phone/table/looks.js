@@ -2,12 +2,12 @@
 
 import { lookNames, token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
-import { button, dialog, mainButton } from "../kit/parts.js";
-import { close, open, state } from "../kit/state.js";
+import { dialog, mainButton } from "../kit/parts.js";
+import { close, state } from "../kit/state.js";
 import { language, t } from "../kit/text.js";
 import { tellRoom } from "./join.js";
 
-function picker() {
+export function picker() {
   const looks = (lookNames[language] ?? []).map((name, look) => {
     const own = look === state.view?.look;
     return h("button", {
@@ -21,8 +21,4 @@ function picker() {
   });
   const done = mainButton("picked", t("common.done"), close);
   return dialog("picker", t("pick_look"), h("div.looks", {}, looks), done);
-}
-
-export function pickLookButton() {
-  return state.view?.you && button("pick-look", t("pick_look"), () => open(picker));
 }

@@ -1,4 +1,4 @@
-// Choosing who shares this device. It is fetched when asked for, to keep the first load light.
+// Choosing who shares this device.
 
 /** @import { LobbyView } from "../types.js" */
 import { h } from "../kit/dom.js";

@@ -1,5 +1,6 @@
 """Each phone's view: who it is, and the lobby or its own scene."""
 
+import dataclasses
 from collections.abc import Sequence
 
 from msgspec import UNSET
@@ -55,7 +56,13 @@ class Views:
         ]
         strangers = (ANYBODY, *record.told, *record.waits, *record.watchers)
         updates = {token: self._for_a_stranger(token, known) for token in strangers}
-        return updates | {record.token(g.name): self._for(g) for g in guests if g.has_phone}
+        updates |= {record.token(g.name): self._for(g) for g in guests if g.has_phone}
+        # One pupil's long list of words to practise must not make theirs the largest.
+        own = (updates[record.token(name)].body for name in self._guests)
+        if (longest := max(map(len, own), default=0)) > self._size:
+            self._size = size = longest + _OWN_BYTES  # The answer's first line must fit too.
+            updates = {token: dataclasses.replace(u, size=size) for token, u in updates.items()}
+        return updates
 
     def for_one(self, name: str) -> dict[str, Update]:
         """After a change that only this seat may know of."""

@@ -14,9 +14,8 @@ from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
-from tests.classroom import UNIT, lesson
-from tests.lessons import SAYING
 from tests.classroom import TOGETHER, UNIT, lesson
+from tests.lessons import SAYING
 from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
 from tests.phones.client import Client
 from tests.phones.laptop import until

@@ -3,10 +3,13 @@
 from contextlib import closing
 
 from gamehub.model.words.entry import Entry
-from gamehub.session.ahorcado.requests import AskLetter
+from gamehub.phones.http.seal import padded
+from gamehub.session.ahorcado.requests import AskLetter, EndWord, ShowPodium
+from gamehub.session.requests import NextRound
 from gamehub.session.seats import Controller
-from tests.classroom import PUPILS, TOGETHER, UNIT
-from tests.phones.client import Client
+from tests.classroom import PUPILS, TOGETHER, UNIT, lesson
+from tests.lessons import many_words
+from tests.phones.client import Client, seated
 from tests.phones.laptop import until
 from tests.phones.mishaps import AllAtOnce, Relay
 from tests.ui import playing as play
@@ -100,3 +103,15 @@ def test_no_letter_is_lost_or_doubled_by_a_reload_a_cut_or_a_restart(make_laptop
         evening = AllAtOnce(laptop, relay, phone, [])
         evening.play_word(3)
     assert (evening.letters, evening.lost) == (6, 0)
+
+
+def test_a_long_list_to_practise_makes_no_view_larger_than_the_others(laptop):
+    entries = [Entry(word, "Una pista bastante larga " * 8) for word in many_words(20)]
+    seated(laptop, PUPILS[:2], "ahorcado", laptop.do(lesson, laptop.store, entries))
+    for _ in entries:
+        laptop.ask("Ana", AskLetter("W"))
+        laptop.ask(None, EndWord())
+        laptop.ask(None, NextRound() if NextRound in laptop.scene().may else ShowPodium())
+    ana, beto = (laptop.party.updates[laptop.room.record.token(name)] for name in PUPILS[:2])
+    assert len(ana.body) > len(beto.body) + 4096
+    assert len(padded(ana.body, ana.size)) == len(padded(beto.body, beto.size))

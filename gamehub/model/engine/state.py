@@ -92,9 +92,13 @@ class State(ABC):
         return {}
 
     @property
+    def human_seats(self) -> tuple[str, ...]:
+        return tuple(seat for seat in self.table.roster if seat not in self.computers)
+
+    @property
     def people(self) -> tuple[str, ...]:
         """Everybody who has played in it, with each team's members in its place."""
-        return self.options.people_in(s for s in self.table.roster if s not in self.computers)
+        return self.options.people_in(self.human_seats)
 
     @property
     def best_streak(self) -> int:

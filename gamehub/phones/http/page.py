@@ -1,6 +1,7 @@
 """The page's files and texts. They are all read beforehand, so no request ever names a path."""
 
 import gzip
+import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -42,6 +43,9 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",
 }
+_COMMENT = re.compile(
+    rb"^ *(?://[^\n]*|/\*\*.*?\*/)", re.MULTILINE | re.DOTALL
+)  # At a line's start.
 # Made at install by packaging/page_files.py, which needs the internet.
 _BUILT = (RESOURCES / "built" / "nacl.js", RESOURCES / "built" / "common.woff2")
 
@@ -74,7 +78,7 @@ def _files() -> Iterator[tuple[str, File]]:
     folder = RESOURCES / "phone"
     for path in folder.rglob("*"):
         if path.suffix in _TYPES:
-            yield path.relative_to(folder).as_posix(), _read(path)
+            yield path.relative_to(folder).as_posix(), _without_comments(path)
     for code in LANGUAGES:
         topics = (*_TOPICS, *(f"about_{game}" for game in GAMES))
         texts = {f"{t}.{name}": entry for t in topics for name, entry in _topic(code, t).items()}
@@ -91,6 +95,14 @@ def _characters() -> dict[str, object]:
     keys = characters.names()
     names = {code: [_topic(code, "character")[key] for key in keys] for code in LANGUAGES}
     return {"art": characters.all_in_one().decode(), "names": names}
+
+
+def _without_comments(path: Path) -> File:
+    """A script's comments would be a tenth of the first load. Its lines keep their numbers."""
+    if path.suffix != ".js":
+        return _read(path)
+    bare = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+    return File(bare, _TYPES[path.suffix])
 
 
 def _read(path: Path) -> File:

@@ -176,3 +176,12 @@ def test_a_lists_last_result_and_hard_words_count_each_pupil(store, own):
     assert progress.hard == [HardWord("mar", 1, 1, 1), HardWord("sol", 3, 1, 2)]
     store.lists.remove(own, Entry("mar"))
     assert list_progress(store, own, date.today()).due == ("sol",)
+
+
+def test_a_teams_words_are_each_members(store):
+    moves = word("sol", **{"Ana + Beto": "X sol", "Carla": "sol"})
+    teams = {"Ana + Beto": ["Ana", "Beto"]}
+    number = save(store, ["Ana + Beto", "Carla"], new_list(store, ["sol"]), moves, teams=teams)
+    assert [*saved_report(store, store.history.get(number)).answers] == ["Ana + Beto", "Carla"]
+    faults = [words_of(store, name)[0].answers[0].faults for name in ("Ana", "Beto", "Carla")]
+    assert faults == [1, 1, 0]

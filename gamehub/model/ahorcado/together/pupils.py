@@ -1,6 +1,6 @@
 """The saved reports of matches played together, and one pupil's words over all of them."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from gamehub.model.ahorcado.options import AhorcadoOptions
@@ -13,10 +13,10 @@ from gamehub.model.storage.tables.records import Records
 from gamehub.model.words.letters import entry_key
 
 
-def seat_of(pupil: str, seats: Iterable[str], options: AhorcadoOptions) -> str | None:
-    """Which of a match's seats was that pupil's."""
-    key = name_key(pupil)
-    return next((seat for seat in seats if name_key(seat) == key), None)
+def seat_of(pupil: str, match: Summary) -> str | None:
+    """Which of a match's seats was that pupil's, or their team's."""
+    members = ((seat, match.teams.get(seat, [seat])) for seat in match.scores)
+    return next((seat for seat, names in members if name_key(pupil) in map(name_key, names)), None)
 
 
 def options_of(store: Store, match: Summary) -> AhorcadoOptions:
@@ -60,5 +60,5 @@ def _lessons_of(store: Store, pupil: str) -> Iterator[tuple[Summary, str]]:
     for match in store.history.with_reports():
         if match.game == "ahorcado" and match.completed:
             options = options_of(store, match)
-            if options.app_moderates and (seat := seat_of(pupil, match.scores, options)):
+            if options.app_moderates and (seat := seat_of(pupil, match)):
                 yield match, seat

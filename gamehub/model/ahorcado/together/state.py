@@ -54,7 +54,11 @@ class Together(AhorcadoState):
 
     @property
     def report(self) -> Json:
-        return stored_form.written(ClassReport.of(self.played, self.people), self.table.roster)
+        return stored_form.written(self.class_report, self.table.roster)
+
+    @property
+    def class_report(self) -> ClassReport:
+        return ClassReport.of(self.played, self.human_seats)
 
     def _round_dropped(self) -> Self:
         return replace(self, open=None, boards=None)

@@ -5,7 +5,7 @@ from functools import cached_property
 from gamehub.model.ahorcado import moves
 from gamehub.model.ahorcado.options import HintRule
 from gamehub.model.ahorcado.together.awards import awards
-from gamehub.model.ahorcado.together.report import ClassReport, to_practise
+from gamehub.model.ahorcado.together.report import to_practise
 from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.ahorcado.together.view import TogetherView
 from gamehub.model.engine.awards import in_order
@@ -179,7 +179,7 @@ class FinishedTogetherPhase(FinishedPhase):
     )
     def play_missed_words(self, seat: str | None, asked: Request) -> Event:
         """Plays the words to teach again. It is offered with none too, so as to tell nothing."""
-        words = ClassReport.of(self._state.played, self._state.people).to_teach_again
+        words = self._state.class_report.to_teach_again
         if not words:
             raise Illegal("session.not_now")
         return self.seating.rematch(self.flow.language(), tuple(words))

@@ -30,6 +30,7 @@ from gamehub.session.seats import Controller
 FAREWELL = {ANYBODY: Update(encoded(View(shut="phone.ended")))}
 # More than a seat's own name, word and choices add to the view that anybody may have.
 _OWN_BYTES = 1024
+_HEAD_BYTES = 256  # More than the line that goes before it, inside the seal.
 
 
 class Views:
@@ -59,8 +60,8 @@ class Views:
         updates |= {record.token(g.name): self._for(g) for g in guests if g.has_phone}
         # One pupil's long list of words to practise must not make theirs the largest.
         own = (updates[record.token(name)].body for name in self._guests)
-        if (longest := max(map(len, own), default=0)) > self._size:
-            self._size = size = longest + _OWN_BYTES  # The answer's first line must fit too.
+        if (longest := max(map(len, own), default=0) + _HEAD_BYTES) > self._size:
+            self._size = size = longest + _OWN_BYTES
             updates = {token: dataclasses.replace(u, size=size) for token, u in updates.items()}
         return updates
 

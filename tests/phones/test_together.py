@@ -4,7 +4,7 @@ from contextlib import closing
 
 from gamehub.model.words.entry import Entry
 from gamehub.phones.http.seal import padded
-from gamehub.session.ahorcado.requests import AskLetter, EndWord, ShowPodium
+from gamehub.session.ahorcado.requests import AskLetter, EndWord, ShowPodium, SolveWord
 from gamehub.session.requests import NextRound
 from gamehub.session.seats import Controller
 from tests.classroom import PUPILS, TOGETHER, UNIT, lesson
@@ -110,6 +110,7 @@ def test_a_long_list_to_practise_makes_no_view_larger_than_the_others(laptop):
     seated(laptop, PUPILS[:2], "ahorcado", laptop.do(lesson, laptop.store, entries))
     for _ in entries:
         laptop.ask("Ana", AskLetter("W"))
+        laptop.ask("Beto", SolveWord(laptop.session._flow.match.state.open.secret))
         laptop.ask(None, EndWord())
         laptop.ask(None, NextRound() if NextRound in laptop.scene().may else ShowPodium())
     ana, beto = (laptop.party.updates[laptop.room.record.token(name)] for name in PUPILS[:2])

@@ -13,10 +13,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     language = folder = listen = None
     phones = False
-    if len(arguments) == 2 and arguments[0] == "--load-document":
+    if len(arguments) == 3 and arguments[0] == "--load-document":
         from gamehub.model.words.reading.child import serve
 
-        return serve(arguments[1])
+        return serve(*arguments[1:])
     # A double-click has no arguments, and should not wait for the parser to load.
     if arguments:
         from gamehub.commands.parser import parse

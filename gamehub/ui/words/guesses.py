@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.words.characters import cut_at_word
 from gamehub.model.words.reading import (
     ALL_COLUMNS,
     HINT_COLUMN,
@@ -25,6 +26,8 @@ from gamehub.ui.kit.stage import Stage
 Choose = Callable[[Mapping[str, str]], object]
 
 _HEADING, _LINE = 44, 60
+# In characters: what fits on a button of a column's name and its first cell.
+_LABEL, _LEAST_SAMPLE = 24, 8
 
 
 class Choice(NamedTuple):
@@ -35,7 +38,9 @@ class Choice(NamedTuple):
 
 
 def _column_label(column: Column) -> str:
-    sample = f"{isolated(column.sample)}…"
+    room = max(_LEAST_SAMPLE, _LABEL - len(column.name))
+    start = column.sample if len(column.sample) <= room else cut_at_word(column.sample, room)
+    sample = f"{isolated(start)}…"
     return f"{isolated(column.name)} ({sample})" if column.name else sample
 
 

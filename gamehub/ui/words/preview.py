@@ -38,7 +38,9 @@ def preview(app: App, source: Source, saved: Saved, into: WordList | None = None
 
 
 def _left_out_texts(row: Skipped) -> tuple[str, str]:
-    return tr("lists.row", row=row.row, text=row.text) if row.row else row.text, explain(row.why)
+    key = "lists.sheet_row" if row.sheet else "lists.row"
+    text = tr(key, sheet=row.sheet, row=row.row, text=row.text) if row.row else row.text
+    return text, explain(row.why)
 
 
 def _paced(entries: Sequence[Entry], report: Report) -> Iterator[Entry]:
@@ -68,7 +70,7 @@ class Preview(Dialog):
         self._words.opened.connect(self._edit)
         self._words.removed.connect(self._drop)
         self._left_out = RowList(
-            self, RowLayout(_left_out_texts, (0, 0.48), wrap=True), RowTools.ADD
+            self, RowLayout(_left_out_texts, (0, 0.48), grow=True), RowTools.ADD
         )
         self._left_out.opened.connect(self._bring_back)
 

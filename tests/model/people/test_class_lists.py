@@ -16,6 +16,7 @@ PUPILS = [
     ("Núñez", "José Luis"),
 ]
 SHORT = ["Ana G.", "María del Carmen", "Ana M.", "José Luis"]
+SENT = b'{"gamehub": "word-list", "format": 1, "name": "Mar", "entries": [{"word": "ola"}]}'
 
 
 def read(text, **answers):
@@ -130,6 +131,21 @@ def test_a_text_file_in_the_encodings_that_spreadsheets_save(tmp_path, encoding)
     assert read_names(sheets_in(path), {}).names == SHORT
 
 
+@pytest.mark.parametrize("names", ["Toño Ana Sofía Inés Iván", "Begoña Ángela Inés Rubén Iñaki"])
+def test_a_few_spanish_names_from_excel_keep_their_letters(tmp_path, names):
+    (path := tmp_path / "clase.csv").write_text(names.replace(" ", "\n"), "cp1252")
+    assert read_names(sheets_in(path), {}).names == names.split()
+
+
+def test_names_that_may_be_in_either_of_two_encodings_are_asked_about(tmp_path):
+    (path := tmp_path / "clase.csv").write_bytes(
+        "Marta\r\nÓscar\r\nÍñigo\r\nNuria".encode("cp1252")
+    )
+    with refused("circles.which_letters"):
+        read_names(sheets := sheets_in(path), {})
+    assert read_names(sheets, {"sheet": "Óscar"}).names == ["Marta", "Óscar", "Íñigo", "Nuria"]
+
+
 def test_a_workbook_with_a_sheet_for_each_class(tmp_path):
     book = Workbook()
     for name, pupils in {"3A": PUPILS[:1], "3B": PUPILS}.items():
@@ -149,10 +165,14 @@ def test_a_workbook_with_a_sheet_for_each_class(tmp_path):
     [
         (b"%PDF-1.7", "reading.broken"),
         (b"Apellidos;Edad\nGil;9", "circles.only_surnames"),
+        (b"Palabra;Pista\nfaro;Torre", "circles.word_list"),
+        (b"el perro - dog\nel gato - cat", "circles.word_list"),
+        (b"Perro;Dog\nGato;Cat\nCasa;House", "circles.word_list"),
+        (SENT, "circles.word_list"),
         (b"Ana\n" * 201, "circles.too_many"),
         (b"Ana\n" * 2**20, "reading.too_many_rows"),
     ],
-    ids=["pdf", "surnames", "long", "big"],
+    ids=["pdf", "surnames", "headed", "hinted", "translated", "sent", "long", "big"],
 )
 def test_what_is_no_class_list_is_refused_with_the_cause(tmp_path, data, reason):
     (path := tmp_path / "lista.txt").write_bytes(data)

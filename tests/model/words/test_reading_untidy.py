@@ -409,7 +409,8 @@ def test_every_row_is_an_entry_or_is_listed():
         (7, "is_header"),
         (8, "is_comment"),
     ]
-    assert "Semana 2" in brief(read("\n".join(rows), {"odd_rows": "word"}))
+    rows[7] = "Otros:"
+    assert "/Otros/" in brief(read("\n".join(rows), {"odd_rows": "word"}))
 
 
 def test_any_column_can_be_picked_and_the_unused_ones_are_named():

@@ -98,7 +98,7 @@ def test_a_taken_name_keeps_the_preview_open(app):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"", "vacía"), (b"\x89PNG\0", "no es un texto"), (b"PK\3\4", "dañado")]
+    ("data", "cause"), [(b"", "vacía"), (b"\x89PNG\0", "ODT o PDF"), (b"PK\3\4", "dañado")]
 )
 def test_a_refusal_names_its_cause(app, tmp_path, data, cause):
     (tmp_path / "lista.csv").write_bytes(data)

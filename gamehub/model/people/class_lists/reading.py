@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gamehub.model.people.class_lists.cells import Rows
+from gamehub.model.people.class_lists.cells import Rows, Spellings
 from gamehub.model.people.class_lists.layout import Layout, Unclear
 from gamehub.model.people.class_lists.short_names import short_names
 from gamehub.model.people.names import checked_name, distinct_name, name_key
@@ -50,7 +50,8 @@ def _chosen_sheet(sheets: Mapping[str, Rows], answers: Mapping[str, str]) -> Row
     if len(sheets) < 2:
         return next(iter(sheets.values()), [])
     if answers.get("sheet") not in sheets:
-        raise Unclear("sheet", {name: name for name in sheets}, "circles.which_sheet")
+        reason = "circles.which_letters" if isinstance(sheets, Spellings) else "circles.which_sheet"
+        raise Unclear("sheet", {name: name for name in sheets}, reason)
     return sheets[answers["sheet"]]
 
 

@@ -22,9 +22,11 @@ _POLL_SECONDS = 0.05
 _JOB_LIMITS, _JOB_LIMITS_PROCESS_MEMORY = 9, 0x100
 
 
-def load_file(path: Path, language: str = "", waiting: Callable[[], object] = int) -> Document:
-    """`language` is that of dates in cells. `waiting` is called often, and may raise to cancel."""
-    with _opened(path) as file, _started(file, language) as child:
+def load_file(
+    path: Path, language: str = "", waiting: Callable[[], object] = int, not_in: str = ""
+) -> Document:
+    """As `formats.load_bytes`. `waiting` is called often, and may raise to cancel."""
+    with _opened(path) as file, _started(file, language, not_in) as child:
         deadline = time.monotonic() + limits.seconds_for(os.fstat(file.fileno()).st_size)
         try:
             answer = _awaited(child, deadline, waiting)
@@ -51,7 +53,7 @@ def _opened(path: Path) -> BinaryIO:
         raise Malformed("reading.unreadable") from None
 
 
-def _started(file: BinaryIO, language: str) -> "subprocess.Popen[bytes]":
+def _started(file: BinaryIO, *arguments: str) -> "subprocess.Popen[bytes]":
     """The app itself, started again. `multiprocessing` would run the caller's script twice."""
     command, environment = [sys.executable], dict(os.environ)
     if not getattr(sys, "frozen", False):
@@ -59,7 +61,7 @@ def _started(file: BinaryIO, language: str) -> "subprocess.Popen[bytes]":
         environment["PYTHONPATH"] = os.pathsep.join(sys.path)
     try:
         return subprocess.Popen(
-            [*command, FLAG, language],
+            [*command, FLAG, *arguments],
             stdin=file,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -80,7 +82,7 @@ def _awaited(
     raise Malformed("reading.too_slow")
 
 
-def serve(language: str) -> int:
+def serve(language: str, not_in: str) -> int:
     """The child: the file is its standard input, and the answer goes to its standard output."""
     from gamehub.model.words.reading.formats import load_bytes
 
@@ -89,7 +91,8 @@ def serve(language: str) -> int:
         sys.stdout = sys.stderr  # xlrd prints its warnings.
         _cap_memory()
         try:
-            answer.write(pickle.dumps(load_bytes(file.read(limits.MAX_ZIP_BYTES + 1), language)))
+            data = file.read(limits.MAX_ZIP_BYTES + 1)
+            answer.write(pickle.dumps(load_bytes(data, language, not_in)))
         except Malformed as refusal:
             answer.write(pickle.dumps(refusal))
         except OSError:

@@ -63,6 +63,7 @@ class Document(NamedTuple):
     """An `exact` document is one of our own exports: its rows are taken to the letter.
 
     `name` is that of its file, and stands in for a title. A list that was `sent` has no sheets.
+    A `rival` is the same bytes in an encoding about as likely. Each has its `spelling` of a word.
     """
 
     sheets: list[Sheet]
@@ -70,6 +71,8 @@ class Document(NamedTuple):
     exact: bool = False
     name: str = ""
     sent: ListFile | None = None
+    rival: "Document | None" = None
+    spelling: str = ""
 
 
 def table_rows(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:

@@ -12,6 +12,7 @@ from gamehub.model.words.reading.layout.job import CloseCall
 from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.separators import is_pair
 from gamehub.model.words.reading.layout.signs import (
+    ARTICLES,
     is_prose,
     is_wording,
     language_of,
@@ -30,7 +31,8 @@ _MOST_CLOSE_CALLS = 4
 # Shares of the rows.
 _SEVERAL, _MANY, _MOST = 0.08, 0.15, 0.7
 _NOT_THE_READERS_DOING = [
-    f"reading.{why}" for why in ("repeated", "known", "outside", "other_sheet", "no_word")
+    f"reading.{why}"
+    for why in ("repeated", "repeated_in", "known", "outside", "other_sheet", "no_word")
 ]
 _NOT_WORDS, _UNDIVIDED = "reading.doubt_not_words", "reading.doubt_undivided"
 _LINKS = {"/", *vocabulary.FILLERS.split()}
@@ -90,11 +92,16 @@ def _about_rows_left_out(reading: Reading) -> Iterator[Doubt]:
     for rows, allowed in kinds:
         if len(rows) > max(1, allowed):
             yield Doubt("reading.doubt_left_out", {"n": len(rows), "text": shown(rows[0].text, 40)})
+    texts = (row.entry.word for row in (*lost, *reading.headings) if row.entry)
+    prose = [*filter(is_prose, texts)]
+    if hints == {""} and sum(map(len, prose)) > 3 * sum(len(word) for word, _ in reading.entries):
+        yield Doubt("reading.doubt_prose", {"text": shown(prose[0], 40)})
 
 
 def _about_words(reading: Reading) -> Iterator[Doubt]:
     entries = sample(reading.full_entries)
-    are_phrases = share(entries, lambda entry: length(entry.word) > 2) > _MOST
+    are_phrases = share(entries, lambda e: length(e.word) + e.word.endswith(".") > 2) > _MOST
+    all_stop = all(entry.word.endswith(".") for entry in entries)
     is_headed = any(column.name for column in reading.columns)
     inner = Counter(token for entry in entries for token in set(entry.word.split()[1:-1]) - _LINKS)
     # What stands inside nearly every word is a separator that was not found.
@@ -104,7 +111,7 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
         (lambda e: _GARBLED.search(f"{e.word} {e.hint}"), 0, "reading.doubt_garbled"),
         (lambda e: _CODE.search(e.word) or not is_wording(e.word), _SEVERAL, _NOT_WORDS),
         (lambda e: is_prose(e.word) and not are_phrases, _MANY, _NOT_WORDS),
-        (lambda e: _FRAGMENT.fullmatch(e.word), _MANY, _NOT_WORDS),
+        (lambda e: _FRAGMENT.fullmatch(e.word) and not all_stop, _MANY, _NOT_WORDS),
         (lambda e: is_pair(e.word) and not (is_headed and e.hint), _MANY, _UNDIVIDED),
         (lambda e: _ends_in_a_name(e) or _is_bilingual(e), _MANY, _UNDIVIDED),
         (lambda e: e.word[-1].isdigit() or signs.intersection(e.word.split()), _MOST, _UNDIVIDED),
@@ -124,7 +131,7 @@ def _ends_in_a_name(entry: Entry) -> bool:
 
 def _is_bilingual(entry: Entry) -> bool:
     """Whether a word with no hint begins in one language and ends in the other."""
-    words = entry.word.split()
+    words = [word for word in entry.word.split() if word.isalpha() and word.lower() not in ARTICLES]
     ends = {language_of(words[:1]), language_of(words[-1:])} if len(words) > 1 else set()
     return not entry.hint and ends == {"es", "en"}
 

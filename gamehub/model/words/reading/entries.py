@@ -16,7 +16,7 @@ from gamehub.model.words.reading import limits
 from gamehub.model.words.reading.document import Document, Row
 from gamehub.model.words.reading.layout import parts
 from gamehub.model.words.reading.layout.cells import clean, shown
-from gamehub.model.words.reading.layout.job import Candidate, Job
+from gamehub.model.words.reading.layout.job import Candidate, Job, named_option
 from gamehub.model.words.reading.layout.signs import is_prose
 from gamehub.model.words.reading.result import (
     HINT_COLUMN,
@@ -30,6 +30,10 @@ from gamehub.model.words.reading.result import (
 def reading_of(document: Document, job: Job, listed: Container[str] = ()) -> Reading:
     if not any(sheet.rows for sheet in document.sheets):
         raise Malformed("reading.empty")
+    if rival := document.rival:
+        spellings = [named_option("best", document.spelling), named_option("rival", rival.spelling)]
+        if job.decide("letters", spellings, "best", ["rival"]) == "rival":
+            document = rival
     title = document.title
     if document.exact:
         found = _exported(document.sheets[0].rows, job)
@@ -37,7 +41,7 @@ def reading_of(document: Document, job: Job, listed: Container[str] = ()) -> Rea
         found = parts.candidates(document, job)
     if len(found) > limits.MAX_ROWS:
         raise limits.too_many_rows()
-    headings = sorted(job.headings, key=attrgetter("row"))
+    headings = sorted(job.headings, key=attrgetter("sheet", "row"))
     start = min((each.row for each in found), default=0)
     above = [row for row in job.skipped if row.row < start and not is_prose(row.text)]
     titles = [row.text for row in headings if row.why.reason == "reading.is_title"]
@@ -50,7 +54,7 @@ def reading_of(document: Document, job: Job, listed: Container[str] = ()) -> Rea
         entries = [entry._replace(topic="") for entry in entries]
     return Reading(
         tuple(entries),
-        tuple(sorted(job.skipped, key=attrgetter("row"))),
+        tuple(sorted(job.skipped, key=attrgetter("sheet", "row"))),
         shown(title),
         tuple(job.questions),
         tuple(headings),
@@ -75,7 +79,7 @@ def _exported(rows: list[Row], job: Job) -> list[Candidate]:
 
 def _checked(found: list[Candidate], job: Job, listed: Container[str]) -> list[Entry]:
     entries: list[Entry] = []
-    first_rows: dict[str, int] = {}
+    firsts: dict[str, Candidate] = {}
     topics = {topic: shown(topic, TOPIC_LIMIT) for topic in {each.topic for each in found}}
     cut = 0
     for candidate in job.paced(found):
@@ -86,12 +90,14 @@ def _checked(found: list[Candidate], job: Job, listed: Container[str]) -> list[E
             word = checked_secret(candidate.word)
             if (key := entry_key(word)) in listed:
                 raise Illegal("reading.known")
-            if key in first_rows:
-                raise Illegal("reading.repeated", row=first_rows[key])
+            if first := firsts.get(key):
+                if first.sheet != candidate.sheet:
+                    raise Illegal("reading.repeated_in", row=first.row, name=first.sheet)
+                raise Illegal("reading.repeated", row=first.row)
         except Refusal as why:
             job.skip(candidate, why.with_traceback(None))
             continue
-        first_rows[key] = candidate.row
+        firsts[key] = candidate
         try:
             hint = checked_hint(candidate.hint)
         except Illegal:  # No hint costs its word.

@@ -22,12 +22,16 @@ class Pair(NamedTuple):
 
 @dataclass(frozen=True)
 class Skipped:
-    """`row` counts from 1, as the user's editor does. `entry` is the row uncut, to be mended."""
+    """`row` counts from 1, as the user's editor does. `entry` is the row uncut, to be mended.
+
+    The `sheet` is named only where several were read.
+    """
 
     row: int
     text: str
     why: Refusal
     entry: Entry | None = field(default=None, compare=False)
+    sheet: str = ""
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ from gamehub.model.words.reading.formats import (
 
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32"
 _ENCODINGS += " cp1252 cp1250 cp1251 cp1253 mac-roman cp850"
+# What Excel saves in Spanish and English, and the share of the best score that makes it a rival.
+_USUAL, _CLOSE = "cp1252", 0.5
 _ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _PAGE = re.compile(
@@ -30,11 +32,15 @@ _PAGE = re.compile(
     r"|<(p|div)\b[^\t]*?>\s*+<(p|div|[uo]l|table)\b(?![^\t]*\t)",
     re.I,
 )
+_WORD = re.compile(r"[^\s,;]+")
 _XML = re.compile(r"<(\?xml|!doctype|kvtml|glossary|svg)", re.I)
 
 
-def load_bytes(data: bytes, language: str = "") -> Document:
-    """Nothing here bounds time or memory: give a user's file to `child.load_file` instead."""
+def load_bytes(data: bytes, language: str = "", not_in: str = "") -> Document:
+    """Nothing here bounds time or memory: give a user's file to `child.load_file` instead.
+
+    `language` is that of dates in cells. `not_in` has encodings to rule out, parted by spaces.
+    """
     is_zip = data.startswith((_ZIP + b"\3\4", _ZIP + b"\5\6"))
     if len(data) > (limit := limits.MAX_ZIP_BYTES if is_zip else limits.MAX_FILE_BYTES):
         raise limits.too_big(limit)
@@ -49,7 +55,7 @@ def load_bytes(data: bytes, language: str = "") -> Document:
             raise Malformed("reading.document")
         if is_list_file(data):
             return Document([], sent=read_list_file(data))
-        return exports.from_csv(data) or load_text(_decoded(data))
+        return exports.from_csv(data) or _encoded(data, not_in)
 
 
 def load_text(text: str) -> Document:
@@ -86,13 +92,32 @@ def _errors_as_refusals() -> Iterator[None]:
         raise Malformed("reading.broken") from error
 
 
-def _decoded(data: bytes) -> str:
+def _encoded(data: bytes, not_in: str) -> Document:
+    """Where the usual encoding is a close second, both are kept, for the user to choose."""
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=_ENCODINGS.split())
-    if not found["encoding"] or data.startswith(_PICTURES):
+    best, *others = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) or 1,
+        compat_names=False,
+        include_encodings=_ENCODINGS.split(),
+        exclude_encodings=not_in.split() or None,
+    )
+    if not best["encoding"] or data.startswith(_PICTURES):
         raise Malformed("reading.binary")
-    return data.decode(found["encoding"])
+    document = load_text(text := data.decode(best["encoding"]))
+    close = [
+        each["encoding"] for each in others if each["confidence"] > _CLOSE * best["confidence"]
+    ]
+    if _USUAL not in close:
+        return document
+    usual = data.decode(_USUAL, "replace")
+    words = zip(_WORD.findall(text), _WORD.findall(usual), strict=False)
+    for one, other in words:
+        if one != other:
+            return document._replace(spelling=one, rival=load_text(usual)._replace(spelling=other))
+    return document
 
 
 def _zipped(data: bytes, language: str) -> Document:

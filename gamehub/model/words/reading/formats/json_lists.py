@@ -17,7 +17,7 @@ from gamehub.model.words.reading.layout.names import Name, Role, name_of
 
 _START = re.compile(
     r"(?:\s*+(?://|#|```).*+)*+\s*+(?:[\w .]{1,60}=\s*+)?"
-    r"""(?=[\[{]\s*+(?:[\[{("'\]}]|//|#))"""
+    r"""(?!\{\{c\d)(?=[\[{]\s*+(?:[\[{("'\]}]|//|#))"""
 )
 _TITLES = ("title", "título", "titulo", "name", "nombre", "topic", "label", "category")
 _LISTS = "words palabras vocabulary vocabulario vocab terms items entries cards list lista data"

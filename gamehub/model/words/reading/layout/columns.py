@@ -1,10 +1,11 @@
 """Which column has the words, which the hints and which the topics."""
 
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, starmap
 from math import log2
 from typing import NamedTuple
 
+from gamehub.model.words.notation import languages
 from gamehub.model.words.reading.document import Row
 from gamehub.model.words.reading.layout.cells import shown
 from gamehub.model.words.reading.layout.job import Job, named_option, options
@@ -44,6 +45,13 @@ class Field(Profile):
     def has_content(self) -> bool:
         """Whether it could hold words or hints, rather than numbers, codes or labels."""
         return self.wording > 0.5 and self.fullness > 0.25 and not self.repetitive
+
+    @property
+    def is_merged(self) -> bool:
+        """Whether each text stands once, at the top of the rows that it is for."""
+        return (
+            bool(self.cells[0]) and self.fullness <= 0.6 and len({*self.texts}) == len(self.texts)
+        )
 
     @property
     def tongue(self) -> str:
@@ -108,7 +116,7 @@ def choose(fields: list[Field], job: Job) -> Layout:
 def _is_topic(field: Field) -> bool:
     if field.header:
         return field.name.role is Role.TOPIC
-    return field.repetitive and field.share(names_a_topic) > 0.3
+    return (field.repetitive or field.is_merged) and field.share(names_a_topic) > 0.3
 
 
 def _word_column(fields: list[Field], job: Job) -> tuple[str, list[str]]:
@@ -128,7 +136,8 @@ def _word_column(fields: list[Field], job: Job) -> tuple[str, list[str]]:
             f.length < 1.3 and f.language == first.language in ("es", "en") for f in content
         )
         are_words |= _are_alike(content) and content[1].place > content[0].place + 1
-        rivals += [ALL_COLUMNS] * (are_words and not content[1].follows(content[0]))
+        if are_words and not content[1].follows(content[0]):
+            rivals = [str(others[0].place), ALL_COLUMNS]
     return str(first.place), rivals
 
 
@@ -173,26 +182,30 @@ def _in_wanted_language(
     """The best column in the language being learned, if the list is in several."""
     sides: dict[str, Field] = {}
     for field in sorted(content, key=scores.__getitem__, reverse=True):
-        is_side = field.name.language or not field.explains(first)
-        if field.tongue and field.playable > 0.5 and (field is first or is_side):
-            sides.setdefault(field.tongue, field)
-    if len(sides) < 2 or not {"es", "en"} & {*sides}:
+        is_side = field.name.language or not (field.explains(first) or field.name.role in _ASIDES)
+        tongue = field.tongue or FOREIGN * field.is_strange
+        if tongue and field.playable > 0.5 and (field is first or is_side):
+            sides.setdefault(tongue, field)
+    if len(sides) < 2 or first not in sides.values():
         return None
     # The app's own language counts only against a header. Greek or Cyrillic is there to be learned.
     is_named = any(field.name.language for field in sides.values())
     in_latin = content[0].latin > 0.5
     wanted = [*job.learning, *[job.language] * (is_named and in_latin)]
     first = first if in_latin or content[0] not in sides.values() else content[0]
-    best = next((language for language in wanted if language in sides), first.tongue)
+    own = next(name for name, field in sides.items() if field is first)
+    best = next((language for language in wanted if language in sides), own)
     picked = (name for name, field in sides.items() if str(field.place) == job.answer(WORD_COLUMN))
     best = next(picked, best)
-    return sides[job.decide(LANGUAGE, [_language_option(f) for f in sides.values()], best)]
+    return sides[job.decide(LANGUAGE, [*starmap(_language_option, sides.items())], best)]
 
 
-def _language_option(field: Field) -> Option:
-    if field.tongue in ("es", "en", FOREIGN):
-        return options(LANGUAGE, field.tongue)[0]
-    return named_option(field.tongue, field.header)
+def _language_option(code: str, field: Field) -> Option:
+    if code in languages.codes():
+        return options(LANGUAGE, code)[0]
+    if field.name.language:
+        return named_option(code, field.header)
+    return Option(code, "reading.language_other", {"text": shown(field.texts[0], 20)})
 
 
 def _hint_column(word: Field, others: list[Field]) -> tuple[str, list[str]]:
@@ -226,6 +239,8 @@ def _hint_score(field: Field, word: Field, others: list[Field]) -> float:
         score = 1.5 + differs * (
             1.2 + bool(field.name.language) + 0.6 * (field.tongue in ("es", "en"))
         )
+        # Where the words are not in the first column, that is what they translate.
+        score += 0.3 * (differs and field is others[0] and field.place < word.place)
         # Forms of a word keep its first letter, however irregular they are.
         pairs = [pair for pair in zip(word.cells, field.cells, strict=True) if all(pair)]
         are_forms = share(pairs, lambda pair: pair[0][0] == pair[1][0]) > 0.8

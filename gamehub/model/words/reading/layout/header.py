@@ -36,6 +36,10 @@ def split_header(rows: list[Row], job: Job) -> tuple[tuple[str, ...], list[Row]]
         return (), rows
     for above in rows[:place]:
         job.pass_over(above, "reading.is_title")
+    if job.is_typed and row.filled == 2 and not name_of(row.cell(1)).known:
+        # `Vocabulario: la casa` names no columns.
+        job.pass_over(row._replace(cells=(": ".join(filter(None, row.cells)),)), "reading.is_title")
+        return (), below
     job.pass_over(row, "reading.is_header")
     names = [cell.lower() for cell in row.cells if cell]
     kept = []
@@ -98,6 +102,9 @@ def _evidence(row: Row, below: list[Row], is_typed: bool) -> float:
     unlike = sorted((_unlikeness(cell, c) for cell, c in pairs if c.texts), reverse=True)
     # Lines typed with a dash or a colon seldom have a header.
     evidence = named + sum(unlike[:3]) * min(0.5 if is_typed else 1, 0.42 * len(body))
+    are_labels = all(is_capitalised(cell) and length(cell) == 1 for cell in row.cells)
+    if are_labels and not is_typed and len(body) > 2 and not columns[0].share(is_capitalised):
+        evidence = max(evidence, _LIKELY)
     evidence += 1.2 * (not row.cell(0) and columns[0].fullness > 0.9)
     evidence -= any(cell[:1].isdigit() and c.texts and not c.wording for cell, c in pairs)
     # A sentence among sentences is hardly the name of their column.

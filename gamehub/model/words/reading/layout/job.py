@@ -31,6 +31,7 @@ class Candidate(NamedTuple):
     word: str
     hint: str = ""
     topic: str = ""
+    sheet: str = ""
 
 
 class CloseCall(NamedTuple):
@@ -96,9 +97,9 @@ class Job:
             self.guesses.append(guess)
 
     def skip(self, candidate: Candidate, why: Refusal) -> None:
-        row, word, hint, topic = candidate
+        row, word, hint, topic, sheet = candidate
         whole = Entry(shown(word, _LONGEST_KEPT), shown(hint, _LONGEST_KEPT), topic)
-        self.skipped.append(Skipped(row, shown(word or hint), why, whole))
+        self.skipped.append(Skipped(row, shown(word or hint), why, whole, sheet))
 
     def pass_over(self, row: Row, reason: str) -> None:
         """Lists a title, a header or a comment."""

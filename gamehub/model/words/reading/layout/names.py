@@ -61,6 +61,7 @@ _TOPICS, _SECTIONS = _folded(vocabulary.TOPICS), _folded(vocabulary.SECTIONS)
 _TOKEN = re.compile(r"[A-Z]{2,}(?![^\W\d_])|[^\W\d_](?:(?![A-Z])[^\W\d_])*|#")
 _ASIDE = re.compile(r"\s[(-].*")
 _LOCALE = re.compile(r"([a-z]{2})[-_][A-Z]{2}")
+_NUMBERED = re.compile(r"\W*+((?:\w++\.? \(?){0,3}?)([^\W\d]++) \d")
 _LONGEST = 80
 
 
@@ -99,6 +100,6 @@ def names_a_topic(text: str) -> bool:
 
 
 def names_a_section(text: str) -> bool:
-    """As `Unidad 3` does."""
-    first, _, rest = text[:_LONGEST].lstrip("%*- ").partition(" ")
-    return rest[:1].isdigit() and fold(first) in _SECTIONS
+    """As `Unidad 3` and `Dictado de la semana 12` do."""
+    found = _NUMBERED.match(text[:_LONGEST])
+    return bool(found and fold(found[2]) in _SECTIONS and (found[1] or "A")[0].isupper())

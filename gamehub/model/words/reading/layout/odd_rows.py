@@ -8,7 +8,7 @@ from gamehub.model.words.reading.document import Row
 from gamehub.model.words.reading.layout.job import Candidate, Job, options
 from gamehub.model.words.reading.layout.names import names_a_section, names_a_topic
 from gamehub.model.words.reading.layout.outline import as_topic
-from gamehub.model.words.reading.layout.separators import TAB
+from gamehub.model.words.reading.layout.separators import TAB, is_typed_pair
 from gamehub.model.words.reading.layout.signs import (
     Profile,
     is_capitalised,
@@ -46,7 +46,8 @@ def without_odd_rows(items: list[Item], bold: set[int], headed: bool, job: Job) 
         elif fate == RUN_ON and kept:
             kept[-1] = kept[-1]._replace(hint=f"{kept[-1].hint[:1000]} {candidate.word}".strip())
         else:
-            kept.append(candidate._replace(topic=candidate.topic or topic or row.topic))
+            word = candidate.word.removesuffix(":").rstrip()
+            kept.append(candidate._replace(word=word, topic=candidate.topic or topic or row.topic))
     return kept
 
 
@@ -97,7 +98,7 @@ class _Norms:
         self._hints = Profile([item[1].hint for item in usual])
 
     def verdict(self, place: int) -> _Verdict:
-        row, (_, text, hint, _) = self._items[place]
+        row, (_, text, hint, *_) = self._items[place]
         if len(self._items) < 2 or not text:
             return _Verdict(WORD)
         weight = self._weight_with_hint(place) if hint else self._weight(place)
@@ -141,19 +142,20 @@ class _Norms:
 
     def _weight(self, place: int) -> float:
         """Of the signs that a row with no hint is a title or a remark."""
-        row, (_, text, _, _) = self._items[place]
+        row, (_, text, *_) = self._items[place]
         below = self._items[place + 1] if place + 1 < len(self._items) else None
         if row.filled > 2 or (below and below[0].number == row.number):  # It is not alone.
             return 0
         if row.listed and self._rare_listed and self._hinted > 0.5:
             return 2
         if row.listed and not (row.number in self._bold and self._rare_bold):
-            return 2 * text.endswith(":")
+            return 2 * (text.endswith(":") and self._rare_colon)
         first = not place and not self._headed
         opens = first or (row.gap and self._rare_gap)
-        among_hints = self._hinted >= 0.5 and below is not None and bool(below[1].hint)
+        among_hints = self._hinted >= 0.5
+        among_hints &= bool(below and (below[1].hint or is_typed_pair(below[1].word)))
         capital = is_capitalised(text)
-        _, top, top_hint, _ = self._items[0][1]
+        _, top, top_hint, *_ = self._items[0][1]
         like_first = (top.isupper(), len(top) > 1) == (text.isupper(), len(text) > 1)
         like_first &= not top_hint and (first or self._hinted > 0.6)
         signs = (
@@ -168,6 +170,7 @@ class _Norms:
             (1, first and below is not None and below[0].gap and self._rare_gap and capital),
             (1, capital and among_hints and (opens or like_first)),
             (1, capital and like_first and self._heads_hints(place) and self._has_sections),
+            (1.5, capital and self._rare_capital and below is None and text.endswith("!")),
             (0.5, among_hints and len(row.cells) == 1 and capital),
             (1, self._hinted >= 0.5 and length(text) > 2 * self._words.length + 1),
             (1, first and length(text) > 2 * self._words.length + 1),

@@ -10,7 +10,7 @@ from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.layout.cells import clean, is_emphasised
 from gamehub.model.words.reading.layout.job import Job, options
 from gamehub.model.words.reading.layout.names import Role, name_of, names_a_section, names_a_topic
-from gamehub.model.words.reading.layout.separators import COLON, is_pair, is_typed_pair
+from gamehub.model.words.reading.layout.separators import COLON, is_pair
 from gamehub.model.words.reading.layout.signs import (
     Profile,
     is_capitalised,
@@ -22,6 +22,7 @@ from gamehub.model.words.reading.layout.signs import (
 _BANNER = re.compile(
     r"\s*+(?:[-=*#~_─━═]{2,}+|\[)\s*+([^=*#~\[\],─━═]*?\w)\s*+(?:[-=*#~_─━═]{2,}+|\])[\s,;]*+"
 )
+_DELIMITED = re.compile(r"[\t;|] *+[^\s;|]|,[^\s,]|, .*,")
 _LONGEST_BANNER = 1200
 _BELOW_HEADINGS = 7
 # A sign further along a line than this is the punctuation of a sentence.
@@ -38,11 +39,7 @@ class _Group(NamedTuple):
 
 def flattened(rows: list[Row], job: Job) -> list[Row]:
     """The rows with their topics, without headings, and with each hint beside its word."""
-    rows = [*map(_as_heading, job.paced(rows), [*rows[1:], *rows[-1:]])]
-    for row in rows:
-        if row.kind is Kind.COMMENT:
-            job.pass_over(row, "reading.is_comment")
-    rows = [row for row in rows if row.kind is not Kind.COMMENT]
+    rows = _with_headings(rows, job)
     groups = _groups(rows)
     bare = [group for group in groups.values() if _is_bare(group)]
     covered = sum(group.end - place for place, group in groups.items() if _is_bare(group))
@@ -58,13 +55,47 @@ def flattened(rows: list[Row], job: Job) -> list[Row]:
     return _with_topics(result, job)
 
 
+def _with_headings(rows: list[Row], job: Job) -> list[Row]:
+    """Without comments, and with the lines that head others known for headings."""
+    has_sections = share(sample(rows), _opens_a_section) <= 0.4
+    result: list[Row] = []
+    for row, below in zip(job.paced(rows), [*rows[1:], *rows[-1:]], strict=True):
+        if row.kind is Kind.COMMENT or _is_to_fill_in(row):
+            job.pass_over(row, "reading.is_comment")
+            continue
+        is_apart = row.gap or len(result) < 2 or result[-1].kind is not Kind.LINE
+        if (has_sections and _opens_a_section(row)) or (is_apart and _is_caption(row, below)):
+            row = row._replace(kind=Kind.HEADING, depth=2)
+        result.append(_as_heading(row, below))
+    return result
+
+
+def _is_to_fill_in(row: Row) -> bool:
+    """As a worksheet's `Nombre: ______` is."""
+    return row.kind is Kind.LINE and "____" in row.text and name_of(row.text).known
+
+
+def _opens_a_section(row: Row) -> bool:
+    """As `Unidad 3: La familia` does, though it has a separator. A table's row has a delimiter."""
+    if row.kind is not Kind.LINE or not names_a_section(row.text):
+        return False
+    return not (_DELIMITED.search(row.text) or is_prose(row.text) or _items(row))
+
+
+def _is_caption(row: Row, below: Row) -> bool:
+    """Whether it is a short line just over a table."""
+    if row.kind is not Kind.LINE or not below.table or row.listed:
+        return False
+    return is_capitalised(row.text) and not (is_pair(row.text) or is_prose(row.text))
+
+
 def _as_heading(row: Row, below: Row) -> Row:
     """A line between rules is one, as are `Tema: Frutas` and a line in bold over a sentence."""
     if row.kind is not Kind.LINE or len(row.text) > _LONGEST_BANNER:
         return row
     if banner := _BANNER.fullmatch(row.text):
         return row._replace(cells=(banner[1],), kind=Kind.HEADING, depth=2)
-    if _role(row) is Role.TOPIC and not is_typed_pair(below.text) and not _items(row):
+    if _role(row) is Role.TOPIC and not COLON.pattern.search(below.text) and not _items(row):
         return row._replace(cells=(COLON.split(row.text, 1)[1],), kind=Kind.HEADING, depth=2)
     is_term = is_emphasised(row.text) and not is_pair(row.text) and not is_prose(row.text)
     if is_term and below.kind is Kind.LINE and is_prose(below.text):

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.reading.document import Document, Kind, Row, Sheet
 from gamehub.model.words.reading.layout import outline, table
-from gamehub.model.words.reading.layout.cells import clean
+from gamehub.model.words.reading.layout.cells import clean, shown
 from gamehub.model.words.reading.layout.job import Candidate, Job, named_option, options
 from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.signs import Profile, is_prose, sample, share
@@ -22,7 +23,11 @@ class _Part:
     """A sheet, a table or the lines between tables, once it has been read."""
 
     def __init__(self, name: str, found: list[Candidate], job: Job) -> None:
-        self.name, self.found, self.job = name, found, job
+        self.found, self.job = found, job
+        if sheet := shown(name, 30):
+            self.found = [each._replace(sheet=sheet) for each in found]
+            job.headings = [replace(row, sheet=sheet) for row in job.headings]
+            job.skipped = [replace(row, sheet=sheet) for row in job.skipped]
         self.words = Profile([each.word for each in sample(found)])
         self.hinted = share(sample(found), lambda each: each.hint)
         self.size = len(found) * (1.01 - self.words.share(is_prose))
@@ -128,7 +133,7 @@ def _joined(parts: list[_Part], kept: list[_Part], reason: str, job: Job) -> lis
         else:
             job.headings += part.job.headings
             for candidate in part.found:
-                job.skip(candidate, Illegal(reason, name=part.name))
+                job.skip(candidate, Illegal(reason, name=candidate.sheet))
     if len(kept) > 1:
         job.guess("reading.several_lists", n=len(kept))
     return [candidate for part in kept for candidate in part.found]

@@ -9,7 +9,15 @@ from gamehub.model.words.reading.layout import separators
 from gamehub.model.words.reading.layout.cells import clean
 from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.separators import BRACKETS, COMMA, SPACE, Separator
-from gamehub.model.words.reading.layout.signs import Profile, is_capitalised, length, share
+from gamehub.model.words.reading.layout.signs import (
+    ARTICLES,
+    FOREIGN,
+    Profile,
+    is_capitalised,
+    is_form_of,
+    length,
+    share,
+)
 
 # Trust in a sign that is taken but asked about, and in one that is only asked about.
 _PLAUSIBLE, _POSSIBLE = 0.42, 0.22
@@ -58,8 +66,16 @@ def _trust(
     return separator.trust * (reach if separator is separators.STYLE else 1)
 
 
+def _are_forms(left: Profile, right: Profile) -> bool:
+    return (
+        share(zip(left.texts[:40], right.texts, strict=False), lambda two: is_form_of(*two)) > 0.6
+    )
+
+
 def _trust_in_punctuation(left: Profile, right: Profile) -> float:
-    """Sayings have commas too."""
+    """Sayings have commas too, and so has a word with its other forms."""
+    if _are_forms(left, right):
+        return 0
     if right.explains(left) and left.length < 1.7:
         return COMMA.trust
     if len(left.texts) == 1:
@@ -71,11 +87,12 @@ def _trust_in_punctuation(left: Profile, right: Profile) -> float:
 
 def _trust_in_weak_sign(separator: Separator, left: Profile, right: Profile) -> float:
     """A space, a hyphen or a bracket divides a line only if its two sides are unlike."""
-    if len(left.texts) < 2 or right.repetitive:
+    ends_in_article = left.share(lambda text: text.rpartition(" ")[2].lower() in ARTICLES) > 0.5
+    if len(left.texts) < 2 or right.repetitive or ends_in_article or _are_forms(left, right):
         return 0
     are_counts = not right.share(lambda text: any(map(str.isalpha, text))) and left.wording > 0.8
     start_anew = right.share(is_capitalised) > 0.9 and left.share(is_capitalised) < 0.3
-    if are_counts or start_anew or left.share(lambda text: text.endswith("?")) > 0.9:
+    if are_counts or start_anew or left.share(lambda text: text[-1] in "?)]/") > 0.9:
         return 0.7
     if (
         separator is not SPACE
@@ -83,6 +100,7 @@ def _trust_in_weak_sign(separator: Separator, left: Profile, right: Profile) -> 
         and (right.explains(left) or left.translates(right))
     ):
         return 0.78
-    if {left.language, right.language} == {"es", "en"} or abs(left.latin - right.latin) > 0.45:
+    spoken = {left.language, right.language} - {"", FOREIGN}
+    if len(spoken) > 1 or abs(left.latin - right.latin) > 0.45:
         return 0.6 if len(left.texts) > 7 else _PLAUSIBLE
     return _POSSIBLE if separator is BRACKETS and right.length > 1.5 else 0

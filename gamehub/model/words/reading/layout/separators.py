@@ -4,12 +4,18 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from gamehub.model.words.reading.document import CLOSE, OPEN, Kind, Row
-from gamehub.model.words.reading.layout import vocabulary
 from gamehub.model.words.reading.layout.names import name_of
-from gamehub.model.words.reading.layout.signs import sample, share
+from gamehub.model.words.reading.layout.signs import (
+    ARTICLES,
+    is_capitalised,
+    language_of,
+    sample,
+    share,
+)
 from gamehub.model.words.reading.limits import MAX_COLUMNS
 
 
@@ -42,20 +48,24 @@ def _typed(name: str, trust: float, pattern: str) -> Separator:
 # Not inside brackets, as in `tener (e -> ie)`.
 _OUTSIDE = r"(?![^()]{0,40}\))"
 _SPAN = f"{OPEN}[^{CLOSE}]*+{CLOSE}"
-_ARTICLE = "|".join(vocabulary.ARTICLES.split())
+_ARTICLE = "|".join(sorted(ARTICLES))
 
 TAB, COMMA = _delimiter("tab", 1, "\t"), _delimiter("comma", 0.8, ",")
 SEMICOLON, BAR = _delimiter("semicolon", 0.95, ";"), _delimiter("bar", 0.98, "|")
-EQUALS = _typed("equals", 0.94, rf"(?:<?(?<![-=])[-=]++>+|:?={{1,3}}|[→⇒↔➔➜⟶]){_OUTSIDE}")
-DASH = _typed("dash", 0.93, rf"(?:(?<=[\s{CLOSE}])-{{1,3}}(?=[\s{OPEN}])|(?<!:)-\s|[–—]){_OUTSIDE}")
+EQUALS = _typed("equals", 0.94, rf"(?:<?(?<![-=])[-=]++>+|:?={{1,3}}|[→⇒↔➔➜⟶≠]){_OUTSIDE}")
+DASH = _typed(
+    "dash", 0.93, rf"(?:(?<=[\s{CLOSE}])-{{1,3}}(?=[\s{OPEN}])|\.?(?<!:)-\s|[–—]){_OUTSIDE}"
+)
 COLON = _typed("colon", 0.92, rf"(?::(?!//|:)(?<!::)(?!(?<=\d:)\d)-?|：){_OUTSIDE}")
 SPACES = _typed("spaces", 0.85, r"(?<=\S)(?:[ \xa0]{2,}+|\s?[.…]{3,}+\s?)(?=\S)")
 STYLE = _typed("style", 0.82, rf"({_SPAN}|[^{OPEN}]++(?={_SPAN}$))[\s:=–—-]*+({_SPAN})?(.*)")
 BRACKETS = _typed("brackets", 0.6, r'([^(\["]++)[(\["]([^()\[\]]+)[)\]"]\.?')
 HYPHEN = _typed("hyphen", 0.6, r"(.*[\w)])-(\w.*)")
-# After a question, before another script, a capital or a number, or else after the first word.
+# After a question, before another script, after a note, before a capital or a number, or else
+# after the first word.
+_NOTE = r"[^(\[/]++(?<= )[(\[/][^)\]/]++[)\]/](?= \w)"
 _LATIN = r"[\0-\u036f\u1e00-\u206f]+(?= [^\0-\u036f\u1e00-\u206f])"
-_FIRST = rf".+\?|{_LATIN}|.[^A-Z\d]*(?= [A-Z\d])|(?i:(?:{_ARTICLE}) )?\S++"
+_FIRST = rf".+\?|{_LATIN}|{_NOTE}|(?i:(?:{_ARTICLE}) )?(?:.[^A-Z\d]*(?= [A-Z\d])|\S++)"
 SPACE = _typed("space", 0.6, rf"({_FIRST}) ([^(\[].*)")
 
 STRONG = (TAB, BAR, SEMICOLON, EQUALS, DASH, COLON)
@@ -68,6 +78,7 @@ _OWN_SIGN = re.compile(
     r"(?<= )(?:[^\w\s(\"'¿¡\x02\x03]{1,8}|<sep>)(?= )"
     r"|(?<=\w)[#:~/*@$&^_;|>-]{1,8}(?=\w)|(?<=\w{4})\.(?= )"
 )
+_TIGHT_DASH = re.compile(r"(?<=\w{3}) ?-(?=\w{3})")
 _LONGEST_QUOTE = 40
 
 
@@ -125,9 +136,13 @@ def divided(rows: Sequence[Row], separator: Separator) -> list[Row]:
     # Tabs that only line up the hints.
     are_padding = separator is TAB and len({len(cells) for _, cells in found} - {1}) > 1
     are_padding &= all(cells[0] != "" and len(cells) - cells.count("") < 3 for _, cells in found)
+    # Above lines that all have one separator, another is the punctuation of a title.
+    top = [*takewhile(lambda each: _may_be_a_title(each[1]), found[:4])]
+    is_even = not any(len(cells) == 1 and is_pair(row.text) for row, cells in found[len(top) :])
+    titles = len(top) if is_even and len(found) > 2 * len(top) else 0
     result = []
-    for row, cells in found:
-        if len(cells) == 1 and separator is not COMMA:
+    for place, (row, cells) in enumerate(found):
+        if len(cells) == 1 and separator is not COMMA and place >= titles:
             cells = _divided_otherwise(cells[0], separator)
         elif are_padding:
             cells = [*filter(None, cells), ""]
@@ -135,6 +150,11 @@ def divided(rows: Sequence[Row], separator: Separator) -> list[Row]:
             cells = _narrowed(row.text, cells, width, separator)
         result.append(row._replace(cells=tuple(cells[:MAX_COLUMNS]), kind=Kind.CELLS))
     return result
+
+
+def _may_be_a_title(cells: list[str]) -> bool:
+    spoken = {language_of([half]) for half in _divided_otherwise(cells[0], COMMA)}
+    return len(cells) == 1 and is_capitalised(cells[0]) and spoken != {"es", "en"}
 
 
 def _width(found: list[list[str]]) -> int:
@@ -146,7 +166,12 @@ def _width(found: list[list[str]]) -> int:
 
 
 def _divided_otherwise(line: str, usual: Separator) -> list[str]:
-    splits = (each.split(line, 1) for each in (*INTERCHANGEABLE, *[SPACES] * (usual is TAB)))
+    splits = [each.split(line, 1) for each in (*INTERCHANGEABLE, *[SPACES] * (usual is TAB))]
+    # A hyphen is part of a word, unless the language changes there.
+    halves = _TIGHT_DASH.split(line)
+    if len(halves) == 2 and line.count(" ") < 4:
+        spoken = [language_of([half]) for half in halves]
+        splits += [halves] * (" -" in line or spoken.count("es") == 1)
     return next((cells for cells in splits if len(cells) > 1 and cells[0].strip()), [line])
 
 

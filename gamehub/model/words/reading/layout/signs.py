@@ -9,14 +9,20 @@ from typing import TypeVar
 from gamehub.model.words.alphabets import can_be_played
 from gamehub.model.words.frequencies import frequencies
 from gamehub.model.words.letters import fold
-from gamehub.model.words.reading.layout import vocabulary
+from gamehub.model.words.notation import languages
+from gamehub.model.words.notation.endings import is_ending, with_ending
+from gamehub.model.words.notation.plurals import with_plurals_spelt
 
 T = TypeVar("T")
 
-FOREIGN = "other"
+# The languages whose words we know, and any that we cannot name.
+KNOWN, FOREIGN = ("es", "en"), "other"
 # Layout is told from this many rows, so that telling it costs the same for any length.
 _SAMPLE = 240
-_ARTICLES = frozenset(vocabulary.ARTICLES.split())
+# They stand before a word without making it a phrase.
+ARTICLES = languages.words("articles") | languages.words("own")
+# An article that is also a sign of its language counts twice.
+_VOTING = ("articles", "own", "signs")
 _WORD = re.compile(r"[^\W\d_]+")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _OTHER_FORMS = re.compile(r"\s?[,;/].*")
@@ -46,7 +52,7 @@ def share(items: Iterable[T], test: Callable[[T], object] = bool) -> float:
 def length(text: str) -> int:
     """In words, without an article or what is in brackets."""
     words = _ASIDE.sub("", text[:400]).lower().split()
-    return max(1, len(words) - (bool(words) and words[0] in _ARTICLES))
+    return max(1, len(words) - (bool(words) and words[0] in ARTICLES))
 
 
 def is_capitalised(text: str) -> bool:
@@ -79,9 +85,23 @@ def _shares(texts: Iterable[str]) -> tuple[float, float, float, int]:
     return spanish, english, share(found, any), len(found)
 
 
-def language_of(texts: Iterable[str]) -> str:
-    """`es`, `en`, `FOREIGN` for words that are mostly neither, or nothing if it is not clear."""
+def _language_of_articles(texts: Sequence[str]) -> str:
+    """The one language whose articles start many of the texts, if there is one."""
+    starts = [text[:20].lower().replace("’", "'").replace("'", "' ").split() for text in texts]
+    firsts = [words[0] for words in starts if words[1:]]
+    votes = {
+        code: sum(word in languages.words(kind, code) for kind in _VOTING for word in firsts)
+        for code in languages.codes()
+    }
+    best, second = sorted(votes, key=votes.__getitem__, reverse=True)[:2]
+    return best if votes[best] > max(votes[second], len(texts) / 2) else ""
+
+
+def language_of(texts: Sequence[str]) -> str:
+    """A language's code, `FOREIGN` for one that we cannot name, or nothing if it is not clear."""
     spanish, english, either, count = _shares(texts)
+    if max(spanish, english) < 0.8 and (code := _language_of_articles(texts)) not in ("", *KNOWN):
+        return code
     if max(spanish, english) < 0.55:
         return FOREIGN if count and either < (0.7 if count > 15 else 0.4) else ""
     if abs(spanish - english) < 0.25:
@@ -93,6 +113,16 @@ def are_related(one: str, other: str) -> bool:
     """Whether one is a form of the other, or a sentence with it."""
     stem = fold(max(_WORD.findall(one[:80]), key=len, default=""))[:4]
     return len(stem) > 2 and any(fold(word).startswith(stem) for word in other[:200].split())
+
+
+def is_form_of(one: str, other: str) -> bool:
+    """Whether the other is the one's feminine or plural, or just its ending or its article."""
+    word, form = one[-80:].rpartition(" ")[2], other[-80:].rpartition(" ")[2]
+    both = f"{one[:80]}, {other[:80]}"
+    if other in ARTICLES or is_ending(form, word) or with_plurals_spelt(both) != both:
+        return True
+    endings = languages.words("endings") if word.isalpha() and form[:2] == word[:2] else ()
+    return any(form == with_ending(word, ending) != word for ending in endings)
 
 
 class Profile:
@@ -144,10 +174,17 @@ class Profile:
         return _shares(self.texts)
 
     def translates(self, other: "Profile") -> bool:
-        """Whether they are in different languages, by more than a few words either way."""
-        if not (self.language and other.language) or self.language == other.language:
+        """Whether they are in different languages, by their articles or by many of their words."""
+        both = {self.language, other.language}
+        if "" in both or len(both) < 2:
             return False
-        return max(abs(self._shares[side] - other._shares[side]) for side in (0, 1)) > 0.3
+        apart = max(abs(self._shares[side] - other._shares[side]) for side in (0, 1))
+        return apart > 0.3 or not both <= {*KNOWN, FOREIGN}
+
+    @property
+    def is_strange(self) -> bool:
+        """Whether too many of its words are unknown for it to be Spanish or English."""
+        return len(self.texts) > 2 and max(self._shares[:2]) < 0.6
 
     def explains(self, other: "Profile") -> bool:
         """Whether these are sentences, where the others are words."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.layout.cells import clean
 from gamehub.model.words.reading.layout.job import Job, options
-from gamehub.model.words.reading.layout.names import name_of
+from gamehub.model.words.reading.layout.names import name_of, names_a_topic
 from gamehub.model.words.reading.layout.signs import (
     FOREIGN,
     Profile,
@@ -39,7 +39,8 @@ def _groupings(rows: list[Row]) -> list[tuple[list[Row], list[list[Row]]]]:
     starts = [place for place, row in enumerate(rows) if row.gap or not place]
     if 1.7 <= len(rows) / len(starts) <= 4.5 and len(starts) > 1:
         found.append(([], [rows[a:b] for a, b in pairwise([*starts, len(rows)])]))
-    for first in sorted((0, 1), key=lambda first: (len(rows) - first) % 2):
+    is_titled = len(rows) % 2 and (names_a_topic(rows[0].text) or name_of(rows[0].text).plain)
+    for first in sorted((0, 1)[is_titled:], key=lambda first: (len(rows) - first) % 2):
         found.append((rows[:first], [rows[at : at + 2] for at in range(first, len(rows), 2)]))
     return found
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from gamehub.model.words.notation.articles import joined
 from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.formats.anki import cloze
 from gamehub.model.words.reading.formats.plain_text import typed_row, without_bullet
@@ -16,7 +17,7 @@ from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.odd_rows import Item, without_odd_rows
 from gamehub.model.words.reading.layout.outline import as_topic
 from gamehub.model.words.reading.layout.separators import is_pair, is_typed_pair
-from gamehub.model.words.reading.layout.signs import is_wording, share
+from gamehub.model.words.reading.layout.signs import ARTICLES, is_wording, sample, share
 
 # The scope of the questions about a column whose cells are whole lines.
 _INNER = ".inner"
@@ -31,7 +32,10 @@ def candidates(rows: list[Row], job: Job) -> list[Candidate]:
     header, rows = quizzes.answered(*split_header(rows, job)) if rows else ((), [])
     if not rows:
         return []
+    rows = _with_articles_joined(rows, columns.fields_of(header, rows))
     layout = columns.choose(columns.fields_of(header, rows), job)
+    if layout.topic and layout.topic.is_merged:
+        rows = _filled_down(rows, layout.topic.place)
     is_settled = job.scope.endswith(_INNER) or bool(job.answer("separator"))
     used = [field for field in (*layout.words, *layout.hints) if field]
     is_whole_line = is_pair if len(used) == 1 else is_typed_pair
@@ -56,12 +60,42 @@ def in_cells(rows: list[Row], job: Job) -> list[Row]:
         and share(rows[0].cells, lambda cell: name_of(cell).known) < 0.5
     ):
         return [typed_row(rows[0].number, cell) for cell in rows[0].cells]
+    if rows[0].kind is Kind.LINE and share(sample(rows), lambda row: cloze(row.text)) > 0.5:
+        return [row._replace(cells=tuple(row.text.split("\t")), kind=Kind.CELLS) for row in rows]
     if rows[0].kind is not Kind.LINE:
         is_wide = max(share(some, lambda row: row.filled > 1) for some in (rows, rows[:3])) > 0.1
         if is_wide or rows[0].kind is Kind.NAMES or cloze(rows[0].text):
             return rows
         rows = [typed_row(row.number, row.text, row.gap)._replace(topic=row.topic) for row in rows]
     return lines.as_cells(rows, job)
+
+
+def _with_articles_joined(rows: list[Row], fields: list[columns.Field]) -> list[Row]:
+    """A column of articles belongs to the nouns beside it."""
+    for articles, nouns in pairwise(fields):
+        are_bare = nouns.share(lambda text: text.split()[0].lower() in ARTICLES) < 0.3
+        if (
+            articles.share(lambda text: text.lower() in ARTICLES) > 0.8
+            and are_bare
+            and nouns.has_content
+        ):
+            rows = [_joined(row, articles.place, nouns.place) for row in rows]
+    return rows
+
+
+def _joined(row: Row, article: int, noun: int) -> Row:
+    text = joined(row.cell(article), row.cell(noun)).strip()
+    return _with_cell(_with_cell(row, article, ""), noun, text)
+
+
+def _filled_down(rows: list[Row], place: int) -> list[Row]:
+    """Merged cells have their text in the first row only."""
+    text = ""
+    return [_with_cell(row, place, text := row.cell(place) or text) for row in rows]
+
+
+def _with_cell(row: Row, place: int, text: str) -> Row:
+    return row._replace(cells=(*map(row.cell, range(place)), text, *row.cells[place + 1 :]))
 
 
 def _from_columns_of_lines(rows: list[Row], places: list[int], job: Job) -> list[Candidate]:

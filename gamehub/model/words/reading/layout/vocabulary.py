@@ -16,7 +16,7 @@ HINT = """ayuda help traducción translation explicación explanation back tradu
 # As often a word of the list as a column's name: they count once the row is known for a header.
 LOOSE_WORD = """lema entrada entry forma form token item infinitivo infinitive verbo verb sustantivo
     noun adjetivo adjective verbos verbs sustantivos nouns adjetivos adjectives frente source
-    original w"""
+    original w nom nomen substantiv"""
 LOOSE_HINT = "def desc tip prompt equivalente equivalent dorso target translated h"
 QUESTION = "pregunta preguntas question questions enunciado q"
 ANSWER = "respuesta respuestas answer answers opción option choice correct correcta"
@@ -100,6 +100,5 @@ TOPICS = f"""{LEVELS} animales frutas verduras colores países ciudades capitale
     verbs nouns adjectives adverbs greetings transport vehicles instruments nature technology places
     furniture birds mammals insects sayings"""
 # With a number after it, it begins a section.
-SECTIONS = f"{TOPIC} nivel level parte part módulo module día day página page lista list set bloque"
-# They stand before a word without making it a phrase.
-ARTICLES = "el la los las un una the a an to le les une der die das il lo o os as"
+SECTIONS = f"""{TOPIC} nivel level parte part módulo module día day página page lista list set
+    bloque leçon unité chapitre lektion kapitel lezione unità lição unidade lliçó unitat"""

@@ -1,0 +1,165 @@
+"""Short lists as teachers type them: with titles, articles, endings and several languages."""
+
+import pytest
+
+from gamehub import text
+from tests.model.words.lists import brief, doubted, listed, read, xlsx
+
+PAIRS = [("el padre", "father"), ("la madre", "mother"), ("el hijo", "son")]
+FAMILY = "el padre=father/la madre=mother/el hijo=son"
+
+
+def lines(sign):
+    return "\n".join(sign.join(pair) for pair in PAIRS)
+
+
+def topics(reading):
+    return [entry.topic for entry in reading.full_entries]
+
+
+@pytest.mark.parametrize("sign", [" - ", "\t", ": ", ";"])
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Unidad 3: La familia",
+        "Lección 2 - Los parientes",
+        "UNIT 1 – FAMILY",
+        "Lektion 3: Familie",
+        "Vocabulario tema 3 (la familia)",
+    ],
+)
+def test_a_numbered_title_names_the_list(title, sign):
+    reading = read(f"{title}\n{lines(sign)}")
+    assert (brief(reading), reading.title, reading.doubts) == (FAMILY, title, ())
+
+
+@pytest.mark.parametrize(
+    "top", ["Repaso: los parientes", "Nombre: ________ Fecha: ______", "Tema: La familia"]
+)
+def test_a_line_with_another_separator_over_the_list_is_no_entry(top):
+    reading = read(f"{top}\n{lines(' - ')}")
+    assert (brief(reading), reading.doubts) == (FAMILY, ())
+
+
+def test_a_title_with_the_lists_own_separator_names_no_columns():
+    reading = read("Tema: La familia\n" + lines(": "))
+    assert (brief(reading), reading.title) == (FAMILY, "Tema: La familia")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "der Hund\ndie Katze\ndas Haus",
+        "der Hund\ndie Katze\ndas Haus\nder Tisch\ndie Lampe\ndas Buch\ndie Tür\nspielen",
+        "der Hund, die Hunde\ndie Katze, die Katzen\ndas Haus, die Häuser",
+        "der Hund, -e\ndie Katze, -n\ndas Kind, -er\ndie Lampe, -n",
+        "Hund, der\nKatze, die\nHaus, das",
+        "alto, -a\nbajo, -a\nsimpático, -a",
+        "alto, alta\nbajo, baja\nrubio, rubia",
+        "lápiz, lápices\npez, peces\nluz, luces",
+        "grand, grande\npetit, petite\nvert, verte",
+        "le chien\nle chat\nla maison",
+        "Ser pan comido.\nMeter la pata.\ntirar la toalla.\nno pegar ojo.\nEstar en las nubes.",
+    ],
+)
+def test_articles_endings_and_stops_are_part_of_the_entry(typed):
+    reading = read(typed)
+    assert (brief(reading), reading.doubts) == (typed.replace("\n", "/"), ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("perro - dog\ngato -cat\ncerdo-pig\nvaca - cow\nsol - sun\nmar - sea", None),
+        ("🐶 perro - dog\n🐱 gato - cat\n🐷 cerdo - pig\nvaca - cow\nsol - sun\nmar - sea", None),
+        ("well-known\nperro - dog\nsol - sun", "well-known/perro=dog/sol=sun"),
+        ("1) Cuenca:\n2) Delta:\n3) Estuario:", "Cuenca/Delta/Estuario"),
+        ("1.- Sol.- Da luz y calor\n2.- Mar.- Agua salada", "Sol=Da luz y calor/Mar=Agua salada"),
+        ("alto ≠ bajo\nfrío ≠ caliente", "alto=bajo/frío=caliente"),
+        ("dog (n.) perro\nrun (v.) correr", "dog (n.)=perro/run (v.)=correr"),
+        ("el - the\nun - a\nunos - some", "el=the/un=a/unos=some"),
+        (
+            "el\tperro\tdog\nla\tcasa\thouse\n\tcomer\tto eat",
+            "el perro=dog/la casa=house/comer=to eat",
+        ),
+        ("Infinitive,Past,Participle,Español\ngo,went,gone,ir\nsee,saw,seen,ver", "ir=go/ver=see"),
+        ("{{c1,2::Sol}} da luz\nEl {{c1::perro}} ladra", "Sol=____ da luz/perro=El ____ ladra"),
+        ("Sí, el {{c1::sol}} quema\nNo, la {{c1::luna}}", "sol=Sí, el ____ quema/luna=No, la ____"),
+    ],
+)
+def test_right_with_no_doubt(typed, expected):
+    animals = "perro=dog/gato=cat/cerdo=pig/vaca=cow/sol=sun/mar=sea"
+    reading = read(typed)
+    assert (brief(reading), reading.doubts) == (expected or animals, ())
+
+
+def test_a_column_of_articles_goes_with_its_nouns():
+    typed = "Artikel;Nomen;Plural;Spanisch\nder;Hund;Hunde;perro\ndie;Katze;Katzen;gato"
+    assert brief(read(typed, {"language": "de"})) == "der Hund=perro/die Katze=gato"
+
+
+@pytest.mark.parametrize(
+    ("typed", "other"),
+    [
+        ("el perro\tle chien\nel gato\tle chat\nla casa\tla maison", "Francés"),
+        ("el perro\tder Hund\nel gato\tdie Katze\nla casa\tdas Haus", "Alemán"),
+        ("el perro\til cane\nel gato\til gatto\nla casa\tla casa", "Italiano"),
+        ("perro\tchien\ngato\tchat\ncasa\tmaison\nlibro\tlivre", "El de «chien»"),
+    ],
+)
+def test_the_language_is_asked_by_its_name_with_no_header(typed, other):
+    [doubt] = read(typed, learning=[]).doubts
+    labels = [text.tr(each.option.label, **each.option.details) for each in doubt.outcomes]
+    assert labels == ["Español", other]
+    assert [each.first[0].word for each in doubt.outcomes] == typed.split("\n")[0].split("\t")
+
+
+def test_either_of_two_like_columns_is_offered_for_the_words():
+    [doubt] = read("gato;perro\nvaca;caballo").doubts
+    assert [each.option.value for each in doubt.outcomes] == ["0", "1", "all"]
+
+
+def test_lists_side_by_side_keep_their_pairs_in_either_language():
+    typed = "Español;Inglés;Español;Inglés\nsol;sun;mar;sea\npez;fish;pan;bread"
+    assert brief(read(typed, {"language": "en"})) == "sun=sol/fish=pez/sea=mar/bread=pan"
+
+
+def test_a_merged_topic_is_that_of_every_row_beside_it():
+    rows = [("Tema", "Palabra"), ("Cielo", "sol"), (None, "luna"), ("Mar", "ola"), (None, "pez")]
+    assert topics(read(xlsx(Hoja1=rows))) == ["Cielo", "Cielo", "Mar", "Mar"]
+
+
+def test_a_line_over_a_table_is_its_topic():
+    table = "<p>{}</p><table><tr><td>{}<td>{}<tr><td>{}<td>{}</table>"
+    page = table.format("Arriba", "sol", "sun", "luna", "moon")
+    page += table.format("Abajo", "ola", "wave", "pez", "fish")
+    reading = read("<html>" + page)
+    assert (topics(reading), reading.doubts) == (["Arriba", "Arriba", "Abajo", "Abajo"], ())
+
+
+def test_an_unknown_header_is_asked_about_and_comes_first():
+    reading = read("Dictado;Ayudita\nvaca;Da leche\nburro;Rebuzna\nhuevo;Lo pone la gallina")
+    assert (reading.entries[0].word, doubted(reading)) == ("vaca", ["first_row"])
+
+
+def test_a_letter_is_no_list():
+    body = (
+        "El viernes iremos al museo. Hay que traer almuerzo, agua, una gorra y muchas ganas de ver."
+    )
+    assert doubted(read(f"Estimadas familias:\n\n{body}\n\nUn saludo,\nLa tutora")) == ["prose"]
+
+
+def test_letters_that_two_encodings_spell_differently_are_asked_about():
+    data = "Toño\r\nAna\r\nSofía\r\nInés\r\nIván".encode("cp1252")
+    [doubt] = read(data).doubts
+    answers = {each.first[0].word: each.option.value for each in doubt.outcomes}
+    answered = read(data, {doubt.name: answers["Toño"]})
+    assert (brief(answered), answered.doubts) == ("Toño/Ana/Sofía/Inés/Iván", ())
+
+
+def test_rows_left_out_of_several_sheets_name_their_sheet():
+    header = ("Palabra", "Pista")
+    reading = read(xlsx(Uno=[header, *PAIRS], Dos=[header, ("sol", "sun"), PAIRS[0]]))
+    assert {row.sheet for row in reading.headings} == {"Uno", "Dos"}
+    assert listed(reading.skipped) == [(3, "repeated_in")]
+    assert (reading.skipped[0].sheet, reading.skipped[0].why.details["name"]) == ("Dos", "Uno")

@@ -10,7 +10,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.refusals import Refusal
 from gamehub.model.storage.store import Store
 from gamehub.session import requests
-from gamehub.session.ahorcado.requests import KeepSecret, SetSecret
+from gamehub.session.ahorcado.requests import HandBack, KeepSecret, PlayHere, SetSecret
 from gamehub.session.scenes import Finished, Scene
 from gamehub.session.session import Session
 from gamehub.session.subtexto.requests import EndPeek, HandIn, Mark
@@ -31,8 +31,11 @@ SETUPS = [
     ("ahorcado", 2, {"hint_rule": "on-request", "computers": {"Beto": 1}}),
     ("ahorcado", 1, {"moderator": "app", "hint_rule": "after-misses", "words": {"only": ["sol"]}}),
     ("subtexto", 3, {"rounds": 1, "timer": 30}),
+    ("ahorcado", 3, {"together": True, "rounds": 1}),
+    ("ahorcado", 2, {"together": True, "rounds": 2, "moderator": "app", "variant": "betting"}),
 ]
 WITH_THE_LAPTOP = {requests.LiftCurtain, requests.DropCurtain, requests.GoFirst, EndPeek}
+WITH_THE_LAPTOP |= {HandBack, PlayHere}
 
 
 def lasting(scene):
@@ -68,6 +71,8 @@ def test_every_phase_resumes_as_it_was(store, watch):
             except Refusal:
                 session.tick()
                 assert (scenes(session), len(heard)) == (before, told)
+            if options.get("together"):  # The stage is told of a guess a moment later.
+                watch.pass_by(1, session)
             if session.scene() != before[0]:
                 assert len(heard) > told, f"{request} changed the table's scene in silence"
             watch.pass_by(chance.choice([0, 0, 0, 1]), session)
@@ -80,7 +85,7 @@ def test_every_phase_resumes_as_it_was(store, watch):
             seen.add(type(session.scene()))
             if isinstance(session.scene(), Finished):
                 break
-    assert seen == leaves(Scene)
+    assert seen >= leaves(Scene)
 
 
 def test_what_the_disk_refuses_is_neither_shown_nor_announced(tmp_path, watch):

@@ -163,3 +163,15 @@ def test_rows_left_out_of_several_sheets_name_their_sheet():
     assert {row.sheet for row in reading.headings} == {"Uno", "Dos"}
     assert listed(reading.skipped) == [(3, "repeated_in")]
     assert (reading.skipped[0].sheet, reading.skipped[0].why.details["name"]) == ("Dos", "Uno")
+
+
+WITH_HINTS = "gato: cat\nperro: dog\ncasa: house\nmesa: table\nsilla: chair\nluna: moon\n"
+
+
+def test_notes_whose_hints_come_and_go_are_doubted():
+    bare = "Buenos días a todos. Good morning\nno está nada mal not bad\nhasta luego see you later"
+    assert doubted(read(WITH_HINTS + bare))
+
+
+def test_a_plain_list_may_have_hints_for_only_some_words():
+    assert not doubted(read(WITH_HINTS + "camaleón\nestrella de mar\njirafa"))

@@ -25,7 +25,7 @@ from gamehub.model.words.reading.result import Doubt, Outcome, Reading
 # Reads the same document with one more answer.
 Reread = Callable[[str, str], Reading]
 
-_ROWS_SHOWN = 5
+_ROWS_SHOWN, _A_FEW = 5, 4
 # Each costs a reading or two more.
 _MOST_CLOSE_CALLS = 4
 # Shares of the rows.
@@ -122,6 +122,18 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
         faulty = [*filter(has_fault, entries)]
         if len(faulty) > allowed * len(entries):
             yield Doubt(text, {"text": shown(faulty[0].word, 40)})
+    yield from _about_missing_hints(reading, is_headed=is_headed)
+
+
+def _about_missing_hints(reading: Reading, *, is_headed: bool) -> Iterator[Doubt]:
+    """In notes or a booklet, hints that come and go mean that lines were parted by chance."""
+    entries = reading.full_entries
+    bare = [entry for entry in entries if not entry.hint]
+    is_uneven = len(entries) - len(bare) > _A_FEW and len(bare) > max(1, _SEVERAL * len(entries))
+    are_long = share(sample(bare), lambda entry: length(entry.word) > _A_FEW) > _MANY
+    asides = sum(row.why.reason == "reading.is_comment" for row in reading.headings)
+    if is_uneven and (asides >= _A_FEW or (are_long and not is_headed)):
+        yield Doubt("reading.doubt_some_hints", {"text": shown(bare[0].word, 40)})
 
 
 def _ends_in_a_name(entry: Entry) -> bool:

@@ -19,6 +19,7 @@ from gamehub.session.room.room import Room
 
 _DONE = b"{}"
 _MOST_ANSWERS = 4_000
+_WORTH_REPEATING = ("phone.no_seat", "session.paused")
 
 
 class PhoneParty:
@@ -93,7 +94,7 @@ class PhoneParty:
             return page.refused(Refusal("phone.cannot_save"))
         except Refusal as why:
             answer = page.refused(why)
-            if why.reason == "phone.no_seat":
+            if why.reason in _WORTH_REPEATING:
                 return answer
         if key:
             limits.remember(self._answers, key, answer, _MOST_ANSWERS)

@@ -156,6 +156,7 @@ class Session:
             return seated
         if happened:
             self._changed()
+            self._flow.laptop.settle(self._phase.hand_over)
         return seated + happened
 
     def _reload(self) -> None:

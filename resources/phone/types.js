@@ -364,6 +364,7 @@
  *   phase: "GuessingTogether",
  *   time: WordTime | null,
  *   paused: boolean,
+ *   closing: boolean,
  *   time_is_up: boolean,
  *   have_a_board: boolean,
  *   worth: number | null,

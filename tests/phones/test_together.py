@@ -4,7 +4,7 @@ from contextlib import closing
 
 from gamehub.model.words.entry import Entry
 from gamehub.phones.http.seal import padded
-from gamehub.session.ahorcado.requests import AskLetter, EndWord, ShowPodium, SolveWord
+from gamehub.session.ahorcado.requests import AskLetter, EndWord, PauseWord, ShowPodium, SolveWord
 from gamehub.session.requests import NextRound
 from gamehub.session.seats import Controller
 from tests.classroom import PUPILS, TOGETHER, UNIT, lesson
@@ -116,3 +116,21 @@ def test_a_long_list_to_practise_makes_no_view_larger_than_the_others(laptop):
     ana, beto = (laptop.party.updates[laptop.room.record.token(name)] for name in PUPILS[:2])
     assert len(ana.body) > len(beto.body) + 4096
     assert len(padded(ana.body, ana.size)) == len(padded(beto.body, beto.size))
+
+
+def test_a_letter_and_a_half_typed_answer_outlast_a_pause(make_laptop, make_phone):
+    laptop = make_laptop("127.0.0.1")
+    with closing(Relay(laptop.address)) as relay:
+        phone = make_phone(relay.address)
+        begin(laptop, phone, "camión")
+        relay.cut()
+        phone.tap("[data-key=M]")
+        laptop.ask(None, PauseWord(True))
+        relay.mend()
+        phone.shows("paused").tap("#PauseWord")
+        phone.sees(".key.hit")
+        phone.tap("#solve")
+        phone.page.fill("#attempt", "cami")
+        laptop.ask(None, PauseWord(True))
+        phone.shows("paused").tap("#PauseWord", "#solve")
+        assert phone.page.input_value("#attempt") == "cami"

@@ -15,11 +15,12 @@ from gamehub.session.ahorcado.requests import (
     HandBack,
     PauseWord,
     PlayHere,
+    ShowPodium,
     SolveWord,
 )
 from gamehub.session.ahorcado.together.scenes import GuessingTogether, WordShown
 from gamehub.session.events import Event, StageChanged
-from gamehub.session.requests import LiftCurtain, MoveSeat, NextRound, QueueGuest
+from gamehub.session.requests import LeaveTable, LiftCurtain, MoveSeat, NextRound, QueueGuest
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from tests.classroom import PUPILS, TOGETHER, UNIT, lesson
@@ -67,7 +68,7 @@ def test_a_pause_stops_the_clock_and_the_boards_and_outlasts_a_restart(begin, wa
     watch.pass_by(500, session)
     session = Session(Match(store, session.number), watch)
     assert left(session, watch) == 18
-    assert refusal(session, "Ana", AskLetter("A")) == "session.not_now"
+    assert refusal(session, "Ana", AskLetter("A")) == "session.paused"
     ask(session, None, PauseWord(False))
     watch.pass_by(17, session)
     ask(session, "Ana", AskLetter("A"))
@@ -182,3 +183,39 @@ def test_in_a_lesson_a_phone_is_told_no_other_score_than_the_leaders(begin, stor
     ask(session, None, EndWord())
     assert session.scene("Ana").for_phone("Ana").scores == {"Ana": 0, "Carla": 6}
     assert b"Beto" not in sent(session, "Diego").replace(b'"lead":"Beto"', b"")
+
+
+def test_a_solver_in_the_last_seconds_appears_only_at_the_end_and_in_seating_order(begin, watch):
+    session = begin(seconds=30)
+    ask(session, "Carla", SolveWord("mascota"))
+    watch.pass_by(26, session)
+    ask(session, "Ana", SolveWord("mascota"))
+    watch.pass_by(3, session)
+    assert session.scene().solvers == ("Carla",)
+    watch.pass_by(1, session)
+    assert [*session.scene().gains] == ["Ana", "Carla"]
+
+
+def test_somebody_who_leaves_keeps_the_word_that_they_have_solved(begin, store):
+    session = begin(4, lesson(store, UNIT[:1] + UNIT[2:3]))
+    ask(session, "Ana", SolveWord(session._flow.match.state.open.secret))
+    ask(session, None, LeaveTable("Ana"), LeaveTable("Ana"), LeaveTable("Beto"), EndWord())
+    assert session.scene().players == ("Carla", "Diego") and session.scene().scores["Ana"] == 6
+
+
+def test_the_laptop_is_the_stage_again_after_time_runs_out(begin, watch, store):
+    session = begin(options=lesson(store), here=["Beto"], seconds=30)
+    ask(session, None, PlayHere("Beto"))
+    ask(session, "Beto", LiftCurtain())
+    watch.pass_by(30, session)
+    ask(session, None, NextRound())
+    assert session.laptop_scene().hand_over is None
+
+
+@pytest.mark.parametrize(("first", "second", "on_steps"), [(2, 54, 2), (56, 0, 0), (1, 9, 10)])
+def test_the_podium_never_leaves_a_few_apart(begin, store, first, second, on_steps):
+    session = begin(60, lesson(store, UNIT[:1]))
+    for order, name in enumerate(PUPILS[: first + second]):
+        ask(session, name, *[AskLetter("X")] * (order >= first), SolveWord("mascota"))
+    ask(session, None, EndWord(), ShowPodium())
+    assert len(session.scene().result.steps) == on_steps

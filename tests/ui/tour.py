@@ -233,7 +233,7 @@ def all_at_once(app):
     yield "setup-together"
     app.click("setup.options")
     yield "options-together"
-    app.click("together.extra_time")
+    app.click("together.extra_time", "teacher.lift")
     yield "extra-time"
     app.click("common.done", "common.done", "common.back")
     for count in (2, 28, 60):

@@ -1,6 +1,7 @@
 """Places, and who stands where on the podium. Every screen, file and command shows these."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -35,12 +36,17 @@ class Result:
     tie_broken: bool
 
 
-def result_of(view: View) -> Result:
+def result_of(view: View, *, discreet: bool = False) -> Result:
+    """If `discreet`, at least half stay off the steps, so that being off them says nothing."""
     ranked = ranking(view.places)
     scores = {name: view.scores[name] for name in ranked}
     leaders = [name for name in ranked if scores[name] == scores[ranked[0]]]
     tie_broken = 0 < len(view.winners) < len(leaders)
-    return Result(tuple(ranked), scores, view.winners, _steps(view.places, scores), tie_broken)
+    steps = _steps(view.places, scores)
+    if discreet:
+        down_to = Counter(step for step in {*steps.values()} for s in steps.values() if s <= step)
+        steps = {name: step for name, step in steps.items() if 2 * down_to[step] <= len(scores)}
+    return Result(tuple(ranked), scores, view.winners, steps, tie_broken)
 
 
 def _steps(places: Mapping[str, int], scores: Mapping[str, int]) -> dict[str, int]:

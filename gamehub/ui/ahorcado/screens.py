@@ -14,7 +14,6 @@ from gamehub.ui.ahorcado.board.screen import Board
 from gamehub.ui.ahorcado.ending import AhorcadoEnding
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
 from gamehub.ui.ahorcado.together.ending import TogetherEnding
-from gamehub.ui.ahorcado.together.extra_time import ExtraTime
 from gamehub.ui.ahorcado.together.own_board import OwnBoard
 from gamehub.ui.ahorcado.together.stage import TeachersGrid, TogetherStage
 from gamehub.ui.ahorcado.together.word_shown import WordShownScreen

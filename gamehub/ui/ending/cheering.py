@@ -7,15 +7,14 @@ from PySide6.QtGui import QPainter
 
 from gamehub.session.seats import Seat
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.crowd import crowd_boxes
-from gamehub.ui.kit.paint import map_onto, polygon, shortened, text_width, use, write
+from gamehub.ui.kit.crowd import crowd_boxes, write_name
+from gamehub.ui.kit.paint import CENTRE, map_onto, polygon, use
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.lights import GOLD, INK, WHITE
 from gamehub.ui.show.motions import Motion, hop, pop, slam
 
 CROWNED = 1.7  # Seconds into the show.
-_SMALLEST_NAME = 16
 _SMALLEST_NAMED = 76  # A smaller place has no room for a name that can be read.
 
 PaintFace = Callable[[Seat, QPainter, Box], None]
@@ -23,17 +22,14 @@ PaintFace = Callable[[Seat, QPainter, Box], None]
 
 @dataclass(frozen=True)
 class Name:
-    """On one line. A long one shrinks, and then is cut short."""
+    """On one line. A long one shrinks, and then is shortened."""
 
     name: str
     size: int
     ink: str = WHITE
 
     def __call__(self, painter: QPainter, box: Box) -> None:
-        size = self.size
-        while size > _SMALLEST_NAME and text_width(self.name, size, HEAVY) > box.w - 1:
-            size -= 1
-        write(painter, box, shortened(self.name, box.w - 1, size, HEAVY), size, self.ink, HEAVY)
+        write_name(painter, box, self.name, self.size, self.ink, CENTRE, HEAVY)
 
 
 def add_cheering(

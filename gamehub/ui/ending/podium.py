@@ -43,11 +43,12 @@ class Podium:
     seats: Sequence[Seat]
     awards: Sequence[str] = ()
     foot: float = 92  # Left free for the buttons.
+    discreet: bool = False  # Then only those on a step are named, and nobody stands apart.
 
     @property
     def standing(self) -> Mapping[str, int]:
         """The step of each player on the podium. Winners with no points stand on the floor."""
-        return self.result.steps or dict.fromkeys(self.result.winners, 1)
+        return self.result.steps or dict.fromkeys(() if self.discreet else self.result.winners, 1)
 
     @property
     def crowd(self) -> list[Seat]:
@@ -92,10 +93,10 @@ class Podium:
         width, crowd = (scene.w - _WIDTH) / 2 - 14, self.crowd
         if not has_steps:
             middle = scene.centred(_WIDTH, scene.h / 1.5)
-            add_crowd(show, middle, crowd, self.paint_face, 0, named=True)
+            add_crowd(show, middle, crowd, self.paint_face, 0, named=not self.discreet)
             crowd = []
         # Names would single out one who is alone there, or those of a class who did worst.
-        places, named = [], len(crowd) > 1 and len(self.seats) <= _MOST_NAMED
+        places, named = [], len(crowd) > 1 and len(self.seats) <= _MOST_NAMED and not self.discreet
         for side, seats in ((scene.part(-width), crowd[1::2]), (scene.part(0, width), crowd[::2])):
             free = sum(len(seats) <= most for most in (0, 2, 9))
             places += side.grid(1, 3, 14)[:free]

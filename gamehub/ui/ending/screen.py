@@ -1,10 +1,12 @@
 """The last screen of a match."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtGui import QMouseEvent
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.session.requests import Rematch
 from gamehub.session.scenes import Finished
 from gamehub.text import isolated, tr
@@ -67,7 +69,9 @@ class Ending(MatchScreen[_Scene]):
 
     def _stage(self) -> None:
         """Shows the podium. Only the first showing is animated."""
-        podium, first = self.podium(), self._staged is None
+        scene, first = self.scene, self._staged is None
+        private = scene.options.has_private_results or len(scene.seats) > MOST_SEATED
+        podium = replace(self.podium(), discreet=private or self.app.is_second_screen)
         if podium != self._staged:
             self._staged = podium
             self.view.play(podium, from_the_start=first and self._fresh)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from gamehub.model.refusals import Refusal
 from gamehub.text import explain, tr
 from gamehub.ui.kit.box import STAGE, Box
+from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.paint import text_width
 from gamehub.ui.kit.shell import Shell
@@ -41,6 +42,10 @@ class Dialog(Stage):
     def back(self) -> None:
         if not self.insists:
             self.dismiss()
+
+    def for_second_screen(self, app: Shell) -> Layer | None:
+        """What covers the second display while this is open, if anything."""
+        return None
 
     def dismiss(self, then: Action | None = None) -> None:
         self.app.close_dialog(self)

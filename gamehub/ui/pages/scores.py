@@ -90,7 +90,10 @@ class Scores(Page):
             foot = _PAGE.band(_PAGE.h - 50, 50)
             self.pager(foot, lambda: self._page, self._more, lambda to: self._show(self._tab, to))
         self.top_bar(lambda: " · ".join(filter(None, [tr("home.scores"), self._circle()])))
-        way_in = Box(1004, 16, 130, 40)
+
+        def way_in() -> Box:
+            return Box(146 if self.app.has_spare_display else 1004, 16, 130, 40)
+
         self.button(
             way_in, "circles.title", self.app.go.circles, kind="off", size=18, keep_shape=True
         )

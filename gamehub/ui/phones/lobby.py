@@ -145,13 +145,19 @@ class LobbyScreen(Page):
         guests = (one for one in self._guests if one.controller is Controller.LAPTOP)
         missing = {one.name: one.look for one in guests}
         if self.plan.all_at_once and missing and {*missing} != {self._added}:
-            ask_about_the_missing(self.app, self._party.room, missing, self._begin)
+            ask_about_the_missing(self.app, self._party.room, missing, self._added, self._begin)
         else:
             self.app.attempt(self._begin)
 
     def _add(self, name: str) -> None:
-        self._party.room.add(name)
-        self._added = self._party.room.record.line_up[-1]
+        """Of a class that is listed whole, it may be somebody on the list."""
+        record = self._party.room.record
+        listed = record.find(name) if self.plan.all_at_once else None
+        if listed in record.line_up and listed and not record.token(listed):
+            self._added = listed
+        else:
+            self._party.room.add(name)
+            self._added = record.line_up[-1]
 
     def _ask_name(self) -> None:
         self.app.open_dialog(AskName(self.app, tr("lobby.who"), "", self._add))

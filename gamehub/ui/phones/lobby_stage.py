@@ -32,6 +32,9 @@ class LobbyStage(Screen):
     def _guests(self) -> list[Guest]:
         return [guest for guest in self._party.guests if guest.place is Place.PLAYING]
 
+    def _here(self) -> int:
+        return sum(guest.has_phone for guest in self._guests())
+
     def build(self) -> None:
         self.place(None, Picture(paint_backdrop))
         self.label(Box(290, 8, 700, 44), self._title, 24, CREAM, name="title")
@@ -41,8 +44,8 @@ class LobbyStage(Screen):
         self.each(self._guests, self._person)
         with self.when(lambda: not self._guests()):
             self.label(_PEOPLE.band(130, 190), says("lobby.nobody_yet"), 36, CREAM)
-        with self.when(self._guests):
-            count = says("second_screen.people", n=lambda: len(self._guests()))
+        with self.when(self._here):
+            count = says("second_screen.people", n=self._here)
             self.label(_PEOPLE.band(_PEOPLE.h + 6, 48), count, 28, CREAM, name="count")
 
     def _person(self, slot: Slot[Guest]) -> None:

@@ -10,10 +10,12 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
 
 
-def ask_about_the_missing(app: App, room: Room, missing: Mapping[str, int], begin: Action) -> None:
-    """One of the `missing`, who are given with their looks, may play on the laptop."""
+def ask_about_the_missing(
+    app: App, room: Room, missing: Mapping[str, int], chosen: str, begin: Action
+) -> None:
+    """`missing` have their looks. One may play on the laptop: by default, whoever was `chosen`."""
 
-    def start(on_the_laptop: str | None) -> None:
+    def start(on_the_laptop: str) -> None:
         absent = missing.keys() - {on_the_laptop}
         app.attempt(partial(room.set_aside, absent), partial(app.attempt, begin))
 
@@ -26,7 +28,8 @@ def ask_about_the_missing(app: App, room: Room, missing: Mapping[str, int], begi
     answers = [
         Answer("match.wait"),
         Answer("lobby.one_plays_here", pick),
-        Answer("lobby.start_without", partial(start, None), "main"),
+        Answer("lobby.start_without", partial(start, chosen), "main"),
     ]
-    body = f"{listing([*missing])}\n{tr('lobby.missing_note')}"
-    app.open_dialog(Message(app, tr("lobby.missing", n=len(missing)), body, *answers))
+    absent = [name for name in missing if name != chosen]
+    body = f"{listing(absent)}\n{tr('lobby.missing_note')}"
+    app.open_dialog(Message(app, tr("lobby.missing", n=len(absent)), body, *answers))

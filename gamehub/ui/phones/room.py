@@ -12,11 +12,13 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, write
+from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.link import Link
+from gamehub.ui.phones.lobby_stage import LobbyStage
 from gamehub.ui.phones.people import PersonDialog, quick_action, whereabouts
 from gamehub.ui.shell.app import App
 
@@ -36,6 +38,10 @@ class RoomDialog(Dialog):
     def insists(self) -> bool:  # type: ignore[override]
         """In a match the code stays on show, whatever the screen does, while any have to scan."""
         return bool(self._party.room.session) and not all(one.has_phone for one in self._people())
+
+    def for_second_screen(self, app: Shell) -> LobbyStage | None:
+        """The code for a latecomer. In the lobby it is there already."""
+        return LobbyStage(app, self._party, self._link, str) if self._party.room.session else None
 
     def back(self) -> None:
         self.dismiss()

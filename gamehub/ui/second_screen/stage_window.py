@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from gamehub.ui.kit.dialog import Dialog
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.right_of_way import RightOfWay
 from gamehub.ui.kit.screen import Screen
@@ -41,6 +42,8 @@ class StageWindow(QWidget):
         self.current = Screen(self)
         self._match: WatchedMatch | None = None
         self._page: Screen | None = None
+        self._dialog: Layer | None = None
+        self._cover: Layer | None = None
         self.setWindowTitle("GameHub 2")
         self.setWindowIcon(laptop.surface.windowIcon())
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -55,6 +58,7 @@ class StageWindow(QWidget):
         self.show()
 
     def take_down(self) -> None:
+        self.follow_dialog(None)
         self._leave_match()
         self.current.leaving()
         self.hide()
@@ -71,6 +75,21 @@ class StageWindow(QWidget):
             self._page = None
             self._match = WatchedMatch(self, playing.session, playing.game, self._show_screen)
             self._match.show(fresh=self.isVisible())
+
+    def follow_dialog(self, dialog: Layer | None) -> None:
+        """Called with the laptop's lowest dialog, whenever its dialogs have changed."""
+        if dialog is self._dialog:
+            return
+        if self._cover is not None:
+            self._cover.leaving()
+            self._cover.hide()
+            self._cover.deleteLater()
+        self._dialog = dialog
+        self._cover = dialog.for_second_screen(self) if isinstance(dialog, Dialog) else None
+        if self._cover is not None:
+            self._cover.setGeometry(self.rect())
+            self._cover.sync()
+            self._cover.show()
 
     def _follow_page(self, page: Screen) -> None:
         if page is not self._page:

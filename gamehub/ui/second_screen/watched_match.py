@@ -19,11 +19,7 @@ from gamehub.ui.table.screen import GameScreens, MatchScreen
 
 
 def _for_the_room(scene: Scene) -> Scene:
-    """The table's scene with nothing that may be asked, and no ranking below the podium."""
-    if isinstance(scene, Finished):
-        result = scene.result
-        best = tuple(name for name in result.ranking if name in (*result.steps, *result.winners))
-        scene = replace(scene, result=replace(result, ranking=best))
+    """The table's scene with nothing that may be asked."""
     return replace(scene, may=frozenset())
 
 

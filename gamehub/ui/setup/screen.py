@@ -43,6 +43,7 @@ class Setup(Page, Generic[_Options]):
     least_players: ClassVar[int]
     has_topics: ClassVar[bool] = False
     offers_phones: ClassVar[bool] = True
+    empty_note: ClassVar[str] = "setup.empty"
     most_seats: ClassVar[int] = MOST_SEATED
 
     def __init__(self, app: App, carried: Self | None = None) -> None:
@@ -157,7 +158,9 @@ class Setup(Page, Generic[_Options]):
         self.seating.build(LOWER, self._empty_table)
 
     def _empty_table(self) -> str:
-        return "setup.empty_with_phones" if self.with_phones else "setup.empty"
+        if not self.with_phones:
+            return self.empty_note
+        return "setup.empty_together" if self.all_at_once else "setup.empty_with_phones"
 
     def phones_way(self) -> Way:
         def toggle() -> None:

@@ -7,9 +7,13 @@ from math import ceil
 from PySide6.QtGui import QPainter
 
 from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.model.people.class_lists.cells import rows_of
+from gamehub.model.people.class_lists.layout import Unclear
+from gamehub.model.people.class_lists.reading import read_names
 from gamehub.model.people.names import name_key
-from gamehub.model.refusals import Refusal
+from gamehub.model.refusals import Illegal, Refusal
 from gamehub.text import explain, isolated
+from gamehub.ui.circles.question import ListQuestion
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes, write_name
 from gamehub.ui.kit.live import Live, Slot, says
@@ -45,6 +49,9 @@ class SeatList:
 
     def _add(self, text: str) -> bool:
         try:
+            if text.strip().splitlines()[1:]:
+                self._add_several(text, {})
+                return not self.field.text()
             self._seats.add(text)
         except Refusal as why:
             self.refuse(partial(explain, why))
@@ -52,6 +59,24 @@ class SeatList:
         self.field.clear()
         self.refuse(str)
         return True
+
+    def _add_several(self, text: str, answers: dict[str, str]) -> None:
+        """Seats a pasted column of names, read as a class list is."""
+        app, seats = self._stage.app, self._seats
+
+        def answered(topic: str, answer: str) -> None:
+            app.attempt(partial(self._add_several, text, answers | {topic: answer}))
+
+        try:
+            names = read_names({"": rows_of(text)}, answers).names
+        except Unclear as doubt:
+            app.open_dialog(ListQuestion(app, doubt, partial(answered, doubt.topic)))
+            return
+        if len(set(map(name_key, (*names, *seats.names)))) > seats.most:
+            raise Illegal("refusal.table_full", n=seats.most)
+        seats.add_all(names)
+        self.field.clear()
+        self.refuse(str)
 
     def _enter(self) -> None:
         if self.field.text():

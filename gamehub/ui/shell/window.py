@@ -92,13 +92,20 @@ class Window(QMainWindow):
         self.navigation.show_screen(screen)
         if self.stage:
             self.stage.follow()
+        self._dialogs_changed()
 
     def open_dialog(self, dialog: Layer) -> None:
         self.navigation.open_dialog(dialog)
         self.announce(dialog.accessibleName())
+        self._dialogs_changed()
 
     def close_dialog(self, dialog: Layer) -> None:
         self.navigation.close_dialog(dialog)
+        self._dialogs_changed()
+
+    def _dialogs_changed(self) -> None:
+        if self.stage:
+            self.stage.follow_dialog(next(iter(self.navigation.dialogs), None))
 
     def sync(self) -> None:
         for layer in self.navigation.layers:

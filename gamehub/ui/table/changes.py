@@ -96,7 +96,7 @@ class JoinDialog(Dialog):
         self.note(body.band(0, 30), tr("match.join_note"))
         self._name = self.field(body.band(40, 56), "common.name", self._join, 22, tr("common.name"))
         self.problem(body.band(154, 30), lambda: self._problem)
-        seated = set(map(name_key, scene.players))
+        seated = set(map(name_key, (*scene.players, *scene.options.people_in(scene.players))))
         known = dict.fromkeys((*scene.looks, *self._match.known_players()))
         offered = [name for name in known if name_key(name) not in seated][:4]
         for box, name in zip(body.band(106, 44).row(len(offered), 198), offered, strict=True):

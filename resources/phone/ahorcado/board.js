@@ -21,6 +21,8 @@ const SHARED_LINE = 12;
 const FOREIGN = /^[^\p{ASCII}\p{P}]/u;
 
 const stakes = memory(() => ({ stake: 1 }));
+// A half-typed answer outlasts its dialog, which a pause closes.
+const attempts = memory(() => ({ text: "", problem: "", anyway: false }));
 
 /** @param {BoardScene} scene */
 function isGentle(scene) {
@@ -275,7 +277,12 @@ function solveButton(scene) {
 
 /** @param {BoardScene} scene */
 function solving(scene) {
-  const attempt = { text: "", problem: "", anyway: false };
+  const attempt = attempts([
+    state.view?.match,
+    scene.deal,
+    scene.board.asked,
+    scene.board.attempts,
+  ]);
   /** @param {?Refused} refusal */
   const answered = (refusal) => {
     if (!refusal) return close();

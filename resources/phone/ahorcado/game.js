@@ -58,6 +58,8 @@ export const AHORCADO = {
     if (scene.phase === "GuessingTogether") return [];
     return [board?.asked, board?.attempts.length, board?.turn];
   },
+  holds: (request, scene) =>
+    "paused" in scene && scene.paused === true && ["AskLetter", "SolveWord"].includes(request.type),
   onDropped(request, scene) {
     if (request.type === "AskLetter" && !boardOf(scene)?.asked.includes(request.letter)) {
       toast(t("letter_late", { letter: request.letter }));

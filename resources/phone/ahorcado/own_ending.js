@@ -18,7 +18,7 @@ export function ownEnding(scene) {
       poster(
         token(seat.look, "happy"),
         t("well_done", { name: seat.name }),
-        h("p.won", { id: "score" }, t("common.points", { n: seat.score })),
+        seat.score > 0 && h("p.won", { id: "score" }, t("common.points", { n: seat.score })),
         note(whoWon(scene)),
         scene.awards.map((award) => note(remarkText(award))),
       ),

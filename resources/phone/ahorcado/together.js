@@ -1,6 +1,6 @@
 // Everybody guesses at once: this player's own board, and how it ended.
 
-/** @import { GuessingTogether, WordShown, WordTime } from "../types.js" */
+/** @import { GuessingTogether, Seat, WordShown, WordTime } from "../types.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
@@ -67,6 +67,9 @@ export function guessingTogether(scene) {
 export function wordShown(scene) {
   const { board, reader } = scene, points = scene.gains[reader ?? ""];
   const wrong = [board.misses.join(" "), ...board.attempts].filter(Boolean).join(" · ");
+  const first = scene.seats.find((seat) => seat.place === 1);
+  /** @param {Seat} seat */
+  const isWorthShowing = (seat) => seat.name === reader || (seat === first && seat.score > 0);
   const marks = board.marks.map((mark) => scene.have_a_board || mark === "given" ? mark : "found");
   return {
     name: "shown",
@@ -74,8 +77,9 @@ export function wordShown(scene) {
       poster(face(Boolean(points)), t(points ? "own_solved" : "it_was"), gain(points)),
       blanks({ ...board, marks }),
       clues(scene),
-      !points && wrong && note(t("tried", { attempts: wrong })),
-      standings(scene, scene.gains),
+      !points && wrong &&
+      note(`${t("faults", { n: board.misses.length + board.attempts.length })}: ${wrong}`),
+      standings({ ...scene, seats: scene.seats.filter(isWorthShowing) }, scene.gains),
     ],
     foot: [
       offer(scene, "NextRound", "next_word", "main"),

@@ -135,7 +135,11 @@ export function confirm(title, body, yes, agreed) {
 export function choice(label, choices, chosen, choose) {
   const buttons = choices.map(([value, text]) => {
     const props = { type: "button", "data-choice": value, "aria-pressed": value === chosen };
-    return h("button", { ...props, onclick: () => choose(value) }, text);
+    return h("button", {
+      ...props,
+      "data-key": /^\d$/.test(text) ? text : null,
+      onclick: () => choose(value),
+    }, text);
   });
   return h("div.choice", { role: "group", "aria-label": label }, buttons);
 }

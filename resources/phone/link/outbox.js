@@ -24,7 +24,7 @@ import { pause, randomId, refresh, send } from "./http.js";
  */
 
 const DAY_MS = 86_400_000;
-const WORTH_REPEATING = ["phone.no_seat", "phone.cannot_save"];
+const WORTH_REPEATING = ["phone.no_seat", "phone.cannot_save", "session.paused"];
 // These refusals need no message: the screen has already moved on.
 const SILENT = [
   "refusal.letter_repeated",
@@ -99,11 +99,17 @@ export async function sendNow(message) {
   return answer?.refused ? answer : null;
 }
 
+/** @param {Queued} entry */
+function mayGo({ request }) {
+  const scene = state.view?.scene;
+  return !(scene && state.game?.holds?.(request, scene));
+}
+
 export async function deliver() {
   if (sending) return;
   sending = true;
   try {
-    for (let entry; state.view?.scene?.reader && (entry = pending()[0]);) {
+    for (let entry; state.view?.scene?.reader && (entry = pending().find(mayGo));) {
       await deliverOne(entry, state.view.scene);
     }
   } finally {

@@ -23,6 +23,7 @@
  *   An open dialog closes when this changes. By default it is the phase.
  * @property {(scene: Scene) => unknown[]} [requestMoment]
  *   A request that is still waiting is dropped when this or the phase changes.
+ * @property {(request: Request, scene: Scene) => boolean} [holds] It waits, and others pass it.
  * @property {(request: Request, scene: Scene) => void} [onDropped] Tells the player.
  * @property {RequestName[]} [checkedByLaptop] Never dropped: the laptop tells if they are late.
  * @property {RequestName[]} [vibratesFor] The phone vibrates when one of these becomes allowed.

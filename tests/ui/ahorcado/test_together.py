@@ -7,7 +7,7 @@ from gamehub.model.people.name_changes import rename
 from gamehub.model.storage.tables.circle_settings import EXTRA_TIME
 from gamehub.model.words.entry import Entry
 from gamehub.session.ahorcado.requests import AskLetter, SolveWord
-from tests.classroom import PUPILS, TOGETHER
+from tests.classroom import LONG_NAMES, PUPILS, TOGETHER
 from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.ahorcado.together import open_lesson, some_guess
@@ -94,7 +94,9 @@ def test_a_lesson_is_resumed_with_every_board(app):
 
 def test_extra_time_is_remembered_and_follows_a_change_of_name(app):
     play.seat(app, "ahorcado", ["Ana", "Beto"], "way:together")
-    app.click("setup.options", "together.extra_time", "player:Beto", "player:Ana", "player:Ana")
+    app.click("setup.options", "together.extra_time")
+    assert not app.has("player:Beto")
+    app.click("teacher.lift", "player:Beto", "player:Ana", "player:Ana")
     rename(app.store, "Beto", "Alberto")
     assert app.store.settings.get(EXTRA_TIME, []) == ["Alberto"]
 
@@ -102,7 +104,11 @@ def test_extra_time_is_remembered_and_follows_a_change_of_name(app):
 def test_people_who_pass_the_laptop_get_no_clock(app):
     play.start(app, "ahorcado", ["Ana", "Beto"], "way:together", "way:phones")
     options = app.session.scene().options
-    assert options.together and options.seconds is None and app.screen == "PlayerCurtain"
+    assert (
+        options.together
+        and (options.seconds, options.bonus) == (None, False)
+        and app.screen == "PlayerCurtain"
+    )
 
 
 def test_a_thirteenth_player_is_pointed_to_playing_at_once(app):
@@ -110,3 +116,18 @@ def test_a_thirteenth_player_is_pointed_to_playing_at_once(app):
     assert "A la vez" in app.text("problem")
     app.click("way:together")
     assert app.top.seated() and app.top.options.variant == "classic"
+
+
+def test_a_class_is_pasted_at_set_up(app):
+    play.seat(app, "ahorcado", [], "way:together")
+    app.paste("setup.name", "\r\n".join(PUPILS[:28]) + "\r\n")
+    app.click("setup.add")
+    assert app.top.seats.names == list(PUPILS[:28])
+
+
+def test_shortened_names_still_tell_pupils_apart(app):
+    names = ("María José Rodrí (2)", *LONG_NAMES[1:])
+    open_lesson(app, names)
+    shown = {text for text, _, _ in app.painted()}
+    assert len({text for text in shown if text.startswith("Maxim")}) == 12
+    assert any(text.endswith("(2)") for text in shown)

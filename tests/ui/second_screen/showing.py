@@ -261,3 +261,16 @@ def test_the_class_report_opens_at_once_and_stays_off_the_stage(app):
     assert app.has("lift") and "«sal»" not in app.everything_told()
     app.click("lift", "second_screen", "second_screen")
     assert app.has("lift")
+
+
+def test_a_latecomer_finds_the_code_on_the_stage(app):
+    open_lesson(app, PUPILS[:3])
+    play.from_menu(app, "match.phones")
+    assert "code" in [widget.objectName() for widget in on_stage(app)]
+    app.click("match.resume")
+    assert "code" not in [widget.objectName() for widget in on_stage(app)]
+
+
+def test_the_way_to_the_groups_is_clear_of_the_projectors_button(app):
+    app.click("home.scores")
+    check_fit(app, "scores")

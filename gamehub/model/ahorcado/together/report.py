@@ -98,7 +98,9 @@ class Tally(NamedTuple):
 
     @property
     def needs_help(self) -> bool:
-        return self.unsolved >= max(self.solved, _LEAST_UNSOLVED_FOR_HELP)
+        """Somebody who hardly touches their board needs a look too, whatever the cause."""
+        idle = self.untouched > max(self.tried, _LEAST_UNSOLVED_FOR_HELP)
+        return idle or self.unsolved >= max(self.solved, _LEAST_UNSOLVED_FOR_HELP)
 
 
 @dataclass(frozen=True)

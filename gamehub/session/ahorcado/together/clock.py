@@ -10,6 +10,7 @@ from gamehub.model.storage.tables.drafts import LASTING
 from gamehub.session.countdown import Clock
 
 TIMES_LONGER = 1.5
+LAST_SECONDS = 5
 _SECONDS_BETWEEN_SAVES = 5
 _SECONDS_TO_TRY_AGAIN = 0.5
 
@@ -78,6 +79,10 @@ class WordClock:
     def has_run_out(self, name: str) -> bool:
         return self.overtime and not (self._has_longer(name) and self._until(TIMES_LONGER) > 0)
 
+    @property
+    def is_closing(self) -> bool:
+        return self._until(1) <= LAST_SECONDS
+
     def _until(self, times: float) -> float:
         return inf if self._seconds is None else self._seconds * times - self._spent
 
@@ -93,6 +98,8 @@ class WordClock:
         if self.paused or self._seconds is None:
             return None
         until = self._until(TIMES_LONGER if self.overtime else 1)
+        if not self.is_closing:
+            until -= LAST_SECONDS
         if self.overtime and until <= 0:  # The disk has refused to end the word.
             return _SECONDS_TO_TRY_AGAIN
         return max(0, min(until, self._saved + _SECONDS_BETWEEN_SAVES - self._spent))

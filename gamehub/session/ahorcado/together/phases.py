@@ -11,6 +11,7 @@ from gamehub.model.ahorcado.together.view import TogetherView
 from gamehub.model.engine.awards import in_order
 from gamehub.model.engine.moves import Move
 from gamehub.model.engine.results import result_of
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.refusals import Illegal
 from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.board import BoardPhase, RoundOverPhase
@@ -19,7 +20,7 @@ from gamehub.session.ahorcado.together.scenes import FinishedTogether, GuessingT
 from gamehub.session.events import Event, StageChanged
 from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common
-from gamehub.session.requests import Request
+from gamehub.session.requests import LeaveTable, Request
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.seats import Controller
 from gamehub.session.shared_phases import FinishedPhase
@@ -42,6 +43,7 @@ class GuessingTogetherPhase(BoardPhase):
             streak=None,
             time=clock.time_of(reader),
             paused=clock.paused,
+            closing=reader is None and self.flow.stage_news.held is not None,
             time_is_up=clock.has_run_out(reader) if reader else clock.overtime,
             have_a_board=reader in self.view.boards,
             worth=self.view.worth.get(reader or ""),
@@ -55,10 +57,14 @@ class GuessingTogetherPhase(BoardPhase):
         if clock.overtime and not any(map(self._is_open, self.view.waiting)):
             self.play(moves.TimeUp())
             return [Event()]
-        if time_ran_out:
+        if closing := clock.is_closing and news.held is None:
             news.held = self.view
-            return [Event()]
-        return [StageChanged()] * news.take()
+        return [Event()] if time_ran_out else [StageChanged()] * (news.take() or closing)
+
+    def why_not(self, scene: Scene, request: Request) -> Illegal:
+        if self.flow.word_clock.paused and self._is_open(scene.reader):
+            return Illegal("session.paused")
+        return super().why_not(scene, request)
 
     # Guessing
 
@@ -102,6 +108,14 @@ class GuessingTogetherPhase(BoardPhase):
     def end_word(self, seat: str | None, asked: Request) -> None:
         self.play(moves.TimeUp())
 
+    def leave(self, seat: str | None, asked: LeaveTable) -> None:
+        """Somebody whose board is closed leaves as the word ends, so that it counts."""
+        board = self.view.boards.get(asked.name)
+        if not (board and board.closed):
+            super().leave(seat, asked)
+        elif asked.name not in self.view.leaving:
+            self.seating.set_leaving(asked.name, True)
+
     # Playing on the laptop
 
     @cached_property
@@ -135,6 +149,7 @@ class WordShownPhase(RoundOverPhase):
     view: TogetherView
 
     def own_scene(self, reader: str | None, common: Common) -> Scene:
+        worth = self.view.worth
         return WordShown(
             **common,
             board=self.board_of(reader),
@@ -142,8 +157,8 @@ class WordShownPhase(RoundOverPhase):
             lead=self.view.lead,
             have_a_board=reader in self.view.boards,
             guessers=len(self.view.boards),
-            solved=len(self.view.worth),
-            gains=self.view.worth,
+            solved=len(worth),
+            gains={n: worth[n] for n in self.view.boards if n in worth},
         )
 
 
@@ -161,7 +176,8 @@ class FinishedTogetherPhase(FinishedPhase):
         state = self._state
         earned = awards(state.played, for_speed=state.options.bonus)
         given = in_order(earned, (*state.winners, *state.computers))
-        return {"result": result_of(self.view), "awards": tuple(given)}
+        discreet = state.options.has_private_results or len(self.view.scores) > MOST_SEATED
+        return {"result": result_of(self.view, discreet=discreet), "awards": tuple(given)}
 
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         played = self._state.played

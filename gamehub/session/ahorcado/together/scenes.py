@@ -23,6 +23,7 @@ class GuessingTogether(Guessing):
 
     time: WordTime | None
     paused: bool
+    closing: bool
     time_is_up: bool
     have_a_board: bool
     worth: int | None
@@ -31,12 +32,14 @@ class GuessingTogether(Guessing):
 
     def for_phone(self, name: str | None) -> Self:
         own = self.waiting if self.reader else ()
-        return Guessing.for_phone(replace(self, waiting=own, progress={}, solvers=()), name)
+        return Guessing.for_phone(
+            replace(self, waiting=own, progress={}, solvers=(), closing=False), name
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
 class WordShown(RoundOver):
-    """Of so many `guessers`, so many `solved` it. `gains` are their points, the first's first."""
+    """Of so many `guessers`, so many `solved` it. `gains` are their points, in seating order."""
 
     have_a_board: bool
     guessers: int

@@ -10,7 +10,8 @@ _SECONDS_BETWEEN_NEWS = 0.2
 class StageNews:
     """Gathers the moves of a moment into one event.
 
-    The view that is `held` stays on the stage in overtime, so that it shows nobody playing on.
+    The view that is `held` stays on the stage from a word's last seconds on. So it shows nobody
+    playing in overtime, and a solver who first appears at the end may have had no extra time.
     """
 
     def __init__(self, clock: Clock) -> None:

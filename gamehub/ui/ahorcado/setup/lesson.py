@@ -12,10 +12,8 @@ from gamehub.model.words.letters import fold
 from gamehub.text import tr
 from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
 from gamehub.ui.circles.current import current_title
-from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.setup.options import Rows
-from gamehub.ui.setup.screen import LOWER
 from gamehub.ui.shell.app import App
 
 
@@ -23,6 +21,7 @@ class LessonSetup(AhorcadoSetup):
     """A lesson's set-up, which can start at once: with no names the class plays as one."""
 
     memory = "lesson"
+    empty_note = "setup.no_teams"
     _in_teams: bool | None = None
 
     def last_table(self) -> list[str]:
@@ -69,16 +68,8 @@ class LessonSetup(AhorcadoSetup):
                 variant = Variant.GROUP if teams else Variant.CLASSIC
                 self.options = replace(self.options, variant=variant)
 
-    def options_box(self) -> Box:
-        return FOOT.part(162, 762)
-
     def option_rows(self, rows: Rows) -> None:
         self.shared_rows(rows)
-
-    def build_lower(self) -> None:
-        self.seating.build(
-            LOWER, lambda: "setup.empty_with_phones" if self.with_phones else "setup.no_teams"
-        )
 
     def seated(self) -> bool:
         if not self.seating.add_typed():

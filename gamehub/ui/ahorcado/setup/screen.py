@@ -18,7 +18,7 @@ from gamehub.model.refusals import Refusal
 from gamehub.text import explain, tr
 from gamehub.ui.ahorcado.setup import pictures
 from gamehub.ui.ahorcado.setup.rivals import PickRival, rival_name
-from gamehub.ui.ahorcado.together.extra_time import ExtraTime
+from gamehub.ui.ahorcado.together.extra_time import ask_who_needs_longer
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.setup.options import Rows
@@ -94,16 +94,22 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
             return 0, 0
         return 1, self._rounds if options.has_rounds and not self._whole_list else 1
 
+    @property
+    def _all_play_now(self) -> bool:
+        """One clock, or a bonus for speed, is not fair to people who take turns at the laptop."""
+        people = {*self.seats.names} - {rival.name for rival in self.options.computers}
+        return self.with_phones or len(people) == 1
+
     def for_match(self, players: tuple[str, ...]) -> AhorcadoOptions:
         options = self.options
         counted = options.has_rounds and not self._whole_list
         computers = tuple(rival for rival in options.computers if rival.name in players)
-        # One clock would not be fair to people who take the laptop one after another.
-        timed = self.with_phones or len(players) - len(computers) == 1
+        timed = self._all_play_now
         return replace(
             options,
             computers=computers,
             seconds=options.seconds if timed else None,
+            bonus=options.bonus and (timed or not options.together),
             whole_list=self._whole_list,
             rounds=options.rounds if counted else None,
         )
@@ -203,7 +209,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         else:
             length = [tr("setup.n_rounds", n=self._rounds)] if options.has_rounds else []
         words = self.words_chosen() if options.app_moderates else tr("setup.own_secrets")
-        clock = [_clock_label(options.seconds)] * options.together
+        clock = [_clock_label(options.seconds)] * (options.together and self._all_play_now)
         return [*length, *clock, words, tr(f"setup.{self._figure}")]
 
     def option_rows(self, rows: Rows) -> None:
@@ -236,7 +242,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
             lambda: self.options.hint_rule,
             lambda rule: self.change(replace(self.options, hint_rule=rule)),
         )
-        if self.options.together:
+        if self.options.together and self._all_play_now:
             self._together_rows(rows)
         with rows.stage.when(app_moderates):
             rows.choice(
@@ -265,7 +271,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         stage.button(
             row.part(-164),
             "together.extra_time",
-            lambda: self.app.open_dialog(ExtraTime(self.app, self.seats.names)),
+            lambda: ask_who_needs_longer(self.app, self.seats.names),
             size=18,
             enabled=lambda: self.options.seconds is not None,
         )

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from gamehub.model.people.names import name_key
 from gamehub.model.storage.tables.circle_settings import EXTRA_TIME
+from gamehub.text import tr
+from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.setup.everybody import TickPeople
 from gamehub.ui.shell.app import App
 
@@ -29,3 +31,16 @@ class ExtraTime(TickPeople):
             self.app.store.players.add([name])  # So that they can be renamed or removed.
             self.app.store.settings.set(EXTRA_TIME, names)
         self._names = names
+
+
+def ask_who_needs_longer(app: App, playing: Iterable[str]) -> None:
+    """Unless the stage has a display of its own, the class may be looking at this one."""
+
+    def show() -> None:
+        app.open_dialog(ExtraTime(app, playing))
+
+    if app.has_second_screen:
+        show()
+    else:
+        curtain = tr("teacher.curtain"), tr("together.extra_time_curtain")
+        app.open_dialog(Message(app, *curtain, CANCEL, Answer("teacher.lift", show, "main")))

@@ -71,7 +71,7 @@ def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> N
     ink = GOLD if player.solved else LILAC if player.away else WHITE
 
     def write(painter: QPainter, room: Box) -> None:
-        write_name(painter, room.inset(4, 0), player.name, size, ink, CENTRE)
+        write_name(painter, room.inset(room.w / 25, 0), player.name, size, ink, CENTRE)
 
     paint_cached(painter, label, ("name", player.name, ink), write)
     bar = box.band(box.h - thick - 3, thick).centred(min(box.w * 0.72, side * 1.5), thick)

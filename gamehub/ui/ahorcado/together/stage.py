@@ -114,6 +114,8 @@ class TogetherStage(WordScreen[GuessingTogether]):
             return tr("together.paused")
         if scene.time_is_up:
             return tr("together.collecting")
+        if scene.closing:
+            return tr("together.last_seconds")
         if not scene.solvers:
             return tr("together.go")
         key = "together.solved_first" if scene.options.bonus else "together.solved_so_far"

@@ -9,7 +9,12 @@ from gamehub.model.words import builtin
 from gamehub.model.words.alphabets import can_be_played
 from gamehub.model.words.characters import tidy
 from gamehub.model.words.entry import Entry, Puzzle
-from gamehub.model.words.letters import checked_accepted, checked_aside, checked_secret, fold
+from gamehub.model.words.letters import (
+    checked_accepted,
+    checked_aside,
+    checked_secret,
+    entry_key,
+)
 from gamehub.model.words.notation import Notation, checked_entry, implied
 from gamehub.model.words.notation.gaps import spells
 
@@ -22,7 +27,11 @@ El fin de semana | El «fin de semana» |
 los Estados Unidos | los «Estados Unidos» |
 (el) agua | el «agua» |
 mano, la | la «mano» |
-el (teléfono) móvil | el (teléfono) «móvil» | el móvil
+el (teléfono) móvil | el (teléfono) «móvil» | el móvil; teléfono móvil
+acostarse o>ue | «acostarse» (o>ue) | acostarse o>ue
+pensar, e -> ie | «pensar» (e -> ie) | pensar, e -> ie
+pedir e→i | «pedir» (e→i) | pedir e→i
+poder (o:ue) | «poder» (o:ue) |
 el/la estudiante | el/la «estudiante» | el estudiante; la estudiante
 el (la) profesor(a) | el/la «profesor» | el profesor; profesora; la profesora
 un(a) amigo(a) | un/a «amigo» | un amigo; amiga; una amiga
@@ -90,7 +99,8 @@ blanc/he | «blanc» | blanche
 gentil(le) | «gentil» | gentille
 un acteur/trice | un «acteur» | actrice; une actrice
 das Haus, ¨-er | das «Haus» | Häuser; die Häuser
-der Apfel, Äpfel | der «Apfel» | die Äpfel
+der Apfel, Äpfel | der «Apfel» | Äpfel; die Äpfel
+die Mutter, Mütter | die «Mutter» | Mütter; die Mütter
 der Hund, -e | der «Hund» | Hunde; die Hunde
 der Hund, die Hunde | der «Hund» | Hunde; die Hunde
 die Tür (-en) | die «Tür» | Türen; die Türen
@@ -214,4 +224,4 @@ def test_whatever_is_typed_can_be_played_and_shows_no_answer():
             assert (checked_secret(secret), checked_accepted(accept)) == (secret, accept), word
             for aside in (before, after):
                 assert checked_aside(aside) == aside and not spells(aside, [secret]), word
-            assert fold(secret) not in map(fold, accept), word
+            assert entry_key(secret) not in map(entry_key, accept), word

@@ -16,6 +16,7 @@ from gamehub.model.words.letters import (
     checked_hint,
     checked_secret,
     checked_topic,
+    entry_key,
     fold,
 )
 from gamehub.model.words.notation.articles import Articles, Term, joined
@@ -70,6 +71,8 @@ class Notation:
 
         if (before or behind_article or after) and "/" not in text:
             answers.append(typed)
+        if behind_article and article:
+            answers.append(" ".join([*(note[1:-1] for note in behind_article), secret]))
         beside = (
             " ".join(filter(None, [*shown(before), article, *shown(behind_article)])),
             " ".join(shown(after)),
@@ -117,10 +120,11 @@ def implied(puzzle: Puzzle) -> tuple[str, ...]:
 
 def _completed(puzzle: Puzzle) -> Puzzle:
     """The puzzle with its implied answers, and with each answer once."""
-    answers = {fold(puzzle.secret): puzzle.secret, "": ""}
-    for answer in (*puzzle.accept, *implied(puzzle)):
-        answers.setdefault(fold(answer), tidy(answer))
-    return puzzle._replace(accept=tuple(answers.values())[2:][:MOST_ACCEPTED])
+    # Accents count, since an alphabet may tell `Äpfel` from `Apfel`.
+    answers: dict[str, str] = {}
+    for answer in (puzzle.secret, *filter(fold, (*puzzle.accept, *implied(puzzle)))):
+        answers.setdefault("".join(filter(str.isalpha, entry_key(answer))), tidy(answer))
+    return puzzle._replace(accept=tuple(answers.values())[1:][:MOST_ACCEPTED])
 
 
 def checked_entry(typed: Entry) -> Entry:

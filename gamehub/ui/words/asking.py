@@ -1,6 +1,7 @@
 """The one question about a list that can be read in more than one way."""
 
 from functools import partial
+from itertools import takewhile
 
 from gamehub.model.words.reading import Doubt, Outcome
 from gamehub.text import tr
@@ -42,10 +43,11 @@ class AskWhich(Dialog):
             self.note(inner.band(0, 36).part(split), tr("lists.words_beside"), 17, LEFT)
         for place, entry in enumerate(outcome.first):
             row = inner.band(40 + place * _ROW, _ROW)
-            word = shortened(entry.word, split - 14, _SIZE)
+            rivals = [each.first[place] for each in self._doubt.outcomes if each.first[place:]]
+            word = _told_apart(entry.word, [rival.word for rival in rivals], split - 14)
             self.label(row.part(0, split), word, _SIZE, align=LEFT)
             if entry.hint:
-                hint = shortened(entry.hint, inner.w - split - 4, _SIZE)
+                hint = _told_apart(entry.hint, [r.hint for r in rivals], inner.w - split - 4)
                 self.label(row.part(split), hint, _SIZE, weight=PLAIN, align=LEFT)
         self.button(
             inner.band(inner.h - 58, 54),
@@ -54,3 +56,15 @@ class AskWhich(Dialog):
             shortened(tr(option.label, **option.details), inner.w - 50, 20),
             kind="main" if outcome is self._doubt.outcomes[0] else "plain",
         )
+
+
+def _told_apart(text: str, rivals: list[str], width: float) -> str:
+    """The text cut to fit. If a rival would then look the same, from the last word they share."""
+    cut = shortened(text, width, _SIZE)
+    twins = [rival for rival in rivals if shortened(rival, width, _SIZE) == cut]
+    if len(set(twins)) < 2:
+        return cut
+    by_place = zip(*map(str.split, twins), strict=False)
+    shared = len([*takewhile(lambda words: len(set(words)) == 1, by_place)])
+    rest = " ".join(text.split()[shared - 1 :])
+    return shortened(f"…{rest}", width, _SIZE) if shared > 1 else cut

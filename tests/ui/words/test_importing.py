@@ -258,6 +258,19 @@ def test_a_doubt_is_asked_first_with_the_rows_of_each_reading(app):
     assert (rows(app)[0], saved(app)) == ("palabra: word", {})
 
 
+def test_readings_that_differ_late_in_a_hint_show_where(app):
+    app.click("home.words")
+    paste(
+        app,
+        "Metáfora: identificación de un término real con otro imaginario.\n"
+        "Anáfora: repetición de palabras al\nprincipio de varios versos.\n"
+        "Símil: comparación entre dos cosas.\nEpíteto: adjetivo innecesario.",
+    )
+    shown = [each[0] for each in app.painted()]
+    assert "…al" in shown
+    assert any(text.startswith("…al principio") for text in shown)
+
+
 def test_leaving_the_question_saves_nothing(app):
     app.click("home.words")
     paste(app, "Vine, vi, vencí")

@@ -94,7 +94,6 @@ def test_close_readings_are_a_doubt_until_it_is_answered(typed, name, answer, ex
     ("typed", "cause"),
     [
         ("Ã±andÃº;PÃ¡jaro", "garbled"),
-        ("[faro, nube, ñandú, oso polar]", "not_words"),
         ("1. faro 2. nube 3. ñandú 4. oso polar 5. mar", "undivided"),
         (written("Palabra: {w}, Pista: {h}"), "undivided"),
         ("dog -> perro\nfish ... pez\ncow = vaca", "undivided"),

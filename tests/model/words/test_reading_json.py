@@ -6,7 +6,7 @@ import pytest
 
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.reading import MAX_ROWS, read_text
-from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, written
+from tests.model.words.lists import LIST, TRANSLATED, WORDS, brief, read, written
 
 NAMES = [word for word, _ in LIST]
 OBJECTS = [{"word": word, "hint": hint} for word, hint in LIST]
@@ -113,3 +113,22 @@ def test_refusals(text, reason, details):
     with pytest.raises(Malformed) as refused:
         read_text(text)
     assert (refused.value.reason, refused.value.details) == (f"reading.{reason}", details)
+
+
+def test_groups_with_a_title_give_all_their_entries():
+    groups = {"Aire": ["volar", "soplar"], "Agua": ["nadar", "remar"]}
+    value = [
+        {"label": label, "dot": "#1D4ED8", "verbs": [{"inf": verb, "n": 1} for verb in verbs]}
+        for label, verbs in groups.items()
+    ]
+    found = [(entry.topic, entry.word) for entry in read(json.dumps(value)).full_entries]
+    assert found == [(label, verb) for label, verbs in groups.items() for verb in verbs]
+
+
+def test_senses_after_the_first_are_listed_as_left_out():
+    senses = [{"definition": "Torre con luz"}, {"definition": "Luz de un coche"}]
+    reading = read(
+        json.dumps([{"word": "faro", "senses": senses}, {"word": "sol", "senses": senses[:1]}])
+    )
+    assert reading.entries[0] == ("faro", "Torre con luz")
+    assert "Luz de un coche" in [row.text for row in reading.headings]

@@ -175,3 +175,68 @@ def test_notes_whose_hints_come_and_go_are_doubted():
 
 def test_a_plain_list_may_have_hints_for_only_some_words():
     assert not doubted(read(WITH_HINTS + "camaleón\nestrella de mar\njirafa"))
+
+
+@pytest.mark.parametrize("more", ["", "Mrs. Ortega - Period 3\n", "Mrs. Ortega - Spanish 2\n\n"])
+def test_lines_that_name_the_class_are_titles(more):
+    reading = read(f"Spanish 2 - Chapter 4B\n{more}{lines(' - ')}", learning=[])
+    assert (brief(reading), reading.title) == (FAMILY, "Spanish 2 - Chapter 4B")
+    assert doubted(reading) == ["language"]
+
+
+CLUES = "Con la A: Hace miel. ABEJA\nCon la B: Es enorme. BALLENA\nContiene la Ñ: Teje. ARAÑA"
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("1. el ojo\t3. la mano\n2. la boca\t4. el pie", "el ojo/la mano/la boca/el pie"),
+        (
+            CLUES,
+            "ABEJA=Con la A: Hace miel./BALLENA=Con la B: Es enorme./ARAÑA=Contiene la Ñ: Teje.",
+        ),
+        *(
+            (
+                f"Yo {gap} español. (hablo)\nTú {gap} en Madrid. (vives)",
+                f"hablo=Yo {gap} español./vives=Tú {gap} en Madrid.",
+            )
+            for gap in ("___", "______")
+        ),
+        ("[o ano]\n[o dia]\n[a vez]", "o ano/o dia/a vez"),
+        ("1 - sol\n2 - mar\n3 - luz", "sol/mar/luz"),
+        ("pensar e>ie\npoder o>ue\npedir e>i", "pensar e>ie/poder o>ue/pedir e>i"),
+        ("pedir e:i - to ask\nquerer e→ie - to want", "pedir e:i=to ask/querer e→ie=to want"),
+        ("[faro, nube, ñandú, oso polar]", "faro/nube/ñandú/oso polar"),
+        (
+            "#html:true\n先週\tせんしゅう<br>la semaine\n無料\tむりょう<br>gratuit",
+            "la semaine (せんしゅう)=先週/gratuit (むりょう)=無料",
+        ),
+    ],
+)
+def test_an_exercise_gives_its_words(typed, expected):
+    reading = read(typed)
+    assert (brief(reading), reading.doubts) == (expected, ())
+
+
+def test_a_letter_in_place_of_each_word_is_a_doubt():
+    assert doubted(read(CLUES.title())) == ["not_words"]
+
+
+@pytest.mark.parametrize("typed", ["10 - diez\n20 - veinte", "1 - uno\n2 - dos\n3 - tres"])
+def test_numbers_that_are_taught_are_offered_as_hints(typed):
+    (doubt,) = read(typed).doubts
+    chosen = read(typed, {doubt.name: doubt.outcomes[1].option.value})
+    assert [f"{hint} - {word}" for word, hint in chosen.entries] == typed.split("\n")
+
+
+def test_a_list_that_is_there_twice_keeps_its_columns():
+    once = "faro,Torre con luz,mar,\nnube,Flota en el cielo,mar,\nola,Rompe en la playa,mar,ojo\n"
+    assert [word for word, _ in read(once * 2).entries] == ["faro", "nube", "ola"]
+
+
+def test_two_columns_of_a_page_that_are_paired_across_are_a_doubt():
+    page = """Over the moon      Under the weather
+Very happy about something that has happened.      Feeling a little ill for a day or two.
+Hit the books      Call it a day
+To start to study with great effort.      To stop working until the next morning."""
+    assert "across" in doubted(read(page))

@@ -28,6 +28,7 @@ class Row(NamedTuple):
 
     `depth` is how far a line is indented, or the level of a heading. A `listed` line had a bullet
     or a number, and one with a `gap` had a blank above it. The rows of one table share a `table`.
+    A `figure` is the number taken from a line such as `10 - diez`.
     """
 
     number: int
@@ -38,6 +39,7 @@ class Row(NamedTuple):
     gap: bool = False
     table: int = 0
     topic: str = ""
+    figure: str = ""
 
     @property
     def text(self) -> str:

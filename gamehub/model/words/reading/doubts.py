@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from gamehub.model.words.entry import Entry
+from gamehub.model.words.notation.marks import STEM_CHANGE
 from gamehub.model.words.reading.layout import vocabulary
 from gamehub.model.words.reading.layout.cells import shown
 from gamehub.model.words.reading.layout.job import CloseCall
@@ -13,6 +14,8 @@ from gamehub.model.words.reading.layout.names import name_of
 from gamehub.model.words.reading.layout.separators import is_pair
 from gamehub.model.words.reading.layout.signs import (
     ARTICLES,
+    KNOWN,
+    Profile,
     is_prose,
     is_wording,
     language_of,
@@ -109,7 +112,7 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
     # Each fault, the share of the entries that may have it, and its doubt.
     faults: tuple[tuple[Callable[[Entry], object], float, str], ...] = (
         (lambda e: _GARBLED.search(f"{e.word} {e.hint}"), 0, "reading.doubt_garbled"),
-        (lambda e: _CODE.search(e.word) or not is_wording(e.word), _SEVERAL, _NOT_WORDS),
+        (lambda e: _is_code(STEM_CHANGE.sub("", e.word)), _SEVERAL, _NOT_WORDS),
         (lambda e: is_prose(e.word) and not are_phrases, _MANY, _NOT_WORDS),
         (lambda e: _FRAGMENT.fullmatch(e.word) and not all_stop, _MANY, _NOT_WORDS),
         (lambda e: is_pair(e.word) and not (is_headed and e.hint), _MANY, _UNDIVIDED),
@@ -117,12 +120,22 @@ def _about_words(reading: Reading) -> Iterator[Doubt]:
         (lambda e: e.word[-1].isdigit() or signs.intersection(e.word.split()), _MOST, _UNDIVIDED),
         (lambda e: "•" in e.word or e.hint.count("•") == 1, _MANY, _UNDIVIDED),
         (_is_a_heap, _MOST, _UNDIVIDED),
+        (_only_gives_a_letter, _MOST, _NOT_WORDS),
     )
     for has_fault, allowed, text in faults:
         faulty = [*filter(has_fault, entries)]
         if len(faulty) > allowed * len(entries):
             yield Doubt(text, {"text": shown(faulty[0].word, 40)})
     yield from _about_missing_hints(reading, is_headed=is_headed)
+    yield from _about_columns(entries)
+
+
+def _about_columns(entries: Sequence[Entry]) -> Iterator[Doubt]:
+    """Hints that neither translate nor explain, and are sentences by turns, are the next column."""
+    words, hints = Profile([e.word for e in entries]), Profile([e.hint for e in entries])
+    are_alike = words.language == hints.language in KNOWN and hints.length < 1.3 * words.length
+    if are_alike and all(_MANY < side.share(is_prose) < _MOST for side in (words, hints)):
+        yield Doubt("reading.doubt_across", {"text": shown(entries[0].word, 40)})
 
 
 def _about_missing_hints(reading: Reading, *, is_headed: bool) -> Iterator[Doubt]:
@@ -134,6 +147,16 @@ def _about_missing_hints(reading: Reading, *, is_headed: bool) -> Iterator[Doubt
     asides = sum(row.why.reason == "reading.is_comment" for row in reading.headings)
     if is_uneven and (asides >= _A_FEW or (are_long and not is_headed)):
         yield Doubt("reading.doubt_some_hints", {"text": shown(bare[0].word, 40)})
+
+
+def _is_code(word: str) -> bool:
+    return bool(_CODE.search(word)) or not is_wording(word)
+
+
+def _only_gives_a_letter(entry: Entry) -> bool:
+    """As `Con la A` does, of the answer that ends its hint."""
+    letter, answer = (text.rpartition(" ")[2].upper() for text in entry[:2])
+    return len(letter) == 1 and letter in answer and bool(re.search(r"[.?:(] ?\w", entry.hint))
 
 
 def _ends_in_a_name(entry: Entry) -> bool:

@@ -67,12 +67,14 @@ def _text(value: Any) -> str:
     return "" if value is None or isinstance(value, bool) else without_html(str(value))
 
 
-def _fields(record: dict[Any, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+def _fields(record: dict[Any, Any], rest: list[Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Of several objects, such as a word's senses, all but the first go to `rest`."""
     for key, value in record.items():
         if isinstance(value, list) and value and isinstance(value[0], dict):
+            rest += value[1:]
             value = value[0]
         if isinstance(value, dict):
-            yield from _fields(value, f"{prefix}{key} ")
+            yield from _fields(value, rest, f"{prefix}{key} ")
         else:
             yield f"{prefix}{key}", _text(value)
 
@@ -84,8 +86,15 @@ def _lists_in(record: dict[Any, Any]) -> dict[Any, Any]:
 
 def _holds_list(record: dict[Any, Any]) -> bool:
     """Whether it is a list under a name, rather than one entry's fields."""
-    others = [value for key, value in record.items() if key not in _TITLES]
-    is_only_a_list = len(others) == 1 < len(record) and isinstance(others[0], list)
+    others = {str(key): value for key, value in record.items() if key not in _TITLES}
+    nested = [key for key, value in others.items() if isinstance(value, list)]
+    is_only_a_list = len(nested) == len(others) == 1 < len(record)
+    # With a title and no word or hint of its own, its other values only describe its objects.
+    if len(nested) == 1 and len(others) < len(record) and _are_records(others[nested[0]]):
+        names = (name_of(key) for key in others if key not in nested)
+        is_only_a_list |= name_of(nested[0]).role in (None, Role.WORD) and not any(
+            name.language or name.role in (Role.WORD, Role.HINT, Role.QUESTION) for name in names
+        )
     return is_only_a_list or bool(_lists_in(record)) or any(map(_has_list, record.values()))
 
 
@@ -146,14 +155,16 @@ class _Outline:
                     self._row([*map(_text, member)], Kind.CELLS, table=table)
 
     def _table(self, value: Any, table: int) -> None:
-        records = [dict(_fields(record)) for record in _members(value)]
+        rests: list[list[Any]] = [[] for _ in value]
+        records = [dict(_fields(*each)) for each in zip(_members(value), rests, strict=True)]
         if isinstance(value, dict):
             records = [{"": str(key)} | fields for key, fields in zip(value, records, strict=True)]
         names = [*dict.fromkeys(name for record in records for name in record)]
         names = names[: limits.MAX_COLUMNS]
         self._row(names, Kind.NAMES, table=table)
-        for record in records:
+        for record, rest in zip(records, rests, strict=True):
             self._row([record.get(name, "") for name in names], Kind.CELLS, table=table)
+            self._row([_text(rest)], Kind.COMMENT)
 
     def _mapping(self, value: dict[Any, Any], level: int, table: int) -> None:
         names = [name_of(str(key)) for key in islice(value, _MANY)]

@@ -21,6 +21,7 @@ _BULLET = re.compile(
     r"|\[\d+\]|\(?\d{1,6}(?:\.\d+)*[.)]-?(?![\dºª])"
     r"|\d{1,6}(?:[ºª]| ?[-–:])\s(?!de )|[a-z]\)\s|[a-z]\.\s(?![a-z]\.))\s*(?:\[[ xX]\]\s)?"
 )
+_FIGURE = re.compile(r"\d{1,6}(?= ?[-–:]\s)|")
 _SAYS_SOMETHING = re.compile(r"[^\W_]")
 _INDENT_STEP = 2
 
@@ -77,7 +78,8 @@ def _row(number: int, line: str, gap: bool) -> Row | None:
 
 def typed_row(number: int, text: str, gap: bool = False) -> Row:
     rest = without_bullet(text)
-    return Row(number, (rest,), Kind.LINE, listed=rest != text, gap=gap)
+    figure = _FIGURE.findall(text.removesuffix(rest))[0]
+    return Row(number, (rest,), Kind.LINE, listed=rest != text, gap=gap, figure=figure)
 
 
 def without_bullet(text: str) -> str:

@@ -1,5 +1,6 @@
 """Which column has the words, which the hints and which the topics."""
 
+import re
 from functools import cached_property
 from itertools import combinations, starmap
 from math import log2
@@ -10,7 +11,14 @@ from gamehub.model.words.reading.document import Row
 from gamehub.model.words.reading.layout.cells import shown
 from gamehub.model.words.reading.layout.job import Job, named_option, options
 from gamehub.model.words.reading.layout.names import Role, name_of, names_a_topic
-from gamehub.model.words.reading.layout.signs import FOREIGN, Profile, are_related, sample, share
+from gamehub.model.words.reading.layout.signs import (
+    FOREIGN,
+    Profile,
+    are_related,
+    is_a_question,
+    sample,
+    share,
+)
 from gamehub.model.words.reading.result import (
     ALL_COLUMNS,
     HINT_COLUMN,
@@ -25,6 +33,7 @@ from gamehub.model.words.reading.result import (
 _ASIDES = (Role.OTHER, Role.EXAMPLE, Role.TOPIC)
 # Scores nearer than this are a doubt.
 _CLOSE = 0.3
+_NUMBERED_ON = re.compile(r"(?!1\D)\d+[.)] [^\W\d]")
 
 
 class Field(Profile):
@@ -77,7 +86,8 @@ class Layout(NamedTuple):
 
 
 def fields_of(header: tuple[str, ...], rows: list[Row]) -> list[Field]:
-    body = list(sample(rows))
+    # A row that is there twice does not make its columns repetitive.
+    body = [*{row.cells: row for row in sample(rows)}.values()]
     # A column that only a few rows fill is a column too.
     widest = max(rows, key=lambda row: row.filled)
     body += [widest] * (widest not in body)
@@ -125,6 +135,9 @@ def _word_column(fields: list[Field], job: Job) -> tuple[str, list[str]]:
     if job.is_typed and content:
         scores[content[0]] += 0.8
     first, *others = sorted(fields, key=scores.__getitem__, reverse=True)
+    # The numbering goes on from one column to the next.
+    if content[1:] and all(field.share(_NUMBERED_ON.match) == 1 for field in content[1:]):
+        return ALL_COLUMNS, []
     if _are_all_words(content):
         is_sure = len(content) > 7 or share(content, lambda f: names_a_topic(f.header)) > 0.5
         return ALL_COLUMNS, [] if is_sure else [str(first.place)]
@@ -149,9 +162,7 @@ def _word_score(field: Field, content: list[Field]) -> float:
         field.name.language
     )
     score += 0.7 * (field in content[:1]) - 0.02 * field.place
-    score -= 1.5 * (field.share(lambda text: text.endswith("?")) > 0.7) + 0.3 * (
-        role is Role.QUESTION
-    )
+    score -= 1.5 * (field.share(is_a_question) > 0.7) + 0.3 * (role is Role.QUESTION)
     # Between a phrase and its translation, the shorter is no likelier to be the word.
     is_translated = any(field.translates(other) for other in content[:8])
     return score - 0.9 * log2(max(1, field.first_form_length / (3.5 if is_translated else 1.6)))

@@ -60,6 +60,7 @@ _FILLERS, _ANSWERS = _folded(vocabulary.FILLERS), _folded(vocabulary.ANSWER)
 _TOPICS, _SECTIONS = _folded(vocabulary.TOPICS), _folded(vocabulary.SECTIONS)
 _TOKEN = re.compile(r"[A-Z]{2,}(?![^\W\d_])|[^\W\d_](?:(?![A-Z])[^\W\d_])*|#")
 _ASIDE = re.compile(r"\s[(-].*")
+_SENTENCE = re.compile(r"\S \S+ .*\w{3}\.$")
 _LOCALE = re.compile(r"([a-z]{2})[-_][A-Z]{2}")
 _NUMBERED = re.compile(r"\W*+((?:\w++\.? \(?){0,3}?)([^\W\d]++) \d")
 _LONGEST = 80
@@ -77,13 +78,13 @@ def name_of(cell: str) -> Name:
         return Name(Role.OTHER)
     if (locale := _LOCALE.fullmatch(cell)) and locale[1] in _CODES:
         return Name(None, _CODES[locale[1]], plain=True)
-    tokens = _tokens(_ASIDE.sub("", cell[:_LONGEST]))
+    tokens = _tokens(bare := _ASIDE.sub("", cell[:_LONGEST]))
     named = [_LANGUAGES[token] for token in _tokens(cell) if token in _LANGUAGES]
     coded = [_CODES[token] for token in tokens if token in _CODES]
     words = [token for token in tokens if token not in _FILLERS and token not in _CODES]
     roles = [role for role, names in _ROLES.items() if not names.isdisjoint(words)]
     strange = [w for w in words if w not in _LANGUAGES and all(w not in n for n in _ROLES.values())]
-    if 2 * len(strange) > len(words) or len(words) > 4:
+    if 2 * len(strange) > len(words) or len(words) > 4 or _SENTENCE.search(bare):
         return Name()
     is_code = len(tokens) <= 2 and " " not in cell and not strange
     language = [*named, *(coded if is_code else ()), ""][0]

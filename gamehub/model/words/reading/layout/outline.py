@@ -10,7 +10,7 @@ from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.layout.cells import clean, is_emphasised
 from gamehub.model.words.reading.layout.job import Job, options
 from gamehub.model.words.reading.layout.names import Role, name_of, names_a_section, names_a_topic
-from gamehub.model.words.reading.layout.separators import COLON, is_pair
+from gamehub.model.words.reading.layout.separators import COLON, DASH, is_pair
 from gamehub.model.words.reading.layout.signs import (
     Profile,
     is_capitalised,
@@ -22,6 +22,7 @@ from gamehub.model.words.reading.layout.signs import (
 _BANNER = re.compile(
     r"\s*+(?:[-=*#~_─━═]{2,}+|\[)\s*+([^=*#~\[\],─━═]*?\w)\s*+(?:[-=*#~_─━═]{2,}+|\])[\s,;]*+"
 )
+_IN_BRACKETS = re.compile(r"\A\[([^\[\]]*+)\]")
 _DELIMITED = re.compile(r"[\t;|] *+[^\s;|]|,[^\s,]|, .*,")
 _LONGEST_BANNER = 1200
 _BELOW_HEADINGS = 7
@@ -39,7 +40,7 @@ class _Group(NamedTuple):
 
 def flattened(rows: list[Row], job: Job) -> list[Row]:
     """The rows with their topics, without headings, and with each hint beside its word."""
-    rows = _with_headings(rows, job)
+    rows = _with_headings(_unbracketed(rows), job)
     groups = _groups(rows)
     bare = [group for group in groups.values() if _is_bare(group)]
     covered = sum(group.end - place for place, group in groups.items() if _is_bare(group))
@@ -55,19 +56,44 @@ def flattened(rows: list[Row], job: Job) -> list[Row]:
     return _with_topics(result, job)
 
 
+def _unbracketed(rows: list[Row]) -> list[Row]:
+    """Brackets that most lines have mark no headings."""
+    if share(sample(rows), lambda row: _IN_BRACKETS.fullmatch(row.text.strip())) < 0.6:
+        return rows
+    return [
+        row._replace(cells=tuple(_IN_BRACKETS.sub(r"\1", c) for c in row.cells)) for row in rows
+    ]
+
+
 def _with_headings(rows: list[Row], job: Job) -> list[Row]:
     """Without comments, and with the lines that head others known for headings."""
     has_sections = share(sample(rows), _opens_a_section) <= 0.4
+    is_top = share(sample(rows), _names_a_class) <= 0.4
     result: list[Row] = []
     for row, below in zip(job.paced(rows), [*rows[1:], *rows[-1:]], strict=True):
         if row.kind is Kind.COMMENT or _is_to_fill_in(row):
             job.pass_over(row, "reading.is_comment")
             continue
         is_apart = row.gap or len(result) < 2 or result[-1].kind is not Kind.LINE
-        if (has_sections and _opens_a_section(row)) or (is_apart and _is_caption(row, below)):
+        is_section = has_sections and _opens_a_section(row)
+        is_top = is_top and (is_section or row.kind is Kind.HEADING or _names_a_class(row))
+        if (
+            (is_top and row.kind is Kind.LINE)
+            or is_section
+            or (is_apart and _is_caption(row, below))
+        ):
             row = row._replace(kind=Kind.HEADING, depth=2)
         result.append(_as_heading(row, below))
     return result
+
+
+def _names_a_class(row: Row) -> bool:
+    """As `Spanish 2 - Food` and `Mrs. Ortega - Period 3` do."""
+    halves = [clean(half) for half in DASH.split(row.text[:_HEAD])]
+    is_plain = row.kind is Kind.LINE and not (row.listed or _DELIMITED.search(row.text[:_HEAD]))
+    return is_plain and any(
+        names_a_section(half) or (half[-1:].isdigit() and name_of(half).language) for half in halves
+    )
 
 
 def _is_to_fill_in(row: Row) -> bool:

@@ -13,6 +13,7 @@ from gamehub.model.words.reading.layout.signs import (
     ARTICLES,
     FOREIGN,
     Profile,
+    is_a_question,
     is_capitalised,
     is_form_of,
     length,
@@ -92,7 +93,8 @@ def _trust_in_weak_sign(separator: Separator, left: Profile, right: Profile) -> 
         return 0
     are_counts = not right.share(lambda text: any(map(str.isalpha, text))) and left.wording > 0.8
     start_anew = right.share(is_capitalised) > 0.9 and left.share(is_capitalised) < 0.3
-    if are_counts or start_anew or left.share(lambda text: text[-1] in "?)]/") > 0.9:
+    are_answers = separator is BRACKETS and left.share(is_a_question) > 0.9
+    if are_counts or start_anew or are_answers or left.share(lambda text: text[-1] in "?)]/") > 0.9:
         return 0.7
     if (
         separator is not SPACE

@@ -45,8 +45,10 @@ def _typed(name: str, trust: float, pattern: str) -> Separator:
     return Separator(name, trust, re.compile(pattern))
 
 
-# Not inside brackets, as in `tener (e -> ie)`.
-_OUTSIDE = r"(?![^()]{0,40}\))"
+# Not the sign of a verb's change, as in `poder o→ue`.
+_NO_CHANGE = r"(?!(?:(?<=[ (][eiou].)|(?<=[ (][eiou][ -].)) ?(?:ie|ue|[iu])\b)"
+# Nor inside brackets, as in `tener (e -> ie)`.
+_OUTSIDE = rf"{_NO_CHANGE}(?![^()]{{0,40}}\))"
 _SPAN = f"{OPEN}[^{CLOSE}]*+{CLOSE}"
 _ARTICLE = "|".join(sorted(ARTICLES))
 
@@ -60,7 +62,10 @@ COLON = _typed("colon", 0.92, rf"(?::(?!//|:)(?<!::)(?!(?<=\d:)\d)-?|：){_OUTSI
 SPACES = _typed("spaces", 0.85, r"(?<=\S)(?:[ \xa0]{2,}+|\s?[.…]{3,}+\s?)(?=\S)")
 STYLE = _typed("style", 0.82, rf"({_SPAN}|[^{OPEN}]++(?={_SPAN}$))[\s:=–—-]*+({_SPAN})?(.*)")
 BRACKETS = _typed("brackets", 0.6, r'([^(\["]++)[(\["]([^()\[\]]+)[)\]"]\.?')
-HYPHEN = _typed("hyphen", 0.6, r"(.*[\w)])-(\w.*)")
+HYPHEN = _typed("hyphen", 0.6, rf"(.*[\w)])-{_NO_CHANGE}(\w.*)")
+# The answer after its clue, which the lookahead makes the first cell.
+_UPPER = r"[A-ZÀ-Ý][A-ZÀ-Ý ]++"
+CAPITALS = _typed("capitals", 0.96, rf"(?=.*[.?!] ({_UPPER})\.?$)(.*[a-zà-ÿ][.?!]) {_UPPER}\.?")
 # After a question, before another script, after a note, before a capital or a number, or else
 # after the first word.
 _NOTE = r"[^(\[/]++(?<= )[(\[/][^)\]/]++[)\]/](?= \w)"
@@ -69,14 +74,14 @@ _FIRST = rf".+\?|{_LATIN}|{_NOTE}|(?i:(?:{_ARTICLE}) )?(?:.[^A-Z\d]*(?= [A-Z\d])
 SPACE = _typed("space", 0.6, rf"({_FIRST}) ([^(\[].*)")
 
 STRONG = (TAB, BAR, SEMICOLON, EQUALS, DASH, COLON)
-KNOWN = (*STRONG, SPACES, STYLE, COMMA, BRACKETS, HYPHEN, SPACE)
+KNOWN = (*STRONG, CAPITALS, SPACES, STYLE, COMMA, BRACKETS, HYPHEN, SPACE)
 # A typed list may go from one of these to another.
 INTERCHANGEABLE = (TAB, EQUALS, DASH, COLON)
 _ANY_TYPED = "|".join(separator.pattern.pattern for separator in INTERCHANGEABLE)
 _PAIR = re.compile(rf"[^\W_][^\w\t]{{0,4}}(?:[|;]|,(?=\S)|{_ANY_TYPED})\W*+\w")
 _OWN_SIGN = re.compile(
     r"(?<= )(?:[^\w\s(\"'¿¡\x02\x03]{1,8}|<sep>)(?= )"
-    r"|(?<=\w)[#:~/*@$&^_;|>-]{1,8}(?=\w)|(?<=\w{4})\.(?= )"
+    rf"|(?<=[^\W_])[#:~/*@$&^_;|>-]{{1,8}}{_NO_CHANGE}(?=\w)|(?<=\w{{4}})\.(?= )"
 )
 _TIGHT_DASH = re.compile(r"(?<=\w{3}) ?-(?=\w{3})")
 _LONGEST_QUOTE = 40
@@ -94,7 +99,8 @@ def is_typed_pair(text: str) -> bool:
 
 def own_separator(lines: Sequence[str]) -> list[Separator]:
     """The sign that nearly every line has, if it is none of those that we know."""
-    counts = Counter(sign for line in lines for sign in set(_OWN_SIGN.findall(line[:200])))
+    # In order, so that of two as common the first in the line is taken.
+    counts = Counter(s for line in lines for s in dict.fromkeys(_OWN_SIGN.findall(line[:200])))
     for sign, count in counts.most_common(3):
         is_known = sign == "-" or any(each.pattern.fullmatch(sign) for each in STRONG)
         if count >= max(2, 0.6 * len(lines)) and not is_known:

@@ -63,6 +63,11 @@ def is_wording(text: str) -> bool:
     return not _NOT_WORDS.match(text[:200])
 
 
+def is_a_question(text: str) -> bool:
+    """With a question mark, or a gap to fill."""
+    return text.endswith("?") or "___" in text
+
+
 def is_prose(text: str) -> bool:
     return length(text) > (4 if text.endswith((".", ":")) else 11)
 

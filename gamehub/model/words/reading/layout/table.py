@@ -9,7 +9,7 @@ from gamehub.model.words.notation.articles import joined
 from gamehub.model.words.reading.document import Kind, Row
 from gamehub.model.words.reading.formats.anki import cloze
 from gamehub.model.words.reading.formats.plain_text import typed_row, without_bullet
-from gamehub.model.words.reading.layout import columns, lines, quizzes
+from gamehub.model.words.reading.layout import columns, lines, quizzes, vocabulary
 from gamehub.model.words.reading.layout.cells import clean, is_emphasised
 from gamehub.model.words.reading.layout.header import split_header
 from gamehub.model.words.reading.layout.job import Candidate, Job
@@ -25,7 +25,7 @@ _NUMBER = re.compile(r"\A(\d{1,6})[ -](?=[^\W\d])")
 
 
 def candidates(rows: list[Row], job: Job) -> list[Candidate]:
-    rows = in_cells(_without_numbering(rows), job)
+    rows = in_cells(_with_figures(_without_numbering(rows)), job)
     bold = {row.number for row in rows if is_emphasised(row.cell(0))}
     rows = [row._replace(cells=tuple(map(clean, row.cells))) for row in job.paced(rows)]
     rows = [row for row in rows if row.filled]
@@ -121,6 +121,20 @@ def _items(rows: Iterable[Row], layout: columns.Layout, place: int) -> Iterator[
         elif is_alone and row.filled == 1 and any(map(is_wording, row.cells[: words.place + 2])):
             # Alone in a column beside the words, it is a title.
             yield row, Candidate(row.number, row.text + ":")
+
+
+def _with_figures(rows: list[Row]) -> list[Row]:
+    """`10 - diez`, `20 - veinte`: numbers that do not just count the lines are a column."""
+    some = [row for row in rows[:50] if row.figure]
+    if 2 * len(some) <= len(rows[:50]) or share(some, lambda row: is_pair(row.text)) > 0.3:
+        return rows
+    steps = pairwise([0, *(int(row.figure) for row in some)])
+    only_count = share(steps, lambda two: two[1] in (1, two[0] + 1)) > 0.9
+    if only_count and clean(some[0].text).lower() not in vocabulary.ONE.split():
+        return rows
+    return [
+        row._replace(cells=(f"{row.text}\t{row.figure}",)) if row.figure else row for row in rows
+    ]
 
 
 def _without_numbering(rows: list[Row]) -> list[Row]:

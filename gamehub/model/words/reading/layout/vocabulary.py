@@ -99,6 +99,9 @@ TOPICS = f"""{LEVELS} animales frutas verduras colores países ciudades capitale
     professions clothes clothing family body objects plants flowers movies films numbers months days
     verbs nouns adjectives adverbs greetings transport vehicles instruments nature technology places
     furniture birds mammals insects sayings"""
+# A numbered list that begins so teaches the numbers.
+ONE = "uno one un eins um"
 # With a number after it, it begins a section.
 SECTIONS = f"""{TOPIC} nivel level parte part módulo module día day página page lista list set
-    bloque leçon unité chapitre lektion kapitel lezione unità lição unidade lliçó unitat"""
+    bloque leçon unité chapitre lektion kapitel lezione unità lição unidade lliçó unitat
+    period periodo"""

@@ -14,6 +14,7 @@ from gamehub.ui.ahorcado.board.screen import Board
 from gamehub.ui.ahorcado.ending import AhorcadoEnding
 from gamehub.ui.ahorcado.secret import AwaitingSecret, SecretScreen
 from gamehub.ui.ahorcado.together.ending import TogetherEnding
+from gamehub.ui.ahorcado.together.extra_time import ask_who_needs_longer
 from gamehub.ui.ahorcado.together.own_board import OwnBoard
 from gamehub.ui.ahorcado.together.stage import TeachersGrid, TogetherStage
 from gamehub.ui.ahorcado.together.word_shown import WordShownScreen
@@ -71,9 +72,7 @@ def _menu(match: OpenMatch) -> dict[str, Action]:
         "together.end_word": (held and match.may(EndWord), sending(EndWord())),
         "together.extra_time": (
             _options(scene).seconds is not None,
-            lambda: app.open_dialog(
-                ExtraTime(cast(App, app), scene.options.people_in(scene.players))
-            ),
+            lambda: ask_who_needs_longer(cast(App, app), scene.options.people_in(scene.players)),
         ),
     }
     return {key: action for key, (offered, action) in entries.items() if offered}

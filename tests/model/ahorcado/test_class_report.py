@@ -69,8 +69,13 @@ def test_a_moderator_did_not_play_and_a_forbidden_vowel_is_a_fault(store):
     [(0, 0, 0, 0), (0, 1, 1, 0), (2, 1, 1, 0), (3, 1, 0, 0), (2, 2, 1, 1), (3, 2, 1, 0)],
 )
 def test_the_thresholds(solved, unsolved, again, helped):
-    tally = Tally(solved, unsolved, untouched=9, absent=9)
+    tally = Tally(solved, unsolved, untouched=2, absent=9)
     assert (tally.is_to_teach_again, tally.needs_help) == (again, helped)
+
+
+def test_a_pupil_who_leaves_most_words_untouched_needs_a_look():
+    assert Tally(solved=2, untouched=3).needs_help and not Tally(solved=3, untouched=3).needs_help
+    assert not Tally(solved=2, untouched=9).is_to_teach_again
 
 
 def test_mistakes_are_shared_answers_and_spellings_and_not_ways_of_guessing(store, own):

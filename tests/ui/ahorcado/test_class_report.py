@@ -127,7 +127,7 @@ def test_the_largest_report_scrolls_to_its_last_cell_with_no_more_widgets(app, s
     check_fit(app, "the last cell")
     painted = [text for text, _, _ in app.painted()]
     assert app.text("cell").startswith(f"{last} · {words[-1]}") and len(painted) < 200
-    assert words[-1] in painted and last in painted and LONG_NAMES[0] not in painted
+    assert words[-1] in painted and last in painted and LONG_NAMES[20] not in painted
 
 
 def test_a_pupils_page_keeps_their_words_behind_the_curtain_and_their_place_to_itself(app, saved):

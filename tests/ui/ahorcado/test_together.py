@@ -11,6 +11,7 @@ from tests.classroom import LONG_NAMES, PUPILS, TOGETHER
 from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.ahorcado.together import open_lesson, some_guess
+from tests.ui.driver import watching_text
 
 ONE_WORD = [Entry("el murciélago", "Vuela de noche")]
 
@@ -127,7 +128,16 @@ def test_a_class_is_pasted_at_set_up(app):
 
 def test_shortened_names_still_tell_pupils_apart(app):
     names = ("María José Rodrí (2)", *LONG_NAMES[1:])
-    open_lesson(app, names)
-    shown = {text for text, _, _ in app.painted()}
+    with watching_text() as seen:
+        open_lesson(app, [name.replace("Maximiliano", "Maximiliana") for name in names])
+        app.window.grab()
+    shown = {text for text, _, _ in seen}
     assert len({text for text in shown if text.startswith("Maxim")}) == 12
     assert any(text.endswith("(2)") for text in shown)
+
+
+def test_extra_time_is_given_from_the_menu(app):
+    open_lesson(app, PUPILS[:3], seconds=30)
+    play.from_menu(app, "together.extra_time", "teacher.lift", "player:Beto", "common.done")
+    app.click("together.end_word", "together.next_word")
+    assert [app.session.scene(name).time.seconds for name in PUPILS[:3]] == [30, 45, 30]

@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 
 from gamehub.model.words.alphabets import Alphabet
+from gamehub.model.words.characters import clusters
 from gamehub.model.words.letters import PRINTED
 
 PARTS_FOR_A_HINT = 3
@@ -47,8 +48,8 @@ class Progress:
 
 
 @lru_cache(maxsize=8)
-def _cells(alphabet: Alphabet, secret: str) -> tuple[str, ...]:
-    return tuple(alphabet.cells(secret))
+def _spelling(alphabet: Alphabet, secret: str) -> tuple[tuple[str, str], ...]:
+    return tuple((cluster, alphabet.keys_of(cluster)) for cluster in clusters(secret))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,9 +91,14 @@ class Round:
         return self.event is not None and self.event.outcome is Outcome.VOWEL
 
     @property
+    def spelling(self) -> tuple[tuple[str, str], ...]:
+        """Each character of the secret, with the keys that uncover it, if any."""
+        return _spelling(self.alphabet, self.secret)
+
+    @property
     def cells(self) -> tuple[str, ...]:
         """The keys of each character that has to be uncovered."""
-        return _cells(self.alphabet, self.secret)
+        return tuple(keys for _, keys in self.spelling if keys)
 
     @property
     def uncovered(self) -> bool:
@@ -109,4 +115,4 @@ class Round:
         return fold(attempt) in map(fold, (self.secret, *self.accept))
 
     def has_found(self, keys: str) -> bool:
-        return any(key in self.hits for key in keys)
+        return any(map(self.hits.__contains__, keys))

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 
 from gamehub.model.ahorcado.round import LastMove, Outcome, Round
 from gamehub.model.ahorcado.variants import Classic
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
 from gamehub.model.engine.view import IF_USED, UNPRINTED, View
 from gamehub.model.words.alphabets import Alphabet
-from gamehub.model.words.characters import clusters
 from gamehub.model.words.letters import PRINTED
 
 
@@ -75,9 +76,9 @@ class AhorcadoView(View):
     may_annul: bool = field(default=False, metadata=UNPRINTED)
 
 
+@lru_cache(maxsize=2 * MOST_IN_A_ROOM)  # Of a class's boards, a move changes only one.
 def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
-    def mark(cluster: str) -> CellState:
-        keys = now.alphabet.keys_of(cluster)
+    def mark(keys: str) -> CellState:
         if not keys:
             return CellState.GIVEN
         return (
@@ -88,7 +89,7 @@ def round_view(now: Round, rules: Classic, *, shown: bool) -> RoundView:
             else CellState.HIDDEN
         )
 
-    cells = [(cluster, mark(cluster)) for cluster in clusters(now.secret)]
+    cells = [(cluster, mark(keys)) for cluster, keys in now.spelling]
     hint_waits = now.hint_waits and not shown
     playing = not (shown or now.awaits_ruling or now.ended)
     return RoundView(

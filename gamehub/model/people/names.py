@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from gamehub.model.refusals import Illegal
@@ -25,6 +26,7 @@ def seat_key(name: str) -> str:
     return tidy(tidy(name).casefold())
 
 
+@lru_cache(maxsize=256)
 def name_key(name: str) -> str:
     """A key that is equal for names that look alike, whatever their case. Empty for a blank one."""
     if name.isascii():

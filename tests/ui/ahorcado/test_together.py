@@ -141,3 +141,13 @@ def test_extra_time_is_given_from_the_menu(app):
     play.from_menu(app, "together.extra_time", "teacher.lift", "player:Beto", "common.done")
     app.click("together.end_word", "together.next_word")
     assert [app.session.scene(name).time.seconds for name in PUPILS[:3]] == [30, 45, 30]
+
+
+def test_what_is_repainted_in_parts_is_what_a_whole_paint_gives(app):
+    open_lesson(app, PUPILS[:28], entries=ONE_WORD)
+    for letter in "MUR":
+        ask(app.session, "Ana", AskLetter(letter))
+        app.wait(1)
+    on_screen = app.window.screen().grabWindow(app.window.winId()).toImage()
+    whole = app.window.grab().toImage()
+    assert on_screen.convertToFormat(whole.format()) == whole

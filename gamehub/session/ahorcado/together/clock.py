@@ -63,7 +63,7 @@ class WordClock:
 
     def _has_longer(self, name: str | None) -> bool:
         """A team has if any of its members has."""
-        members = () if name is None else self._members_of(name)
+        members = () if name is None or not self._longer else self._members_of(name)
         return not self._longer.isdisjoint(map(name_key, members))
 
     def time_of(self, name: str | None) -> WordTime | None:

@@ -12,14 +12,17 @@ _FRAME_MILLISECONDS = 16
 
 
 class AnimationClock(QObject):
-    """Calls `moved` at each frame, with the previous frame's seconds. Less motion skips it all."""
+    """Calls `moved` at each frame, with the previous frame's seconds. Less motion skips it all.
 
-    def __init__(self, parent: QObject, moved: Callable[[float], object]) -> None:
+    It may take only `every` so many frames.
+    """
+
+    def __init__(self, parent: QObject, moved: Callable[[float], object], every: int = 1) -> None:
         super().__init__(parent)
         self.seconds = AT_REST
         self._moved = moved
         self._began = self._length = 0.0
-        self._timer = QTimer(self, interval=_FRAME_MILLISECONDS)
+        self._timer = QTimer(self, interval=every * _FRAME_MILLISECONDS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 

@@ -26,10 +26,11 @@ class WordScreen(MatchScreen[_Scene]):
 
     backdrop = NIGHT
     says_whose_turn = False
+    every = 1
 
     def __init__(self, match: OpenMatch, scene: _Scene) -> None:
         super().__init__(match, scene)
-        self.motion = AnimationClock(self, self.moved)
+        self.motion = AnimationClock(self, self.moved, self.every)
 
     def moved(self, before: float) -> None:
         raise NotImplementedError

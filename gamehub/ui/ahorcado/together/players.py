@@ -58,11 +58,21 @@ def _bar(painter: QPainter, box: Box, share: float, fill: str, track: str) -> No
         panel(painter, box.part(0, max(box.h, box.w * share)), fill, None)
 
 
+def bar_area(box: Box) -> Box:
+    """The foot of a player's box on the stage: all that a letter changes."""
+    height = max(6, box.h * 0.055) + 5
+    return box.band(box.h - height, height)
+
+
 def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> None:
     """`hop` goes from 0 to 1 as they jump for joy."""
-    size, thick = round(min(34, max(19, min(box.h, box.w) * 0.17))), max(6, box.h * 0.055)
-    label = box.band(box.h - 1.25 * size - thick - 3, 1.25 * size)
+    size, foot = round(min(34, max(19, min(box.h, box.w) * 0.17))), bar_area(box)
+    label = box.band(foot.y - box.y - 1.25 * size, 1.25 * size)
     side = min((label.y - box.y) / (1 + _HOP), box.w / 1.38)  # With room for the badge.
+    bar = foot.centred(min(box.w * 0.72, side * 1.5), foot.h - 5)
+    _bar(painter, bar, player.share, GOLD if player.solved else LILAC, HAZE)
+    if painter.clipBoundingRect().top() >= foot.y:
+        return
     face = box.band(label.y - box.y - side, side).centred(side, side)
     if player.solved:
         panel(painter, face.inset(1), _HALO, None, side)
@@ -74,8 +84,6 @@ def paint_on_stage(painter: QPainter, box: Box, player: Player, hop: float) -> N
         write_name(painter, room.inset(room.w / 25, 0), player.name, size, ink, CENTRE)
 
     paint_cached(painter, label, ("name", player.name, ink), write)
-    bar = box.band(box.h - thick - 3, thick).centred(min(box.w * 0.72, side * 1.5), thick)
-    _bar(painter, bar, player.share, GOLD if player.solved else LILAC, HAZE)
     badge = Box(face.right - side * 0.2, face.bottom - side * 0.4, side * 0.38, side * 0.38)
     if player.solved or player.away:
         panel(painter, badge, GOLD if player.solved else LILAC, None, side)

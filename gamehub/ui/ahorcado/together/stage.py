@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from gamehub.model.ahorcado.view import CellState
 from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
@@ -16,12 +15,13 @@ from gamehub.ui.ahorcado.art.shapes import during
 from gamehub.ui.ahorcado.board.tiles import tiles_of
 from gamehub.ui.ahorcado.together.clock import place_clock
 from gamehub.ui.ahorcado.together.heading import FOOT, WordScreen
-from gamehub.ui.ahorcado.together.players import Player, paint_for_teacher, paint_on_stage
+from gamehub.ui.ahorcado.together.players import Player, bar_area, paint_for_teacher, paint_on_stage
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.kit.widgets import Picture
 from gamehub.ui.show.lights import GOLD
 from gamehub.ui.sound.sounds import Sound
 from gamehub.ui.table import changes
@@ -43,12 +43,13 @@ def _but_for_progress(scene: GuessingTogether) -> GuessingTogether:
 class TogetherStage(WordScreen[GuessingTogether]):
     """The blanks, the clock and everybody's character. It shows nobody's misses."""
 
+    every = 2  # A phone that asks during a frame waits for it, and a hop is smooth enough.
     player = Player.on_stage
     paint_player = staticmethod(paint_on_stage)
 
     def __init__(self, match: OpenMatch, scene: GuessingTogether) -> None:
         super().__init__(match, scene)
-        self._views: list[QWidget] = []
+        self._views: list[Picture] = []
         self._players: list[Player] = []
         self._hopping: set[str] = set()
         self._take_in(scene)
@@ -71,8 +72,10 @@ class TogetherStage(WordScreen[GuessingTogether]):
         if len(shown) == len(self._players) and _but_for_progress(before) == _but_for_progress(
             scene
         ):
-            moved = zip(self._views, shown, self._players, strict=False)
-            self.refresh(self._status_view, *(view for view, old, new in moved if old != new))
+            self.refresh(self._status_view)
+            for view, old, new in zip(self._views, shown, self._players, strict=False):
+                if old != new:
+                    self._show_change(view, old, new)
         else:
             self.sync()
         fresh = {*scene.solvers} - {*before.solvers}
@@ -81,6 +84,13 @@ class TogetherStage(WordScreen[GuessingTogether]):
             self._hopping = fresh
             self.motion.play(_HOP_SECONDS)
             self.app.sound(Sound.HIT)
+
+    def _show_change(self, view: Picture, old: Player, new: Player) -> None:
+        view.speak(_spoken(new, language()))
+        if self.on_stage and old._replace(share=new.share) == new:
+            view.update_boxes(lambda box: [bar_area(box).band(1, bar_area(box).h - 1)])
+        else:
+            self.refresh(view)
 
     def moved(self, before: float) -> None:
         for view, player in zip(self._views, self._players, strict=False):

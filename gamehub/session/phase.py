@@ -13,7 +13,7 @@ from gamehub.session.permissions import Needs, Who, request
 from gamehub.session.requests import Request
 from gamehub.session.scenes import HandOver, Notice, Scene, Task
 from gamehub.session.seat_requests import SeatRequests
-from gamehub.session.seats import Controller
+from gamehub.session.seats import Controller, Seat
 
 # The fields that a scene inherits, for its own type to be made with.
 Common = dict[str, Any]
@@ -55,10 +55,13 @@ class Phase(SeatRequests, ABC):
     # Scenes
 
     @cached_property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating.seats(*self.standings)
+
+    @cached_property
     def controllers(self) -> dict[str, Controller]:
         """What each seated player plays on."""
-        seats = self.seating.seats(*self.standings)
-        return {seat.name: seat.controller for seat in seats if not seat.away}
+        return {seat.name: seat.controller for seat in self.seats if not seat.away}
 
     def seated_at(self, controller: Controller) -> list[str]:
         return [name for name, on in self.controllers.items() if on is controller]
@@ -84,7 +87,7 @@ class Phase(SeatRequests, ABC):
             "round": self.round_shown,
             "rounds": view.rounds,
             "rounds_seen": view.round - view.round_open - (self.match.reveal is not None),
-            "seats": self.seating.seats(*self.standings),
+            "seats": self.seats,
             "waiting": view.waiting,
             "hand_over": self.hand_over,
             "guest_expected": GUEST_EXPECTED in self.flow.notes,

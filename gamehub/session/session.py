@@ -16,6 +16,7 @@ from gamehub.session.permissions import Needs
 from gamehub.session.phase import Phase
 from gamehub.session.requests import NextRound, Request
 from gamehub.session.scenes import BetweenRounds, Scene
+from gamehub.session.seats import Controller
 
 Listener = Callable[[Event], object]
 
@@ -69,6 +70,10 @@ class Session:
         if reader not in self._scenes:
             self._scenes[reader] = self._phase.scene(reader)
         return self._scenes[reader]
+
+    def controller(self, name: str | None) -> Controller | None:
+        """What that player plays on. None for anybody who is not seated."""
+        return self._phase.controllers.get(name or "")
 
     def needs(self, kind: type[Request]) -> Needs:
         """What a phone needs for a request that a scene allows."""

@@ -3,6 +3,7 @@
 docs/reference/figures.md has the method. From the root: python tests/benchmarks/classroom.py
 """
 
+import gc
 import json
 import sys
 import tempfile
@@ -221,6 +222,7 @@ def longest_lesson(folder):
 
 def main():
     bench.application("1920x1080")
+    gc.freeze()  # As the app does once its window is up.
     figures = {}
     for measure in (answer_and_growth, frame, memory, lost, longest_lesson):
         with tempfile.TemporaryDirectory() as folder:

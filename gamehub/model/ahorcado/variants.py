@@ -32,10 +32,11 @@ class Classic:
             raise Illegal("refusal.no_stakes")
         count = sum(letter in keys for keys in now.cells)
         event = LastMove(Outcome.HIT if count else Outcome.MISS, now.turn, letter, count)
-        now = replace(now, asked=(*now.asked, letter), event=event)
+        asked = (*now.asked, letter)
         if not count:
-            return self._part_drawn(replace(now, misses=(*now.misses, letter)), table)
-        now = replace(now, hits=(*now.hits, letter))
+            missed = replace(now, asked=asked, misses=(*now.misses, letter), event=event)
+            return self._part_drawn(missed, table)
+        now = replace(now, asked=asked, hits=(*now.hits, letter), event=event)
         return replace(now, solver=now.turn) if now.uncovered else self._after_hit(now, table)
 
     def attempt(self, now: Round, text: str, table: Table) -> Round:

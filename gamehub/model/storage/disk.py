@@ -5,6 +5,7 @@ import sqlite3
 import time
 from binascii import crc32
 from contextlib import closing, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +29,12 @@ _USER_VERSION = slice(60, 64)
 _WRITE_VERSION = 18  # A byte of SQLite's header. Above 2, the file silently turns read-only.
 
 
+@lru_cache(maxsize=4)
+def _paths(folder: Path) -> tuple[str, str]:
+    """They are wanted twice for each move."""
+    return str(folder / DATABASE), str(folder / JOURNAL)
+
+
 class Files(NamedTuple):
     """The database and its journal as the system sees them, to notice when they are swapped."""
 
@@ -38,7 +45,7 @@ class Files(NamedTuple):
     @classmethod
     def now(cls, folder: Path) -> "Files | None":
         try:
-            main, journal = (folder / DATABASE).stat(), (folder / JOURNAL).stat()
+            main, journal = map(os.stat, _paths(folder))
         except OSError:
             return None
         return cls((main.st_ino, journal.st_ino), main.st_mtime_ns, journal.st_size)

@@ -72,7 +72,7 @@ class Authority:
     def ask(self, name: str | None, request: Request, *, match: int, deal: int) -> None:
         """Carries out a phone's request, or keeps it for the laptop's consent."""
         session, kind = self._room.session, type(request)
-        if session is None or name not in session.scene().players:
+        if session is None or name is None or session.controller(name) is None:
             raise Illegal("phone.no_seat")
         if match != session.number:
             raise Illegal("session.too_late")

@@ -294,9 +294,8 @@ class Room:
 
     def reader(self, name: str | None) -> str | None:
         """Whose scene this person's phone gets: None, the public one, unless they play on it."""
-        seats = self.session.scene().seats if self.session else ()
-        on_phones = (s.name for s in seats if s.controller is Controller.PHONE and not s.away)
-        return next((seat for seat in on_phones if seat == name), None)
+        on = self.session and self.session.controller(name)
+        return name if on is Controller.PHONE else None
 
     def move_all_to_the_laptop(self) -> None:
         if self.session:

@@ -1,6 +1,6 @@
 """The state of an Ahorcado match in which everybody guesses at once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gamehub.model.ahorcado.base import AhorcadoState
@@ -15,6 +15,7 @@ from gamehub.model.ahorcado.view import RoundView, round_view
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.moves import Move
 from gamehub.model.engine.state import added
+from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
 
 
@@ -26,6 +27,13 @@ class Together(AhorcadoState):
 
     boards: Boards | None = None
     played: tuple[Boards, ...] = ()
+    ranked: tuple[Table | None, dict[str, int]] = field(default=(None, {}), compare=False)
+
+    @property
+    def places(self) -> dict[str, int]:
+        """They stand while a round is open, so a class's are not worked out for each letter."""
+        table, places = self.ranked
+        return places if table is self.table else super().places
 
     @property
     def _latest(self) -> Boards | None:
@@ -73,7 +81,8 @@ class Together(AhorcadoState):
         if isinstance(move, Secret):
             blank = self._new_round(move)
             guessers = tuple(name for name in self.table.seated if name != blank.moderator)
-            return replace(self, open=blank, boards=Boards.dealt(blank, guessers), if_annulled=None)
+            boards, ranked = Boards.dealt(blank, guessers), (self.table, self.places)
+            return replace(self, open=blank, boards=boards, ranked=ranked, if_annulled=None)
         if isinstance(move, Skip) and self.boards is None:
             return self._lead_skipped(self.table.player(move.name))
         if not isinstance(move, Letter | Solve | AskHint | TimeUp):

@@ -128,8 +128,10 @@ class Records:
 
     def fingerprint(self, number: int) -> str | None:
         """The match's hash, which changes whenever its setup or moves do."""
-        row = self._row(number)
-        return row.fingerprint if row else None
+        found: str | None = self._database.value(
+            "SELECT fingerprint FROM matches WHERE number = ?", number
+        )
+        return found
 
     def append(self, number: int, first: int, moves: list[Json]) -> str:
         """Saves moves from position `first` on, and gives the new fingerprint."""

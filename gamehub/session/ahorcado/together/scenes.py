@@ -31,9 +31,10 @@ class GuessingTogether(Guessing):
     solvers: tuple[str, ...]
 
     def for_phone(self, name: str | None) -> Self:
-        own = self.waiting if self.reader else ()
+        if self.reader:
+            return super().for_phone(name)
         return Guessing.for_phone(
-            replace(self, waiting=own, progress={}, solvers=(), closing=False), name
+            replace(self, waiting=(), progress={}, solvers=(), closing=False), name
         )
 
 

@@ -148,6 +148,6 @@ class PhoneParty:
         elif self.address:
             self.updates = self._views.for_all(self.guests)
         if self.updates != before:
-            self._listener.post(self.updates)
+            self._listener.post(self.updates, for_one=bool(only_for))
         if not only_for:
             self._notify_window()

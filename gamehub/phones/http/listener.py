@@ -79,6 +79,6 @@ class Listener:
             self._server.stop(farewell)
             self._server = self.address = None
 
-    def post(self, updates: Mapping[str, Update]) -> None:
+    def post(self, updates: Mapping[str, Update], *, for_one: bool) -> None:
         if self._server:
-            self._server.post(updates)
+            self._server.post(updates, for_one=for_one)

@@ -137,8 +137,8 @@ class Server:
         )
         self._thread.start()
 
-    def post(self, updates: Mapping[str, Update]) -> None:
-        """Hands the updates to the polls, and waits a moment for them to go out.
+    def post(self, updates: Mapping[str, Update], *, for_one: bool = False) -> None:
+        """Hands the updates to the polls and, unless they are `for_one`, waits for them to go out.
 
         If the window painted meanwhile, it would hold the GIL between one phone and the next.
         """
@@ -149,7 +149,8 @@ class Server:
             self._loop.call_soon(sent.set)  # After the polls that it woke.
 
         self._loop.call_soon_threadsafe(post)
-        sent.wait(_SECONDS_TO_SEND)
+        if not for_one:
+            sent.wait(_SECONDS_TO_SEND)
 
     def stop(self, last: Mapping[str, Update] | None = None) -> None:
         """The port is closed when it returns. The `last` updates get a moment to go out."""

@@ -8,9 +8,11 @@ import json
 import os
 import sys
 import time
+from functools import partial
 from random import Random
 
 from tests.phones.client import Client
+from tests.phones.voters import sealed_call
 
 # Every secret is made of the first ten, so each pupil solves it after a miss or two.
 HITS, MISSES = "MURCIELAGO", "XZ"
@@ -20,17 +22,9 @@ class Pupil:
     """It keeps a poll waiting, as the page does. Its times include sealing and opening."""
 
     def __init__(self, http, address, key, chance):
-        self._http, self._client, self._chance = http, Client(address, bytes.fromhex(key)), chance
+        self._client, self._chance = Client(address, bytes.fromhex(key)), chance
+        self._call = partial(sealed_call, http, self._client)
         self.view, self._news, self.times = self._client.view(), asyncio.Event(), []
-
-    async def _call(self, action, about="", body=""):
-        client = self._client
-        where = f"http://{client.host}:{client.port}/sealed"
-        while True:
-            async with self._http.post(where, data=client.sealed(action, about, body)) as sealed:
-                answer = client.opened(await sealed.read())
-            if answer.status not in (204, 412):
-                return answer
 
     async def follow(self):
         while True:

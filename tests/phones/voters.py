@@ -76,6 +76,16 @@ class BareVoter:
         self._tag = ""
 
 
+async def sealed_call(http, client, action, about="", body=""):
+    """As the page does, it asks again after a poll with no news, and with a new ticket."""
+    where = f"http://{client.host}:{client.port}/sealed"
+    while True:
+        async with http.post(where, data=client.sealed(action, about, body)) as sealed:
+            answer = client.opened(await sealed.read())
+        if answer.status not in (204, 412):
+            return answer
+
+
 class Voter:
     """Its times include sealing the vote and opening the news."""
 
@@ -84,14 +94,9 @@ class Voter:
         self._client.view()
 
     async def _call(self, action, about="", body=""):
-        client = self._client
-        where = f"http://{client.host}:{client.port}/sealed"
-        while True:
-            async with self._http.post(where, data=client.sealed(action, about, body)) as sealed:
-                answer = client.opened(await sealed.read())
-            if answer.status not in (204, 412):
-                assert answer.status == 200
-                return answer
+        answer = await sealed_call(self._http, self._client, action, about, body)
+        assert answer.status == 200
+        return answer
 
     async def poll(self):
         self._tag = (await self._call("view", self._tag)).tag

@@ -134,3 +134,15 @@ def test_a_letter_and_a_half_typed_answer_outlast_a_pause(make_laptop, make_phon
         laptop.ask(None, PauseWord(True))
         phone.shows("paused").tap("#PauseWord", "#solve")
         assert phone.page.input_value("#attempt") == "cami"
+
+
+def test_a_listed_pupil_with_no_phone_is_counted_and_plays_on_the_laptop(app, room):
+    open_lobby(app, PUPILS[:14])
+    for name in PUPILS[:12]:
+        room.client(app.address).join(name)
+    app.click("lobby.let_in", "lobby.add")
+    app.type("mara")
+    app.click("common.save")
+    assert app.text("count") == "Ya están 13 de 14."
+    app.click("lobby.start", "lobby.start_without")
+    assert app.session.scene().seat("Mara").controller is Controller.LAPTOP

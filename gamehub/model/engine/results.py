@@ -45,7 +45,8 @@ def result_of(view: View, *, discreet: bool = False) -> Result:
     steps = _steps(view.places, scores)
     if discreet:
         down_to = Counter(step for step in {*steps.values()} for s in steps.values() if s <= step)
-        steps = {name: step for name, step in steps.items() if 2 * down_to[step] <= len(scores)}
+        most = max(len(scores) / 2, min(down_to[1], _LAST_STEP))  # A few winners are named anyway.
+        steps = {name: step for name, step in steps.items() if down_to[step] <= most}
     return Result(tuple(ranked), scores, view.winners, steps, tie_broken)
 
 

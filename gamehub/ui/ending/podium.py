@@ -30,7 +30,6 @@ _ARRIVALS = {4: 0.1, 3: 0.1, 2: 0.6, 1: 1.3}  # Seconds: the winner comes last.
 _WIDTH, _GAP = 756, 12
 _NARROWEST_PLACE = 100  # For somebody whose name is written on the step.
 _NAME_HEIGHT = 40
-_MOST_NAMED = 12
 TILTS = (-5, 4, -3, 4, -4, 5)
 
 
@@ -44,6 +43,7 @@ class Podium:
     awards: Sequence[str] = ()
     foot: float = 92  # Left free for the buttons.
     discreet: bool = False  # Then only those on a step are named, and nobody stands apart.
+    names_the_crowd: bool = True
 
     @property
     def standing(self) -> Mapping[str, int]:
@@ -96,7 +96,7 @@ class Podium:
             add_crowd(show, middle, crowd, self.paint_face, 0, named=not self.discreet)
             crowd = []
         # Names would single out one who is alone there, or those of a class who did worst.
-        places, named = [], len(crowd) > 1 and len(self.seats) <= _MOST_NAMED and not self.discreet
+        places, named = [], len(crowd) > 1 and self.names_the_crowd and not self.discreet
         for side, seats in ((scene.part(-width), crowd[1::2]), (scene.part(0, width), crowd[::2])):
             free = sum(len(seats) <= most for most in (0, 2, 9))
             places += side.grid(1, 3, 14)[:free]

@@ -71,7 +71,9 @@ class Ending(MatchScreen[_Scene]):
         """Shows the podium. Only the first showing is animated."""
         scene, first = self.scene, self._staged is None
         private = scene.options.has_private_results or len(scene.seats) > MOST_SEATED
-        podium = replace(self.podium(), discreet=private or self.app.is_second_screen)
+        podium = replace(
+            self.podium(), discreet=private, names_the_crowd=not self.app.is_second_screen
+        )
         if podium != self._staged:
             self._staged = podium
             self.view.play(podium, from_the_start=first and self._fresh)

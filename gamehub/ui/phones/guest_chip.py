@@ -15,9 +15,15 @@ def chip_boxes(area: Box, count: int) -> list[Box]:
     return crowd_boxes(area, count, 3.6, 76, 5)
 
 
-def paint_chip(painter: QPainter, box: Box, guest: Guest, *, asking: bool = False) -> None:
+def is_ready(guest: Guest) -> bool:
+    """Whether they could play now, given that whoever has no phone plays on the laptop."""
+    return guest.connected or guest.controller is not Controller.PHONE
+
+
+def paint_chip(
+    painter: QPainter, box: Box, guest: Guest, *, here: bool, asking: bool = False
+) -> None:
     """A phone that is `asking` for the name waits for the laptop to let it in."""
-    here = guest.connected or guest.controller is Controller.COMPUTER
     panel(painter, box, WHITE if here else HAZE, GOLD if asking else None, 16, 3)
     side = min(box.h - 4, box.w / 4)
     token(painter, box.part(5, side), guest.look, mood=Mood.CALM if here or asking else Mood.ASLEEP)

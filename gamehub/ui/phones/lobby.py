@@ -23,7 +23,7 @@ from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.kit.widgets import Action, Picture
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.phones.code import Help, place_code
-from gamehub.ui.phones.guest_chip import chip_boxes, paint_chip
+from gamehub.ui.phones.guest_chip import chip_boxes, is_ready, paint_chip
 from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.lobby_stage import LobbyStage
 from gamehub.ui.phones.missing import ask_about_the_missing
@@ -72,6 +72,11 @@ class LobbyScreen(Page):
     def _on_phones(self) -> set[str]:
         return {guest.name for guest in self._everybody if guest.has_phone}
 
+    def _is_here(self, guest: Guest) -> bool:
+        """Where all play at once, a name with no phone is somebody who has yet to come."""
+        awaited = guest.controller is Controller.LAPTOP and guest.name != self._added
+        return is_ready(guest) and not (awaited and self.plan.all_at_once)
+
     def _needs_help(self) -> bool:
         return self._waited and not (self._on_phones or self._claims)
 
@@ -81,7 +86,7 @@ class LobbyScreen(Page):
 
     def for_second_screen(self, app: Shell) -> LobbyStage:
         title = partial(game_title, self.plan.game, self.plan.options.get("variant", ""))
-        return LobbyStage(app, self._party, self._link, title)
+        return LobbyStage(app, self._party, self._link, title, self._is_here)
 
     def back(self) -> None:
         self.plan.back(self._party.room.lined_up)
@@ -169,9 +174,8 @@ class LobbyScreen(Page):
         if seated > seats[-1]:
             return tr("lobby.too_many", n=seats[-1])
         if seated > MOST_SEATED:
-            people = [one.controller for one in self._guests for _ in one.members or [one.name]]
-            here = len(people) - people.count(Controller.LAPTOP)
-            return tr("lobby.here_so_far", n=here, total=len(people))
+            people = [self._is_here(one) for one in self._guests for _ in one.members or [one.name]]
+            return tr("lobby.here_so_far", n=sum(people), total=len(people))
         host = next((guest.name for guest in self._guests if guest.is_host), None)
         return tr("lobby.ready", name=host) if host else tr("lobby.ready_here")
 
@@ -201,8 +205,10 @@ class LobbyScreen(Page):
             described=lambda: whereabouts(slot.item),
             enabled=lambda: slot.item.controller is not Controller.COMPUTER,
             kind="quiet",
-            art=lambda painter, box: paint_chip(painter, box, slot.item, asking=claimed()),
-            shows=lambda: (slot.item, claimed()),
+            art=lambda painter, box: paint_chip(
+                painter, box, slot.item, here=self._is_here(slot.item), asking=claimed()
+            ),
+            shows=lambda: (slot.item, claimed(), self._added),
         )
 
     def _box(self, slot: Slot[Guest]) -> Box:

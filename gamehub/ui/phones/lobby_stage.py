@@ -11,7 +11,7 @@ from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.widgets import Picture
 from gamehub.ui.phones.code import place_code
-from gamehub.ui.phones.guest_chip import chip_boxes, paint_chip
+from gamehub.ui.phones.guest_chip import chip_boxes, is_ready, paint_chip
 from gamehub.ui.phones.link import Link
 from gamehub.ui.show.lights import CREAM, GOLD, NIGHT, WHITE, paint_backdrop
 
@@ -21,8 +21,16 @@ _CODE, _PEOPLE = Box(52, 132, 450, 510), Box(556, 132, 692, 510)
 class LobbyStage(Screen):
     backdrop = NIGHT
 
-    def __init__(self, app: Shell, party: Party, link: Link, title: Callable[[], str]) -> None:
+    def __init__(
+        self,
+        app: Shell,
+        party: Party,
+        link: Link,
+        title: Callable[[], str],
+        is_here: Callable[[Guest], bool] = is_ready,
+    ) -> None:
         super().__init__(app)
+        self._is_here = is_here
         self._party, self._link, self._title = party, link, title
         self._stop_listening = party.listen(self.sync)
 
@@ -33,7 +41,7 @@ class LobbyStage(Screen):
         return [guest for guest in self._party.guests if guest.place is Place.PLAYING]
 
     def _here(self) -> int:
-        return sum(guest.has_phone for guest in self._guests())
+        return sum(len(one.members) or 1 for one in self._guests() if self._is_here(one))
 
     def build(self) -> None:
         self.place(None, Picture(paint_backdrop))
@@ -51,8 +59,8 @@ class LobbyStage(Screen):
     def _person(self, slot: Slot[Guest]) -> None:
         self.picture(
             lambda: chip_boxes(_PEOPLE, slot.count)[slot.index],
-            lambda painter, box: paint_chip(painter, box, slot.item),
+            lambda painter, box: paint_chip(painter, box, slot.item, here=self._is_here(slot.item)),
             lambda: slot.item.name,
             lambda: f"seat:{slot.item.name}",
-            shows=lambda: slot.item,
+            shows=lambda: (slot.item, self._is_here(slot.item)),
         )

@@ -178,3 +178,8 @@ def test_what_is_no_class_list_is_refused_with_the_cause(tmp_path, data, reason)
     (path := tmp_path / "lista.txt").write_bytes(data)
     with refused(reason):
         read_names(sheets_in(path), {})
+
+
+def test_namesakes_with_the_same_initials_keep_their_second_surname():
+    found = read("Rodríguez Peña, María José\nRodríguez Paz, María José")
+    assert found.names == ["María José R. Peña", "María José R. Paz"]

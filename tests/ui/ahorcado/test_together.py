@@ -151,3 +151,11 @@ def test_what_is_repainted_in_parts_is_what_a_whole_paint_gives(app):
     on_screen = app.window.screen().grabWindow(app.window.winId()).toImage()
     whole = app.window.grab().toImage()
     assert on_screen.convertToFormat(whole.format()) == whole
+
+
+def test_a_class_pasted_into_a_lesson_plays_at_once(app):
+    app.window.go.play_list(app.store.lists.create("Unidad", ONE_WORD))
+    app.settle()
+    app.paste("setup.name", "\n".join(PUPILS[:28]))
+    app.click("setup.add")
+    assert app.top.options.together and app.top.with_phones

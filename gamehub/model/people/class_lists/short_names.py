@@ -54,7 +54,8 @@ def short_names(people: list[Person]) -> list[str]:
 
 def _forms(person: Person) -> list[str]:
     first, second = [*parts(person.surnames), "", ""][:2]
-    endings = "", _initial(first), first, f"{_initial(first)} {_initial(second)}"
+    initial = _initial(first)
+    endings = "", initial, first, f"{initial} {_initial(second)}", f"{initial} {second}"
     return [_fitted(person.given, ending.strip()) for ending in endings]
 
 

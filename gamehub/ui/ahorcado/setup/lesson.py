@@ -30,9 +30,7 @@ class LessonSetup(AhorcadoSetup):
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
         lesson = {"moderator": Moderator.APP.value, "whole_list": True}
-        options = AhorcadoOptions.from_json({"figure": "balloons"} | (source or {}) | lesson)
-        crowd = len(self.seats.names) > MOST_SEATED and not options.together
-        return self.together(options) if crowd else options
+        return AhorcadoOptions.from_json({"figure": "balloons"} | (source or {}) | lesson)
 
     def toggle_together(self) -> None:
         """A class that has been given its names plays whole, and by turns it is too many."""
@@ -61,6 +59,11 @@ class LessonSetup(AhorcadoSetup):
 
     def _follow_teams(self) -> None:
         """Switches to the group variant with a second team or phones, and back without them."""
+        if len(self.seats.names) > MOST_SEATED and not self.options.together:  # A whole class.
+            self.options, self.with_phones = (
+                self.together(self.options),
+                self.app.phones is not None,
+            )
         teams = len(self.seats.names) > 1 or self.with_phones
         if teams != self._in_teams and not self.options.together:
             self._in_teams = teams

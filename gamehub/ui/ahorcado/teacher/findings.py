@@ -50,13 +50,18 @@ class Finding:
 def findings(report: ClassReport) -> tuple[Finding, ...]:
     return (
         Finding("teacher.words", [partial(_tallied, *w) for w in report.to_teach_again.items()]),
-        Finding("teacher.pupils", [partial(_tallied, *p) for p in report.in_need_of_help.items()]),
+        Finding("teacher.pupils", [partial(_behind, *p) for p in report.in_need_of_help.items()]),
         Finding("teacher.mistakes", [partial(_mistaken, m) for m in common_mistakes(report)]),
     )
 
 
 def _tallied(what: str, tally: Tally) -> tuple[str, str, str, str]:
     return what, summed_up(tally), what, f"{tally.solved}/{tally.tried}"
+
+
+def _behind(pupil: str, tally: Tally) -> tuple[str, str, str, str]:
+    """It counts the untouched words too, since they may be why the pupil is listed."""
+    return pupil, summed_up(tally), pupil, f"{tally.solved}/{tally.tried + tally.untouched}"
 
 
 def _mistaken(mistake: Mistake) -> tuple[str, str, str, str]:

@@ -80,5 +80,6 @@ def test_a_pupil_ends_with_their_own_score_and_words_to_practise(laptop, make_ph
     assert beto.shows("own-ending").text(".practise li").split() == [
         *("el", "abuelo", "<b>grandfather</b>")
     ]
-    assert (beto.text("#score"), ana.shows("own-ending").text("#score")) == ("0 puntos", "6 puntos")
+    assert ana.shows("own-ending").text("#score") == "6 puntos"
+    assert "puntos" not in beto.text(), "a score of nothing is not rubbed in"
     assert "Carla" not in beto.text() and not {"Beto", "Carla", "abuelo"} & {*ana.text().split()}

@@ -12,6 +12,7 @@ from gamehub.model.engine.options import (
     WordChoice,
     chosen_rounds,
 )
+from gamehub.model.engine.pace import HAND_OVER_SECONDS, Pace
 from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, seats_from
 from gamehub.model.people.names import seat_key
 from gamehub.model.refusals import Malformed
@@ -92,8 +93,6 @@ class AhorcadoOptions(GameOptions):
             raise Malformed("refusal.whole_list_with_app")
         if options.together and variant is Variant.GROUP:
             raise Malformed("refusal.together_not_group")
-        if options.rounds is not None and not (options.has_rounds or lesson):
-            raise Malformed("refusal.rounds_group_only")
         return options
 
     def _plain(self, name: str) -> object:
@@ -133,7 +132,7 @@ class AhorcadoOptions(GameOptions):
 
     @property
     def has_rounds(self) -> bool:
-        """Whether it ends by itself."""
+        """Whether it ends by itself even with no number of `rounds`."""
         return self.together or self.rules.has_rounds
 
     @property
@@ -145,6 +144,15 @@ class AhorcadoOptions(GameOptions):
         if self.together:
             return seats_from(2 if self.app_moderates else 3, MOST_IN_A_ROOM)
         return self.rules.seats_with_app if self.app_moderates else self.rules.seats
+
+    def pace(self, people: int, *, on_phones: bool) -> Pace:
+        choosing, go = 0 if self.app_moderates else 40, 10
+        if self.together:
+            turns = 1 if on_phones else people
+            board = self.seconds or 90
+            return Pace(choosing + turns * board + 20, (turns - 1) * board)
+        sharing = people if self.rules.has_rounds or self.alone else (people + 1) // 2
+        return Pace(choosing + 120, (sharing - 1) * (go + HAND_OVER_SECONDS * (not on_phones)))
 
     @property
     def alone(self) -> bool:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Self
 
 from gamehub.model.engine.fields import Json, one_of, optional, texts
+from gamehub.model.engine.pace import Pace
 from gamehub.model.engine.teams import Team
 from gamehub.model.refusals import Malformed
 from gamehub.model.words.letters import checked_secret
@@ -121,6 +122,9 @@ class GameOptions(Options):
     def has_private_results(self) -> bool:
         """Whether a player is told only their own score and the leaders'."""
         return False
+
+    def pace(self, people: int, *, on_phones: bool) -> Pace:
+        return Pace(round_seconds=60, wait_seconds=0)
 
     def for_rematch(self, players: Collection[str]) -> Json:
         """The options of a rematch among those players, with the whole choice of words again."""

@@ -54,3 +54,8 @@ def seats_of(people: Iterable[str], teams: Iterable[Team]) -> tuple[str, ...]:
     """The seats that those people take: each team's is where the first of its members stands."""
     team_of = {name: team for team, members in teams for name in members}
     return tuple(dict.fromkeys(team_of.get(name, name) for name in people))
+
+
+def split_evenly(people: Sequence[str], sides: int) -> list[list[str]]:
+    """Deals the people out to so many sides, as cards are, so that neighbours are rivals."""
+    return [list(people[first::sides]) for first in range(min(sides, len(people)))]

@@ -4,6 +4,7 @@ from typing import Self
 
 from gamehub.model.engine.fields import Json, check_spelling, member, one_of, optional
 from gamehub.model.engine.options import GameOptions, WordChoice, chosen_rounds
+from gamehub.model.engine.pace import HAND_OVER_SECONDS, Pace
 from gamehub.model.engine.seat_limits import seats_from
 
 
@@ -71,13 +72,12 @@ class SubtextoOptions(GameOptions):
     def rounds_for(self, players: int) -> int:
         return self.rounds or usual_rounds(players)
 
-    def minutes_for(self, players: int) -> int:
-        """Estimates a match's length to the nearest five minutes, from guessed step times."""
-        hand_over, reading, voting, talk = 10, 8, 15, 90
-        drawing = min(self.timer or 60, 60) * words_each(players)
-        if self.on_paper:
-            seconds = players * (hand_over + reading) + drawing + 20
-        else:
-            seconds = players * (hand_over + drawing)
-        seconds += 40 if self.votes_openly else players * (hand_over + voting)
-        return max(5, 5 * round((seconds + talk) * self.rounds_for(players) / 300))
+    def pace(self, people: int, *, on_phones: bool) -> Pace:
+        reading, voting, talk = 8, 15, 90
+        drawing = min(self.timer or 60, 60) * words_each(people)
+        if on_phones:
+            return Pace(reading + drawing + 40 + talk, 0)
+        turn = HAND_OVER_SECONDS + (reading if self.on_paper else drawing)
+        vote = 0 if self.votes_openly else HAND_OVER_SECONDS + voting
+        together = (drawing + 20) * self.on_paper + 40 * self.votes_openly + talk
+        return Pace(people * (turn + vote) + together, (people - 1) * (turn + vote))

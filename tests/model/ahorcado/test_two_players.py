@@ -193,7 +193,7 @@ def test_the_app_always_draws_the_part():
         (2, {"variant": "group"}, "players_between"),
         (13, {"variant": "group"}, "players_between"),
         (1, {"variant": "group", "moderator": "app"}, "players_between"),
-        (2, {"rounds": 3}, "rounds_group_only"),
+        (2, {"rounds": 51}, "rounds_range"),
         (3, {"variant": "group", "rounds": 0}, "rounds_range"),
         (3, {"variant": "group", "rounds": 51}, "rounds_range"),
         (3, {"variant": "group", "rounds": True}, "field_not_number"),

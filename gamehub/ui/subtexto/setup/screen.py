@@ -80,7 +80,11 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         return [way(mode) for mode in _PICTURES]
 
     def _minutes(self, mode: Mode) -> int:
-        return replace(self.options, mode=mode).minutes_for(self._players)
+        return (
+            replace(self.options, mode=mode)
+            .pace(self._players, on_phones=False)
+            .minutes(self._rounds)
+        )
 
     def phones_way(self) -> Way:
         """The phones' card. All play at once, so its length does not depend on how many."""

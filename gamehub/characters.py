@@ -52,7 +52,7 @@ def picture(look: int, mood: str) -> bytes:
 def all_in_one() -> bytes:
     """Every body as `look-7`, and every face as `look-7-happy`, for a page to refer to."""
     parts = {}
-    for look in range(len(names())):
+    for look in range(len(_drawings())):
         parts[f"look-{look}"] = _body(look)
         parts |= {f"look-{look}-{mood}": _face(look, mood) for mood in _art()["features"]["eye"]}
     groups = (f'<g id="{name}" {_ROUND}>{part}</g>' for name, part in parts.items())
@@ -105,21 +105,23 @@ def _drawn(marks: list[_Mark]) -> Iterator[str]:
             yield under.stroked(ink, _OUTLINE)
 
 
-def _drawing(look: int) -> str:
-    return str(_art()["characters"][names()[look]])
+@cache
+def _drawings() -> list[str]:
+    """By look: the players' characters, and after them the robots."""
+    return [*_art()["characters"].values(), *_art()["robots"].values()]
 
 
 @cache
 def _body(look: int) -> str:
     """With a white rim, as a sticker has, so that its dark outline shows on any ground."""
-    marks = list(_marks(_drawing(look), look))
+    marks = list(_marks(_drawings()[look], look))
     rim = (mark.stroked("#FFF", mark.reach + 2 * _RIM) for mark in marks if mark.reach)
     return "".join((*rim, *_drawn(marks)))
 
 
 def _face(look: int, mood: str) -> str:
     features, placed = _art()["features"], []
-    for both, kind, numbers in _lines(_drawing(look)):
+    for both, kind, numbers in _lines(_drawings()[look]):
         if kind in features:
             x, y, size = map(float, [*numbers, "1"][:3])
             feature = "".join(_drawn(list(_marks(features[kind][mood], look))))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from gamehub.model.engine.awards import Candidates, Remark, sole_best
 from gamehub.model.engine.view import View
+from gamehub.model.subtexto.robots.view import RobotReveal
 from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import Reveal, SubtextoView
 
@@ -12,6 +13,8 @@ from gamehub.model.subtexto.view import Reveal, SubtextoView
 def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
     rounds = (view.latest for view in views if isinstance(view, SubtextoView))
     reveals = [now.reveal for now in rounds if now and now.reveal]
+    if any(isinstance(reveal, RobotReveal) for reveal in reveals):
+        return Candidates()  # The people play on one side, for stars.
     return Candidates([*_notable(reveals)], [*_small(reveals)])
 
 

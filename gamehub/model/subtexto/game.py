@@ -5,7 +5,9 @@ from gamehub.model.engine.game import Game
 from gamehub.model.subtexto.awards import awards
 from gamehub.model.subtexto.options import ANY_SIZE, SEATS
 from gamehub.model.subtexto.state import Subtexto
+from gamehub.model.subtexto.robots.state import WithRobots
 from gamehub.model.words import builtin
+from gamehub.model.words.clues import clues_by_word
 from gamehub.model.words.supply import WordStore
 
 
@@ -15,9 +17,18 @@ def _opening_options(options: Json, players: int, store: WordStore, language: st
 
 
 def _deck(language: str) -> list[Json]:
-    return [{"word": word, "hint": "", "level": n} for word, n in builtin.deck_words(language)]
+    pictures = {word: list(clues.explained) for word, clues in clues_by_word(language).items()}
+    return [
+        {"word": word, "hint": "", "level": level, "clues": pictures.get(word, [])}
+        for word, level in builtin.deck_words(language)
+    ]
 
 
 SUBTEXTO = Game(
-    Subtexto, awards, _opening_options, _deck, name_fields=frozenset({"order", "words", "second"})
+    Subtexto,
+    awards,
+    _opening_options,
+    _deck,
+    name_fields=frozenset({"order", "words", "second"}),
+    other_states={"robots": WithRobots},
 )

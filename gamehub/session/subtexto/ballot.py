@@ -18,7 +18,7 @@ class Ballot:
     def _from_the_dealer(self) -> list[str]:
         """The round's players in seating order, which says nothing of where the drawings lie."""
         names = [n for n in self._view.scores if n in self._view.players or n in self._now.gone]
-        start = names.index(self._now.dealer)
+        start = names.index(self._now.dealer) if self._now.dealer in names else 0  # Or a robot.
         return names[start:] + names[:start]
 
     @cached_property

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from gamehub.model.engine.match import Match
+from gamehub.model.engine.moves import Move
 from gamehub.model.subtexto.deck import Deck
+from gamehub.model.subtexto.robots.deck import RobotDeck
+from gamehub.model.subtexto.robots.state import WithRobots
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.session.countdown import Clock
@@ -49,9 +52,23 @@ class SubtextoFlow(Flow):
         return any(self.turns.draft_drawing(name).marks for name in self.view().waiting)
 
     def open_round(self) -> None:
-        view = self.match.view()
-        self.match.play(self.deck.deal(view.players, view.lead, self.options.level))
+        self.deal_after()
+
+    def deal_after(self, *first: Move) -> None:
+        """Plays those moves and a new deal: all of them, or none."""
+        self.match.play(*first, self._deal())
         self.turns = DrawingTurns(self.match, self.seating, self.clock)
+
+    @property
+    def with_robots(self) -> bool:
+        return isinstance(self.match.state, WithRobots)
+
+    def _deal(self) -> Move:
+        view, state, level = self.match.view(), self.match.state, self.options.level
+        if isinstance(state, WithRobots):
+            deck = self.match.word_supply(RobotDeck, self.language())
+            return deck.deal(level, state.pictures, alone=len(view.players) == 1)
+        return self.deck.deal(view.players, view.lead, level)
 
     def seconds_to_wait(self) -> float | None:
         if self.match.reveal is not None:

@@ -29,7 +29,8 @@ class Gallery:
                 for at, name in reveal.authors.items():
                     votes = len(reveal.voters_for(at))
                     found.append(Exhibit(view.round, name, reveal.word_at(at), drawings[at], votes))
-        return tuple(exhibit for exhibit in found if not exhibit.drawing.is_blank)
+        seats = self._match.state.table.roster  # A robot has none.
+        return tuple(one for one in found if one.author in seats and not one.drawing.is_blank)
 
     @property
     def favourite(self) -> int | None:

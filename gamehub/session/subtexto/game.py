@@ -7,11 +7,14 @@ from gamehub.session.subtexto.ballot import Ballot
 from gamehub.session.subtexto.flow import GATHERED, VOTING, SubtextoFlow
 from gamehub.session.subtexto.gallery import Gallery
 from gamehub.session.subtexto.phases import between, drawing, reveal, voting
+from gamehub.session.subtexto.robots import phases as robots
 from gamehub.session.subtexto.scenes import RevealingPoints
 
 
 def _phase_of(flow: SubtextoFlow) -> type[Phase]:
     view = flow.view()
+    if flow.with_robots:
+        return robots.phase_of(flow)
     if flow.match.reveal == 0:
         return reveal.AllVotedPhase
     if flow.match.reveal is not None:
@@ -58,6 +61,7 @@ SUBTEXTO = GameSession(
         reveal.PointsPhase,
         between.ShortTablePhase,
         between.GalleryPhase,
+        *robots.PHASES,
     ),
     pictures=lambda match: Gallery(match).exhibits,
 )

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from gamehub.model.ink import drawing as ink
 from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.robots.view import Tally
 from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import Card, Layout
 from gamehub.session.countdown import Timer
@@ -36,6 +37,20 @@ class Own:
     cut_short: CutShort | None = None
 
 
+@dataclass(frozen=True)
+class RobotsPart:
+    """What a round with the robots adds, as far as its reveal has told it.
+
+    `looks` and `why`, which explains each one's clue, go by a robot's name. `picked` is the word
+    that somebody alone chose. The `tally` comes with the round's points.
+    """
+
+    looks: Mapping[str, int]
+    why: Mapping[str, str]
+    picked: str = ""
+    tally: Tally | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class SubtextoScene(Scene):
     """Any scene of a round. `own` is None for the table.
@@ -54,6 +69,11 @@ class SubtextoScene(Scene):
     may_step_out: tuple[str, ...] = ()
     absent: tuple[str, ...] = ()
     untimed: tuple[str, ...] = ()
+    robots: RobotsPart | None = None
+
+    @property
+    def looks(self) -> dict[str, int]:
+        return {**super().looks, **(self.robots.looks if self.robots else {})}
 
 
 @dataclass(frozen=True, kw_only=True)

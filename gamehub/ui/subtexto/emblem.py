@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from gamehub.model.ink import doodles
+from gamehub.ui.kit.line_art import paint_line_art
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import map_onto, panel, pen
 
@@ -17,8 +17,5 @@ def paint_two_sheets(painter: QPainter, box: Box) -> None:
         painter.translate(x, 100)
         painter.rotate(angle)
         panel(painter, sheet, "#FBF6EC", "#E4DBC8", 14)
-        map_onto(painter, sheet, *doodles.GRID)
-        for ink, path in doodles.marks(name):
-            painter.setPen(pen(ink, 1.5))
-            painter.drawPolyline([QPointF(point.real, point.imag) for point in path])
+        paint_line_art(painter, sheet, name, 1.5)
         painter.restore()

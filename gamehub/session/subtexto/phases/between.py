@@ -13,7 +13,11 @@ from gamehub.session.subtexto.scenes import FinishedWithGallery
 
 
 class OptionsPhase(SubtextoPhase):
-    @request(requests.ChangeOptions, when=lambda p: not p.view.over, needs=Needs.HOST)
+    @request(
+        requests.ChangeOptions,
+        when=lambda p: not (p.view.over or p.flow.with_robots),
+        needs=Needs.HOST,
+    )
     def change_options(self, seat: str | None, asked: requests.ChangeOptions) -> None:
         self.match.play(moves.Change(asked.level, asked.mode, asked.timer))
 

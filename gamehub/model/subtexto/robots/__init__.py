@@ -1,0 +1,1 @@
+"""Subtexto for one or two people, with robots who draw."""

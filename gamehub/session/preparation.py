@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.match import Match
@@ -22,17 +22,21 @@ def check_table(players: tuple[str, ...], sizes: range) -> None:
 
 @dataclass(frozen=True)
 class Preparation:
-    """One set-up of a game. `memory` names the settings that hold its last table and options."""
+    """One set-up of a game. `memory` names the settings that hold its last table and options.
+
+    `own_defaults` are the options in which the set-up starts from other than the printed rules.
+    """
 
     store: Store
     game: str
     memory: str
+    own_defaults: Json = field(default_factory=dict)
 
     def last_options(self) -> Json | None:
         """The options chosen last time, or None the first time."""
         never: Json = {"never": True}
         source = self.store.settings.get(f"{LAST_OPTIONS}{self.memory}", never)
-        return None if source is never else source
+        return None if source is never else self.own_defaults | source
 
     def last_table(self, least: int) -> list[str]:
         """Whoever played any game last, late guests included, if they are at `least` so many."""
@@ -56,10 +60,14 @@ class Preparation:
         """How many words the chosen lists have, with any topics chosen beside them."""
         return len(WordSupply(self.store, words, language).chosen_pool)
 
-    def remember_if_possible(self, options: GameOptions) -> None:
+    def _remember(self, chosen: GameOptions) -> None:
+        source = replace(chosen, teams=()).to_json() | chosen.as_given(self.own_defaults)
+        self.store.settings.set(f"{LAST_OPTIONS}{self.memory}", source)
+
+    def remember_if_possible(self, chosen: GameOptions) -> None:
         """For a set-up that waits in the lobby, so that a restart finds it as it was."""
         with suppress(StoreError):
-            self.store.settings.set(f"{LAST_OPTIONS}{self.memory}", options.to_json())
+            self._remember(chosen)
 
     def begin(
         self,
@@ -67,18 +75,19 @@ class Preparation:
         looks: Mapping[str, int],
         options: GameOptions,
         language: str,
+        chosen: GameOptions | None = None,
     ) -> int:
         """Saves a new match, remembers how it was set up, and gives its number.
 
-        `players` are its seats, and `looks` those of its people.
+        `players` are its seats, and `looks` those of its people. `chosen` is what the table asked
+        for, if the `options` have been fitted to its size.
         """
-        store, chosen = self.store, replace(options, teams=()).to_json()
+        store, computers = self.store, options.to_json().get("computers", ())
         # Switching the window's language in mid-match must not switch the words'.
         words = replace(options.words, language=options.words.language or language)
-        computers = chosen.get("computers", ())
         with store.database.transaction():
             store.players.choose_looks({n: look for n, look in looks.items() if n not in computers})
             store.settings.set(f"{LAST_TABLE}{self.memory}", options.people_in(players))
-            store.settings.set(f"{LAST_OPTIONS}{self.memory}", chosen)
+            self._remember(chosen or options)
             recorded = replace(options, words=words).to_json()
             return Match.begin(store, self.game, players, recorded).number

@@ -87,7 +87,7 @@ def test_turning_phones_off_at_set_up_closes_the_port(app):
     address = app.address
     app.click("common.back")
     assert not is_closed(address)
-    app.click("way:phones")
+    app.click("way:laptop")
     assert is_closed(address)
 
 
@@ -121,7 +121,7 @@ def test_a_game_alone_leaves_the_room_as_it_was(app, room):
     assert app.screen == "Board" and "lobby" in beto.view()
     app.click("match.phones", "match.resume")
     app.click("match.menu", "match.go_home", "game:subtexto")
-    assert app.top.seats.from_first == ("Beto", "Carla", "Ana")
+    assert app.top.seats.names == ["Beto", "Carla", "Ana"]
 
 
 def test_everybody_keeps_their_look_all_evening(app, room):
@@ -206,7 +206,7 @@ def test_set_up_lists_the_room_but_not_whoever_has_left(app, room):
     begin(app, room, NAMES[:5])
     ask(app.session, None, LeaveTable("Carla"))
     app.click("match.menu", "match.go_home", "game:subtexto")
-    assert app.top.seats.from_first == ("Beto", "Diego", "Elena", "Ana")
+    assert app.top.seats.names == ["Beto", "Diego", "Elena", "Ana"]
 
 
 def test_a_lobby_is_as_it_was_after_a_restart(app, room):

@@ -204,6 +204,11 @@ class Driver:
         QTest.mouseRelease(handle, LEFT, NO_KEYS, spots[-1])
         self.settle()
 
+    def drag_onto(self, name, other):
+        source, target = self.find(name), self.spot(other)
+        at = source.mapFrom(self.window, target)
+        self.drag(name, (0.5, 0.5), (at.x() / source.width(), at.y() / source.height()))
+
     def press(self, key, modifiers=NO_KEYS):
         self._look_first()
         time.sleep(0.003)  # Or it would pass for the repeat of a held key.

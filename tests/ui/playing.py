@@ -27,13 +27,20 @@ def choose(app, *options):
         app.click("common.done")
 
 
+def take_out(app, name):
+    if app.has(f"remove:{name}"):
+        app.click(f"remove:{name}")
+    else:
+        app.click(f"character:{name}", "setup.take_out")
+
+
 def seat(app, game, names, *options, first_time=False):
     """Unless it is the `first_time`, the table last played by the printed rules."""
     if not first_time and app.store.settings.get(f"options:{game}", {"new": 1}) == {"new": 1}:
-        app.store.settings.set(f"options:{game}", {})
+        app.store.settings.set(f"options:{game}", {"timer": 0})
     app.click(f"game:{game}")
     for name in list(app.top.seats.names):
-        app.click(f"remove:{name}")
+        take_out(app, name)
     for name in names:
         app.type(name)
         app.press(Key.Key_Return)

@@ -18,10 +18,16 @@ def ahorcado(app):
     yield "home"
     app.click("game:ahorcado")
     yield "setup-empty"
-    app.click("common.back")
-    play.seat(app, "ahorcado", NAMES[:4])
     app.click("setup.start")
     yield "setup-refused"
+    app.click("setup.for_children")
+    yield "for-children"
+    app.click("common.cancel", "common.back")
+    play.seat(app, "ahorcado", NAMES[:4])
+    yield "setup-teams"
+    app.click("setup.teams")
+    yield "teams"
+    app.click("common.done")
     app.click("setup.add_rival")
     yield "rivals"
     app.click("common.cancel", "variant:group", "character:Ana")

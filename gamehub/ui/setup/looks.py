@@ -1,6 +1,6 @@
 """Picking a player's character."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtGui import QPainter
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from gamehub.model.storage.tables.rows import LOOKS
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.dialog import CANCEL, Dialog
+from gamehub.ui.kit.dialog import CANCEL, Answer, Dialog
 from gamehub.ui.kit.paint import panel, shortened, write
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.tokens import COLOURS, Mood, look_name, token
@@ -18,14 +18,19 @@ class PickLook(Dialog):
     """Every character, in a column for each colour. One that is taken bears its player's name."""
 
     def __init__(
-        self, app: Shell, name: str, looks: Mapping[str, int], picked: Callable[[int], object]
+        self,
+        app: Shell,
+        name: str,
+        looks: Mapping[str, int],
+        picked: Callable[[int], object],
+        also: Sequence[Answer] = (),
     ) -> None:
         super().__init__(app)
-        self._name, self._own, self._picked = name, looks[name], picked
+        self._name, self._own, self._picked, self._also = name, looks[name], picked, also
         self._others = {look: other for other, look in looks.items() if other != name}
 
     def build(self) -> None:
-        body = self.frame(tr("setup.character", name=self._name), 1180, 500, CANCEL)
+        body = self.frame(tr("setup.character", name=self._name), 1180, 500, *self._also, CANCEL)
         for look, box in enumerate(body.grid(len(COLOURS), LOOKS // len(COLOURS), 4)):
             label = look_name(look)
             if look in self._others:

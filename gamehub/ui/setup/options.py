@@ -1,14 +1,13 @@
 """The options that a set-up folds away."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from gamehub.model.engine.options import MOST_ROUNDS
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
-from gamehub.ui.kit.live import Live
+from gamehub.ui.kit.live import Live, now
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
@@ -25,8 +24,8 @@ class Rows:
         self.stage, self._area, self._top = stage, area, 0.0
 
     def _titled(self, title: Live[str]) -> Box:
-        row = self._area.band(self._top, 52)
-        self._top += 60
+        row = self._area.band(self._top, 50)
+        self._top += 56
         self.stage.label(row.part(0, 190), title, 22, align=LEFT)
         return row.part(200)
 
@@ -53,28 +52,36 @@ class Rows:
         self.stage.button(self._titled(title), "words", pick, chosen, size=19)
 
     def rounds(
-        self, rounds: Callable[[], int], usual: int, choose: Callable[[int | None], object]
+        self,
+        rounds: Callable[[], int],
+        usual: Live[int],
+        choose: Callable[[int | None], object],
+        step: Live[int] = 1,
     ) -> None:
         stage, row = self.stage, self._titled(tr("setup.rounds"))
 
         def set_rounds(number: int) -> None:
-            choose(None if number == usual else number)
+            choose(None if number == now(usual) else number)
 
         def stepper(box: Box, glyph: str, by: int) -> None:
             stage.button(
                 box,
                 f"setup.{glyph}",
-                lambda: set_rounds(rounds() + by),
+                lambda: set_rounds(rounds() + by * now(step)),
                 glyph=glyph,
                 rapid=True,
-                enabled=lambda: 1 <= rounds() + by <= MOST_ROUNDS,
+                enabled=lambda: 1 <= rounds() + by * now(step) <= MOST_ROUNDS,
             )
+
+        def lengths() -> dict[int, str]:
+            full, by = now(usual), now(step)
+            short = max(by, min(SHORT_MATCH, full - 1) // by * by)
+            return {short: tr("setup.short"), full: tr("setup.usual")}
 
         stepper(row.part(0, 60), "minus", -1)
         stage.label(row.part(60, 70), lambda: str(rounds()), 26, name="rounds")
         stepper(row.part(130, 60), "plus", 1)
-        lengths = {min(SHORT_MATCH, usual - 1): tr("setup.short"), usual: tr("setup.usual")}
-        stage.choices(row.part(214), "length", partial(dict, lengths), rounds, set_rounds, 19)
+        stage.choices(row.part(214), "length", lengths, rounds, set_rounds, 19)
 
 
 class OptionsDialog(Dialog):
@@ -85,6 +92,6 @@ class OptionsDialog(Dialog):
         self._place_rows = place_rows
 
     def build(self) -> None:
-        body = self.frame(tr("setup.options"), 980, 472, Answer("common.done", None, "main"))
+        body = self.frame(tr("setup.options"), 980, 498, Answer("common.done", None, "main"))
         self._place_rows(Rows(self, body))
         self.answers()

@@ -1,4 +1,4 @@
-"""What every set-up does: remember the last table and options, check them, and begin."""
+"""What every set-up does: ask who, what and on what, remember it, check it, and begin."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -21,17 +21,18 @@ from gamehub.ui.kit.paint import shortened
 from gamehub.ui.kit.theme import PLAIN
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
-from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import OptionsDialog, Rows
 from gamehub.ui.setup.seating import SeatList
 from gamehub.ui.setup.seats import Seats
-from gamehub.ui.setup.ways import Way, place_way
+from gamehub.ui.setup.ways import Way, place_ways
 from gamehub.ui.setup.word_choice import WordPicker, describe
 from gamehub.ui.shell.app import App, Page, Plan
 
 _Options = TypeVar("_Options", bound=GameOptions)
-WAYS = Box(32, 68, 1216, 186)
-LOWER = Box(32, 306, 1216, 308)
+WHO = Box(32, 66, 1216, 214)
+WHAT = Box(32, 286, 1216, 146)
+ON_WHAT = Box(32, 440, 1216, 146)
+LINE = Box(32, 590, 1216, 38)
 
 
 class Setup(Page, Generic[_Options]):
@@ -45,20 +46,22 @@ class Setup(Page, Generic[_Options]):
     offers_phones: ClassVar[bool] = True
     empty_note: ClassVar[str] = "setup.empty"
     most_seats: ClassVar[int] = MOST_SEATED
+    own_defaults: ClassVar[Json] = {}
 
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app)
-        self.preparation = Preparation(app.store, self.game, self.memory)
+        self.preparation = Preparation(app.store, self.game, self.memory, self.own_defaults)
         if carried is None:
             in_the_room = app.phones.expected() if self.offers_phones and app.phones else None
             self.with_phones: bool = in_the_room is not None
             self._offered: tuple[str, ...] = tuple(in_the_room or ())
             self.seats: Seats = Seats(app.store.players, self.last_table(), self.most_seats)
-            self.seats.first = next(iter(self.seats.names[1:]), None)  # The first deal moves on.
+            for second in self.seats.names[1:2]:  # The first deal moves on.
+                self.seats.start_with(second)
             if in_the_room:
                 self.seats.become(dict([*in_the_room.items()][: self.most_seats]))
             self.adopt(self._remembered_options())
-            self.with_phones |= self.all_at_once and self.offers_phones and app.phones is not None
+            self.with_phones |= self.all_at_once and self.may_use_phones
         else:
             self.seats = carried.seats
             self.with_phones, self._offered = carried.with_phones, carried._offered
@@ -72,7 +75,11 @@ class Setup(Page, Generic[_Options]):
         """The options from their saved form, which is None the first time."""
         raise NotImplementedError
 
-    def ways(self) -> list[Way]:
+    def what(self) -> list[Way]:
+        """The answers to what is played."""
+        return []
+
+    def on_what(self) -> list[Way]:
         return []
 
     def explanation(self) -> str:
@@ -106,6 +113,16 @@ class Setup(Page, Generic[_Options]):
     def seating_problem(self, why: Refusal) -> str:
         return explain(why)
 
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        """The teams in which the table plays on the laptop."""
+        return ()
+
+    @property
+    def chosen(self) -> _Options:
+        """The options to start from next time."""
+        return self.options
+
     def for_match(self, players: tuple[str, ...]) -> _Options:
         return self.options
 
@@ -128,17 +145,13 @@ class Setup(Page, Generic[_Options]):
     # The screen
 
     def build(self) -> None:
-        offered = self.ways()
-        if self.offers_phones and self.app.phones is not None:
-            offered.append(self.phones_way())
-        for box, way in zip(WAYS.grid(len(offered) or 1, 1, 12), offered, strict=False):
-            place_way(self, box, way)
-        line = Box(32, WAYS.bottom + 4, 1216, 42)
+        self.build_who()
+        place_ways(self, WHAT, "setup.what", self.what)
+        self.build_on_what()
         with self.when(lambda: not self._shortage()):
-            self.label(line, self.explanation, 20, "soft", PLAIN, name="explanation")
+            self.label(self.line_box, self.explanation, 19, "soft", PLAIN, name="explanation")
         with self.when(self._shortage):
-            self.label(line, self._shortage, 20, "wrong", name="shortage")
-        self.build_lower()
+            self.label(self.line_box, self._shortage, 19, "wrong", name="shortage")
         rules = partial(self.app.go.rules, self.rules_page, self.come_back)
         self.button(FOOT.part(0, 150), "setup.rules", rules)
         self.button(
@@ -149,25 +162,28 @@ class Setup(Page, Generic[_Options]):
         self.top_bar(self.title, corner=lambda: shortened(current_title(self.app), 140, 16))
 
     def title(self) -> str:
-        return f"{game_title(self.game)} · {tr('setup.how')}"
+        return game_title(self.game)
 
     def options_box(self) -> Box:
         return FOOT.part(162, 762)
 
-    def build_lower(self) -> None:
-        self.seating.build(LOWER, self._empty_table)
+    def line_box(self) -> Box:
+        return LINE
+
+    def build_who(self, left_free: float = 0) -> None:
+        self.seating.build(WHO, self._empty_table, left_free)
+
+    def build_on_what(self) -> None:
+        place_ways(self, ON_WHAT, "setup.on_what", self.on_what)
 
     def _empty_table(self) -> str:
         if not self.with_phones:
             return self.empty_note
         return "setup.empty_together" if self.all_at_once else "setup.empty_with_phones"
 
-    def phones_way(self) -> Way:
-        def toggle() -> None:
-            self.use_phones(not self.with_phones)
-
-        texts = says("setup.phones"), says("setup.phones_too")
-        return Way("way:phones", ways.phones, *texts, lambda: self.with_phones, toggle)
+    @property
+    def may_use_phones(self) -> bool:
+        return self.offers_phones and self.app.phones is not None
 
     def use_phones(self, on: bool, then: Action = lambda: None) -> None:
         def switch() -> None:
@@ -237,7 +253,7 @@ class Setup(Page, Generic[_Options]):
             return False
         try:
             if not self.with_phones or len(self.seats.names) > self.table_sizes[-1]:
-                check_table(self.seats.from_first, self.table_sizes)
+                check_table(seats_of(self.seats.names, self.teams), self.table_sizes)
         except Refusal as why:
             self.seating.refuse(partial(self.seating_problem, why))
             return False
@@ -263,7 +279,7 @@ class Setup(Page, Generic[_Options]):
         players = self.seats.with_looks
         if self.with_phones and self.app.phones is not None:
             options = self.for_match(tuple(players))
-            self.preparation.remember_if_possible(options)
+            self.preparation.remember_if_possible(self.chosen)
             plan = Plan(
                 *(self.game, options.to_json(), self.table_sizes, options.is_lesson),
                 players=players,
@@ -274,7 +290,7 @@ class Setup(Page, Generic[_Options]):
             )
             self.app.phones.open_lobby(plan)
         else:
-            self.app.attempt(partial(self._begin, players))
+            self.app.attempt(partial(self._begin, players, self.teams))
 
     def _from_lobby(self, players: dict[str, int]) -> None:
         in_the_room = self.app.phones.expected() if self.app.phones else None
@@ -288,5 +304,5 @@ class Setup(Page, Generic[_Options]):
         players = seats_of(looks, teams)
         playing = tuple(team for team in teams if team.name in players)
         options = replace(self.for_match(players), teams=playing)
-        number = self.preparation.begin(players, looks, options, text.language())
+        number = self.preparation.begin(players, looks, options, text.language(), self.chosen)
         self.app.go.open_match(number)

@@ -1,9 +1,9 @@
 """Who is going to play, in what order and as which character."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
-from gamehub.model.people.names import new_name
+from gamehub.model.people.names import checked_name, name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.tables.players import Players
 
@@ -15,13 +15,7 @@ class Seats:
         self.players, self.most = players, most
         self.names = list(names)[:most]
         self.looks = players.looks(self.names)
-        self.first: str | None = None
         self.typed = ""
-
-    @property
-    def from_first(self) -> tuple[str, ...]:
-        start = self.names.index(self.first) if self.first in self.names else 0
-        return (*self.names[start:], *self.names[:start])
 
     def add(self, text: str) -> str:
         name = new_name(text, self.names)
@@ -38,24 +32,31 @@ class Seats:
             with suppress(Refusal):
                 self.add(name)
 
+    def add_every(self, names: Sequence[str]) -> None:
+        """Adds those who are not on the list: all of them, or on a Refusal none."""
+        if len({name_key(checked_name(name)) for name in (*names, *self.names)}) > self.most:
+            raise Illegal("refusal.table_full", n=self.most)
+        self.add_all(names)
+
     @property
     def with_looks(self) -> dict[str, int]:
-        return {name: self.looks[name] for name in self.from_first}
+        return {name: self.looks[name] for name in self.names}
 
     def become(self, looks: Mapping[str, int]) -> None:
-        if tuple(looks) != self.from_first:
-            self.names, self.first = list(looks), None
-        self.looks = dict(looks)
+        self.names, self.looks = list(looks), dict(looks)
 
     def remove(self, name: str) -> None:
         self.names.remove(name)
         del self.looks[name]
-        if name == self.first:
-            self.first = None
 
-    def move(self, name: str, by: int) -> None:
-        seat = self.names.index(name)
-        self.names.insert(seat + by, self.names.pop(seat))
+    def move(self, name: str, to: int) -> None:
+        self.names.remove(name)
+        self.names.insert(max(0, to), name)
+
+    def start_with(self, name: str) -> None:
+        """Turns the table, so that everybody keeps their neighbours."""
+        first = self.names.index(name)
+        self.names = [*self.names[first:], *self.names[:first]]
 
     def give_look(self, name: str, look: int) -> None:
         """Gives the player that look. Whoever had it gets theirs in exchange."""

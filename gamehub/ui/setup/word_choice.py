@@ -3,31 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtGui import QPainter
+
 from gamehub import text
 from gamehub.model.engine.options import DIFFICULTIES, WordChoice
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.lists import WordList
 from gamehub.model.words import builtin
-from gamehub.text import has_text, isolated, tr
+from gamehub.text import isolated, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
 from gamehub.ui.kit.live import Slot
-from gamehub.ui.kit.paint import LEFT
+from gamehub.ui.kit.paint import LEFT, icon, panel
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.setup.topics import paint_topic, topic_name
 from gamehub.ui.shell.app import App
 from gamehub.ui.words.listing import found_by_name
 
 _LISTS_SHOWN = 4
 
 
-def _topic_name(category: str) -> str:
-    """A topic's translated name. One that somebody added goes by its file's name."""
-    return tr(f"topic.{category}") if has_text(f"topic.{category}") else category
-
-
 def describe(store: Store, choice: WordChoice, *, topics: bool) -> str:
     names = [isolated(own.name) for own in store.lists.all() if own.id in choice.lists]
-    names += map(_topic_name, choice.categories)
+    names += map(topic_name, choice.categories)
     if len(names) > 2:
         names = [tr("setup.and_more", first=names[0], n=len(names) - 1)]
     parts = [", ".join(names) or tr("setup.all_topics" if topics else "setup.our_deck")]
@@ -126,7 +124,7 @@ class WordPicker(Dialog):
 
     def _categories(self, area: Box) -> None:
         def names() -> list[str]:
-            return sorted(builtin.categories(self._language), key=_topic_name)
+            return sorted(builtin.categories(self._language), key=topic_name)
 
         def cell(index: int) -> Box:
             return area.grid(6, len(names()) // 6 + 1, 6)[index]
@@ -136,12 +134,18 @@ class WordPicker(Dialog):
                 chosen = _toggled(self._choice.categories, slot.item)
                 self._change(replace(self._choice, categories=chosen))
 
+            def paint(painter: QPainter, box: Box) -> None:
+                paint_topic(painter, box, slot.item)
+                if slot.item in self._choice.categories:
+                    panel(painter, Box(2, 2, 22, 22), "action", None)
+                    icon(painter, Box(6, 6, 14, 14), "tick", "on_fill")
+
             self.button(
                 cell(slot.index + 1),
                 lambda: f"topic:{slot.item}",
                 toggle,
-                lambda: _topic_name(slot.item),
-                size=17,
+                lambda: topic_name(slot.item),
+                art=paint,
                 radius=14,
                 chosen=lambda: slot.item in self._choice.categories,
             )

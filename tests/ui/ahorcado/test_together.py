@@ -103,7 +103,7 @@ def test_extra_time_is_remembered_and_follows_a_change_of_name(app):
 
 
 def test_people_who_pass_the_laptop_get_no_clock(app):
-    play.start(app, "ahorcado", ["Ana", "Beto"], "way:together", "way:phones")
+    play.start(app, "ahorcado", ["Ana", "Beto"], "way:together", "way:laptop", "boards:True")
     options = app.session.scene().options
     assert (
         options.together
@@ -113,8 +113,8 @@ def test_people_who_pass_the_laptop_get_no_clock(app):
 
 
 def test_a_thirteenth_player_is_pointed_to_playing_at_once(app):
-    play.start(app, "ahorcado", PUPILS[:13], "variant:group")
-    assert "A la vez" in app.text("problem")
+    play.start(app, "ahorcado", PUPILS[:13], "variant:group", "way:phones")
+    assert "a la vez" in app.text("problem")
     app.click("way:together")
     assert app.top.seated() and app.top.options.variant == "classic"
 
@@ -151,11 +151,3 @@ def test_what_is_repainted_in_parts_is_what_a_whole_paint_gives(app):
     on_screen = app.window.screen().grabWindow(app.window.winId()).toImage()
     whole = app.window.grab().toImage()
     assert on_screen.convertToFormat(whole.format()) == whole
-
-
-def test_a_class_pasted_into_a_lesson_plays_at_once(app):
-    app.window.go.play_list(app.store.lists.create("Unidad", ONE_WORD))
-    app.settle()
-    app.paste("setup.name", "\n".join(PUPILS[:28]))
-    app.click("setup.add")
-    assert app.top.options.together and app.top.with_phones

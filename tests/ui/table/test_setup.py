@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
@@ -9,8 +10,9 @@ from tests.ui.playing import NAMES
 
 
 def test_the_same_table_starts_again_in_two_clicks_and_the_first_deal_moves_on(app):
-    play.seat(app, "subtexto", NAMES[:4], "level:3", "up:Carla", "may_start:Diego")
-    app.click("character:Ana", "look:7")
+    play.seat(app, "subtexto", NAMES[:4], "level:3")
+    app.drag_onto("character:Carla", "character:Beto")
+    app.click("character:Diego", "setup.go_first", "character:Ana", "look:7")
     play.choose(app, "setup.plus")
     app.click("setup.start", "practice.skip")
     first = play.match(app)
@@ -36,6 +38,94 @@ def test_the_same_table_starts_again_in_two_clicks_and_the_first_deal_moves_on(a
 def test_a_bad_name_gets_a_sentence_and_stays(app, typed, problem):
     play.seat(app, "ahorcado", ["Ana", typed])
     assert (app.text("problem"), app.find("setup.name").text()) == (problem, typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Beto, Carla, Diego", "Beto,Carla,Diego,", "Beto; Carla y Diego", "Beto\nCarla\nDiego\n"],
+)
+def test_several_names_at_once_are_several_people(app, typed):
+    app.click("game:ahorcado")
+    app.paste("setup.name", typed)
+    app.click("setup.add")
+    assert app.top.seats.names == ["Beto", "Carla", "Diego"]
+
+
+def test_one_bad_name_among_several_adds_none_and_loses_none(app):
+    typed = f"Beto, {'x' * 21}, Carla"
+    play.seat(app, "ahorcado", [typed])
+    assert (app.top.seats.names, app.find("setup.name").text()) == ([], typed)
+    assert "20 caracteres" in app.text("problem")
+
+
+def test_twelve_names_are_moved_by_dragging_and_by_keys(app):
+    play.seat(app, "subtexto", NAMES)
+    app.drag_onto("character:Lola", "character:Ana")
+    assert (app.top.seats.names, app.dialogs) == (["Lola", *NAMES[:11]], [])
+    app.find("character:Ana").setFocus()
+    for key in (Key.Key_Right, Key.Key_Down, Key.Key_Right, Key.Key_Left):
+        app.press(key, Qt.KeyboardModifier.ShiftModifier)
+    assert app.top.seats.names[:5] == ["Lola", "Beto", "Carla", "Ana", "Diego"]
+
+
+@pytest.mark.parametrize("game", ["ahorcado", "subtexto"])
+def test_a_new_table_starts_in_its_names_and_three_clicks(app, game):
+    app.click(f"game:{game}")
+    app.type("Ana, Beto, Carla, Diego y Elena")
+    app.click("setup.start", *["practice.skip"] * (game == "subtexto"))
+    assert set(play.match(app).state.people) == set(NAMES[:5])
+
+
+@pytest.mark.parametrize(
+    ("game", "count", "best"),
+    [
+        ("subtexto", 4, ["mode:open-vote"]),
+        ("subtexto", 5, ["mode:paper", "way:phones"]),
+        ("ahorcado", 2, ["way:laptop"]),
+        ("ahorcado", 5, ["way:together"]),
+    ],
+)
+def test_the_quickest_way_is_recommended_and_the_laptop_stays_chosen(app, game, count, best):
+    play.seat(app, game, NAMES[:count], first_time=True)
+    assert [
+        w.objectName() for w in app.widgets() if "Recomendado" in w.accessibleDescription()
+    ] == best
+    assert not app.top.with_phones
+
+
+def test_each_way_says_how_long_a_person_waits(app):
+    play.seat(app, "subtexto", NAMES[:5], first_time=True)
+    ways = ("mode:open-vote", "mode:paper", "way:phones")
+    assert [app.find(way).accessibleDescription().splitlines()[1] for way in ways] == [
+        *("Esperas 5 min por turno", "Esperas 80 s por turno", "Sin esperas")
+    ]
+
+
+def test_what_and_on_what_are_two_questions(app):
+    play.seat(app, "ahorcado", NAMES[:2], "variant:betting", "way:together")
+    cards = [w for w in app.widgets() if w.objectName().startswith(("variant:", "way:"))]
+    ticked = [card for card in cards if card.isChecked()]
+    assert [card.objectName() for card in ticked] == ["variant:betting", "way:together"]
+    assert ticked[0].geometry().bottom() < ticked[1].y()
+
+
+def test_the_printed_length_is_one_click_away(app):
+    play.seat(app, "subtexto", NAMES[:5], first_time=True)
+    app.click("length:usual", "setup.start", "practice.skip")
+    assert play.view(app).rounds == 10
+
+
+@pytest.mark.parametrize("stored", [None, {"mode": "paper"}])
+def test_drawing_has_a_clock_until_the_table_turns_it_off(app, stored):
+    if stored:
+        app.store.settings.set("options:subtexto", stored)
+    app.click("game:subtexto")
+    app.type("Ana, Beto, Carla")
+    assert app.top.options.timer == 60
+    play.choose(app, "timer:0")
+    app.click("setup.start", "practice.skip")
+    play.from_menu(app, "match.go_home", "game:subtexto")
+    assert app.top.options.timer == 0
 
 
 def test_too_few_players_are_told_and_a_name_left_in_the_field_counts(app):
@@ -86,7 +176,7 @@ def test_a_late_guest_is_seated_in_the_next_match_of_either_game(app):
     app.type("Zoe")
     app.click("match.join_now")
     play.from_menu(app, "match.go_home", "game:subtexto")
-    assert app.top.seats.names == [*NAMES[:4], "Zoe"]
+    assert app.top.seats.names == [*NAMES[1:4], "Zoe", "Ana"]
 
 
 @pytest.mark.parametrize("game", ["ahorcado", "subtexto"])
@@ -106,7 +196,7 @@ def test_a_robot_takes_a_seat_and_stays_out_of_the_other_game(app):
     assert options.hint_rule == "on-request"
     play.set_secret(app, "sol")
     play.from_menu(app, "match.go_home", "game:subtexto")
-    assert app.top.seats.names == NAMES[:3]
+    assert app.top.seats.names == ["Beto", "Carla", "Ana"]
     assert "Chispa" not in app.store.players.recent_first()
 
 
@@ -140,7 +230,7 @@ def test_words_are_chosen_by_language_topic_and_difficulty(app):
         "common.done",
     )
     assert app.text("words") == "El mar · Difícil · English"
-    app.click("common.done")
+    app.click("hint_rule:at-once", "common.done")
     app.press(Key.Key_Return)
     [entry] = [word for word in builtin.topic_words("en") if word.word == play.secret(app)]
     assert (entry.category, entry.difficulty) == ("sea", 3)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar, Self
 
 from PySide6.QtGui import QPainter
 
@@ -9,107 +10,99 @@ from gamehub.model.ahorcado.options import (
     COMPUTER_LEVELS,
     AhorcadoOptions,
     Computer,
+    HintRule,
     Moderator,
     Variant,
 )
 from gamehub.model.engine.fields import Json
-from gamehub.model.people.names import checked_name
-from gamehub.model.refusals import Refusal
-from gamehub.text import explain, tr
-from gamehub.ui.ahorcado.setup.rivals import paint_rival_card, rival_name
+from gamehub.text import tr
+from gamehub.ui.ahorcado.setup import folded, pictures
+from gamehub.ui.ahorcado.setup.rivals import rival_name
 from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
-from gamehub.ui.kit.box import FOOT, Box
-from gamehub.ui.kit.live import says
-from gamehub.ui.kit.paint import LEFT, TOP, write
-from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.box import Box
+from gamehub.ui.kit.paint import write
+from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.setup.options import Rows
-from gamehub.ui.setup.screen import LOWER
+from gamehub.ui.setup.own_name import OwnName
+from gamehub.ui.setup.screen import ON_WHAT, WHO
+from gamehub.ui.setup.ways import Way, place_ways
+from gamehub.ui.shell.app import App
 
 
 class AloneSetup(AhorcadoSetup):
     memory = "alone"
     offers_phones = False
     variants = (Variant.CLASSIC, Variant.NO_VOWELS, Variant.BETTING)
+    own_defaults: ClassVar[Json] = {"hint_rule": HintRule.AFTER_MISSES.value}
+
+    def __init__(self, app: App, carried: Self | None = None) -> None:
+        super().__init__(app, carried)
+        self._hint_rule_chosen = True  # It is among the options that are remembered.
+        self.seats.typed = self.seats.typed or "".join(self._people[:1])
+        self.seats.become({})
 
     def last_table(self) -> list[str]:
         return self.preparation.last_players(self.memory, computers=False)
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
-        return super().read_options(source or {"moderator": Moderator.APP.value})
+        return super().read_options(
+            source or self.own_defaults | {"moderator": Moderator.APP.value}
+        )
 
     def title(self) -> str:
         return tr("home.alone")
 
-    def length(self, variant: Variant) -> str:
-        return tr("setup.each_word")
-
-    def options_box(self) -> Box:
-        return FOOT.part(162, 762)
+    def explanation(self) -> str:
+        return tr("setup.rival_line" if self._level else "setup.alone_line")
 
     def option_rows(self, rows: Rows) -> None:
-        self.shared_rows(rows)
+        folded.shared_rows(self, rows)
 
     @property
     def _level(self) -> int:
         """The rival's level, or 0 with no rival."""
         return next((rival.level for rival in self.options.computers), 0)
 
-    def build_lower(self) -> None:
-        row = LOWER.band(0, 52)
-        self.label(row.part(0, 170), says("setup.your_name"), 24, align=LEFT)
-        hint = says("setup.me")
-        self._name = self.field(row.part(172, 300), "setup.your_name", self.start, hint=hint)
-        self._name.setText(self.seats.typed or "".join(self.seats.names[:1]))
-        self._name.textChanged.connect(self._typed)
-        self.problem(row.part(490), lambda: self.seating.problem(), LEFT)
-        for level, box in enumerate(LOWER.band(66, 242).grid(len(COMPUTER_LEVELS) + 1, 1, 12)):
-            self._rival(box, level)
+    @property
+    def has_a_rival(self) -> bool:
+        return bool(self._level)
 
-    def _typed(self, text: str) -> None:
-        self.seats.typed = text
-        self.sync()
+    def build_who(self, left_free: float = 0) -> None:
+        self._name = OwnName(self, self.seats, self.start)
+        self._name.build(WHO)
 
-    def _rival(self, box: Box, level: int) -> None:
-        def choose() -> None:
+    def build_on_what(self) -> None:
+        place_ways(self, ON_WHAT, "setup.against_whom", self._rivals)
+        self.build_for_children()
+
+    def _rivals(self) -> list[Way]:
+        def way(level: int) -> Way:
             rivals = (Computer("", level),) if level else ()
             moderator = Moderator.PLAYER if level else Moderator.APP
-            self.change(replace(self.options, computers=rivals, moderator=moderator))
+            options = replace(self.options, computers=rivals, moderator=moderator)
+            texts = tr(f"setup.rival_{level}"), tr(f"setup.rival_{level}_line")
+            picture = partial(pictures.rival, level=level) if level else self._paint_streak
+            return Way(
+                f"rival:{level}",
+                picture,
+                *texts,
+                level == self._level,
+                partial(self.change, options),
+            )
 
-        self.button(
-            box,
-            f"rival:{level}",
-            choose,
-            says(f"setup.rival_{level}"),
-            radius=22,
-            chosen=lambda: level == self._level,
-            described="" if level else self._best,
-            art=partial(paint_rival_card, level) if level else self._paint_alone,
-        )
+        return [*map(way, (0, *COMPUTER_LEVELS))]
 
-    def _best(self) -> str:
-        return tr("setup.best_streak", n=self.app.store.players.best_streak(self._typed_name))
-
-    def _paint_alone(self, painter: QPainter, box: Box) -> None:
-        words = box.inset(12, 0).band(box.h - 96, 90)
-        write(painter, box.inset(20, 0).band(12, box.h - 114), self._best(), 30, "action", HEAVY)
-        write(painter, words.band(0, 34), tr("setup.rival_0"), 24, weight=HEAVY)
-        write(painter, words.band(36, 54), tr("setup.rival_0_line"), 18, "soft", PLAIN, TOP)
-
-    @property
-    def _typed_name(self) -> str:
-        return self._name.text().strip() or tr("setup.me")
+    def _paint_streak(self, painter: QPainter) -> None:
+        best = self.app.store.players.best_streak(self._name.typed)
+        write(painter, Box(-70, 10, 340, 80), tr("setup.best_streak", n=best), 40, "action", HEAVY)
 
     def seated(self) -> bool:
-        players = self.app.store.players
-        try:
-            name = checked_name(self._typed_name)
-        except Refusal as why:
-            self.seating.problem = partial(explain, why)
-            self.sync(self._name)
+        if (name := self._name.checked()) is None:
             return False
-        names = [players.spelling(name) or name]
+        players, names = self.app.store.players, [name]
         if self._level:  # It moderates first, so that the child starts by guessing.
             names.insert(0, rival_name(self._level, players, names))
             self.options = replace(self.options, computers=(Computer(names[0], self._level),))
         self.seats.become(players.looks(names))
+        self.follow_the_table()
         return True

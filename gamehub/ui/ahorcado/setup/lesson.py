@@ -2,17 +2,15 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QWidget
-
 from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.options import WordChoice
-from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.words.letters import fold
 from gamehub.text import tr
+from gamehub.ui.ahorcado.setup import folded
 from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
 from gamehub.ui.circles.current import current_title
-from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.setup.options import Rows
 from gamehub.ui.shell.app import App
 
@@ -22,7 +20,7 @@ class LessonSetup(AhorcadoSetup):
 
     memory = "lesson"
     empty_note = "setup.no_teams"
-    _in_teams: bool | None = None
+    _in_turns: bool | None = None
 
     def last_table(self) -> list[str]:
         teams = self.preparation.last_players(self.memory, computers=True)
@@ -32,19 +30,32 @@ class LessonSetup(AhorcadoSetup):
         lesson = {"moderator": Moderator.APP.value, "whole_list": True}
         return AhorcadoOptions.from_json({"figure": "balloons"} | (source or {}) | lesson)
 
-    def toggle_together(self) -> None:
-        """A class that has been given its names plays whole, and by turns it is too many."""
-        if not (self.options.together or self.seats.names) and current_title(self.app):
+    def _seat_the_class(self) -> None:
+        """A class that has been given its names plays whole."""
+        if not self.seats.names and current_title(self.app):
             self.seats.add_all(sorted(self.app.store.players.recent_first(), key=fold))
-        elif self.options.together and len(self.seats.names) > MOST_SEATED:
-            self.seats.become({})
-        self._in_teams = None
-        super().toggle_together()
 
-    def use_phones(self, on: bool, then: Action = lambda: None) -> None:
-        if on and not (self.options.together or self.seats.names):
-            self.toggle_together()
-        super().use_phones(on, then)
+    def choose_way(self, options: AhorcadoOptions, *, on_phones: bool) -> None:
+        if options.together:
+            self._seat_the_class()
+        self._in_turns = None
+        super().choose_way(options, on_phones=on_phones)
+
+    @property
+    def offers_teams(self) -> bool:
+        waiting = not (self.seats.names or self.with_phones) and bool(current_title(self.app))
+        return waiting or super().offers_teams
+
+    def open_teams(self) -> None:
+        self._seat_the_class()
+        self.sync()
+        super().open_teams()
+
+    def build_for_children(self) -> None:
+        """A lesson has its own words."""
+
+    def options_box(self) -> Box:
+        return FOOT.part(162, 762)
 
     def title(self) -> str:
         return tr("setup.lesson", words=self.words_chosen())
@@ -53,34 +64,23 @@ class LessonSetup(AhorcadoSetup):
         words, only = super().words_chosen(), self.options.words.only
         return tr("lists.hard_only", words=words, n=len(only)) if only else words
 
-    def sync(self, focus: QWidget | None = None) -> None:
-        self._follow_teams()
-        super().sync(focus)
-
-    def _follow_teams(self) -> None:
-        """Switches to the group variant with a second team or phones, and back without them."""
-        if len(self.seats.names) > MOST_SEATED and not self.options.together:  # A whole class.
-            self.options, self.with_phones = (
-                self.together(self.options),
-                self.app.phones is not None,
-            )
-        teams = len(self.seats.names) > 1 or self.with_phones
-        if teams != self._in_teams and not self.options.together:
-            self._in_teams = teams
-            if teams or self.options.variant is Variant.GROUP:
-                variant = Variant.GROUP if teams else Variant.CLASSIC
+    def follow_the_table(self) -> None:
+        """Switches to the group variant with a second name or phones, and back without them."""
+        turns = len(self.seats.names) > 1 or self.with_phones
+        if turns != self._in_turns and not self.options.together:
+            self._in_turns = turns
+            if turns or self.options.variant is Variant.GROUP:
+                variant = Variant.GROUP if turns else Variant.CLASSIC
                 self.options = replace(self.options, variant=variant)
+        super().follow_the_table()
 
     def option_rows(self, rows: Rows) -> None:
-        self.shared_rows(rows)
+        folded.shared_rows(self, rows)
 
     def seated(self) -> bool:
         if not self.seating.add_typed():
             return False
-        self._follow_teams()
-        if not self._in_teams and self.options.variant is Variant.GROUP:
-            self.options = replace(self.options, variant=Variant.CLASSIC)
-        if not (self.seats.names or self.with_phones or self.options.together):
+        if not (self.seats.names or self.with_phones):
             self.seats.add(tr("setup.the_class"))
         return super().seated()
 

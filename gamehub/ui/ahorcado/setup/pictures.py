@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from gamehub.ui.ahorcado.art.emblem import paint_emblem
+from gamehub.ui.ahorcado.art.robot import paint_robot
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, pen, use, write
 from gamehub.ui.kit.theme import HEAVY, LIGHT
@@ -47,3 +48,7 @@ def together(painter: QPainter) -> None:
     _tiles(painter, Box(58, 0, 84, 32), "___")
     for look, cell in enumerate(Box(4, 38, 192, 62).grid(6, 2, 2)):
         token(painter, cell, look)
+
+
+def rival(painter: QPainter, level: int) -> None:
+    paint_robot(painter, Box(40, -4, 120, 108), level)

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Self
+
+from PySide6.QtWidgets import QWidget
 
 from gamehub.model.ahorcado.options import (
-    ROUNDS_TOGETHER,
     AhorcadoOptions,
     Computer,
     Figure,
@@ -13,26 +15,31 @@ from gamehub.model.ahorcado.options import (
     Variant,
 )
 from gamehub.model.engine.fields import Json
-from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, MOST_SEATED
+from gamehub.model.engine.options import WordChoice
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
+from gamehub.model.engine.teams import Team, seats_of
 from gamehub.model.refusals import Refusal
-from gamehub.text import explain, tr
-from gamehub.ui.ahorcado.setup import pictures
+from gamehub.text import explain, listing, tr
+from gamehub.ui.ahorcado.setup import fitting, folded, pictures
 from gamehub.ui.ahorcado.setup.rivals import PickRival, rival_name
-from gamehub.ui.ahorcado.together.extra_time import ask_who_needs_longer
 from gamehub.ui.kit.box import FOOT, Box
-from gamehub.ui.kit.live import says
+from gamehub.ui.kit.paint import text_width
+from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import Rows
-from gamehub.ui.setup.screen import Setup
-from gamehub.ui.setup.ways import Way
+from gamehub.ui.setup.screen import LINE, WHO, Setup
+from gamehub.ui.setup.sides import Sides
+from gamehub.ui.setup.teams import TeamsDialog
+from gamehub.ui.setup.topics import PickChildsTopic
+from gamehub.ui.setup.ways import MANY, Way, pace_said
+from gamehub.ui.shell.app import App
 
-_MINUTES_A_ROUND = 3
-_CLOCKS, _USUAL_CLOCK = (None, 30, 60, 90, 120), 60
 _PICTURES = {
     Variant.CLASSIC: pictures.classic,
     Variant.NO_VOWELS: pictures.no_vowels,
     Variant.BETTING: pictures.betting,
     Variant.GROUP: pictures.group,
 }
+_ROBOT_BUTTON, _TEAMS_BUTTON = 140, 280
 
 
 class AhorcadoSetup(Setup[AhorcadoOptions]):
@@ -43,26 +50,81 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
     most_seats = MOST_IN_A_ROOM
     variants = tuple(Variant)
 
+    def __init__(self, app: App, carried: Self | None = None) -> None:
+        super().__init__(app, carried)
+        self.sides: Sides = carried.sides if carried else self._last_sides()
+        self._hint_rule_chosen: bool = carried._hint_rule_chosen if carried else False
+
     def read_options(self, source: Json | None) -> AhorcadoOptions:
-        options = AhorcadoOptions.from_json(source or {})
-        count = len(self.seats.names)
-        if count > MOST_SEATED and not options.together:
-            return self.together(options)
-        crowd = count > 2 and not options.has_rounds
-        return replace(options, variant=Variant.GROUP) if crowd else options
+        return AhorcadoOptions.from_json(source or {})
 
-    def together(self, options: AhorcadoOptions) -> AhorcadoOptions:
-        """The options as they are when the table first chooses to guess at once."""
-        variant = Variant.CLASSIC if options.variant is Variant.GROUP else options.variant
-        usual = replace(options, variant=variant, moderator=Moderator.APP, seconds=_USUAL_CLOCK)
-        return replace(usual, together=True, bonus=not options.is_lesson, rounds=None)
+    def _last_sides(self) -> Sides:
+        sides = Sides()
+        for match in self.app.store.history.newest(1):
+            if match.game == self.game and match.teams:
+                seats = {seat: match.teams.get(seat, [seat]) for seat in match.scores}
+                people = {seat: names for seat, names in seats.items() if names[0] in self._people}
+                sides.restore(people, self.seats.looks)
+                sides.wanted = len(people) if match.variant == Variant.GROUP else None
+        return sides
 
-    def by_turns(self, options: AhorcadoOptions) -> AhorcadoOptions:
-        if not options.together:
-            return options
-        moderator = Moderator.APP if options.is_lesson else Moderator.PLAYER
-        plain = replace(options, together=False, bonus=True, seconds=None, rounds=None)
-        return replace(plain, moderator=moderator)
+    # What the choices come to, for those who are there
+
+    @property
+    def _robots(self) -> tuple[Computer, ...]:
+        return tuple(rival for rival in self.options.computers if rival.name in self.seats.names)
+
+    @property
+    def has_a_rival(self) -> bool:
+        return bool(self._robots)
+
+    @property
+    def _people(self) -> list[str]:
+        return [name for name in self.seats.names if name not in dict(self.options.computers)]
+
+    @property
+    def chosen(self) -> AhorcadoOptions:
+        return replace(self.options, computers=self._robots)
+
+    def _fitted(self, options: AhorcadoOptions, *, on_phones: bool) -> AhorcadoOptions:
+        names = self.seats.names
+        if not on_phones:
+            options = fitting.for_so_few(options, len(names))
+            if len(names) == 1 and not (options.is_lesson or self._hint_rule_chosen):
+                options = replace(options, hint_rule=HintRule.AFTER_MISSES)
+        return replace(options, whole_list=options.whole_list and options.app_moderates)
+
+    @property
+    def played(self) -> AhorcadoOptions:
+        return self._fitted(self.options, on_phones=self.with_phones)
+
+    @property
+    def team_counts(self) -> list[int]:
+        if self.with_phones:
+            return [0]
+        return fitting.team_counts(self.played, len(self._people), len(self._robots))
+
+    def follow_the_table(self) -> None:
+        """Makes room for everybody: on phones by playing at once, and on the laptop in teams."""
+        options = self.options
+        too_many = len(self.seats.names) > options.seats[-1]
+        if self.with_phones and too_many and options.variant is not Variant.GROUP:
+            self.options = fitting.together(options)
+        counts, wanted = self.team_counts, self.sides.wanted
+        count = wanted if wanted is not None and wanted in counts else None
+        self.sides.fit(self._people, fitting.usual_team_count(counts) if count is None else count)
+
+    def sync(self, focus: QWidget | None = None) -> None:
+        self.follow_the_table()
+        super().sync(focus)
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return self.sides.teams(self.seats.looks)
+
+    @property
+    def seat_count(self) -> int:
+        return len(seats_of(self.seats.names, self.teams))
 
     @property
     def all_at_once(self) -> bool:
@@ -70,113 +132,157 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
 
     @property
     def table_sizes(self) -> range:
-        return self.options.seats
-
-    @property
-    def _usual_rounds(self) -> int:
-        options = self.options
-        if options.together and options.app_moderates:
-            return ROUNDS_TOGETHER
-        return max(len(self.seats.names), replace(options, variant=Variant.GROUP).seats[0])
-
-    @property
-    def _rounds(self) -> int:
-        return self.options.rounds or self._usual_rounds
-
-    @property
-    def _whole_list(self) -> bool:
-        return self.options.whole_list and self.options.app_moderates
+        return self.played.seats
 
     @property
     def words_needed(self) -> tuple[int, int]:
-        options = self.options
-        if not options.app_moderates:
+        played = self.played
+        if not played.app_moderates:
             return 0, 0
-        return 1, self._rounds if options.has_rounds and not self._whole_list else 1
+        return 1, 1 if played.whole_list else fitting.rounds_to_play(played, self.seat_count)
 
     @property
-    def _all_play_now(self) -> bool:
+    def all_play_now(self) -> bool:
         """One clock, or a bonus for speed, is not fair to people who take turns at the laptop."""
-        people = {*self.seats.names} - {rival.name for rival in self.options.computers}
-        return self.with_phones or len(people) == 1
+        return self.with_phones or len(self._people) == 1
 
     def for_match(self, players: tuple[str, ...]) -> AhorcadoOptions:
-        options = self.options
-        counted = options.has_rounds and not self._whole_list
-        computers = tuple(rival for rival in options.computers if rival.name in players)
-        timed = self._all_play_now
+        played, timed = self.played, self.all_play_now
+        rounds = (
+            played.rounds if played.has_rounds else fitting.rounds_to_play(played, len(players))
+        )
         return replace(
-            options,
-            computers=computers,
-            seconds=options.seconds if timed else None,
-            bonus=options.bonus and (timed or not options.together),
-            whole_list=self._whole_list,
-            rounds=options.rounds if counted else None,
+            played,
+            computers=self._robots,
+            seconds=played.seconds if timed else None,
+            bonus=played.bonus and (timed or not played.together),
+            rounds=None if played.whole_list else rounds,
         )
 
     def seating_problem(self, why: Refusal) -> str:
-        count, options = len(self.seats.names), self.options
-        if count > MOST_SEATED and not options.together:
-            return f"{explain(why)} {tr('setup.try_together')}"
-        if count > self.table_sizes[-1] and not options.has_rounds:
-            return f"{explain(why)} {tr('setup.try_group')}"
-        if count == self.table_sizes[0] - 1 > 0 and not options.app_moderates:
-            return f"{explain(why)} {tr('setup.try_rival')}"
+        if not self.seats.names:
+            return tr("setup.nobody")
+        if self.seat_count > self.table_sizes[-1]:
+            advice = "setup.try_together" if self.with_phones else "setup.try_group"
+            return f"{explain(why)} {tr(advice)}"
         return explain(why)
 
     # The screen
 
-    def ways(self) -> list[Way]:
+    def what(self) -> list[Way]:
         def way(variant: Variant) -> Way:
-            return Way(
-                f"variant:{variant}",
-                _PICTURES[variant],
-                says(f"setup.{variant}"),
-                partial(self.length, variant),
-                lambda: self.options.variant is variant,
-                partial(self._choose, variant),
-            )
+            texts = tr(f"setup.{variant}"), tr(f"setup.{variant}_line")
+            chosen, choose = self.options.variant is variant, partial(self._choose, variant)
+            return Way(f"variant:{variant}", _PICTURES[variant], *texts, chosen, choose)
 
-        at_once = Way(
-            *("way:together", pictures.together, says("setup.together")),
-            says("setup.together_for", most=MOST_IN_A_ROOM),
-            lambda: self.options.together,
-            self.toggle_together,
-        )
-        return [*map(way, self.variants), *[at_once] * (Variant.GROUP in self.variants)]
+        return [*map(way, self.variants)]
 
     def _choose(self, variant: Variant) -> None:
-        options = self.by_turns(self.options) if variant is Variant.GROUP else self.options
+        options = fitting.by_turns(self.options) if variant is Variant.GROUP else self.options
         self.change(replace(options, variant=variant))
 
-    def toggle_together(self) -> None:
-        if self.options.together:
-            self.change(self.by_turns(self.options))
-        else:
-            self.with_phones = self.app.phones is not None
-            self.change(self.together(self.options))
+    def on_what(self) -> list[Way]:
+        count, at_once = len(self._people), self.options.together
 
-    def length(self, variant: Variant) -> str:
-        options = self.by_turns(self.options) if variant is Variant.GROUP else self.options
-        seats = replace(options, variant=variant).seats
-        if self.options.together:
-            return tr("setup.from_to", n=seats[0], most=seats[-1])
-        if variant is not Variant.GROUP or self._whole_list:
-            key = "setup.each_round_some" if seats[1:] else "setup.each_round"
-            return tr(key, n=seats[0], most=seats[-1], minutes=_MINUTES_A_ROUND)
-        minutes = self._rounds * _MINUTES_A_ROUND
-        return tr("setup.in_all", n=seats[0], most=seats[-1], minutes=minutes)
+        def way(name: str, picture: ways.WayPicture, options: AhorcadoOptions, best: bool) -> Way:
+            on_phones = name != "laptop"
+            played = self._fitted(options, on_phones=on_phones)
+            rounds = None if played.whole_list else fitting.rounds_to_play(played, self.seat_count)
+            pace = pace_said(played.pace(max(count, played.seats[0]), on_phones=on_phones), rounds)
+            chosen = on_phones == self.with_phones and (
+                not on_phones or options.together == at_once
+            )
+            choose = partial(self.choose_way, options, on_phones=on_phones)
+            return Way(f"way:{name}", picture, tr(f"setup.way_{name}"), pace, chosen, choose, best)
+
+        turns = fitting.by_turns(self.options)
+        own = self.options if not self.with_phones else turns
+        # On phones nobody shares a seat, so turns among more people than two are those of a group.
+        crowd = len(self.seats.names) > turns.seats[-1]
+        in_turn = replace(turns, variant=Variant.GROUP) if crowd else turns
+        laptop = way("laptop", ways.passing, own, 1 < count < MANY)
+        phones = way("phones", ways.phones, in_turn, False)
+        together = way("together", pictures.together, fitting.together(self.options), count >= MANY)
+        return [laptop, phones, together] if self.may_use_phones else [laptop]
+
+    def choose_way(self, options: AhorcadoOptions, *, on_phones: bool) -> None:
+        self.use_phones(on_phones, partial(self.change, options))
 
     def explanation(self) -> str:
-        line = tr(f"setup.{self.options.variant}_line")
-        return f"{tr('setup.together_line')} {line}" if self.options.together else line
+        if self.with_phones:
+            return tr("setup.together_line" if self.options.together else "setup.phones_line")
+        if self.sides.members:
+            return self._teams_said()
+        if self.played.app_moderates:
+            return tr("setup.alone_line" if len(self.seats.names) == 1 else "setup.app_line")
+        return tr("setup.laptop_line")
+
+    def _teams_said(self) -> str:
+        sides = self.sides.members
+        if len(sides) == 1:
+            return tr("setup.one_side" if self.played.alone else "setup.against_the_robot")
+        said = tr("setup.against", one=listing(sides[0]), other=listing(sides[1]))
+        if sides[2:] or text_width(said, 19) > self.line_box().w:
+            return tr("setup.in_teams", n=len(sides))
+        return said
+
+    @property
+    def offers_teams(self) -> bool:
+        return self.team_counts != [0]
+
+    def line_box(self) -> Box:
+        return LINE.part(172, LINE.w - 172 - (_TEAMS_BUTTON + 10) * self.offers_teams)
 
     def options_box(self) -> Box:
-        return FOOT.part(392, 532)
+        return FOOT.part(352, 572)
 
-    def build_lower(self) -> None:
-        super().build_lower()
-        self.button(FOOT.part(162, 218), "setup.add_rival", self._pick_rival, size=19)
+    def build_who(self, left_free: float = _ROBOT_BUTTON + 8) -> None:
+        super().build_who(left_free)
+        box = WHO.band(4, 40).part(-_ROBOT_BUTTON)
+        self.button(box, "setup.add_rival", self._pick_rival, size=17)
+
+    def build_on_what(self) -> None:
+        super().build_on_what()
+        with self.when(lambda: self.offers_teams):
+            self.button(
+                LINE.part(-_TEAMS_BUTTON),
+                "setup.teams",
+                self.open_teams,
+                self._teams_label,
+                size=18,
+            )
+        self.build_for_children()
+
+    def build_for_children(self) -> None:
+        def picked(topic: str) -> None:
+            words = WordChoice(self.options.words.language, (topic,), difficulty=1)
+            easy = replace(self.options, words=words, figure=Figure.BALLOONS, whole_list=False)
+            self._hint_rule_chosen = True
+            moderator = (
+                Moderator.PLAYER if self.has_a_rival and not easy.has_rounds else Moderator.APP
+            )
+            self.change(replace(easy, moderator=moderator, hint_rule=HintRule.AT_ONCE))
+
+        def ask() -> None:
+            self.app.open_dialog(PickChildsTopic(self.app, picked))
+
+        self.button(FOOT.part(162, 178), "setup.for_children", ask, size=19)
+
+    def _teams_label(self) -> str:
+        return tr("setup.change_teams" if self.sides.members else "setup.make_teams")
+
+    def open_teams(self) -> None:
+        def choose(count: int) -> None:
+            self.sides.wanted = count
+            self.follow_the_table()
+            self.app.sync()
+
+        if not self.seating.add_typed():
+            return
+        counts = self.team_counts
+        if not self.sides.members and counts[1:]:
+            choose(fitting.usual_team_count(counts[1:]))
+        self.app.open_dialog(TeamsDialog(self.app, self.sides, self.seats.looks, counts, choose))
 
     def caption(self, name: str) -> str:
         level = dict(self.options.computers).get(name)
@@ -193,96 +299,22 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
             self.seating.refuse(partial(explain, why))
         else:
             others = (rival for rival in self.options.computers if rival.name != name)
-            self.change(replace(self.options, computers=(*others, Computer(name, level))))
+            options = replace(self.options, computers=(*others, Computer(name, level)))
+            # With the app, all but a group play on one side, where a robot has no place.
+            rivalry = options.alone and not options.is_lesson
+            self.change(replace(options, moderator=Moderator.PLAYER) if rivalry else options)
 
     # What is folded away
 
-    @property
-    def _figure(self) -> Figure:
-        usual = Figure.BALLOONS if self.app.preferences.gentle else Figure.GALLOWS
-        return self.options.figure or usual
-
     def summary(self) -> list[str]:
-        options = self.options
-        if self._whole_list:
-            length = [tr("setup.whole_list")]
-        else:
-            length = [tr("setup.n_rounds", n=self._rounds)] if options.has_rounds else []
-        words = self.words_chosen() if options.app_moderates else tr("setup.own_secrets")
-        clock = [_clock_label(options.seconds)] * (options.together and self._all_play_now)
-        return [*length, *clock, words, tr(f"setup.{self._figure}")]
+        return folded.summary(self)
+
+    def choose_hint_rule(self, rule: HintRule) -> None:
+        self._hint_rule_chosen = True
+        self.change(replace(self.options, hint_rule=rule))
 
     def option_rows(self, rows: Rows) -> None:
-        rows.choice(
-            "moderator",
-            "setup.moderator",
-            {who: tr(f"setup.moderator_{who}") for who in Moderator},
-            lambda: self.options.moderator,
-            lambda who: self.change(replace(self.options, moderator=who)),
-        )
-        self.shared_rows(rows)
-
-    def shared_rows(self, rows: Rows) -> None:
-        def app_moderates() -> bool:
-            return self.options.app_moderates
-
-        title = says(lambda: "setup.words" if app_moderates() else "setup.suggestions")
-        rows.words(title, self.words_chosen, self.pick_words)
-        rows.choice(
-            "figure",
-            "setup.figure",
-            {figure: tr(f"setup.{figure}") for figure in Figure},
-            lambda: self._figure,
-            lambda figure: self.change(replace(self.options, figure=figure)),
-        )
-        rows.choice(
-            "hint_rule",
-            "setup.hint_rule",
-            {rule: tr(f"setup.{rule}") for rule in HintRule},
-            lambda: self.options.hint_rule,
-            lambda rule: self.change(replace(self.options, hint_rule=rule)),
-        )
-        if self.options.together and self._all_play_now:
-            self._together_rows(rows)
-        with rows.stage.when(app_moderates):
-            rows.choice(
-                "whole_list",
-                "setup.length",
-                {False: tr("setup.by_rounds"), True: tr("setup.whole_list")},
-                lambda: self.options.whole_list,
-                lambda whole: self.change(replace(self.options, whole_list=whole)),
-            )
-        with rows.stage.when(lambda: self.options.has_rounds and not self._whole_list):
-            rows.rounds(
-                lambda: self._rounds,
-                self._usual_rounds,
-                lambda rounds: self.change(replace(self.options, rounds=rounds)),
-            )
-
-    def _together_rows(self, rows: Rows) -> None:
-        stage, row = rows.stage, rows.row("setup.timer")
-        stage.choices(
-            row.part(0, row.w - 180),
-            "seconds",
-            lambda: {seconds: _clock_label(seconds) for seconds in _CLOCKS},
-            lambda: self.options.seconds,
-            lambda seconds: self.change(replace(self.options, seconds=seconds)),
-        )
-        stage.button(
-            row.part(-164),
-            "together.extra_time",
-            lambda: ask_who_needs_longer(self.app, self.seats.names),
-            size=18,
-            enabled=lambda: self.options.seconds is not None,
-        )
-        rows.choice(
-            "bonus",
-            "setup.bonus",
-            {False: tr("setup.no_bonus"), True: tr("setup.one_more")},
-            lambda: self.options.bonus,
-            lambda bonus: self.change(replace(self.options, bonus=bonus)),
-        )
-
-
-def _clock_label(seconds: int | None) -> str:
-    return tr("setup.seconds_a_word", n=seconds) if seconds else tr("setup.no_clock")
+        folded.moderator_row(self, rows)
+        if not self.with_phones:
+            folded.boards_row(self, rows)
+        folded.shared_rows(self, rows)

@@ -1,38 +1,41 @@
 """A picture of each way of playing Subtexto, on a grid of 200 by 100."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QPainter
 
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import icon, panel, polygon, use
+from gamehub.ui.kit.paint import panel, polygon, use
+from gamehub.ui.kit.pictures import paint_picture
 from gamehub.ui.kit.theme import LIGHT
-from gamehub.ui.kit.tokens import COLOURS, token
-from gamehub.ui.setup.ways import CASE, paint_doodle, tilted
+from gamehub.ui.kit.tokens import COLOURS
+from gamehub.ui.setup.ways import paint_laptop, tilted
 
 _WHITE, _INK, _SKIN = "#FFFFFF", LIGHT["ink"], "#F2C79B"
 
 
-def _laptop(painter: QPainter, box: Box, screen: str = _WHITE) -> Box:
-    """Paints a laptop, and gives the box of its screen."""
-    lid = box.inset(box.w / 12, 0).band(0, box.h - 9)
-    panel(painter, lid, CASE, None, 7)
-    panel(painter, lid.inset(4), screen, None, 4)
-    panel(painter, box.band(box.h - 8, 8), CASE, None, 4)
-    return lid.inset(6)
+def _sheets(painter: QPainter, names: Sequence[str]) -> None:
+    def sheet(name: str) -> None:
+        panel(painter, Box(-38, -30, 76, 60), _WHITE, LIGHT["soft"], 5, 1.6)
+        paint_picture(painter, Box(-34, -26, 68, 52), name)
+
+    for at, name in enumerate(names):
+        across = at / (len(names) - 1)
+        x = 100 + (across - 0.5) * min(120, 70 * (len(names) - 1))
+        tilted(painter, x, 36 + 28 * (at % 2), 16 * across - 8, partial(sheet, name))
 
 
-def secret_vote(painter: QPainter) -> None:
-    screen = _laptop(painter, Box(44, 10, 112, 82), COLOURS[2])
-    token(painter, screen.inset(6), 2)
-    token(painter, Box(-2, 31, 34, 34), 1)
-    token(painter, Box(168, 31, 34, 34), 3)
-    for x in (30, 155):
-        icon(painter, Box(x, 40, 16, 16), "right", "soft")
+def short(painter: QPainter) -> None:
+    _sheets(painter, ("suitcase", "window"))
+
+
+def full(painter: QPainter) -> None:
+    _sheets(painter, ("castle", "guitar", "cat", "rainbow", "balloon"))
 
 
 def open_vote(painter: QPainter) -> None:
-    paint_doodle(painter, _laptop(painter, Box(56, 16, 88, 68)), "fish")
+    paint_picture(painter, paint_laptop(painter, Box(56, 16, 88, 68)), "fish")
     for x, angle, fingers, look in ((26, 10, 2, 0), (174, -10, 3, 1)):
         tilted(painter, x, 58, angle, partial(_hand, painter, fingers, look))
 
@@ -50,7 +53,7 @@ def paper(painter: QPainter) -> None:
 
         def sheet(name: str = name) -> None:
             panel(painter, Box(-42, -34, 84, 68), _WHITE, LIGHT["soft"], 5, 1.6)
-            paint_doodle(painter, Box(-38, -30, 76, 60), name)
+            paint_picture(painter, Box(-38, -30, 76, 60), name)
 
         tilted(painter, x, 50, angle, sheet)
 

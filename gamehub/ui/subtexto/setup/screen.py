@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from gamehub.model.engine.fields import Json
 from gamehub.model.subtexto.options import (
@@ -18,15 +19,16 @@ from gamehub.text import tr
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import SHORT_MATCH, Rows
 from gamehub.ui.setup.screen import Setup
-from gamehub.ui.setup.ways import Way
+from gamehub.ui.setup.ways import MANY, Way, pace_said
 from gamehub.ui.subtexto.practice.round import introduce_practice
 from gamehub.ui.subtexto.setup import pictures
 
 _PICTURES = {
     Mode.OPEN_VOTE: pictures.open_vote,
-    Mode.SCREEN: pictures.secret_vote,
+    Mode.SCREEN: ways.passing,
     Mode.PAPER: pictures.paper,
 }
 
@@ -35,12 +37,12 @@ class SubtextoSetup(Setup[SubtextoOptions]):
     game = memory = "subtexto"
     rules_page = "rules.subtexto"
     least_players = ANY_SIZE[0]
+    own_defaults: ClassVar[Json] = {"timer": 60}
 
     def read_options(self, source: Json | None) -> SubtextoOptions:
         """The saved options, or for a first match those of a quick one."""
-        if source is None:
-            return SubtextoOptions(mode=Mode.OPEN_VOTE, rounds=SHORT_MATCH)
-        return replace(SubtextoOptions.from_json(source), any_size=False)
+        first = self.own_defaults | {"mode": Mode.OPEN_VOTE.value, "rounds": SHORT_MATCH}
+        return replace(SubtextoOptions.from_json(source or first), any_size=False)
 
     @property
     def table_sizes(self) -> range:
@@ -63,40 +65,46 @@ class SubtextoSetup(Setup[SubtextoOptions]):
     def for_match(self, players: tuple[str, ...]) -> SubtextoOptions:
         return replace(self.options, mode=Mode.SCREEN) if self.with_phones else self.options
 
-    def ways(self) -> list[Way]:
+    def what(self) -> list[Way]:
+        def length(name: str, rounds: int, picture: ways.WayPicture) -> Way:
+            printed = rounds == usual_rounds(self._players)
+            choose = partial(self.change, replace(self.options, rounds=None if printed else rounds))
+            texts = tr(f"setup.{name}"), tr(f"setup.{name}_line", n=rounds)
+            return Way(f"length:{name}", picture, *texts, self._rounds == rounds, choose)
+
+        full = length("usual", usual_rounds(self._players), pictures.full)
+        return [length("short", SHORT_MATCH, pictures.short), full]
+
+    def on_what(self) -> list[Way]:
+        seated = len(self.seats.names)
+        in_a_room = self.app.phones is not None and self.app.phones.on
+        quickest = Mode.OPEN_VOTE if seated < MANY else Mode.PAPER
+
+        def pace(mode: Mode, *, on_phones: bool = False) -> str:
+            options = replace(self.options, mode=mode)
+            return pace_said(options.pace(self._players, on_phones=on_phones), self._rounds)
+
         def way(mode: Mode) -> Way:
             def choose() -> None:
                 self.use_phones(False, lambda: self.change(replace(self.options, mode=mode)))
 
-            return Way(
-                f"mode:{mode}",
-                _PICTURES[mode],
-                says(f"setup.{mode}"),
-                says("setup.minutes", n=partial(self._minutes, mode)),
-                lambda: self.options.mode is mode and not self.with_phones,
-                choose,
-            )
+            chosen = self.options.mode is mode and not self.with_phones
+            best = mode is quickest and seated in ANY_SIZE and not in_a_room
+            texts = tr(f"setup.{mode}"), pace(mode)
+            return Way(f"mode:{mode}", _PICTURES[mode], *texts, chosen, choose, best)
 
-        return [way(mode) for mode in _PICTURES]
-
-    def _minutes(self, mode: Mode) -> int:
-        return (
-            replace(self.options, mode=mode)
-            .pace(self._players, on_phones=False)
-            .minutes(self._rounds)
+        phones = Way(
+            *("way:phones", ways.phones, tr("setup.phones"), pace(Mode.SCREEN, on_phones=True)),
+            *(self.with_phones, partial(self.use_phones, True), seated >= MANY or in_a_room),
         )
-
-    def phones_way(self) -> Way:
-        """The phones' card. All play at once, so its length does not depend on how many."""
-        minutes = says("setup.minutes", n=lambda: max(5, 5 * round(self._rounds * 3.3 / 5)))
-        return super().phones_way()._replace(length=minutes)
+        return [*map(way, _PICTURES), *[phones] * self.may_use_phones]
 
     def explanation(self) -> str:
         return tr("setup.phones_line" if self.with_phones else f"setup.{self.options.mode}_line")
 
     def summary(self) -> list[str]:
         options = self.options
-        timer = [f"{options.timer} s"] if options.timer else []
+        timer = [tr("setup.clock_of", n=options.timer) if options.timer else tr("setup.no_clock")]
         words = [self.words_chosen()] if options.words.lists or options.words.language else []
         number, name = tr(f"setup.level_{options.level}").split(maxsplit=1)
         level = tr("setup.level_is", number=number, name=name)
@@ -119,7 +127,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         rows.choice(
             "timer",
             "setup.timer",
-            {seconds: f"{seconds} s" if seconds else tr("setup.no_timer") for seconds in TIMERS},
+            {seconds: f"{seconds} s" if seconds else tr("setup.no_clock") for seconds in TIMERS},
             lambda: self.options.timer,
             lambda timer: self.change(replace(self.options, timer=timer)),
         )

@@ -1,0 +1,1 @@
+"""What the screens of Subtexto add for a match with the robots."""

@@ -23,8 +23,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.doodles import DOODLES
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import DOODLES
+from tests.doodles import doodle
 from gamehub.model.subtexto.moves import Draw, Vote
 from tests.display import running
 from tests.model.playing import deal

@@ -13,8 +13,8 @@ from statistics import median
 import bench
 from PySide6.QtCore import QEventLoop, QProcess
 
-from gamehub.model.ink.doodles import DOODLES
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import DOODLES
+from tests.doodles import doodle
 from gamehub.model.storage.store import Store
 from tests.phones.browser import Phone, chromium, ring
 from tests.phones.client import Client

@@ -21,8 +21,8 @@ from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.engine.game_file import game_file_bytes
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.record import Record
-from gamehub.model.ink.doodles import DOODLES
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import DOODLES
+from tests.doodles import doodle
 from gamehub.model.people import name_changes
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records
@@ -60,7 +60,7 @@ def long_subtexto(scratch):
     match = Match.begin(store, "subtexto", NAMES[1:9], {"rounds": ROUNDS})
     for _ in range(ROUNDS):
         view = match.view()
-        sheets = [Draw(name, doodle([*DOODLES][at])) for at, name in enumerate(view.players)]
+        sheets = [Draw(name, doodle(DOODLES[at])) for at, name in enumerate(view.players)]
         match.play(deal(view), *sheets, *votes(view, "ABCDABCD"))
         match.reveal_up_to(None)
     (path := scratch / "match.json").write_bytes(game_file_bytes(match.shareable_record()))

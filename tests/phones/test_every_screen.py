@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gamehub.model.ink import doodles
+from tests.doodles import doodle
 from gamehub.model.ink.drawing import Stroke
 from gamehub.model.words.entry import Entry
 from gamehub.session import requests as shared
@@ -74,11 +74,8 @@ def begin(laptop, phone, others, game="subtexto", **options):
 
 def others_draw(laptop):
     for n, name in enumerate(name for name in laptop.scene().waiting if name != "Carla"):
-        art = doodles.marks(("suitcase", "plane-window")[n % 2])
-        scale = 4000 / doodles.GRID[0]
-        for number, (colour, path) in enumerate(art):
-            points = [(round(scale * at.real), round(scale * at.imag), 58) for at in path]
-            laptop.ask(name, subtexto.Mark(number, Stroke.through(points, colour).to_json()))
+        for number, stroke in enumerate(doodle(("moon", "cloud")[n % 2]).strokes):
+            laptop.ask(name, subtexto.Mark(number, stroke.to_json()))
         laptop.ask(name, subtexto.HandIn())
 
 

@@ -1,8 +1,8 @@
 """The steps of a match, by clicks and keys."""
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.doodles import DOODLES
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import DOODLES
+from tests.doodles import doodle
 from gamehub.model.ink.materials import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.storage.tables.records import Records
 from gamehub.session.requests import MoveSeat
@@ -136,7 +136,7 @@ def all_draw(app, *, nicely=False):
         name = app.top.name
         app.click("lift")
         if nicely:
-            trace(app, [*DOODLES][view(app).players.index(name)])
+            trace(app, DOODLES[view(app).players.index(name)])
         else:
             scribble(app)
         hand_in(app)

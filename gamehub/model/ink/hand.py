@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import accumulate, pairwise
 from math import radians, sin, tau
 from random import Random
@@ -9,8 +10,8 @@ from typing import NamedTuple
 
 from gamehub.model.ink import pictures
 from gamehub.model.ink.drawing import Drawing, Fill, Stroke
-from gamehub.model.ink.materials import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
-from gamehub.model.ink.pictures import ANY_COLOUR, GRID, Line, Mark
+from gamehub.model.ink.materials import ANY_COLOUR, COLOURS, SHEET_HEIGHT, SHEET_WIDTH
+from gamehub.model.ink.pictures import GRID, Line, Mark
 
 BLACK, _, RED, YELLOW, GREEN, BLUE, PINK, BROWN = COLOURS
 _BRIGHT = (RED, YELLOW, GREEN, BLUE, PINK)
@@ -43,6 +44,7 @@ class Hand(NamedTuple):
         return Drawing(tuple(attempt.strokes()))
 
 
+@cache
 def sample(picture: str) -> Drawing:
     """The picture in a plain hand, the same each time, for an illustration."""
     return Hand().draw(picture, Random(picture))

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from gamehub.locations import RESOURCES
 
 GRID = (400, 300)
-ANY_COLOUR = "#8000FF"  # Stands for a colour of the drawer's choice.
 FOLDER = RESOURCES / "pictures"
 _STEP = 4
 _FEWEST_STEPS = 3  # In a curve, or a small circle would be a square.

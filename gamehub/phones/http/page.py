@@ -31,6 +31,7 @@ _TOPICS = (
     "notice",
     "remark",
     "report",
+    "robots",
     "rules",
     "topic",
 )

@@ -17,7 +17,7 @@
  * @typedef {object} Game
  * @property {Screens} screens By phase. Any other phase gets a shared screen.
  * @property {string[]} styles Its style sheets, as paths under /page/.
- * @property {(scene?: Scene) => string[]} rules Keys in rules.toml. The lobby has no scene.
+ * @property {(scene?: Scene) => string[]} rules Keys, by default in rules.toml. The lobby has no scene.
  * @property {(scene: Scene, name: string) => MenuEntries} [menu]
  * @property {(scene: Scene) => unknown[]} [dialogMoment]
  *   An open dialog closes when this changes. By default it is the phase.

@@ -8,7 +8,7 @@ import { t } from "../kit/text.js";
 export function rules() {
   const keys = state.game?.rules(state.view?.scene) ?? [];
   const sections = keys.map((key) => {
-    const [title, ...lines] = t(`rules.${key}`).split("\n");
+    const [title, ...lines] = t(key.includes(".") ? key : `rules.${key}`).split("\n");
     return h("section", {}, h("h3", {}, title), lines.map((line) => h("p", {}, line)));
   });
   return dialog("rules", t("rules"), sections);

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamehub import text
-from gamehub.model.ink.doodles import DOODLES
+from tests.doodles import DOODLES
 from gamehub.model.ink.drawing import BLANK, MAX_POINTS, MAX_STROKES, Drawing, Stroke
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import doodle
 from gamehub.model.ink.materials import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.refusals import Malformed
 
@@ -98,13 +98,3 @@ def test_erasing_alone_leaves_a_sheet_blank():
     assert BLANK.is_blank
     assert Drawing((Stroke(PAPER, DOT.packed),)).is_blank
     assert not Drawing((DOT,)).is_blank
-
-
-@pytest.mark.parametrize("name", DOODLES)
-def test_a_doodle_is_a_valid_drawing_inside_the_sheet(name):
-    drawing = Drawing.from_json(doodle(name).to_json())
-    assert not drawing.is_blank
-    for stroke in drawing.strokes:
-        assert all(
-            w < x < SHEET_WIDTH - w and w < y < SHEET_HEIGHT - w for x, y, w in stroke.points
-        )

@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from gamehub.model.ink.drawing import BLANK, Drawing, Stroke
 from gamehub.model.ink.erasing import without_erased_ink
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import doodle
 from gamehub.model.ink.materials import COLOURS, PAPER
 from gamehub.ui.ink.files import png_bytes, svg_bytes
 from gamehub.ui.ink.render import paint_drawing, sheet_transform

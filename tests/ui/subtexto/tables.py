@@ -3,8 +3,8 @@
 from itertools import cycle
 
 from gamehub.model.engine.match import Match
-from gamehub.model.ink.doodles import DOODLES
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import DOODLES
+from tests.doodles import doodle
 from gamehub.model.subtexto.moves import Deal, Draw, Vote
 
 LONG_NAMES = ["María de los Ángeles", "Juan Sebastián Pérez", "Abuela Concepción"]

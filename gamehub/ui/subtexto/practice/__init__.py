@@ -1,1 +1,1 @@
-"""The practice round against three scripted players."""
+"""The practice round against three robots."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gamehub.model.ink.inked_doodles import doodle
+from gamehub.model.ink.hand import sample
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP
@@ -15,7 +15,7 @@ from gamehub.ui.subtexto.sheets import paint_sheet
 
 def _sheet(name: str, letter: str = "", *, right: bool = False) -> Art:
     edge = "right" if right else "line" if letter else "ink"
-    return partial(paint_sheet, drawing=doodle(name), letter=letter, edge=edge, ticked=right)
+    return partial(paint_sheet, drawing=sample(name), letter=letter, edge=edge, ticked=right)
 
 
 def _illustrations(part: str) -> tuple[list[Art], list[Art]]:

@@ -1,8 +1,8 @@
 """The practice round on show: a briefing, the real screens, and another briefing."""
 
 from gamehub.session.scenes import Finished
-from gamehub.session.subtexto.practice import ROBOTS, practice_session
-from gamehub.text import tr
+from gamehub.session.subtexto.practice import practice_session
+from gamehub.text import language, tr
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.shell.app import App
@@ -20,8 +20,7 @@ class Practising(Playing):
 
     def __init__(self, app: App, back: Action) -> None:
         self._you, self._back = tr("practice.you"), back
-        words = {script.word: tr(f"practice.{script.word}") for script in ROBOTS.values()}
-        super().__init__(app, practice_session(self._you, words, app.clock), SCREENS)
+        super().__init__(app, practice_session(self._you, language(), app.clock), SCREENS)
 
     def show(self) -> None:
         if isinstance(self.scene, Finished):

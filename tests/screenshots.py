@@ -38,10 +38,10 @@ CLASSMATES = [
 ROUND = {
     "Ana": ("avión", "suitcase", "B"),
     "Beto": ("pueblo", "house", "A"),
-    "Carla": ("avión", "plane-window", "B"),
+    "Carla": ("avión", "cloud", "B"),
     "Diego": ("tren", "clock", "E"),
     "Elena": ("abeja", "flower", "B"),
-    "Fito": ("playa", "waves", "A"),
+    "Fito": ("playa", "wave", "A"),
 }
 
 

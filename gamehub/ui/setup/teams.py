@@ -51,7 +51,7 @@ class TeamsDialog(Dialog):
             self.choices(box, "teams", lambda: labels, lambda: len(sides.members), self._choose)
         with self.when(lambda: sides.members[1:]):
             shuffle = partial(self._change, sides.shuffle)
-            self.button(row.part(-200), "setup.shuffle", shuffle, rapid=True)
+            self.button(row.part(-200), "setup.shuffle", shuffle)
             self.note(body.band(472, 28), says("setup.teams_help"))
         with self.when(lambda: not sides.members):
             self.note(self._area, says("setup.no_team_line"), 22)

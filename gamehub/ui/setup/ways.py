@@ -73,7 +73,7 @@ def _paint_way(painter: QPainter, card: Box, way: Way) -> None:
         words, align = card.part(picture.right + 12).inset(0, (card.h - 84) / 2), LEFT
         words, detail = words.part(0, words.w - 10), 68
     else:
-        picture = card.inset(16, 0).band(6, card.h - 88)
+        picture = card.inset(16, 0).band(6, card.h - 88).part(72 * way.recommended)
         words, align, detail = card.inset(8, 0).band(card.h - 84, 80), CENTRE, 50
     write(painter, words.band(0, 30), way.title, 23, weight=HEAVY, align=align)
     ink = "action" if way.chosen else "soft"

@@ -187,8 +187,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         def way(name: str, picture: ways.WayPicture, options: AhorcadoOptions, best: bool) -> Way:
             on_phones = name != "laptop"
             played = self._fitted(options, on_phones=on_phones)
-            rounds = None if played.whole_list else fitting.rounds_to_play(played, self.seat_count)
-            pace = pace_said(played.pace(max(count, played.seats[0]), on_phones=on_phones), rounds)
+            pace = self._pace_said(played, on_phones=on_phones)
             chosen = on_phones == self.with_phones and (
                 not on_phones or options.together == at_once
             )
@@ -204,6 +203,14 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         phones = way("phones", ways.phones, in_turn, False)
         together = way("together", pictures.together, fitting.together(self.options), count >= MANY)
         return [laptop, phones, together] if self.may_use_phones else [laptop]
+
+    def _pace_said(self, played: AhorcadoOptions, *, on_phones: bool) -> str:
+        seats = len(self.seats.names) if on_phones else self.seat_count
+        if on_phones and seats > played.seats[-1]:
+            return tr("setup.up_to", n=played.seats[-1])
+        rounds = None if played.whole_list else fitting.rounds_to_play(played, seats)
+        people = max(len(self._people), played.seats[0])
+        return pace_said(played.pace(people, on_phones=on_phones), rounds)
 
     def choose_way(self, options: AhorcadoOptions, *, on_phones: bool) -> None:
         self.use_phones(on_phones, partial(self.change, options))

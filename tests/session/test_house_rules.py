@@ -14,7 +14,7 @@ from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from gamehub.session.subtexto import requests as subtexto
 from gamehub.session.subtexto import scenes
-from gamehub.session.subtexto.work_in_progress import FAIR_WAIT_SECONDS
+from gamehub.session.subtexto.work_in_progress import FIRST_WAIT_SECONDS
 from tests.model.stored import match_numbers
 from tests.session.table import NAMES, all_vote, ask, dot, new_session, refusal, up_to_votes
 
@@ -248,8 +248,8 @@ def test_the_table_sees_every_second_look_and_every_changed_vote(begin):
 def test_the_timer_waits_for_a_reader_and_can_be_off_for_one(begin, watch):
     session = begin("subtexto", 4, timer=30)
     ask(session, "Ana", requests.LiftCurtain())
-    assert session.seconds_to_wait() == FAIR_WAIT_SECONDS
-    watch.pass_by(FAIR_WAIT_SECONDS - 1, session)
+    assert session.seconds_to_wait() == FIRST_WAIT_SECONDS
+    watch.pass_by(FIRST_WAIT_SECONDS - 1, session)
     assert session.scene("Ana").timer == Timer(30, False)
     watch.pass_by(3, session)
     assert session.scene("Ana").timer == Timer(28, True)

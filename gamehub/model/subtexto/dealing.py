@@ -79,7 +79,7 @@ def without_leaver(now: Round, move: StepOut, table: Table, *, on_paper: bool) -
         now = replace(now, gone=(*now.gone, name))
     else:
         order = tuple(author for author in now.order if author != name)
-        now = replace(now, words=_without_names(now.words, (name,)), order=order)
+        now = replace(now, words=without_names(now.words, (name,)), order=order)
     return _renewed(now, renewed, move, table)
 
 
@@ -88,19 +88,20 @@ def _renewed(now: Round, names: tuple[str, ...], move: Dealing, table: Table) ->
     with_two = [name for name in names if name in now.second_words]
     second = _by_seat(move.second, table, with_two, "refusal.deal_second")
     old = {fold(word) for word in (*now.words.values(), *now.second_words.values())}
-    new = (*_without_names(words, (now.dealer,)).values(), *second.values())
+    new = (*without_names(words, (now.dealer,)).values(), *second.values())
     if not old.isdisjoint(map(fold, new)):
         raise Illegal("refusal.deal_words_differ")
     now = replace(
         now,
-        drawings=_without_names(now.drawings, names),
-        second_drawings=_without_names(now.second_drawings, names),
+        drawings=without_names(now.drawings, names),
+        second_drawings=without_names(now.second_drawings, names),
+        unfinished=without_names(now.unfinished, names),
         renewed=now.renewed | set(names),
     )
     return _with_words(now, {**now.words, **words}, {**now.second_words, **second}, move)
 
 
-def _without_names(by_name: Mapping[str, _Value], names: Collection[str]) -> dict[str, _Value]:
+def without_names(by_name: Mapping[str, _Value], names: Collection[str]) -> dict[str, _Value]:
     return {name: value for name, value in by_name.items() if name not in names}
 
 

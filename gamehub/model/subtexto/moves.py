@@ -13,7 +13,7 @@ from gamehub.model.engine.fields import (
     texts,
     texts_by_text,
 )
-from gamehub.model.engine.moves import Decision, Move, PlayerMove
+from gamehub.model.engine.moves import Decision, Move, PlayerMove, TakeBack
 from gamehub.model.ink.drawing import BLANK, Drawing
 from gamehub.model.subtexto.options import LEVELS, TIMERS, Mode
 
@@ -106,6 +106,7 @@ class StepOut(Dealing, Decision):
 @dataclass(frozen=True)
 class Draw(PlayerMove):
     kind = "draw"
+    may_be_taken_back = True
     drawing: Drawing = BLANK
 
     @classmethod
@@ -116,6 +117,12 @@ class Draw(PlayerMove):
     def to_json(self) -> Json:
         drawn = {"drawing": self.drawing.to_json()} if self.drawing.strokes else {}
         return {"move": self.kind, "by": self.by} | drawn
+
+
+class TakeBackDrawing(TakeBack):
+    """Withdraws that player's latest drawing, for them to go on with."""
+
+    kind = "take-back-drawing"
 
 
 @dataclass(frozen=True)
@@ -189,7 +196,10 @@ class SetTimed(Decision):
 
 @dataclass(frozen=True)
 class Change(Move):
-    """Changes the options from the next round on. Those left out stay as they are."""
+    """Changes the options from the next round on. Those left out stay as they are.
+
+    In mid-round it may only turn the timer off, which holds at once.
+    """
 
     kind = "change"
     level: int | None = None
@@ -206,3 +216,7 @@ class Change(Move):
             one_of(source, "timer", TIMERS, 0) if "timer" in given else None,
             optional(source, "any_size", bool),
         )
+
+    @property
+    def drafts_ended(self) -> Iterable[str | None]:
+        return ()

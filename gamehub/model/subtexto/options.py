@@ -25,6 +25,11 @@ def usual_rounds(players: int) -> int:
     return players * (2 if players <= 5 else 1)
 
 
+def fingers_for(letter: str) -> int:
+    """How many fingers stand for a letter. A is 1, and the eleventh drawing is a fist."""
+    return (ord(letter) - ord("A") + 1) % 11
+
+
 def words_each(players: int) -> int:
     """How many words each but the dealer draws: two at a table of three, to give a choice."""
     return 2 if players == 3 else 1
@@ -68,6 +73,10 @@ class SubtextoOptions(GameOptions):
     @property
     def votes_openly(self) -> bool:
         return self.mode != Mode.SCREEN
+
+    def label(self, letter: str) -> str:
+        """What the table calls that drawing: its number of fingers, if it votes with them."""
+        return str(fingers_for(letter)) if letter and self.votes_openly else letter
 
     def rounds_for(self, players: int) -> int:
         return self.rounds or usual_rounds(players)

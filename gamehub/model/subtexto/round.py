@@ -43,7 +43,8 @@ class Round:
 
     Those who are `gone` left after drawing, and cast no more votes. The `absent` cast none either,
     but keep their seat. The `renewed` have had their word replaced, because one of the `askers` did
-    not know theirs or the partner left.
+    not know theirs or the partner left. `unfinished` has the drawings that were taken back and are
+    not in again, and `taken_back` names their authors, once for each time.
     """
 
     dealer: str
@@ -61,6 +62,8 @@ class Round:
     askers: tuple[str, ...] = ()
     peeks: tuple[str, ...] = ()
     votes_changed: tuple[str, ...] = ()
+    unfinished: Mapping[str, Drawing] = field(default_factory=dict)
+    taken_back: tuple[str, ...] = ()
 
     @property
     def letters(self) -> tuple[str, ...]:

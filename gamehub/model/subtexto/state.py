@@ -21,6 +21,7 @@ from gamehub.model.subtexto.moves import (
     Peek,
     SetTimed,
     StepOut,
+    TakeBackDrawing,
     Vote,
 )
 from gamehub.model.subtexto.options import ANY_SIZE, SubtextoOptions
@@ -30,7 +31,10 @@ from gamehub.model.subtexto.view import SubtextoView, round_view, with_own_cards
 
 @dataclass(frozen=True, kw_only=True)
 class Subtexto(State):
-    own_moves = (Deal, Draw, Vote, CorrectVote, NoVote, NewWord, StepOut, Peek, SetTimed, Change)
+    own_moves = (
+        *(Deal, Draw, TakeBackDrawing, Vote, CorrectVote, NoVote),
+        *(NewWord, StepOut, Peek, SetTimed, Change),
+    )
 
     options: SubtextoOptions
     total_rounds: int
@@ -131,6 +135,8 @@ class Subtexto(State):
                 return self._with_round(replace(now, absent=(*now.absent, self._voter(now, name))))
             case Draw(by):
                 return replace(self, open=_with_drawing(now, self.table.player(by), move))
+            case TakeBackDrawing(by):
+                return replace(self, open=_without_drawing(now, self.table.player(by)))
             case Peek(by):
                 return replace(
                     self,
@@ -140,7 +146,7 @@ class Subtexto(State):
         return self._taken_back(now, self.table.player(move.by))
 
     def _changed(self, move: Change) -> Self:
-        if self.round_open:
+        if self.round_open and move != Change(timer=0):
             raise Illegal("refusal.change_between_rounds")
         changes = {name: value for name, value in asdict(move).items() if value is not None}
         options = replace(self.options, **changes)
@@ -193,10 +199,25 @@ class Subtexto(State):
 def _with_drawing(now: Round, name: str, move: Draw) -> Round:
     if now.has_drawn(name):
         raise Illegal("refusal.already_drawn", name=name)
-    now = replace(now, renewed=now.renewed - {name})
+    unfinished = dealing.without_names(now.unfinished, (name,))
+    now = replace(now, renewed=now.renewed - {name}, unfinished=unfinished)
     if name in now.drawings:
         return replace(now, second_drawings={**now.second_drawings, name: move.drawing})
     return replace(now, drawings={**now.drawings, name: move.drawing})
+
+
+def _without_drawing(now: Round, name: str) -> Round:
+    if name not in now.drawings or now.votes or now.absent or now.votes_changed:
+        raise Illegal("refusal.nothing_to_take_back")
+    first, second = dict(now.drawings), dict(now.second_drawings)
+    latest = (second if name in second else first).pop(name)
+    return replace(
+        now,
+        drawings=first,
+        second_drawings=second,
+        unfinished={**now.unfinished, name: latest},
+        taken_back=with_name_logged(now.taken_back, name),
+    )
 
 
 def _with_vote(now: Round, name: str, choice: str) -> Round:

@@ -4,11 +4,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from gamehub.model.engine.match import Match
+from gamehub.model.ink.drawing import BLANK
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.tables.drafts import LASTING, Draft
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.round import Round
+from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.subtexto.view import Card, SubtextoView
 from gamehub.session.countdown import Clock, Timer
 from gamehub.session.events import Event, TimerChanged, TurnFinished
@@ -17,8 +20,13 @@ from gamehub.session.seating import Seating
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests
 from gamehub.session.subtexto.scenes import CutShort, Own
+from gamehub.session.subtexto.time_to_spare import TimeToSpare
 from gamehub.session.subtexto.turn_timers import TurnTimers
-from gamehub.session.subtexto.work_in_progress import DraftDrawing
+from gamehub.session.subtexto.work_in_progress import (
+    FAIR_WAIT_SECONDS,
+    FIRST_WAIT_SECONDS,
+    DraftDrawing,
+)
 
 # For the stroke that was under way when the time ran out.
 _GRACE_SECONDS = 2
@@ -28,11 +36,21 @@ class DrawingTurns:
     """The players' words, unfinished drawings and timers in one deal."""
 
     def __init__(self, match: Match, seating: Seating, clock: Clock) -> None:
-        assert isinstance(match.options, SubtextoOptions)
-        self._match, self._seating, self._options = match, seating, match.options
+        self._match, self._seating = match, seating
         self._draft_drawings: dict[str, DraftDrawing] = {}
         self._cuts: dict[str, dict[str, CutShort]] = {}
-        self.timers = TurnTimers(match, clock, self._options.timer)
+        self._to_spare = TimeToSpare(match)
+        self.timers = TurnTimers(match, clock, self._options.timer, self._time_to_read)
+
+    @property
+    def _options(self) -> SubtextoOptions:
+        assert isinstance(self._match.options, SubtextoOptions)
+        return self._match.options
+
+    @property
+    def _round(self) -> Round | None:
+        assert isinstance(self._match.state, Subtexto)
+        return self._match.state.open
 
     def _view(self, reader: str | None = None) -> SubtextoView:
         view = self._seating.view(reader)
@@ -47,7 +65,8 @@ class DrawingTurns:
         is_new = now.word_is_new and self._saw_another_word(reader)
         drawn = [card.word for card in now.cards if card.drawn]
         cut_short = self._cut_short(reader).get(drawn[-1]) if drawn else None
-        return Own(card.word, card.letter, card.explanation, now.cards, is_new, cut_short)
+        again = self._round.taken_back.count(reader) if self._round else 0
+        return Own(card.word, card.letter, card.explanation, now.cards, is_new, cut_short, again)
 
     def _cards(self, name: str) -> tuple[Card, ...]:
         now = self._view(name).latest
@@ -85,7 +104,8 @@ class DrawingTurns:
 
     def draft_drawing(self, name: str) -> DraftDrawing:
         if name not in self._draft_drawings:
-            self._draft_drawings[name] = DraftDrawing(self._match, name)
+            begun = self._round.unfinished.get(name, BLANK) if self._round else BLANK
+            self._draft_drawings[name] = DraftDrawing(self._match, name, begun)
         return self._draft_drawings[name]
 
     def is_timed(self, name: str) -> bool:
@@ -93,6 +113,13 @@ class DrawingTurns:
 
     def timer(self, name: str) -> Timer | None:
         return self.timers.face(name) if self.is_timed(name) else None
+
+    def laptop_timer(self, now: HandOver | None) -> Timer | None:
+        return self.timer(now.name) if now and now.task is Task.DRAW else None
+
+    def _time_to_read(self, name: str) -> int:
+        is_first = self._on_the_laptop(name) and self._view().round == 1
+        return FIRST_WAIT_SECONDS if is_first else FAIR_WAIT_SECONDS
 
     def _on_the_laptop(self, name: str) -> bool:
         return self._seating.controller(name) is Controller.LAPTOP
@@ -124,10 +151,30 @@ class DrawingTurns:
             self.timers.of(seat).start()
 
     def hand_in(self, seat: str, word: str) -> None:
-        cards = self._checked_own(seat, word).cards
-        at_once = sum(not card.drawn for card in cards) if self._options.on_paper else 1
+        own, on_paper = self._checked_own(seat, word), self._options.on_paper
+        at_once = sum(not card.drawn for card in own.cards) if on_paper else 1
+        if not on_paper and (timer := self.timer(seat)):
+            self._to_spare.note(seat, own.word, timer.left)
         self._match.play(*[moves.Draw(seat, self.draft_drawing(seat).drawing)] * at_once)
         self.clear([seat])
+
+    def _last_drawn(self, name: str) -> str | None:
+        return next((card.word for card in reversed(self._cards(name)) if card.drawn), None)
+
+    def may_take_back(self, name: str) -> bool:
+        """Whether they handed a drawing in themselves, in time, and have not begun another."""
+        word = self._last_drawn(name)
+        if word is None or self._options.on_paper or word in self._cut_short(name):
+            return False
+        out_of_time = self.is_timed(name) and self._to_spare.of(name, word) == 0
+        return not (out_of_time or self.draft_drawing(name).marks)
+
+    def take_back(self, seat: str) -> None:
+        left = self._to_spare.of(seat, self._last_drawn(seat) or "")
+        self._match.play(moves.TakeBackDrawing(seat))
+        self.clear([seat])
+        if left is not None:
+            self.timers.set_left(seat, left)
 
     def hand_in_for(self, names: Sequence[str], by: CutShort) -> None:
         """Hands in what they have saved. The table waits for no second drawing; the clock does."""
@@ -171,7 +218,8 @@ class DrawingTurns:
     def note_lifting(self, hand_over: HandOver) -> None:
         """Notes a curtain's lifting. Any after a turn's first is recorded as a peek."""
         name = hand_over.name
-        if hand_over.task is not Task.PEEK and not self._shown_draft(name).steps():
+        comes_back = self._round is not None and name in self._round.unfinished
+        if not (hand_over.task is Task.PEEK or comes_back or self._shown_draft(name).steps()):
             self.note_shown(name)
             return
         self._match.play(moves.Peek(name))
@@ -188,8 +236,12 @@ class DrawingTurns:
                 self.hand_in_for(overdue, CutShort.CLOCK)
                 happened.append(TurnFinished())
             self._run_timers(now)
-        faces = self.timers.changes()
-        return happened + [TimerChanged(t.left, t.running, only_for=n) for n, t in faces]
+        for name, face in self.timers.changes():
+            for_all = now is not None and name == now.name
+            happened.append(
+                TimerChanged(face.left, face.running, only_for=None if for_all else name)
+            )
+        return happened
 
     def _run_timers(self, now: HandOver | None) -> None:
         view = self._view()

@@ -6,7 +6,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.deck import Deck
 from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
-from gamehub.session.countdown import Clock
+from gamehub.session.countdown import Clock, Countdown
 from gamehub.session.flow import Flow
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.ballot import Ballot
@@ -16,6 +16,9 @@ from gamehub.session.subtexto.playback import Playback
 
 # Flags in the notes.
 GATHERED, VOTING = "gathered", "voting"
+# The lay-out is held back for the last to hand in; if briefly, it then comes by itself.
+LAST_CALL, BRIEFLY = "last-call", "briefly"
+LAST_CALL_SECONDS = 4
 
 
 class SubtextoFlow(Flow):
@@ -24,6 +27,7 @@ class SubtextoFlow(Flow):
         self.playback = Playback(match, self.notes, clock)
         self.turns = DrawingTurns(match, self.seating, clock)
         self.gallery = Gallery(match)
+        self.last_call: Countdown | None = None
         if self.view().round_open:  # Whoever had begun to draw gets the laptop back first.
             due = Ballot(match, self.view()).due
             here = (name for name in due if self.seating.controller(name) is Controller.LAPTOP)
@@ -45,6 +49,10 @@ class SubtextoFlow(Flow):
         return view
 
     @property
+    def all_on_the_laptop(self) -> bool:
+        return all(self.seating.controller(n) is Controller.LAPTOP for n in self.view().players)
+
+    @property
     def has_drafts(self) -> bool:
         return any(self.turns.draft_drawing(name).marks for name in self.view().waiting)
 
@@ -56,4 +64,6 @@ class SubtextoFlow(Flow):
     def seconds_to_wait(self) -> float | None:
         if self.match.reveal is not None:
             return self.playback.seconds_to_wait()
+        if self.last_call:
+            return max(0, self.last_call.remaining)
         return self.turns.timers.seconds_to_wait()

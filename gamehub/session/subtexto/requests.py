@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from gamehub.model.subtexto.options import Mode
+from gamehub.model.subtexto.options import Mode, fingers_for
 from gamehub.session.requests import Number, Request, Text
 
 
@@ -22,10 +22,16 @@ class Mark(Request):
 class HandIn(Request):
     """Hands in the drawing as its marks have left it. On paper: the word has been read.
 
-    With the `word` that it is for, a repeat cannot hand in the next drawing blank.
+    With the `word` that it is for, a repeat cannot hand in the next drawing blank. With
+    `last_call`, the round's last drawing waits a moment for the lay-out, so it can be taken back.
     """
 
     word: Text = ""
+    last_call: bool = False
+
+
+class TakeBackDrawing(Request):
+    """Goes back to the drawing that the seat has handed in, with the time that it had left."""
 
 
 class AskNewWord(Request):
@@ -55,6 +61,10 @@ class PlayWithThree(Request):
 class SetTimed(Request):
     name: Text
     timed: bool
+
+
+class TurnTimerOff(Request):
+    """Everybody draws with no timer, from this very drawing on."""
 
 
 class StartTimer(Request):
@@ -111,6 +121,10 @@ class CorrectVote(Request):
 
     voter: Text
     letter: Annotated[str, Meta(max_length=1)]
+
+    @property
+    def details(self) -> dict[str, object]:
+        return {"voter": self.voter, "letter": self.letter and fingers_for(self.letter)}
 
 
 class ShowStep(Request):

@@ -25,7 +25,8 @@ class Own:
 
     At a table of three they may hold two `cards`: `word` is then the one to draw now, or with
     both drawn the first. It `is_new` if it has replaced one that they had seen.
-    `cut_short` is about the latest drawing that is in.
+    `cut_short` is about the latest drawing that is in. Their marks are numbered afresh each time
+    that they have `taken_back` a drawing.
     """
 
     word: str
@@ -34,6 +35,7 @@ class Own:
     cards: tuple[Card, ...] = ()
     is_new: bool = False
     cut_short: CutShort | None = None
+    taken_back: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +60,14 @@ class SubtextoScene(Scene):
 
 @dataclass(frozen=True, kw_only=True)
 class Drawing(SubtextoScene):
-    """Players draw. `marks` are the reader's steps so far, and the `timer` is theirs too."""
+    """Players draw. `marks` are the reader's steps so far, and the `timer` is theirs too.
+
+    `laptop_timer` is that of whoever's turn it is at the laptop, for those who wait.
+    """
 
     marks: tuple[object, ...]
     timer: Timer | None
+    laptop_timer: Timer | None = None
 
 
 class ReadingWords(SubtextoScene):
@@ -69,7 +75,7 @@ class ReadingWords(SubtextoScene):
 
 
 class Gathering(SubtextoScene):
-    """The laptop has been round, and everybody is called to it."""
+    """All have handed in, and everybody is called to look. Nothing is on show yet."""
 
 
 @dataclass(frozen=True, kw_only=True)

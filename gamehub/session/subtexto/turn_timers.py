@@ -1,6 +1,6 @@
 """When each player's drawing timer runs, and when a phone's time is over. No phone decides."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from gamehub.model.engine.match import Match
 from gamehub.session.countdown import Clock, Countdown
@@ -15,8 +15,10 @@ PHONE_GRACE_SECONDS = 5
 class TurnTimers(Timers):
     """The timers, with who holds theirs to read, and what each phone has left besides its time."""
 
-    def __init__(self, match: Match, clock: Clock, seconds: int) -> None:
-        super().__init__(match, clock, seconds)
+    def __init__(
+        self, match: Match, clock: Clock, seconds: int, wait: Callable[[str], int]
+    ) -> None:
+        super().__init__(match, clock, seconds, wait)
         self._held: set[str] = set()
         self._holds: dict[str, Countdown] = {}
         self._graces: dict[str, Countdown] = {}
@@ -41,6 +43,8 @@ class TurnTimers(Timers):
 
     def run_on_a_phone(self, name: str) -> None:
         """Runs the timer whether or not the phone answers, and after it the grace."""
+        if self.of(name).remaining > self._seconds + self._wait(name):  # It was on the laptop.
+            del self._countdowns[name]
         countdown = self.of(name)
         hold = self._holds.setdefault(name, Countdown(self._clock, MOST_HELD_SECONDS))
         if hold.remaining <= 0:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from gamehub.session.todays_pictures import TodaysPictures
 from gamehub.ui.kit.dialog import Dialog
 from gamehub.ui.kit.layer import Layer
 from gamehub.ui.kit.right_of_way import RightOfWay
@@ -73,7 +74,9 @@ class StageWindow(QWidget):
         elif self._match is None or not self._match.is_of(playing.session):
             self._leave_match()
             self._page = None
-            self._match = WatchedMatch(self, playing.session, playing.game, self._show_screen)
+            session = playing.session
+            pictures = TodaysPictures(self._laptop.store, session.number)
+            self._match = WatchedMatch(self, session, playing.game, pictures, self._show_screen)
             self._match.show(fresh=self.isVisible())
 
     def follow_dialog(self, dialog: Layer | None) -> None:

@@ -8,11 +8,13 @@ from gamehub.session.events import Event
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Finished, Scene
 from gamehub.session.session import Session
+from gamehub.session.todays_pictures import TodaysPictures
 from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Refused, Shell
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.phones.notices import Banner
+from gamehub.ui.second_screen.wall import Hung
 from gamehub.ui.shell.app import App
 from gamehub.ui.shell.playing import kind_of_screen
 from gamehub.ui.table.screen import GameScreens, MatchScreen
@@ -29,16 +31,24 @@ class WatchedMatch:
     practising = phones_on = False
 
     def __init__(
-        self, app: Shell, session: Session, game: GameScreens, present: Callable[[Screen], object]
+        self,
+        app: Shell,
+        session: Session,
+        game: GameScreens,
+        pictures: TodaysPictures,
+        present: Callable[[Screen], object],
     ) -> None:
         self.app, self.game = app, game
-        self._session, self._present = session, present
+        self._session, self._pictures, self._present = session, pictures, present
         self.scene = _for_the_room(session.scene())
         self._screen: MatchScreen[Any] | None = None
         self.close = session.listen(self._heard)
 
     def is_of(self, session: Session) -> bool:
         return session is self._session
+
+    def todays_drawings(self) -> list[Hung]:
+        return [Hung(one.author, one.word, one.drawing) for one in self._pictures.latest()]
 
     def show(self, *, fresh: bool = True) -> None:
         """Unless it is `fresh`, a podium is shown at rest."""

@@ -12,6 +12,8 @@ from gamehub.session.subtexto.requests import (
     PlayWithThree,
     SetTimed,
     StepOut,
+    TakeBackDrawing,
+    TurnTimerOff,
     WithdrawVote,
 )
 from gamehub.session.subtexto.scenes import SubtextoScene
@@ -30,14 +32,26 @@ def who_may(match: OpenMatch, request: type[Request]) -> list[str]:
     return [seat.name for seat in seats if not seat.away and match.may(request, seat.name)]
 
 
+def who_may_take_back(match: OpenMatch) -> list[str]:
+    return who_may(match, TakeBackDrawing)
+
+
+def between_turns(match: OpenMatch) -> dict[str, Action]:
+    """What a curtain offers to those who have had their turn."""
+    ask = partial(ask_whose_drawing, match)
+    return {"subtexto.take_back": ask} if who_may_take_back(match) else {}
+
+
 def menu(match: OpenMatch) -> dict[str, Action]:
-    entries: dict[str, Action] = {}
+    entries = between_turns(match)
     if who_may(match, PeekAtWord):
         entries["subtexto.my_word"] = partial(ask_whose_word, match)
     if who_may(match, WithdrawVote):
         entries["subtexto.change_vote"] = partial(ask_whose_vote, match)
     if match.may(CorrectVote):
         entries["subtexto.correct_vote"] = partial(ask_whose_was_wrong, match)
+    if match.may(TurnTimerOff):
+        entries["subtexto.timer_off"] = partial(match.ask, TurnTimerOff())
     if match.may(SetTimed):
         entries["subtexto.untimed"] = lambda: match.app.open_dialog(WhoIsTimed(match))
     if match.may(ChangeOptions):
@@ -56,6 +70,16 @@ def ask_whose_word(match: OpenMatch) -> None:
 
     names = who_may(match, PeekAtWord)
     changes.pick_player(match, "subtexto.whose_word", "subtexto.whose_word_note", names, peek)
+
+
+def ask_whose_drawing(match: OpenMatch) -> None:
+    deal, names = match.scene.deal, who_may_take_back(match)
+
+    def take_back(name: str) -> None:
+        match.ask(TakeBackDrawing(), seat=name, deal=deal)
+
+    question = "subtexto.whose_drawing", "subtexto.whose_drawing_note"
+    changes.pick_player(match, *question, names, take_back)
 
 
 def ask_whose_vote(match: OpenMatch) -> None:

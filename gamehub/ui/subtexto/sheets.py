@@ -88,7 +88,7 @@ def paint_sheet(
     else:
         _paint_ink(painter, sheet, inner, drawing)
     panel(painter, sheet, None, edge, 14, 6 if ticked else 2)
-    if letter:
+    if letter and drawing is not None:
         badge = Box(box.x + 1, box.y + 1, 36, 36)
         panel(painter, badge, LIGHT[edge if ticked else "ink"], PAPER)
         write(painter, badge, letter, 20, PAPER, HEAVY)

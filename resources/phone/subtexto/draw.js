@@ -4,10 +4,10 @@
 /** @import { Step } from "../ink/stroke.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { Easel } from "../ink/easel.js";
-import { COLOURS, PAPER, replay, WIDTHS } from "../ink/stroke.js";
+import { COLOURS, replay, WIDTHS } from "../ink/stroke.js";
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
-import { confirm, mainButton } from "../kit/parts.js";
+import { mainButton } from "../kit/parts.js";
 import { kept, memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending } from "../link/outbox.js";
@@ -29,14 +29,14 @@ const sheetStates = memory(() => ({
 
 /** @param {Drawing} scene @returns {Screen} */
 export function drawing(scene) {
-  if (!may(scene, "Mark")) return othersAreBusy(scene, "handed_in");
+  if (!may(scene, "Mark")) return handedIn(scene);
   const sheetState = sheetStates(sheetKey()),
     { easel } = sheetState,
     marks = marksOf(scene),
     sheet = replay(marks ?? []);
   const handIn = () => {
     easel.lift();
-    ask("HandIn", { word: scene.own?.word });
+    ask("HandIn", { word: scene.own?.word, last_call: !sheetState.timeUp });
   };
   if (scene.timer?.left === 0 && !sheetState.timeUp) {
     sheetState.timeUp = true;
@@ -46,9 +46,7 @@ export function drawing(scene) {
   easel.locked = !marks ||
     pending("HandIn").some((entry) => entry.request.word === scene.own?.word);
   const done = () => {
-    if (!marks || performance.now() - easel.liftedAt < SLIP_MS) return;
-    if (sheet.strokes.some((stroke) => stroke.colour !== PAPER)) handIn();
-    else confirm(t("blank_title"), t("blank_note"), t("hand_in"), handIn);
+    if (marks && performance.now() - easel.liftedAt >= SLIP_MS) handIn();
   };
   const cards = scene.own?.cards ?? [];
   const ofTwo = cards.length > 1 && (cards.some((card) => card.drawn) ? "tip_second" : "tip_first");
@@ -77,6 +75,7 @@ export function drawing(scene) {
     ],
     foot: [
       clock(scene.timer),
+      !marks?.length && offer(scene, "TakeBackDrawing", "back_to_first"),
       mainButton("HandIn", t("common.done"), done, { key: sheetKey(), "aria-busy": easel.locked }),
     ],
   };
@@ -152,12 +151,25 @@ function clock(timer) {
   );
 }
 
+/** Also once all are in, until the lay-out. @param {SubtextoScene} scene @returns {Screen} */
+export function handedIn(scene) {
+  // Once all are in, the scene waits for their votes.
+  const waiting = scene.phase === "Drawing" ? scene.waiting : [];
+  return {
+    ...othersAreBusy(
+      { ...scene, waiting },
+      scene.options.mode === "paper" ? "word_read" : "handed_in",
+    ),
+    foot: offer(scene, "TakeBackDrawing", "take_back"),
+  };
+}
+
 /** @param {SubtextoScene} scene @param {string} title The text's key for a player, not a watcher. @returns {Screen} */
 export function othersAreBusy(scene, title) {
   return {
     name: "wait",
     body: poster(
-      ownToken(),
+      clock(/** @type {Partial<Drawing>} */ (scene).laptop_timer ?? null) ?? ownToken(),
       t(scene.reader ? title : "all_drawing"),
       note(cutShort(scene)),
       note(curtain(scene)),

@@ -12,7 +12,8 @@ const logs = memory(() => ({ saved: /** @type {Step[]} */ ([]), fetching: false 
 /** Changes whenever the player starts on another sheet. */
 export function sheetKey() {
   const scene = /** @type {Drawing | undefined} */ (state.view?.scene);
-  return [state.view?.match, scene?.deal, scene?.reader, scene?.own?.word].join();
+  const { word, taken_back } = scene?.own ?? {};
+  return [state.view?.match, scene?.deal, scene?.reader, word, taken_back].join();
 }
 
 /** Says why the player's drawing was handed in for them, if it was. @param {SubtextoScene} scene */

@@ -20,6 +20,7 @@ export function menuEntries(scene, name) {
     settings: [
       may(scene, "ChangeOptions") &&
       button("ChangeOptions", t("change_options"), () => open(options)),
+      entry(scene, "TurnTimerOff", "timer_off_for_all"),
       entry(scene, "SetTimed", timed ? "timer_on" : "timer_off", { name, timed }),
     ],
     leave: may_step_out.includes(name) && confirmedEntry(scene, "StepOut", "step_out", { name }),

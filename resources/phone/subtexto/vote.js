@@ -10,6 +10,7 @@ import { close, open, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
+import { labelOf } from "./labels.js";
 import { cutShort } from "./marks.js";
 import { wordCard } from "./word.js";
 
@@ -43,8 +44,8 @@ function spread(scene, said = "") {
     h(
       "button.card",
       { type: "button", "data-letter": letter, onclick: () => open(() => closer(letter)) },
-      picture(drawing, t("drawing", { letter })),
-      h("span.letter", { translate: "no", "aria-hidden": true }, letter),
+      picture(drawing, t("drawing", { letter: labelOf(scene, letter) })),
+      h("span.letter", { translate: "no", "aria-hidden": true }, labelOf(scene, letter)),
       isOwn(scene, letter) && h("span.yours", {}, t("yours")),
     )
   );
@@ -88,7 +89,8 @@ function closer(letter) {
     if (may(scene, "Vote")) ask("Vote", { letter });
     else if (scene.reader) post({ type: "EnterVote", voter: scene.reader, letter });
   };
-  const title = t(isOwn(scene, letter) ? "own_drawing" : "drawing", { letter });
+  const label = { letter: labelOf(scene, letter) };
+  const title = t(isOwn(scene, letter) ? "own_drawing" : "drawing", label);
   return dialog(
     "closer",
     title,
@@ -104,7 +106,7 @@ function closer(letter) {
         iconButton("next", "right", t("common.next"), turn(1)),
       ),
       (may(scene, "Vote") || may(scene, "EnterVote")) && !withoutYou(scene) &&
-        mainButton("Vote", t("vote_for", { letter }), vote),
+        mainButton("Vote", t("vote_for", label), vote),
     ),
   );
 }
@@ -142,7 +144,9 @@ function voted(scene, sending) {
 /** @param {LaidOut} scene @param {Record<string, string>} votes @param {"EnterVote" | "CorrectVote"} request */
 export function ballots(scene, votes, request) {
   /** @type {[string, string][]} */
-  const letters = Object.keys(scene.layout.lettered).map((letter) => [letter, letter]);
+  const letters = Object.keys(scene.layout.lettered).map((
+    letter,
+  ) => [letter, labelOf(scene, letter)]);
   /** @param {string} voter @param {string} letter */
   const enter = (voter, letter) => {
     if (may(scene, request)) post({ type: request, voter, letter });
@@ -154,7 +158,7 @@ export function ballots(scene, votes, request) {
       { "data-voter": name },
       nameTag(person(scene, name)),
       request === "EnterVote" && name !== scene.reader
-        ? h("b", { "aria-label": t("vote_of", { name }) }, votes[name] || "–")
+        ? h("b", { "aria-label": t("vote_of", { name }) }, labelOf(scene, votes[name]) || "–")
         : choice(t("vote_of", { name }), letters, votes[name], (letter) => enter(name, letter)),
     )
   );

@@ -8,6 +8,7 @@ import { close, kept, memory, open, repaint, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, post } from "../link/outbox.js";
 import { may, note } from "../table/frame.js";
+import { labelOf } from "./labels.js";
 
 const cards = memory(() => ({ shown: false }));
 
@@ -34,7 +35,9 @@ export function wordCard(scene) {
   if (!own) return null;
   const drawing = may(scene, "Mark"), held = drawing || !own.cards.length ? [own] : own.cards;
   const lettered = scene.options.mode === "paper" || held.length > 1;
-  const words = held.map(({ word, letter }) => lettered && letter ? `${word} (${letter})` : word)
+  const words = held.map(({ word, letter }) =>
+    lettered && letter ? `${word} (${labelOf(scene, letter)})` : word
+  )
     .join(" · ");
   const place = own.cards.findIndex((card) => !card.drawn) + 1;
   const cover = own.is_new && drawing

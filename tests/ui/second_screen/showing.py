@@ -14,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from gamehub.model.ahorcado.moves import Secret
+from gamehub.model.subtexto.moves import Vote
 from gamehub.model.words.entry import Entry
 from gamehub.session.ahorcado.scenes import Guessing
 from gamehub.ui.kit import theme
@@ -31,7 +32,7 @@ from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.driver import LEFT, Key
 from tests.ui.playing import NAMES
 from tests.ui.second_screen.room import on_stage, painted, pixels, screen, told
-from tests.ui.subtexto.tables import LONG_NAMES, reveal_begun, steps
+from tests.ui.subtexto.tables import LONG_NAMES, dealt_to, laid_out, reveal_begun, steps, take_up
 from tests.ui.test_every_screen import SMALLEST_TYPE, check_fit, only_in
 
 
@@ -84,7 +85,7 @@ def unchanged_by(app, *doings):
 def test_two_secrets_look_the_same_until_the_round_is_over(app):
     def round_with(secret, hint):
         open_board(app)
-        assert "Turno de Ana: escribir la palabra" in told(app)
+        assert "Ana, te toca escribir la palabra" in told(app)
         unchanged_by(app, lambda: app.click("lift"), lambda: app.type(secret))
         yield pixels(app), told(app)
         with app.holding("ahorcado.show"):
@@ -113,23 +114,22 @@ def test_no_word_drawing_or_vote_is_shown_before_its_time(app):
         assert dealt[name] in app.everything_told()
         no_word_is_told()
 
-    play.start(app, "subtexto", NAMES[:4], "mode:screen")
+    play.start(app, "subtexto", NAMES[:4], "mode:screen", "timer:0")
     dealt = play.words(app)
     words = set(dealt.values())
     while app.screen == "PlayerCurtain":
         name = app.top.name
-        assert f"Turno de {name}: dibujar" in told(app)
+        assert f"{name}, te toca dibujar" in told(app)
         unchanged_by(app, lambda: app.click("lift"), sees_the_word, lambda: play.scribble(app))
-        unchanged_by(app, lambda: app.click("common.done"))
-        app.click("subtexto.hand_in")
+        play.hand_in(app)
     app.click("lift", "subtexto.my_word", "player:Carla")
-    assert "Turno de Carla: ver su palabra otra vez" in told(app)
+    assert "Carla, mira otra vez tu palabra" in told(app)
     app.click("lift")  # The stage changes: every second look goes into the table's log.
     no_word_is_told()
     assert dealt["Carla"] in app.everything_told()
     app.click("subtexto.got_it", "subtexto.to_votes")
     while app.screen == "PlayerCurtain":
-        assert f"Turno de {app.top.name}: votar" in told(app)
+        assert f"{app.top.name}, te toca votar" in told(app)
         assert {"sheet:A", "sheet:B", "sheet:C"} <= {w.objectName() for w in on_stage(app)}
         unchanged_by(app, lambda: app.click("lift"), lambda: app.click("sheet:B"), no_word_is_told)
         app.click("vote")
@@ -137,6 +137,24 @@ def test_no_word_drawing_or_vote_is_shown_before_its_time(app):
     no_word_is_told()
     app.click("next")
     assert dealt[app.top.scene.dealer].casefold() in told(app).casefold()
+
+
+def test_those_who_wait_see_the_clock_who_is_next_and_todays_drawings(app):
+    earlier = laid_out(app, LONG_NAMES[:7], rounds=1)
+    earlier.play(*map(Vote, LONG_NAMES[:7], "ABCABCA"))
+    earlier.reveal_up_to(None)
+    take_up(app, dealt_to(app, NAMES[:4], timer=60))
+    assert {"1:00", "Después:", "Beto", "acuario"} <= set(told(app).splitlines())
+    app.click("lift", "canvas")
+    app.wait(53)
+    assert "0:07" in told(app) and app.top.own.word not in told(app)
+    check_stage(app, "turn")
+    app.wait(7)
+    assert "¡Tiempo!" in told(app)
+    app.click("subtexto.timer_off")
+    assert "¡Tiempo!" not in told(app)
+    play.hand_in(app)
+    assert {"Carla", "aeropuerto"} <= set(told(app).splitlines())
 
 
 def test_the_menu_the_pages_and_the_report_stay_on_the_laptop(app):

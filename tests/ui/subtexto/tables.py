@@ -29,6 +29,14 @@ def laid_out(app, names, partner="B", word="aeropuerto", **options):
     return match
 
 
+def dealt_to(app, names, **options):
+    """The first name deals, and the second is the partner."""
+    match = Match.begin(app.store, "subtexto", tuple(names), options)
+    words = {name: f"palabra {name}" for name in names} | {names[1]: f"palabra {names[0]}"}
+    match.play(Deal(words, tuple(names[1:])))
+    return match
+
+
 def take_up(app, match):
     app.window.go.open_match(match.number)
     app.settle()

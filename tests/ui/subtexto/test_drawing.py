@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from gamehub.model.ink.materials import COLOURS
 from tests.ui import playing as play
-from tests.ui.driver import LEFT, NO_KEYS, Key
+from tests.ui.driver import LEFT, NO_KEYS
 from tests.ui.playing import NAMES
 
 
@@ -45,14 +45,6 @@ def test_the_fill_keeps_its_turn_through_a_change_of_colour_and_survives_a_reope
     app.click("home.continue", "lift")
     assert [type(stroke).__name__ for stroke in drawn(app)] == ["Fill", "Stroke"]
     assert app.find("canvas").grab().toImage().pixelColor(9, 9).name().upper() == COLOURS[5]
-
-
-def test_an_empty_sheet_is_questioned_and_enter_keeps_it(app):
-    play.start(app, "subtexto", NAMES[:4])
-    app.click("lift", "common.done")
-    assert app.text("title") == "Tu hoja está en blanco"
-    app.press(Key.Key_Return)
-    assert app.screen == "DrawScreen"
 
 
 def test_the_click_to_draw_setting_reaches_the_canvas(app):

@@ -26,8 +26,6 @@ def test_a_double_click_or_a_held_key_does_not_lift_the_curtain(table):
     table.click("lift")
     play.scribble(table)
     table.double_click("common.done")
-    assert table.text("title") == "¿Entregas tu dibujo?"
-    table.double_click("subtexto.hand_in")
     table.press(Key.Key_Tab)
     for key in (Key.Key_Return, Key.Key_Space) * 5:
         for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
@@ -40,11 +38,11 @@ def test_a_double_click_or_a_held_key_does_not_lift_the_curtain(table):
 def test_nor_does_a_press_that_was_meant_for_the_screen_before(table):
     table.click("lift")
     play.scribble(table)
-    table.click("common.done")
-    spot = table.spot("subtexto.hand_in", 0.1, 0.99)
+    spot = table.spot("common.done", 0.1, 0.7)
     table.hasty = True
     table.click_at(spot)
     table.click_at(spot)
+    table.click("lift")
     table.press(Key.Key_Return)
     assert table.text("large") == "Beto"
 
@@ -183,7 +181,6 @@ def test_nor_do_repeats_that_a_busy_machine_leaves_unmarked(table):
 
     table.click("lift")
     play.scribble(table)
-    table.click("common.done")
     send(QEvent.Type.KeyPress, 1000)
     for time in range(1660, 2000, 40):
         send(QEvent.Type.KeyRelease, time)

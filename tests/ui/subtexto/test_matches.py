@@ -58,7 +58,7 @@ def round_in(mode, app):
 
 
 @pytest.mark.parametrize(
-    ("mode", "hand_overs", "clicks"), [("screen", 12, 40), ("open-vote", 6, 28), ("paper", 6, 23)]
+    ("mode", "hand_overs", "clicks"), [("screen", 12, 34), ("open-vote", 6, 22), ("paper", 6, 23)]
 )
 def test_each_mode_to_the_end_with_the_counts_in_the_docs(
     app, monkeypatch, mode, hand_overs, clicks
@@ -106,7 +106,7 @@ def test_open_votes_can_be_changed_and_survive_a_reopening_until_confirmed(app):
     assert (app.screen, play.view(app).latest.reveal.votes) == ("RevealScreen", votes)
 
 
-def test_on_paper_each_player_learns_their_word_and_letter(app):
+def test_on_paper_each_player_learns_their_word_and_number(app):
     play.start(app, "subtexto", NAMES[:5], "mode:paper")
     letters = []
     for name, word in play.words(app).items():
@@ -115,8 +115,8 @@ def test_on_paper_each_player_learns_their_word_and_letter(app):
         assert app.has("letter") == (name != "Ana")
         letters += [app.text("letter")] if name != "Ana" else []
         app.click("subtexto.got_it")
-    assert letters == [play.letter_of(app, name) for name in NAMES[1:5]]
-    assert sorted(letters) == list("ABCD")
+    assert ["ABCD"[int(n) - 1] for n in letters] == [play.letter_of(app, n) for n in NAMES[1:5]]
+    assert sorted(letters) == list("1234")
 
 
 @pytest.mark.parametrize(("vote", "lesson"), [("B", "¡Eso es!"), ("A", "El socio eras tú")])

@@ -2,6 +2,7 @@
 
 from gamehub.model.engine.match import Match
 from gamehub.model.subtexto.moves import Deal
+from gamehub.model.subtexto.options import fingers_for
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.requests import HandIn, Vote
@@ -29,7 +30,7 @@ def test_with_three_the_two_who_do_not_deal_draw_two_words(app):
         cards = play.view(app, name).latest.cards
         for number, card in enumerate(cards, 1):
             assert app.text("word") == f"Tu palabra: {card.word}"
-            assert f"({number} de 2)" in app.text("title")
+            assert ("primera", "segunda")[int(number) - 1] in app.text("title")
             assert not app.top.canvas.sketch.can_undo
             assert app.find("subtexto.pencil").isChecked()
             app.click("subtexto.fill", "canvas")
@@ -41,17 +42,23 @@ def test_with_three_the_two_who_do_not_deal_draw_two_words(app):
         assert all(f"{card.letter}: {card.word}" in app.text("word") for card in cards)
 
 
-def test_with_three_on_paper_both_words_come_with_their_letters(app):
+def test_with_three_on_paper_both_words_come_with_their_numbers(app):
     play.start(app, "subtexto", NAMES[:3], "mode:paper")
     app.click("player:Beto", "lift")
     shown = [(app.text(f"word{n}"), app.text(f"letter{n}")) for n in ("", "_2")]
-    assert shown == [(card.word, card.letter) for card in play.view(app, "Beto").latest.cards]
+    assert shown == [
+        (card.word, str(fingers_for(card.letter))) for card in play.view(app, "Beto").latest.cards
+    ]
 
 
 def test_twelve_vote_by_fingers_and_the_last_drawing_is_a_fist(app):
     take_up(app, laid_out(app, NAMES, mode="open-vote"))
     app.click("lift")
-    assert [app.text(f"sheet:{at}")[10:] for at in "AJK"] == ["1 dedo", "10 dedos", "0 dedos"]
+    assert [app.text(f"sheet:{at}").split(": ")[1] for at in "AJK"] == [
+        "un dedo",
+        "10 dedos",
+        "0 dedos",
+    ]
     app.type("123456789j0")
     assert {"A·1", "J·10", "K·0"} <= set(app.everything_told().splitlines())
     app.click("sheet:K", "subtexto.confirm_votes")
@@ -84,7 +91,7 @@ def test_a_word_with_no_explanation_is_changed_and_the_table_is_told(app):
     app.click("player:Beto", "lift")
     play.scribble(app)
     app.click("subtexto.unknown")
-    assert "no tenemos explicación" in app.text("body")
+    assert "no tenemos la definición" in app.text("body")
     app.click("subtexto.new_word")
     assert app.text("word") == f"Tu palabra: {play.words(app)['Beto']}" != "Tu palabra: brújula"
     assert "palabra nueva" in app.text("notice")
@@ -92,18 +99,18 @@ def test_a_word_with_no_explanation_is_changed_and_the_table_is_told(app):
     assert not app.top.canvas.sketch.can_undo
     play.hand_in(app)
     play.all_draw(app)
-    assert app.text("traces") == "Palabra cambiada a petición de Beto"
+    assert app.text("traces") == "Cambio de palabra: Beto"
 
 
 def test_the_table_sees_whose_word_was_seen_and_whose_vote_was_changed(app):
     take_up(app, laid_out(app, NAMES[:4]))
     app.click("lift", *["subtexto.my_word", "player:Diego", "lift", "subtexto.got_it"] * 2)
-    assert app.text("traces") == "Palabra vista otra vez: Diego (×2)"
+    assert app.text("traces") == "Otro vistazo: Diego (×2)"
     app.click("subtexto.to_votes")
     play.all_vote(app, lambda name: "A")
     app.click("subtexto.change_vote", "player:Beto", "subtexto.revote")
     play.cast(app, "B")
-    assert app.text("traces") == "Palabra vista otra vez: Diego (×2) · Voto cambiado: Beto"
+    assert app.text("traces") == "Otro vistazo: Diego (×2) · Voto cambiado: Beto"
 
 
 def test_an_open_vote_is_corrected_during_the_reveal_and_a_secret_one_never(app):
@@ -190,4 +197,4 @@ def test_one_of_three_is_warned_that_two_cannot_play_on(app):
     for players, warned in ((3, True), (5, False)):
         take_up(app, laid_out(app, NAMES[:players]))
         play.from_menu(app, "match.leave", "player:Beto")
-        assert ("Entre dos" in app.text("body")) == warned
+        assert ("entre dos:" in app.text("body")) == warned

@@ -39,7 +39,14 @@ class SubtextoPhase(Phase):
             flow.laptop.peeker = None
         if self.match.reveal is None:
             flow.playback.stop()
+        if not self.ends_by_itself:
+            flow.last_call = None
         return self.keep_time()
+
+    @property
+    def ends_by_itself(self) -> bool:
+        """Whether it is the last call before the lay-out, and nobody need end it."""
+        return False
 
     def keep_time(self) -> list[Event]:
         turn = self.hand_over

@@ -1,33 +1,50 @@
 """The phases in which players learn their words and draw: on a screen, or on paper."""
 
+from contextlib import suppress
+
+from gamehub.model.storage.errors import StoreError
+from gamehub.model.subtexto import moves
 from gamehub.session.events import Event, TimerChanged, TurnFinished
 from gamehub.session.permissions import Needs, request, waited_for
 from gamehub.session.phase import Common
 from gamehub.session.requests import GoOnWithout, Request
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.subtexto import requests, scenes
+from gamehub.session.subtexto.flow import BRIEFLY, LAST_CALL
 from gamehub.session.subtexto.phases.base import OpenRoundPhase
-from gamehub.session.subtexto.phases.voting import BeforeVotingPhase
+from gamehub.session.subtexto.phases.voting import BeforeLayoutPhase, BeforeVotingPhase
 
 
 class HandingInPhase(OpenRoundPhase):
     @request(requests.HandIn, by=waited_for)
     def hand_in(self, seat: str, asked: requests.HandIn) -> Event:
         self.flow.turns.hand_in(seat, asked.word)
+        to_put_back = self.on_the_laptop(seat) and not self.one_person
+        self._note_last_call(wanted=asked.last_call, briefly=not to_put_back)
         return TurnFinished()
 
     @request(GoOnWithout, when=lambda p: p._all_people())
     def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
         self.flow.turns.hand_in_for(asked.among(self.view.waiting), scenes.CutShort.TABLE)
+        self._note_last_call(wanted=False)
+
+    def _note_last_call(self, *, wanted: bool, briefly: bool = False) -> None:
+        """Holds the lay-out back, if that was the last drawing. On one laptop it always waits."""
+        now = self.flow.view().latest
+        if now and now.layout and (wanted or self.flow.all_on_the_laptop):
+            with suppress(StoreError):  # The drawing is in all the same.
+                self.flow.notes.set(BRIEFLY, briefly)
+                self.flow.notes.set(LAST_CALL)
 
 
-class DrawingPhase(HandingInPhase):
+class DrawingPhase(HandingInPhase, BeforeLayoutPhase):
     @property
     def private_turns(self) -> tuple[Task, list[str]]:
         return Task.DRAW, self.ballot.due
 
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         common, turns = self.with_round(reader, common), self.flow.turns
+        common["laptop_timer"] = turns.laptop_timer(common["hand_over"])
         if reader is None or reader not in self.view.waiting:
             return scenes.Drawing(**common, marks=(), timer=None)
         return scenes.Drawing(
@@ -38,6 +55,10 @@ class DrawingPhase(HandingInPhase):
     def mark(self, seat: str, asked: requests.Mark) -> Event:
         self.flow.turns.mark(seat, asked)
         return Event(only_for=seat)
+
+    @request(requests.TurnTimerOff, when=lambda p: p.flow.options.timer, needs=Needs.HOST)
+    def turn_timer_off(self, seat: str | None, asked: Request) -> None:
+        self.match.play(moves.Change(timer=0))
 
     def _timed(self, seat: str | None) -> bool:
         return seat is not None and seat in self.view.waiting and self.flow.turns.is_timed(seat)

@@ -34,7 +34,7 @@ class WordScreen(SubtextoScreen[SubtextoScene]):
         if self.deals:
             note = "subtexto.paper_dealer" if on_paper else "subtexto.you_deal"
         else:
-            note = "subtexto.paper_letter" if on_paper else "subtexto.own_letter"
+            note = "subtexto.paper_letter" if on_paper else "subtexto.own_drawing_is"
         if self.deals or self.own.letter:
             self.label(Box(190, 446, 900, 64), says(note, n=len(cards)), 24)
         self.button(FOOT.part(-300), "subtexto.got_it", self._seen, kind="main")
@@ -64,7 +64,8 @@ class WordScreen(SubtextoScreen[SubtextoScene]):
             size=17,
         )
         if letter := card().letter:
-            self.label(box.band(410, 124), letter, 110, "action", HEAVY, name=f"letter{second}")
+            shown = self.scene.options.label(letter)
+            self.label(box.band(410, 124), shown, 110, "action", HEAVY, name=f"letter{second}")
 
     def _seen(self) -> None:
         hand_over = self.scene.hand_over

@@ -8,12 +8,11 @@ from gamehub.model.ink.materials import PAPER
 from gamehub.model.ink.sketch import Sketch
 from gamehub.session.countdown import Timer
 from gamehub.session.events import Event
-from gamehub.session.subtexto.requests import HandIn, Mark
+from gamehub.session.subtexto.requests import HandIn, Mark, TakeBackDrawing, TurnTimerOff
 from gamehub.session.subtexto.scenes import Drawing
 from gamehub.text import tr
 from gamehub.ui.ink.canvas import Canvas
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP_LEFT, panel
 from gamehub.ui.kit.theme import HEAVY, PLAIN
@@ -60,6 +59,12 @@ class DrawScreen(SubtextoScreen[Drawing]):
             return "draw_second" if self.own.cards[0].drawn else "draw_first"
         return "draw"
 
+    def _advice(self) -> str:
+        clock = self.scene.timer
+        if clock and not clock.running and not self.scene.marks:
+            return "subtexto.clock_waits"
+        return "subtexto.how_click" if self.canvas.click_to_draw else "subtexto.how_shift"
+
     def build(self) -> None:
         canvas = self.canvas
         card = _LEFT.band(0, 240 if self.scene.options.show_hints else 176)
@@ -68,11 +73,13 @@ class DrawScreen(SubtextoScreen[Drawing]):
             self.button(_LEFT.band(card.h + 8, 44), "subtexto.unknown", self._help, size=17)
         self.label(_LEFT.band(card.h + 64, 56), says("subtexto.no_letters"), 20, align=TOP_LEFT)
         tip = self.line("tip_dealer" if self.deals else "tip", dealer=self.scene.dealer)
-        room = 400 - card.h
+        room = 364 - card.h
         self.label(_LEFT.band(card.h + 122, room), tip, 18, "soft", PLAIN, TOP_LEFT, "tip")
         with self.when(lambda: self.scene.timer):
             face, ink = lambda: timer.face(self._timer), lambda: timer.ink(self._timer)
-            self.label(_LEFT.band(530, 83), face, 60, ink, HEAVY, name="clock")
+            self.label(_LEFT.band(490, 70), face, 60, ink, HEAVY, name="clock")
+            stop = partial(self.ask, TurnTimerOff())
+            self.button(_LEFT.band(568, 44), "subtexto.timer_off", stop, size=17)
         with self.when(self._time_is_up):
             # The sheet stays, so that a last hurried tap cannot land on the next curtain.
             self.picture(_SHEET.inset(-12), self._paint_finished, keep_shape=True)
@@ -82,10 +89,12 @@ class DrawScreen(SubtextoScreen[Drawing]):
             self.picture(_SHEET.inset(-2), paper, shows=bool, keep_shape=True)
             self.place(_SHEET, canvas, "canvas", self._name_canvas, keep_shape=True)
             Tools(self, canvas).build(_RIGHT)
-            self.button(_MAIN, "common.done", self._confirm, kind="main")
-            how = "subtexto.how_click" if canvas.click_to_draw else "subtexto.how_shift"
+            self.button(_MAIN, "common.done", self._hand_in, kind="main")
             with self.when(lambda: not self.own.is_new):
-                self.note(_UNDER_SHEET, says(how))
+                self.note(_UNDER_SHEET, says(self._advice))
+            with self.when(self.may(TakeBackDrawing)):
+                back = partial(self.ask, TakeBackDrawing())
+                self.button(_RIGHT.band(580, 42), "subtexto.back_to_first", back, size=17)
             with self.when(lambda: self.own.is_new):
                 self.label(
                     _UNDER_SHEET, says("subtexto.new_word_notice"), 28, "action", name="notice"
@@ -131,13 +140,6 @@ class DrawScreen(SubtextoScreen[Drawing]):
             Mark(self._marks - 1, step, self._word), refused=lambda _: self.show_scene(self.scene)
         )
 
-    def _confirm(self) -> None:
-        self.canvas.end_stroke()
-        blank = self.canvas.sketch.is_blank
-        title = tr("subtexto.blank_ask" if blank else "subtexto.done_ask")
-        keep = Answer("subtexto.keep_drawing", None, "main" if blank else "plain")
-        hand_in = Answer("subtexto.hand_in", self._hand_in, "plain" if blank else "main")
-        self.app.open_dialog(Message(self.app, title, tr("subtexto.done_body"), keep, hand_in))
-
     def _hand_in(self) -> None:
-        self.ask(HandIn(self._word))
+        self.canvas.end_stroke()
+        self.ask(HandIn(self._word, last_call=not self._time_is_up()))

@@ -1,8 +1,10 @@
-"""The table's screen while phones are drawing or reading their words."""
+"""The table's screen while others are drawing or reading their words."""
 
 from functools import partial
 from math import ceil
+from typing import Any
 
+from gamehub.session.scenes import Task
 from gamehub.session.subtexto.scenes import SubtextoScene
 from gamehub.text import language, listing, tr
 from gamehub.ui.kit.box import FOOT, Box
@@ -11,21 +13,33 @@ from gamehub.ui.show.lights import CORAL, CREAM, GOLD, INK, MINT, NIGHT, WHITE
 from gamehub.ui.show.motions import fade, pop
 from gamehub.ui.show.props import Badge, Pill, Words
 from gamehub.ui.show.view import ShowView, body_of
+from gamehub.ui.subtexto import player_requests
+from gamehub.ui.subtexto.drawing.turn_on_stage import TurnOnStage
 from gamehub.ui.subtexto.screen import SubtextoScreen
 from gamehub.ui.table import going_on
 
 
-class Waiting(SubtextoScreen[SubtextoScene]):
+class Waiting(SubtextoScreen[Any]):
     backdrop = NIGHT
 
     def build(self) -> None:
-        self._view = ShowView(self.app.sound)
-        self._shown: object = None
-        self._waiting = self.scene.waiting
-        self.place(None, self._view, "status", self._restage)
-        self.show_peek_log(lambda: FOOT.part(0, 840) if self._silent else FOOT, GOLD)
+        if self.scene.hand_over and self.scene.hand_over.task is Task.DRAW:
+            TurnOnStage(self).build()
+        else:
+            self._view = ShowView(self.app.sound)
+            self._shown: object = None
+            self._waiting = self.scene.waiting
+            self.place(None, self._view, "status", self._restage)
+        self.show_peek_log(self._log_box, GOLD)
+        with self.when(lambda: player_requests.who_may_take_back(self.match)):
+            ask = partial(player_requests.ask_whose_drawing, self.match)
+            self.button(FOOT.part(0, 240), "subtexto.take_back", ask, kind="ghost", size=18)
         going_on.offer(self, FOOT.part(-360), "white")
         self.match_bar(self.game_title)
+
+    def _log_box(self) -> Box:
+        left = 256 if player_requests.who_may_take_back(self.match) else 0
+        return FOOT.part(left, (840 if self._silent else FOOT.w) - left)
 
     @property
     def _silent(self) -> tuple[str, ...]:

@@ -27,6 +27,9 @@ class Beat(Show):
         self.add(box, Words(text, size, ink), *motions)
         self.spoken.append(text)
 
+    def label(self, letter: str) -> str:
+        return self._scene.options.label(letter)
+
     def pill(self, name: str, fill: str = WHITE) -> Pill:
         return Pill(name, self._scene.looks[name], fill)
 
@@ -52,7 +55,12 @@ class Beat(Show):
         scene = self._scene
         frame = frame or (GOLD if letter == DEALERS else None)
         if scene.options.on_paper:
-            self.add(box, PaperSheet(letter, scene.looks[scene.dealer], frame), *motions, tilt=tilt)
+            self.add(
+                box,
+                PaperSheet(self.label(letter), scene.looks[scene.dealer], frame),
+                *motions,
+                tilt=tilt,
+            )
             return
         sheet = FramedDrawing(
             scene.layout.lettered[letter] if letter else scene.layout.dealer, frame
@@ -63,11 +71,11 @@ class Beat(Show):
             self.add(box, sheet, *motions, tilt=tilt)
 
     def letter(self, sheet: Box, letter: str, *motions: Motion) -> None:
-        """Adds the letter on a sheet's corner. A sheet of real paper shows its own already."""
+        """Adds the label on a sheet's corner. A sheet of real paper shows its own already."""
         if not self._scene.options.on_paper:
             side = min(64, max(26, sheet.w / 6))
             corner = Box(sheet.x - side / 4, sheet.y - side / 4, side, side)
-            self.add(corner, Badge(letter), *motions)
+            self.add(corner, Badge(self.label(letter)), *motions)
 
     def crowd(
         self, box: Box, names: Sequence[str], tallest: float, at: float | None = None

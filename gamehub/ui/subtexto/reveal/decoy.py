@@ -45,7 +45,7 @@ def stage_drawing(beat: Beat, scene: RevealingDrawing, box: Box) -> None:
     arrival = fly(0, thumbnail, places.sheet, 0.35)
     beat.sheet(places.sheet, scene.letter, arrival, tilt=_tilt(scene.letter), replay=replay)
     beat.letter(places.sheet, scene.letter, pop(0.3))
-    beat.spoken.append(tr("subtexto.drawing", letter=scene.letter))
+    beat.spoken.append(tr("subtexto.drawing", letter=beat.label(scene.letter)))
     teaser = tr(f"reveal.teaser_{(scene.round + len(scene.exposed)) % _TEASERS}")
     beat.say(places.caption, teaser, 52, appear(0.3))
     beat.cue(max(0, scene.seconds - 1.65), Sound.DRUM_ROLL)
@@ -64,7 +64,7 @@ def stage_decoy(beat: Beat, scene: RevealingDecoy, box: Box) -> None:
     word = under(places.caption, 6)
     beat.add(word, Words(tr("reveal.quoted", word=decoy.word), 92, GOLD), pop(0.55))
     beat.spoken.append(
-        tr("reveal.exposed", letter=decoy.letter, name=decoy.author, word=decoy.word)
+        tr("reveal.exposed", letter=beat.label(decoy.letter), name=decoy.author, word=decoy.word)
     )
     _show_who_fell(beat, scene, decoy, places.gallery)
 

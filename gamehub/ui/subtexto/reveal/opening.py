@@ -43,7 +43,7 @@ def stage_votes(beat: Beat, scene: Revealing, box: Box) -> None:
     for letter in scene.layout.lettered:
         if not (voters := beat.voters(letter)):
             continue
-        beat.spoken.append(tr("reveal.voters", letter=letter, names=listing(voters)))
+        beat.spoken.append(tr("reveal.voters", letter=beat.label(letter), names=listing(voters)))
         for name, home, art in _pile(beat, scene, cells[letter], voters):
             hand = Box(box.centre.x() - home.w, box.bottom, 2 * home.w, 2 * home.h)
             beat.add(home, art, fly(thrown[name], hand, home, _FLIGHT, arc=110))

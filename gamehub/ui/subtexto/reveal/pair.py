@@ -32,7 +32,7 @@ def stage_finalists(beat: Beat, scene: RevealingFinalists, box: Box) -> None:
         arrival = enter(0.1, dx=300 * side)
         beat.sheet(sheet, letter, arrival, tilt=2 * side)
         beat.letter(sheet, letter, arrival)
-        beat.spoken.append(tr("subtexto.drawing", letter=letter))
+        beat.spoken.append(tr("subtexto.drawing", letter=beat.label(letter)))
         below = Box(sheet.x, sheet.bottom + 16, sheet.w, box.bottom - sheet.bottom - 16)
         beat.crowd(below, beat.voters(letter), 44, at=0.6)
     doubt = Box(box.x, sheets[0].y, box.w, sheets[0].h).centred(100, 100)
@@ -82,9 +82,9 @@ def _show_half(beat: Beat, scene: RevealingPair, sheet: Box, side: int) -> None:
     if vote is None:
         text, ink = tr("reveal.no_vote"), CREAM
     elif vote == scene.letter:
-        text, ink = tr("reveal.voted_right", letter=vote), MINT
+        text, ink = tr("reveal.voted_right", letter=beat.label(vote)), MINT
     else:
-        text, ink = tr("reveal.voted_wrong", letter=vote), CORAL
+        text, ink = tr("reveal.voted_wrong", letter=beat.label(vote)), CORAL
         motions.append(shake(_VERDICT + 0.5))
     line = Box(sheet.x, sheet.bottom + 40, sheet.w, 42)
     beat.add(line, Words(text, 30, ink), *motions)

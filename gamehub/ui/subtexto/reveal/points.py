@@ -34,12 +34,15 @@ def reason(scene: RevealingPoints, name: str) -> str:
 
 
 def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
+    """After the last round it shows that round's points alone: the podium tells who has won."""
     after = {s.name: s.score for s in scene.seats if s.name in scene.points or not s.away}
+    if not scene.rounds_to_come:
+        after = {name: scene.points.get(name, 0) for name in after}
     before = {name: score - scene.points.get(name, 0) for name, score in after.items()}
     top, board = box.band(0, 72), under(box, 82)
     lanes = board.centred(board.w, min(board.h, 100 * len(after))).grid(1, len(after), 0)
     was = sorted(before, key=lambda name: -before[name])
-    now = sorted(was, key=lambda name: -after[name])
+    now = sorted(was, key=lambda name: -after[name]) if scene.rounds_to_come else was
     longest = max(_SHORTEST_TRACK, *after.values())
     scorers = [name for name in was if scene.points.get(name)]
 
@@ -72,6 +75,8 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
 
 
 def _headline(scene: RevealingPoints) -> str:
+    if not scene.rounds_to_come:
+        return tr("reveal.last_points")
     if not any(scene.points.values()):
         return tr("reveal.no_points")
     led, leads = scene.led_before, tuple(seat.name for seat in scene.seats if seat.place == 1)

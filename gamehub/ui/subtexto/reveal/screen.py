@@ -95,6 +95,8 @@ class RevealScreen(SubtextoScreen[Revealing]):
         return tr("reveal.paused") if self.scene.paused and not self._at_last_step() else ""
 
     def _next_label(self) -> str:
+        if self._at_last_step() and not (self.scene.rounds_to_come or self.match.practising):
+            return "reveal.to_podium"
         return "match.next_round" if self._deals_next() else "reveal.next"
 
     def _deals_next(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from gamehub.session.subtexto.requests import Gather, ShowStep, WithdrawVote
+from gamehub.session.subtexto.requests import Gather, ShowStep, TakeBackDrawing, WithdrawVote
 from gamehub.session.subtexto.scenes import AllVoted, Gathering, SubtextoScene
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.widgets import Action
@@ -27,6 +27,13 @@ class _Call(TableCurtain[_Scene]):
 class CallToLook(_Call[Gathering]):
     def call(self) -> str:
         return "subtexto.call_paper" if self.scene.options.on_paper else "subtexto.call_layout"
+
+    def offers(self) -> Mapping[str, Action]:
+        names = player_requests.who_may_take_back(self.match)
+        if len(names) != 1:
+            return player_requests.between_turns(self.match)
+        # With no question, since the lay-out may be about to come by itself.
+        return {"subtexto.take_back": partial(self.match.ask, TakeBackDrawing(), seat=names[0])}
 
     def lift(self) -> None:
         self.ask(Gather())

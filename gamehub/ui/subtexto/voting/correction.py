@@ -34,14 +34,15 @@ class Correction(Dialog):
         scene, voter = self._scene, self._voter
         body = self.frame(tr("subtexto.real_vote", name=voter), 860, 130, CANCEL)
         entered, letters = scene.votes[voter], scene.layout.lettered
-        self.note(body.band(0, 40), tr("subtexto.was_entered", letter=entered), 20)
+        label = scene.options.label
+        self.note(body.band(0, 40), tr("subtexto.was_entered", letter=label(entered)), 20)
         for box, letter in zip(body.band(52, 72).row(len(letters), 90, 6), letters, strict=True):
             correct = partial(self._match.ask, CorrectVote(voter, letter), deal=scene.deal)
             self.button(
                 box,
                 f"letter:{letter}",
                 partial(self.dismiss, correct),
-                letter,
+                label(letter),
                 size=32,
                 radius=14,
                 enabled=letter != entered,

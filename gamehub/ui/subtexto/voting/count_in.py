@@ -65,7 +65,8 @@ def _staged(scene: LaidOut, called: str, number: int, window: Box) -> Show:
     area, lettered = box.part(440), scene.layout.lettered
     cells = centred_spread(len(lettered), area, 22)
     for (letter, drawing), cell in zip(lettered.items(), cells, strict=True):
-        paper = PaperSheet(letter) if scene.options.on_paper else FramedDrawing(drawing)
+        label = scene.options.label(letter)
+        paper = PaperSheet(label) if scene.options.on_paper else FramedDrawing(drawing)
         show.add(sheet_in(cell.band(22, cell.h - 22).inset(10)), paper)
         show.add(cell.band(0, max(42, cell.h / 4.6)), FingerBadge(letter))
     return show

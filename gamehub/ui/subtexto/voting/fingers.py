@@ -1,10 +1,11 @@
-"""A drawing's letter as a number of fingers, for the open vote."""
+"""A drawing's number of fingers, for the open vote."""
 
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
+from gamehub.model.subtexto.options import fingers_for
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import map_onto, panel, pen, write
 from gamehub.ui.kit.theme import HEAVY
@@ -19,11 +20,6 @@ _FINGERS = (
     QLineF(7, 19, 1.8, 13.6),
 )
 _PALM = Box(5.2, 11.6, 12.6, 11.4)
-
-
-def fingers_for(letter: str) -> int:
-    """How many fingers stand for a letter. A is 1, and the eleventh drawing is a fist."""
-    return (ord(letter) - ord("A") + 1) % 11
 
 
 def _paint_hands(painter: QPainter, box: Box, count: int) -> None:
@@ -42,7 +38,7 @@ def _paint_hands(painter: QPainter, box: Box, count: int) -> None:
 
 @dataclass(frozen=True)
 class FingerBadge:
-    """The letter, the hand and its number, from the left of the box and as high as it."""
+    """A drawing's number and its hand, from the left of the box and as high as it."""
 
     letter: str
 
@@ -50,10 +46,7 @@ class FingerBadge:
         count, h = fingers_for(self.letter), corner.h
         hands = 0.66 * h * (2 if count > 5 else 1)
         number = h * (0.86 if count > 9 else 0.52)
-        badge = corner.part(0, 1.15 * h + hands + number)
+        badge = corner.part(0, 0.5 * h + hands + number)
         panel(painter, badge, INK, WHITE, h / 3)
-        write(painter, badge.part(0.12 * h, 0.74 * h), self.letter, round(h * 0.62), WHITE, HEAVY)
-        _paint_hands(painter, badge.part(0.9 * h, hands).inset(0, h * 0.13), count)
-        write(
-            painter, badge.part(0.96 * h + hands, number), str(count), round(h * 0.62), GOLD, HEAVY
-        )
+        write(painter, badge.part(0.2 * h, number), str(count), round(h * 0.62), WHITE, HEAVY)
+        _paint_hands(painter, badge.part(0.28 * h + number, hands).inset(0, h * 0.13), count)

@@ -63,7 +63,7 @@ class SheetsScreen(SubtextoScreen[_Scene]):
             sheet = self.stretched(self.sheet_box(letter))
             return self.unstretched(Box(sheet.right - 42, sheet.bottom - 42, 40, 40))
 
-        label = says("subtexto.enlarge", letter=letter)
+        label = says("subtexto.enlarge", letter=self.scene.options.label(letter))
         self.button(
             corner, f"enlarge:{letter}", partial(self.enlarge, letter), label, glyph="enlarge"
         )

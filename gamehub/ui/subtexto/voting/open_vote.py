@@ -6,6 +6,7 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from gamehub.model.subtexto.options import fingers_for
 from gamehub.session.subtexto.requests import ConfirmVotes, EnterVote
 from gamehub.session.subtexto.scenes import VotingOpenly
 from gamehub.text import tr
@@ -16,7 +17,7 @@ from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.subtexto.sheets import DEALER_SHEET, paint_sheet, typed_letter
 from gamehub.ui.subtexto.voting.count_in import CountIn
-from gamehub.ui.subtexto.voting.fingers import FingerBadge, fingers_for
+from gamehub.ui.subtexto.voting.fingers import FingerBadge
 from gamehub.ui.subtexto.voting.layout import UNDER_DEALER, SheetsScreen, offer_own_word
 from gamehub.ui.table import going_on
 from gamehub.ui.table.screen import OpenMatch
@@ -83,7 +84,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
         def paint(painter: QPainter, box: Box) -> None:
             sheet = box.band(self.headroom, box.h - self.headroom)
             if on_paper:
-                paint_sheet(painter, sheet, None, letter)
+                paint_sheet(painter, sheet, None, self.scene.options.label(letter))
             else:
                 paint_sheet(painter, sheet, self.scene.layout.lettered[letter])
             FingerBadge(letter)(painter, box.band(0, max(40, box.h / 5.4)))
@@ -94,7 +95,7 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             elif not on_paper:
                 self.enlarge(letter)
 
-        label = says("subtexto.fingers", letter=letter, n=fingers_for(letter))
+        label = says("subtexto.fingers", n=fingers_for(letter))
         box = partial(self.sheet_box, letter)
         name = f"sheet:{letter}"
         self.button(box, name, clicked, label, kind="quiet", art=paint, shows=bool, exhibit=True)
@@ -108,16 +109,14 @@ class OpenVote(SheetsScreen[VotingOpenly]):
             return _VOTERS.band(0, min(_VOTERS.h, 62 * rows)).grid(columns, rows, 5)[slot.index]
 
         def vote() -> str:
-            return self.scene.entered[slot.item]
+            return self.scene.options.label(self.scene.entered[slot.item])
 
         def paint(painter: QPainter, area: Box) -> None:
             name_tag(painter, area.part(8, area.w - 72), slot.item, self.scene.looks[slot.item], 21)
             mark = area.part(-62, 56).centred(56, 34)
             panel(painter, mark, "ink" if vote() else None, None if vote() else "line", 10)
             if vote():
-                write(
-                    painter, mark.inset(3, 0), f"{vote()}·{fingers_for(vote())}", 22, "paper", HEAVY
-                )
+                write(painter, mark.inset(3, 0), vote(), 22, "paper", HEAVY)
             elif self.scene.seat(slot.item).out_of_reach:
                 icon(painter, mark.centred(24, 24), "no-phone", "wrong")
 

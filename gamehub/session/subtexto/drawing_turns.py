@@ -10,6 +10,8 @@ from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.tables.drafts import LASTING, Draft
 from gamehub.model.subtexto import moves
 from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.robots.round import RobotRound
+from gamehub.model.subtexto.robots.state import WithRobots
 from gamehub.model.subtexto.round import Round
 from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.subtexto.view import Card, SubtextoView
@@ -48,8 +50,8 @@ class DrawingTurns:
         return self._match.options
 
     @property
-    def _round(self) -> Round | None:
-        assert isinstance(self._match.state, Subtexto)
+    def _round(self) -> Round | RobotRound | None:
+        assert isinstance(self._match.state, Subtexto | WithRobots)
         return self._match.state.open
 
     def _view(self, reader: str | None = None) -> SubtextoView:

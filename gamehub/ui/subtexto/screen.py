@@ -30,11 +30,12 @@ class SubtextoScreen(MatchScreen[_Scene]):
         return self.scene.reader == self.scene.dealer
 
     def line(self, name: Live[str], /, **values: Live[object]) -> Callable[[], str]:
-        """One of the screen's sentences. The practice round has some of its own."""
+        """One of the screen's sentences. The practice round and the robots have some of their own."""
+        topic = "practice" if self.match.practising else "robots" if self.scene.robots else ""
 
         def key() -> str:
-            taught = f"practice.{now(name)}"
-            return taught if self.match.practising and has_text(taught) else f"subtexto.{now(name)}"
+            own = f"{topic}.{now(name)}"
+            return own if topic and has_text(own) else f"subtexto.{now(name)}"
 
         return says(key, **values)
 

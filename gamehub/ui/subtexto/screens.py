@@ -5,6 +5,10 @@ from typing import Any
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.subtexto import scenes
 from gamehub.session.subtexto.requests import PauseReveal
+from gamehub.model.subtexto.robots.options import RobotOptions
+from gamehub.session.subtexto.robots.scenes import FinishedWithStars, PickingWord
+from gamehub.ui.subtexto.robots.ending import StarsEnding
+from gamehub.ui.subtexto.robots.pick_word import PickWordScreen
 from gamehub.ui.subtexto import player_requests
 from gamehub.ui.subtexto.drawing.paper import PaperDrawing, WordScreen
 from gamehub.ui.subtexto.drawing.screen import DrawScreen
@@ -36,6 +40,10 @@ _FOR_THE_TABLE: _Screens = {
 
 
 def _screen_for(scene: Scene) -> type[MatchScreen[Any]]:
+    if isinstance(scene, FinishedWithStars):
+        return StarsEnding
+    if isinstance(scene, PickingWord):
+        return PickWordScreen
     if isinstance(scene, scenes.FinishedWithGallery):
         return SubtextoEnding
     if isinstance(scene, scenes.Revealing):
@@ -55,7 +63,7 @@ def _going_on(scene: Scene) -> str:
 
 SCREENS = GameScreens(
     _screen_for,
-    lambda scene: "rules.subtexto",
+    lambda scene: "robots.rules" if isinstance(scene.options, RobotOptions) else "rules.subtexto",
     player_requests.ask_who_leaves,
     player_requests.menu,
     player_requests.when_short,

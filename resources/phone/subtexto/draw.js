@@ -12,6 +12,7 @@ import { kept, memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, poster, progress } from "../table/frame.js";
+import { line } from "./cast.js";
 import { cutShort, mark, marksOf, sheetKey } from "./marks.js";
 import { showWord, wordCard } from "./word.js";
 
@@ -52,7 +53,7 @@ export function drawing(scene) {
   const ofTwo = cards.length > 1 && (cards.some((card) => card.drawn) ? "tip_second" : "tip_first");
   const usual = scene.dealer === scene.reader ? "tip_dealer" : ofTwo || "tip";
   const again = scene.own?.is_new && ofTwo !== "tip_second";
-  const tip = [cutShort(scene), t(again ? "tip_again" : usual, { dealer: scene.dealer })]
+  const tip = [cutShort(scene), line(scene, again ? "tip_again" : usual, { dealer: scene.dealer })]
     .filter(Boolean).join(" ");
   return {
     name: "draw",

@@ -13,10 +13,9 @@ import { ask } from "../link/outbox.js";
 import { ending } from "../table/ending.js";
 import { may, note, person } from "../table/frame.js";
 
-/** @param {FinishedWithGallery} scene @returns {Screen} */
-export function endingWithGallery(scene) {
-  const { gallery } = scene;
-  const cards = gallery.map((exhibit, place) =>
+/** @param {FinishedWithGallery} scene */
+export function exhibits(scene) {
+  const cards = scene.gallery.map((exhibit, place) =>
     h(
       "button.card",
       { type: "button", "data-exhibit": place, onclick: () => open(() => closer(place)) },
@@ -30,9 +29,15 @@ export function endingWithGallery(scene) {
       place === scene.favourite && h("span.letter", {}, icon("star")),
     )
   );
+  return cards.length > 0 && h("div.cards", {}, cards);
+}
+
+/** @param {FinishedWithGallery} scene @returns {Screen} */
+export function endingWithGallery(scene) {
+  const { gallery } = scene;
   return ending(scene, {
-    body: cards.length > 0 && h("div.cards", {}, cards),
-    foot: cards.length > 0 &&
+    body: exhibits(scene),
+    foot: gallery.length > 0 &&
       button("save-all", t("save_drawings"), () => saveAlbum(gallery, "Subtexto")),
   });
 }

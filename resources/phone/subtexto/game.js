@@ -10,6 +10,7 @@ import { drawing, drawingOnPaper, readingWords } from "./draw.js";
 import { endingWithGallery } from "./gallery.js";
 import { menuEntries } from "./menu.js";
 import { revealing, scored } from "./reveal.js";
+import { dealerDraws, endingWithStars, pickingWord, tallied } from "./robots.js";
 import { voting, votingOpenly } from "./vote.js";
 import { holdTimer } from "./word.js";
 
@@ -22,7 +23,8 @@ function ownPeeks(view) {
 /** @type {Game} */
 export const SUBTEXTO = {
   screens: {
-    Drawing: drawing,
+    Drawing: (scene) => scene.robots && !scene.own ? dealerDraws(scene) : drawing(scene),
+    PickingWord: pickingWord,
     ReadingWords: readingWords,
     DrawingOnPaper: drawingOnPaper,
     Looking: voting,
@@ -35,15 +37,17 @@ export const SUBTEXTO = {
     RevealingDecoy: revealing,
     RevealingFinalists: revealing,
     RevealingPair: revealing,
-    RevealingPoints: scored,
+    RevealingPoints: (scene) => scene.robots ? tallied(scene) : scored(scene),
+    FinishedWithStars: endingWithStars,
     TooFewPlayers: (scene) => ({
       ...tooFewPlayers(scene),
       foot: offer(scene, "PlayWithThree", "play_with_three", "main"),
     }),
     FinishedWithGallery: endingWithGallery,
   },
-  styles: ["subtexto/draw.css", "subtexto/cards.css"],
+  styles: ["subtexto/draw.css", "subtexto/cards.css", "subtexto/robots.css"],
   rules(scene) {
+    if (scene && "robots" in scene.options) return [1, 2, 3, 4, 5, 6].map((n) => `robots.rules_${n}`);
     const all = (/** @type {string} */ topic) => [1, 2, 3, 4].map((n) => `${topic}_${n}`);
     const three = scene?.seats.filter((seat) => !seat.away).length === 3;
     return [...all("subtexto"), ...all("scoring"), ...three ? ["house_5"] : []];

@@ -9,17 +9,18 @@ import { button, dialog, iconButton, nameTag } from "../kit/parts.js";
 import { open, state } from "../kit/state.js";
 import { listing, signed, t } from "../kit/text.js";
 import { ask } from "../link/outbox.js";
-import { may, note, offer, pace, person, poster, standings } from "../table/frame.js";
+import { may, note, offer, pace, poster, standings } from "../table/frame.js";
+import { author } from "./cast.js";
 import { ballots } from "./vote.js";
 
-/** @param {Revealing} scene @param {string | undefined} drawing @param {string} author @param {string} word */
-function signedCard(scene, drawing, author, word) {
-  const label = t("exhibit", { word, name: author });
+/** @param {Revealing} scene @param {string | undefined} drawing @param {string} name @param {string} word */
+function signedCard(scene, drawing, name, word) {
+  const label = t("exhibit", { word, name });
   return h(
     "div.card",
-    { key: author + word },
+    { key: name + word },
     drawing && scene.options.mode !== "paper" && picture(drawing, label),
-    h("span.caption", {}, h("b", { translate: "no" }, word), nameTag(person(scene, author))),
+    h("span.caption", {}, h("b", { translate: "no" }, word), nameTag(author(scene, name))),
   );
 }
 

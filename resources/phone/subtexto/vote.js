@@ -10,6 +10,7 @@ import { close, open, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
+import { author, line } from "./cast.js";
 import { labelOf } from "./labels.js";
 import { cutShort } from "./marks.js";
 import { wordCard } from "./word.js";
@@ -49,7 +50,7 @@ function spread(scene, said = "") {
       isOwn(scene, letter) && h("span.yours", {}, t("yours")),
     )
   );
-  const tip = t(scene.dealer === scene.reader ? "vote_tip_dealer" : "vote_tip", {
+  const tip = line(scene, scene.dealer === scene.reader ? "vote_tip_dealer" : "vote_tip", {
     name: scene.dealer,
   });
   const clue = h(
@@ -60,7 +61,7 @@ function spread(scene, said = "") {
       onclick: () => open(() => closer("")),
     },
     dealers(scene),
-    h("span.yours", { "aria-hidden": true }, nameTag(person(scene, scene.dealer))),
+    h("span.yours", { "aria-hidden": true }, nameTag(author(scene, scene.dealer))),
   );
   return h(
     "div.cards",

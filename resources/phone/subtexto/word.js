@@ -92,7 +92,7 @@ function unknownWord(own) {
     ),
     may(scene, "AskNewWord") &&
       [
-        note(t("new_word_note")),
+        note(t(scene.robots ? "robots.new_word_body" : "new_word_note")),
         own.cards.some((card) => card.drawn) && problem(t("drawing_will_go")),
         button("AskNewWord", t("new_word"), another),
       ],

@@ -8,7 +8,7 @@ from gamehub.model.engine.fields import quoted
 from gamehub.model.ink.drawing import Drawing
 from gamehub.model.refusals import Illegal
 from gamehub.model.subtexto.robots.moves import RobotClue, RobotDeal
-from gamehub.model.subtexto.round import LETTERS
+from gamehub.model.subtexto.round import LETTERS, with_name_logged
 from gamehub.model.words.letters import fold
 
 CHOICES = 4
@@ -30,6 +30,8 @@ class RobotRound:
     absent: tuple[str, ...] = ()
     peeks: tuple[str, ...] = ()
     votes_changed: tuple[str, ...] = ()
+    unfinished: Mapping[str, Drawing] = field(default_factory=dict)
+    taken_back: tuple[str, ...] = ()
 
     @classmethod
     def dealt(cls, deal: RobotDeal, voters: tuple[str, ...], drawings: int) -> Self:
@@ -89,7 +91,14 @@ class RobotRound:
             raise Illegal("robots.only_the_dealer_draws")
         if self.drawing is not None:
             raise Illegal("refusal.already_drawn", name=name)
-        return replace(self, drawing=drawing)
+        return replace(self, drawing=drawing, unfinished={})
+
+    def without_drawing(self, name: str) -> Self:
+        voting = self.votes or self.absent or self.votes_changed
+        if self.alone or name != self.lead or self.drawing is None or voting:
+            raise Illegal("refusal.nothing_to_take_back")
+        again = with_name_logged(self.taken_back, name)
+        return replace(self, drawing=None, unfinished={name: self.drawing}, taken_back=again)
 
     def with_vote(self, name: str, choice: str) -> Self:
         self._check_turn_to_vote(name)

@@ -8,7 +8,7 @@ from gamehub.model.engine.moves import Move, TakeBack
 from gamehub.model.engine.state import State
 from gamehub.model.engine.table import Table
 from gamehub.model.refusals import Illegal
-from gamehub.model.subtexto.moves import CorrectVote, Draw, NoVote, Peek, Vote
+from gamehub.model.subtexto.moves import CorrectVote, Draw, NoVote, Peek, TakeBackDrawing, Vote
 from gamehub.model.subtexto.robots.cast import robot_names
 from gamehub.model.subtexto.robots.moves import PickWord, RobotDeal
 from gamehub.model.subtexto.robots.options import LEVELS, RobotOptions
@@ -21,7 +21,7 @@ from gamehub.model.subtexto.round import with_name_logged
 class WithRobots(State):
     """`staked` is what the rounds so far offered. `pictures` are those dealt, in any round."""
 
-    own_moves = (RobotDeal, Draw, Vote, CorrectVote, NoVote, PickWord, Peek)
+    own_moves = (RobotDeal, Draw, TakeBackDrawing, Vote, CorrectVote, NoVote, PickWord, Peek)
 
     options: RobotOptions
     open: RobotRound | None = None
@@ -101,6 +101,8 @@ class WithRobots(State):
         match move:
             case Draw(by, drawing):
                 now = now.with_drawing(player(by), drawing)
+            case TakeBackDrawing(by):
+                now = now.without_drawing(player(by))
             case CorrectVote():
                 raise Illegal("refusal.open_votes_only")
             case Vote(by, letter):

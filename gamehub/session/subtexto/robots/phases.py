@@ -12,9 +12,9 @@ from gamehub.model.subtexto.robots.view import RobotReveal, RobotRoundView, Robo
 from gamehub.session.permissions import request, waited_for
 from gamehub.session.phase import Common, Phase
 from gamehub.session.requests import GoOnWithout
-from gamehub.session.scenes import Scene, Task
+from gamehub.session.scenes import HandOver, Scene, Task
 from gamehub.session.subtexto import requests, scenes
-from gamehub.session.subtexto.flow import SubtextoFlow
+from gamehub.session.subtexto.flow import GATHERED, LAST_CALL, SubtextoFlow
 from gamehub.session.subtexto.phases import between, drawing, reveal, voting
 from gamehub.session.subtexto.phases.base import OpenRoundPhase, RoundPhase
 from gamehub.session.subtexto.robots.best import best_of_the_others
@@ -35,7 +35,19 @@ class DealerDrawingPhase(_RobotsRound, drawing.DrawingPhase):
         self.flow.deal_after(Void())
 
 
+class DealerDonePhase(_RobotsRound, voting.GatheringPhase):
+    pass
+
+
 class VotingInTurnPhase(_RobotsRound, voting.VotingPhase):
+    @property
+    def hand_over(self) -> HandOver | None:
+        """Only the dealer needs a curtain: the other knows no word, and votes first."""
+        turn = super().hand_over
+        if turn and turn.task is Task.VOTE and turn.name != self.round.dealer:
+            return replace(turn, lifted=True, private=False)
+        return turn
+
     @request(GoOnWithout, when=lambda p: not p.one_person)
     def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
         super().go_on_without(seat, asked)
@@ -108,6 +120,7 @@ class StarsPhase(between.GalleryPhase):
 
 PHASES = (
     DealerDrawingPhase,
+    DealerDonePhase,
     VotingInTurnPhase,
     PickingWordPhase,
     AnsweredPhase,
@@ -129,4 +142,6 @@ def phase_of(flow: SubtextoFlow) -> type[Phase]:
         return between.BeforeDealPhase
     if view.latest.layout is None:
         return DealerDrawingPhase
+    if LAST_CALL in flow.notes and GATHERED not in flow.notes:
+        return DealerDonePhase
     return PickingWordPhase if view.latest.choices else VotingInTurnPhase

@@ -51,5 +51,5 @@ def _offer_another(screen: SubtextoScreen[Any], card: Card) -> None:
         _Help(screen, tr("subtexto.no_new_word"), sorry + tr("subtexto.no_new_word_body")).present()
         return
     another = Answer("subtexto.new_word", partial(screen.ask, AskNewWord(card.word)))
-    question = tr("subtexto.new_word_ask"), sorry + tr("subtexto.new_word_body")
+    question = tr("subtexto.new_word_ask"), sorry + screen.line("new_word_body")()
     _Help(screen, *question, another, Answer("subtexto.keep_word", None, "main")).present()

@@ -52,6 +52,11 @@ def stage_drawing(beat: Beat, scene: RevealingDrawing, box: Box) -> None:
 
 
 def stage_decoy(beat: Beat, scene: RevealingDecoy, box: Box) -> None:
+    _show_who_fell(beat, scene, scene.exposed[-1], expose(beat, scene, box))
+
+
+def expose(beat: Beat, scene: RevealingDecoy, box: Box) -> Box:
+    """Stamps the decoy, with its author and its word. Gives the room that is left beside it."""
     places, decoy = _Places.within(box), scene.exposed[-1]
     sheet = places.sheet
     _add_reminder(beat, scene, places.reminder, decoy.letter)
@@ -66,7 +71,7 @@ def stage_decoy(beat: Beat, scene: RevealingDecoy, box: Box) -> None:
     beat.spoken.append(
         tr("reveal.exposed", letter=beat.label(decoy.letter), name=decoy.author, word=decoy.word)
     )
-    _show_who_fell(beat, scene, decoy, places.gallery)
+    return places.gallery
 
 
 def _show_who_fell(beat: Beat, scene: RevealingDecoy, decoy: Decoy, box: Box) -> None:

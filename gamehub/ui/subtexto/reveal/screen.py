@@ -72,7 +72,7 @@ class RevealScreen(SubtextoScreen[Revealing]):
                 "progress",
                 shows=lambda: self.scene.step,
             )
-        with self.when(self._deals_next):
+        with self.when(lambda: self._deals_next() and not self.scene.robots):
             standings = partial(self.ask, EndReveal())
             self.button(FOOT.part(82, 180), "reveal.standings", standings, kind="ghost", size=18)
         with self.when(self.may(ChangeOptions)):
@@ -96,7 +96,7 @@ class RevealScreen(SubtextoScreen[Revealing]):
 
     def _next_label(self) -> str:
         if self._at_last_step() and not (self.scene.rounds_to_come or self.match.practising):
-            return "reveal.to_podium"
+            return "robots.to_stars" if self.scene.robots else "reveal.to_podium"
         return "match.next_round" if self._deals_next() else "reveal.next"
 
     def _deals_next(self) -> bool:

@@ -52,10 +52,7 @@ def stage_word(beat: Beat, scene: scenes.RevealingWord, box: Box) -> None:
 
 
 def stage_decoy(beat: Beat, scene: scenes.RevealingDecoy, box: Box) -> None:
-    decoy.stage_decoy(beat, scene, box, _show_the_author)
-
-
-def _show_the_author(beat: Beat, scene: scenes.RevealingDecoy, shown: Decoy, box: Box) -> None:
+    box, shown = decoy.expose(beat, scene, box), scene.exposed[-1]
     box, fooled = box.centred(box.w, 490), shown.fooled
     if why := _robots(scene).why[shown.author]:
         beat.add(box.band(0, 136), Bubble(why, below=True), pop(0.8))

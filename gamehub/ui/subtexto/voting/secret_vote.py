@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QCursor, QGuiApplication, QKeyEvent, QPainter
 
+from gamehub.model.subtexto.view import Card
 from gamehub.session.subtexto.requests import Vote
 from gamehub.session.subtexto.scenes import Voting
 from gamehub.text import isolated, language, tr
@@ -40,13 +41,12 @@ class VoteScreen(SheetsScreen[Voting]):
     def build(self) -> None:
         dealer = self.scene.dealer
         self.build_dealers_sheet()
-        cards = self.own.cards
-        lettered = " · ".join(f"{card.letter}: {isolated(card.word)}" for card in cards)
-        words = lettered if len(cards) > 1 else self.own.word
-        card = WordCard(lambda: words, face_down=not self.match.practising)
-        self.place(UNDER_DEALER.band(0, 124), card, "word", card.sync)
         tip = self.line("vote_tip_dealer" if self.deals else "vote_tip", dealer=dealer)
-        self.label(UNDER_DEALER.band(136, 130), tip, 19, "soft", PLAIN, TOP_LEFT, "tip")
+        if self._cards:
+            self._build_word_card()
+            self.label(UNDER_DEALER.band(136, 130), tip, 19, "soft", PLAIN, TOP_LEFT, "tip")
+        else:
+            self.label(UNDER_DEALER.band(8, 240), tip, 23, "soft", PLAIN, TOP_LEFT, "tip")
         for letter in self.letters:
             self._build_choice(letter)
             self.build_magnifier(letter)
@@ -63,12 +63,23 @@ class VoteScreen(SheetsScreen[Voting]):
         question = "vote_dealer" if self.deals else "vote"
         self.match_bar(self.line(question, name=self.name, dealer=dealer))
 
+    @property
+    def _cards(self) -> tuple[Card, ...]:
+        """Empty for somebody who has no word, among the robots."""
+        return self.scene.own.cards if self.scene.own else ()
+
+    def _build_word_card(self) -> None:
+        lettered = " · ".join(f"{card.letter}: {isolated(card.word)}" for card in self._cards)
+        words = lettered if len(self._cards) > 1 else self.own.word
+        card = WordCard(lambda: words, face_down=not self.match.practising)
+        self.place(UNDER_DEALER.band(0, 124), card, "word", card.sync)
+
     def _build_choice(self, letter: str) -> None:
         def point_at() -> None:
             self._by_pointer = self.underMouse() and not button.hasFocus()
             self._pick(letter)
 
-        own = any(card.letter == letter for card in self.own.cards)
+        own = any(card.letter == letter for card in self._cards)
         button = self.button(
             partial(self.sheet_box, letter),
             f"sheet:{letter}",

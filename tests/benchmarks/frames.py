@@ -23,10 +23,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from gamehub.model.engine.match import Match
-from tests.doodles import DOODLES
-from tests.doodles import doodle
 from gamehub.model.subtexto.moves import Draw, Vote
 from tests.display import running
+from tests.doodles import DOODLES, doodle
 from tests.model.playing import deal
 from tests.ui import playing as play
 from tests.ui.ahorcado.boards import open_board

@@ -13,10 +13,9 @@ from statistics import median
 import bench
 from PySide6.QtCore import QEventLoop, QProcess
 
-from tests.doodles import DOODLES
-from tests.doodles import doodle
 from gamehub.model.storage.store import Store
 from gamehub.session.subtexto.flow import LAST_CALL_SECONDS
+from tests.doodles import DOODLES, doodle
 from tests.phones.browser import Phone, chromium, ring
 from tests.phones.client import Client
 from tests.phones.mishaps import MISHAPS_A_ROUND, Evening, Program, Relay

@@ -54,7 +54,9 @@ def save_sheets(folder, rows, rows_to_a_sheet):
             for down, row in enumerate(shown):
                 for across, (caption, drawing) in enumerate(row):
                     x, y = GAP + across * (W + GAP), GAP + down * (H + CAPTION + GAP)
-                    painter.drawText(QRectF(x, y, W, CAPTION), Qt.AlignmentFlag.AlignCenter, caption)
+                    painter.drawText(
+                        QRectF(x, y, W, CAPTION), Qt.AlignmentFlag.AlignCenter, caption
+                    )
                     painter.fillRect(sheet := QRectF(x, y + CAPTION, W, H), QColor("white"))
                     paint_drawing(painter, drawing, sheet)
         image.save(str(folder / f"{number:02}.png"))

@@ -21,14 +21,13 @@ from gamehub.model.ahorcado.moves import Secret
 from gamehub.model.engine.game_file import game_file_bytes
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.record import Record
-from tests.doodles import DOODLES
-from tests.doodles import doodle
 from gamehub.model.people import name_changes
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records
 from gamehub.model.subtexto.moves import Draw
 from gamehub.ui.kit.work import Working
 from gamehub.ui.subtexto.album.screen import open_album
+from tests.doodles import DOODLES, doodle
 from tests.model.playing import NAMES, deal, votes
 from tests.model.stored import match_numbers
 from tests.ui.driver import Driver, settle

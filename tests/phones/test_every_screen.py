@@ -7,14 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.doodles import doodle
-from gamehub.model.ink.drawing import Stroke
 from gamehub.model.words.entry import Entry
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from tests.classroom import TOGETHER, UNIT, lesson
+from tests.doodles import doodle
 from tests.lessons import SAYING
 from tests.phones.browser import LARGE, SIDEWAYS, SMALL, ring
 from tests.phones.client import Client

@@ -14,6 +14,7 @@ from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.seats import Controller
 from gamehub.session.session import Session
 from gamehub.session.subtexto import requests as subtexto
+from gamehub.session.subtexto.robots.scenes import PickWord
 
 NAMES = ("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo", "Inés", "Juan")
 # Each of these cuts a round or a match short, so they are seldom picked.
@@ -85,6 +86,7 @@ def all_vote(session, choose=lambda name: "A"):
 def made(kind, scene, chance):
     """A request of that kind that a player might well make, from nothing but their scene."""
     pick, letters = chance.choice, "ABCDEFGHIJK"[: len(scene.players) - 1]
+    letters = "ABC" if getattr(scene, "robots", None) else letters
     board = getattr(scene, "board", None)
     step, steps = getattr(scene, "step", 0), getattr(scene, "steps", 1)
     details = {
@@ -112,6 +114,7 @@ def made(kind, scene, chance):
         ahorcado.RuleOnVowel: lambda: [board.asked[-1], pick([True, False])],
         subtexto.Mark: lambda: [len(scene.marks), pick([dot(chance.randrange(999)), "undo"])],
         subtexto.Vote: lambda: [pick(letters)],
+        PickWord: lambda: [pick(scene.choices)],
         subtexto.EnterVote: lambda: [min(scene.entered, key=scene.entered.get), pick(letters)],
         subtexto.ShowStep: lambda: [pick([step + 1] * 9 + [step - 1, steps])],
     }

@@ -191,10 +191,13 @@ def test_a_round_of_ahorcado_is_told_as_it_goes(store, watch):
 
 
 def test_the_practice_round_is_a_session_whose_robots_play_their_seats(watch):
-    session = practice_session("Tú", {"plane": "avión", "beach": "playa", "bee": "abeja"}, watch)
+    sessions = [practice_session("Tú", "es", watch) for _ in range(4)]
+    assert len({session.laptop_scene().own.word for session in sessions}) > 1
+    session = sessions[0]
     mine = session.laptop_scene()
-    assert (mine.own.word, mine.waiting, mine.hand_over.private) == ("avión", ("Tú",), False)
-    ask(session, "Tú", HandIn(), Vote("B"))
+    assert (mine.waiting, mine.hand_over.private) == (("Tú",), False)
+    ask(session, "Tú", HandIn())
+    ask(session, "Tú", Vote(session.laptop_scene().own.letter))
     ask(session, None, ShowStep(session.scene().steps))
     assert session.scene().points == {"Bip": 1, "Tú": 1, "Tic": 2, "Zum": 0}
 

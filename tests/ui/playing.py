@@ -1,14 +1,13 @@
 """The steps of a match, by clicks and keys."""
 
 from gamehub.model.engine.match import Match
-from tests.doodles import DOODLES
-from tests.doodles import doodle
 from gamehub.model.ink.materials import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.storage.tables.records import Records
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.flow import LAST_CALL_SECONDS
 from gamehub.text import tr
+from tests.doodles import DOODLES, doodle
 from tests.model.stored import match_numbers
 from tests.ui.driver import Key
 

@@ -10,6 +10,7 @@ from tests.ui import playing as play
 from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
+from tests.ui.tour_of_robots import with_the_robots
 
 SAYING = "Más vale llegar a tiempo que rondar un año, y a buen entendedor, pocas palabras."
 
@@ -339,5 +340,5 @@ def circles(app):
 def tour(app):
     for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles):
         yield from part(app)
-    for part in (all_at_once, for_the_teacher):
+    for part in (with_the_robots, all_at_once, for_the_teacher):
         yield from part(app)

@@ -111,7 +111,9 @@ class _Attempt:
         phase, pressure = self._chance.uniform(0, tau), self._hand.pressure
         widths = (width * (1 + pressure * sin(phase + gone / 260)) for gone in _distances(line))
         points = zip(line, widths, strict=True)
-        return Stroke.through(((round(p.real), round(p.imag), round(w) or 1) for p, w in points), ink)
+        return Stroke.through(
+            ((round(p.real), round(p.imag), round(w) or 1) for p, w in points), ink
+        )
 
 
 def _distances(line: Line) -> list[float]:

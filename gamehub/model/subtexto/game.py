@@ -4,8 +4,8 @@ from gamehub.model.engine.fields import Json
 from gamehub.model.engine.game import Game
 from gamehub.model.subtexto.awards import awards
 from gamehub.model.subtexto.options import ANY_SIZE, SEATS
-from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.subtexto.robots.state import WithRobots
+from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.words import builtin
 from gamehub.model.words.clues import clues_by_word
 from gamehub.model.words.supply import WordStore

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Move
 from gamehub.model.subtexto.deck import Deck
+from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.robots.deck import RobotDeck
 from gamehub.model.subtexto.robots.state import WithRobots
-from gamehub.model.subtexto.options import SubtextoOptions
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.session.countdown import Clock, Countdown
 from gamehub.session.flow import Flow

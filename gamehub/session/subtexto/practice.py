@@ -1,4 +1,4 @@
-"""One round of the full game with three robots, by the real flow, in a store that is never saved."""
+"""One round of the full game with three robots, in a store that is never saved."""
 
 import time
 from pathlib import Path

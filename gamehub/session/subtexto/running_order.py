@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from gamehub.model.subtexto.robots.view import RobotReveal
 from gamehub.model.subtexto.view import Reveal
 from gamehub.session.subtexto.scenes import (
     Decoy,
@@ -20,6 +21,8 @@ from gamehub.session.subtexto.scenes import (
 _PULL_OF_A_VOTE = 4
 # With more decoys than this, each gets less time, so that a big table's reveal does not drag.
 _UNHURRIED_DECOYS = 5
+# For a child to read what a robot says of its clue.
+_EXPLANATION_SECONDS = 2
 
 
 class Step(NamedTuple):
@@ -64,13 +67,14 @@ class RunningOrder:
         self.letters = "".join(decoy.letter for decoy in self._decoys)
         count = len(self._decoys)
         pace = min(1, _UNHURRIED_DECOYS / count) ** 0.5
-        self.steps = [Step(RevealingVotes, 4.5), Step(RevealingWord, 5)]
+        reading = _EXPLANATION_SECONDS * isinstance(reveal, RobotReveal)
+        self.steps = [Step(RevealingVotes, 4.5), Step(RevealingWord, 5 + reading)]
         for done in range(count):
             if done == count - 1:
                 self.steps.append(Step(RevealingFinalists, 3.5, done))
             self.steps.append(Step(RevealingDrawing, (1.8 if on_paper else 3) * pace, done))
-            self.steps.append(Step(RevealingDecoy, 3.6 * pace, done + 1))
-        self.steps += [Step(RevealingPair, 6.5, count), Step(RevealingPoints, 0, count)]
+            self.steps.append(Step(RevealingDecoy, 3.6 * pace + reading, done + 1))
+        self.steps += [Step(RevealingPair, 6.5 + reading, count), Step(RevealingPoints, 0, count)]
 
     def fields(self, number: int) -> dict[str, Any]:
         """The fields of that step's scene that come from the round."""

@@ -73,9 +73,9 @@ class SubtextoScene(Scene):
     untimed: tuple[str, ...] = ()
     robots: RobotsPart | None = None
 
-    @property
-    def looks(self) -> dict[str, int]:
-        return {**super().looks, **(self.robots.looks if self.robots else {})}
+    def look_of(self, author: str) -> int:
+        """The look of a player, or of a robot, which has no seat."""
+        return {**self.looks, **(self.robots.looks if self.robots else {})}[author]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,7 +30,7 @@ class SubtextoScreen(MatchScreen[_Scene]):
         return self.scene.reader == self.scene.dealer
 
     def line(self, name: Live[str], /, **values: Live[object]) -> Callable[[], str]:
-        """One of the screen's sentences. The practice round and the robots have some of their own."""
+        """One of the screen's sentences. The practice round and the robots reword some."""
         topic = "practice" if self.match.practising else "robots" if self.scene.robots else ""
 
         def key() -> str:

@@ -2,19 +2,19 @@
 
 from typing import Any
 
+from gamehub.model.subtexto.robots.options import RobotOptions
 from gamehub.session.scenes import Scene, Task
 from gamehub.session.subtexto import scenes
 from gamehub.session.subtexto.requests import PauseReveal
-from gamehub.model.subtexto.robots.options import RobotOptions
 from gamehub.session.subtexto.robots.scenes import FinishedWithStars, PickingWord
-from gamehub.ui.subtexto.robots.ending import StarsEnding
-from gamehub.ui.subtexto.robots.pick_word import PickWordScreen
 from gamehub.ui.subtexto import player_requests
 from gamehub.ui.subtexto.drawing.paper import PaperDrawing, WordScreen
 from gamehub.ui.subtexto.drawing.screen import DrawScreen
 from gamehub.ui.subtexto.drawing.waiting import Waiting
 from gamehub.ui.subtexto.ending.screen import SubtextoEnding
 from gamehub.ui.subtexto.reveal.screen import RevealScreen
+from gamehub.ui.subtexto.robots.ending import StarsEnding
+from gamehub.ui.subtexto.robots.pick_word import PickWordScreen
 from gamehub.ui.subtexto.voting.calls import CallToLook, CallToReveal
 from gamehub.ui.subtexto.voting.layout import LayoutScreen
 from gamehub.ui.subtexto.voting.open_vote import OpenVote

@@ -92,7 +92,7 @@ class PlayerCurtain(Curtain[Scene]):
     def _progress(self) -> str:
         task, total = self._hand_over.task, len(self.scene.players)
         done = total - len(self.scene.waiting)
-        counted = task in (Task.DRAW, Task.READ, Task.VOTE) and 0 < done < total
+        counted = task in (Task.DRAW, Task.READ, Task.VOTE) and total > 2 and 0 < done < total
         return tr(f"match.done_{task}", n=done, total=total) if counted else ""
 
     def lift(self) -> None:

@@ -38,9 +38,10 @@ class Standings(MatchScreen[BetweenRounds]):
         self.match_bar(self.game_title)
 
     def _key(self, name: str) -> str:
-        """The key of a text: the game's own wording, if it has one."""
+        """The key of a text: the variant's or the game's own wording, if it has one."""
         own = f"about_{self.scene.game}.{name}"
-        return own if has_text(own) else f"match.{name}"
+        keys = f"{own}_{self.scene.options.variant_name}", own
+        return next(filter(has_text, keys), f"match.{name}")
 
     def _lane(self, slot: Slot[Seat]) -> None:
         def box() -> Box:

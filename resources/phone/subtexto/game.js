@@ -48,7 +48,9 @@ export const SUBTEXTO = {
   },
   styles: ["subtexto/draw.css", "subtexto/cards.css", "subtexto/robots.css"],
   rules(scene) {
-    if (scene && "robots" in scene.options) return [1, 2, 3, 4, 5, 6].map((n) => `robots.rules_${n}`);
+    if (scene && "robots" in scene.options) {
+      return [1, 2, 3, 4, 5, 6].map((n) => `robots.rules_${n}`);
+    }
     const all = (/** @type {string} */ topic) => [1, 2, 3, 4].map((n) => `${topic}_${n}`);
     const three = scene?.seats.filter((seat) => !seat.away).length === 3;
     return [...all("subtexto"), ...all("scoring"), ...three ? ["house_5"] : []];

@@ -6,10 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamehub import text
-from tests.doodles import DOODLES
 from gamehub.model.ink.drawing import BLANK, MAX_POINTS, MAX_STROKES, Drawing, Stroke
-from tests.doodles import doodle
-from gamehub.model.ink.materials import COLOURS, PAPER, SHEET_HEIGHT, SHEET_WIDTH
+from gamehub.model.ink.materials import COLOURS, PAPER
 from gamehub.model.refusals import Malformed
 
 DOT = Stroke.through([(5, 5, 40)])

@@ -159,7 +159,11 @@ def test_no_word_comes_back_in_the_next_matches(store, level):
 
 
 def test_neither_the_robot_nor_the_letter_gives_the_partner_away(store):
-    match, robots, letters = Match.begin(store, "subtexto", TWO, {"robots": True}), Counter(), Counter()
+    match, robots, letters = (
+        Match.begin(store, "subtexto", TWO, {"robots": True}),
+        Counter(),
+        Counter(),
+    )
     for _ in range(36):
         match.play(match.word_supply(RobotDeck, "es").deal(1, alone=False))
         now = match.state.open

@@ -11,11 +11,11 @@ from PySide6.QtSvg import QSvgRenderer
 
 from gamehub.model.ink.drawing import BLANK, Drawing, Stroke
 from gamehub.model.ink.erasing import without_erased_ink
-from tests.doodles import doodle
 from gamehub.model.ink.materials import COLOURS, PAPER
 from gamehub.ui.ink.files import png_bytes, svg_bytes
 from gamehub.ui.ink.render import paint_drawing, sheet_transform
 from gamehub.ui.ink.replay import Replay
+from tests.doodles import doodle
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -5,7 +5,6 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QImage, QPainter, QPdfWriter
 from PySide6.QtWidgets import QApplication
 
-from tests.doodles import doodle
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import Box
 from gamehub.ui.show.actors import Show
@@ -16,6 +15,7 @@ from gamehub.ui.show.props import Pill, Stamp, Words
 from gamehub.ui.show.sheets import FramedDrawing, Replayed
 from gamehub.ui.show.view import ShowView
 from gamehub.ui.sound.sounds import Sound
+from tests.doodles import doodle
 
 
 def staging(box):

@@ -3,9 +3,8 @@
 from itertools import cycle
 
 from gamehub.model.engine.match import Match
-from tests.doodles import DOODLES
-from tests.doodles import doodle
 from gamehub.model.subtexto.moves import Deal, Draw, Vote
+from tests.doodles import DOODLES, doodle
 
 LONG_NAMES = ["María de los Ángeles", "Juan Sebastián Pérez", "Abuela Concepción"]
 LONG_NAMES += ["Los Tigres del Norte", "Maximiliano Augusto", "Guadalupe Fernández"]

@@ -119,12 +119,13 @@ def test_on_paper_each_player_learns_their_word_and_number(app):
     assert sorted(letters) == list("1234")
 
 
-@pytest.mark.parametrize(("vote", "lesson"), [("B", "¡Eso es!"), ("A", "El socio eras tú")])
-def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, vote, lesson):
+@pytest.mark.parametrize(("right", "lesson"), [(True, "¡Eso es!"), (False, "El socio eras tú")])
+def test_practice_is_offered_once_teaches_both_things_and_saves_nothing(app, right, lesson):
     play.seat(app, "subtexto", NAMES[:4])
     app.click("setup.start", "practice.start", "practice.before_button")
     play.scribble(app)
     play.hand_in(app)
+    vote = next(letter for letter in "ABC" if (letter == app.top.own.letter) == right)
     app.click(f"sheet:{vote}", "vote")
     app.click("reveal.skip")
     assert "1 extra" in app.text("title")

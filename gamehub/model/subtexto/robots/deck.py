@@ -75,7 +75,9 @@ class RobotDeck(WordSupply):
 
     def plan(self, level: int, seen: Collection[str] = (), *, alone: bool) -> Plan:
         cards, needed = _cards(self.language, level), 2 if alone else 1
-        card = self._draw(level, _preferring(cards, lambda c: len({*c.pictures} - {*seen}) >= needed))
+        card = self._draw(
+            level, _preferring(cards, lambda c: len({*c.pictures} - {*seen}) >= needed)
+        )
         shuffled = CHANCE.sample(card.pictures, len(card.pictures))
         pictures = sorted(shuffled, key=lambda picture: picture in seen)[:needed]
         CHANCE.shuffle(pictures)

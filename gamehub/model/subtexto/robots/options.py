@@ -65,7 +65,7 @@ class RobotOptions(SubtextoOptions):
         return self.rounds or ROUNDS
 
     def pace(self, people: int, *, on_phones: bool) -> Pace:
-        voting, drawing, reveal = 15, 60, 15 + 7 * LEVELS[self.level].drawings
+        voting, drawing, reveal = 15, 60, 15 + 9 * LEVELS[self.level].drawings
         if people == 1:
             return Pace(2 * voting + reveal, 0)
         passing = 0 if on_phones else 3 * HAND_OVER_SECONDS

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.results import result_of
+from gamehub.model.subtexto.robots.cast import robot_looks
+from gamehub.model.subtexto.robots.view import RobotsView
 from gamehub.session.seats import Controller, Seat
 from gamehub.session.subtexto.gallery import Gallery
 from gamehub.text import tr
@@ -11,6 +13,7 @@ from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.kit.wording import verdict
 from gamehub.ui.subtexto.album.page import AlbumPage
 from gamehub.ui.subtexto.ending.podium import GalleryPodium
+from gamehub.ui.subtexto.robots.stars import StarsPodium, stars_heading
 
 
 def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
@@ -25,6 +28,17 @@ def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
     heading = verdict(view.winners) if over else tr("album.so_far")
     favourite = None if gallery.favourite is None else gallery.exhibits[gallery.favourite]
     awards = [tr(a.text, **a.details) for a in match.awards()[:AWARDS_SHOWN]] if over else []
+    if isinstance(view, RobotsView):
+        return StarsPodium(
+            stars_heading(view.tally) if over else heading,
+            result_of(view),
+            seats,
+            foot=28,
+            tally=view.tally,
+            robots=[*robot_looks(view.scores).values()],
+            gallery=gallery.exhibits,
+            favourite=favourite,
+        )
     return GalleryPodium(
         heading,
         result_of(view),

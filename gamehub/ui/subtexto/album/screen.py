@@ -7,6 +7,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.ink.drawing import Drawing
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Records
+from gamehub.model.subtexto.robots.cast import robot_looks
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.text import tr
 from gamehub.ui.ending.podium import Podium
@@ -39,6 +40,7 @@ def open_album(app: App, number: int, back: Action) -> None:
 
 def _pages_of(store: Store, match: Match) -> Iterator[AlbumPage]:
     looks = store.players.seat_looks(match.view().scores, match.options.members_of)
+    looks |= robot_looks(looks)
     return (
         AlbumPage(view, looks) for view in match.rounds_seen() if isinstance(view, SubtextoView)
     )

@@ -62,7 +62,9 @@ def _headline(scene: SubtextoScene) -> str:
 
 def _staged(scene: SubtextoScene, just_done: set[str], window: Box) -> Show:
     show, box = Show(), body_of(window)
-    players = scene.waiting if scene.robots else scene.players  # With robots, only the dealer draws.
+    players = (
+        scene.waiting if scene.robots else scene.players
+    )  # With robots, only the dealer draws.
     box = box.centred(box.w, min(box.h, 620))
     show.add(box.band(0, 120), Words(_headline(scene), 84, GOLD))
     show.add(box.band(120, 56), Words(tr("subtexto.phones_tip", name=scene.dealer), 32, CREAM))

@@ -31,7 +31,7 @@ class Beat(Show):
         return self._scene.options.label(letter)
 
     def pill(self, name: str, fill: str = WHITE) -> Pill:
-        return Pill(name, self._scene.looks[name], fill)
+        return Pill(name, self._scene.look_of(name), fill)
 
     def author(self, box: Box, name: str, *motions: Motion) -> None:
         """Adds an author's name: gold and with a pencil, so that it is not taken for a vote."""
@@ -57,7 +57,7 @@ class Beat(Show):
         if scene.options.on_paper:
             self.add(
                 box,
-                PaperSheet(self.label(letter), scene.looks[scene.dealer], frame),
+                PaperSheet(self.label(letter), scene.look_of(scene.dealer), frame),
                 *motions,
                 tilt=tilt,
             )

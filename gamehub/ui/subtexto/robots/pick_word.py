@@ -13,8 +13,8 @@ from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.subtexto.screen import SubtextoScreen
 from gamehub.ui.subtexto.sheets import paint_sheet
 
-_SHEETS = Box(150, 72, 980, 400)
-_WORDS = Box(150, 492, 980, 190)
+_SHEETS = Box(190, 72, 900, 370)
+_WORDS = Box(190, 456, 900, 170)  # Clear of where the button for the vote was.
 
 
 class PickWordScreen(SubtextoScreen[PickingWord]):
@@ -33,7 +33,7 @@ class PickWordScreen(SubtextoScreen[PickingWord]):
         self.match_bar(self.announced(says("robots.which_word", name=scene.dealer)))
 
     def _sheet(self, box: Box, letter: str, caption: Live[str], name: str) -> None:
-        layout, look = self.scene.layout, self.scene.looks[name]
+        layout, look = self.scene.layout, self.scene.look_of(name)
         drawing = layout.lettered[letter] if letter else layout.dealer
 
         def paint(painter: QPainter, area: Box) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gamehub.model.subtexto.robots.view import Tally
 from gamehub.session.subtexto import scenes
-from gamehub.session.subtexto.scenes import Decoy, RobotsPart
+from gamehub.session.subtexto.scenes import RobotsPart
 from gamehub.text import listing, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import LEFT, panel
@@ -37,7 +37,7 @@ def _robots(scene: scenes.Revealing) -> RobotsPart:
 def _explain(beat: Beat, scene: scenes.Revealing, box: Box, name: str, at: float) -> None:
     """Has a robot say why it drew what it did. A person says so themselves."""
     if why := _robots(scene).why.get(name):
-        add_saying(beat, box, scene.looks[name], why, at, pleased=True)
+        add_saying(beat, box, scene.look_of(name), why, at, pleased=True)
         beat.spoken.append(f"{name}: {why}")
 
 
@@ -57,7 +57,7 @@ def stage_decoy(beat: Beat, scene: scenes.RevealingDecoy, box: Box) -> None:
     if why := _robots(scene).why[shown.author]:
         beat.add(box.band(0, 136), Bubble(why, below=True), pop(0.8))
         beat.spoken.append(why)
-    add_robot(beat, box.band(164, 130), scene.looks[shown.author], 0.7, pleased=bool(fooled))
+    add_robot(beat, box.band(164, 130), scene.look_of(shown.author), 0.7, pleased=bool(fooled))
     quip = f"robots.{'gloat' if fooled else 'caught'}_{(scene.round + len(scene.exposed)) % _QUIPS}"
     beat.say(box.band(298, 80), tr(quip), 32, pop(1.3), ink=CORAL if fooled else CREAM)
     beat.crowd(under(box, 384), fooled, 48, at=1.4)
@@ -69,7 +69,7 @@ def stage_pair(beat: Beat, scene: scenes.RevealingPair, box: Box) -> None:
     box, found = box.centred(box.w, min(box.h, 700)), bool(scene.right)
     top = box.band(0, 76)
     beat.add(top, Words(tr("reveal.partner_is"), 52), appear(0), fade(_VERDICT - 0.25))
-    halves = box.band(86, box.h - 140).grid(2, 1, 60)
+    halves = box.band(94, box.h - 148).grid(2, 1, 60)
     parts = (scene.dealer, DEALERS, -1), (scene.partner, scene.letter, 1)
     for half, (name, letter, side) in zip(halves, parts, strict=True):
         sheet, arrival = sheet_in(half.band(0, half.h - 106)), enter(0, dx=300 * side)
@@ -120,7 +120,9 @@ def stage_points(beat: Beat, scene: scenes.RevealingPoints, box: Box) -> None:
         beat.spoken.append(f"{what}: {tr('common.points', n=int(won))}")
     sides = box.band(110, 180).part(50, 180), box.band(110, 180).part(-230, 180)
     for side, name in zip(sides, (scene.partner, scene.exposed[-1].author), strict=True):
-        add_robot(beat, side, scene.looks[name], 0.6, pleased=bool(gain) == (name == scene.partner))
+        add_robot(
+            beat, side, scene.look_of(name), 0.6, pleased=bool(gain) == (name == scene.partner)
+        )
     _show_the_way_to_the_stars(beat, box.band(320, 220).inset(110, 0), tally, gain)
     if gain:
         beat.cue(0.5, Sound.POINTS)

@@ -54,7 +54,7 @@ class SheetsScreen(SubtextoScreen[_Scene]):
             sheet = area.centred(box.w, box.h + 32)
             paint_sheet(painter, sheet.band(0, box.h), drawing, edge="ink")
             tag = sheet.band(box.h - 4, 36)
-            name_tag(painter, tag, caption(), scene.looks[scene.dealer], 22, centred=True)
+            name_tag(painter, tag, caption(), scene.look_of(scene.dealer), 22, centred=True)
 
         self.picture(box.band(0, box.h + 32), paint, caption, "dealer", shows=language)
 

@@ -1,0 +1,80 @@
+"""Subtexto with the robots, in the real window."""
+
+import subprocess
+import sys
+
+from gamehub import characters
+from gamehub.model.storage.tables.rows import LOOKS
+from gamehub.model.subtexto.robots.cast import ROBOTS, robot_looks
+from gamehub.text import tr
+from tests.ui import playing as play
+from tests.ui.subtexto.tables import steps
+from tests.ui.tour_of_robots import begin, wrong_letter
+
+
+def test_somebody_alone_plays_six_rounds_to_the_stars_across_a_restart(app):
+    begin(app, ["Ana"])
+    for number in range(6):
+        now = play.match(app).state.open
+        app.click(f"sheet:{now.partner_letter if number else wrong_letter(now)}", "vote")
+        if number == 2:
+            app.reopen()
+            app.window.go.open_match(play.match(app).number)
+            app.settle()
+        app.click(f"word:{now.deal.word}", "reveal.skip", "next")
+    assert (app.screen, app.text("status")) == ("Ending", "¡Tres estrellas!")
+    assert "Mejor resultado en este nivel: 11" in app.text("awards")
+
+
+def test_the_reveal_explains_every_clue_and_the_robots_react(app):
+    now = begin(app, ["Ana"], rounds=1)
+    app.click(f"sheet:{wrong_letter(now)}", "vote", f"word:{now.deal.word}")
+    told = "\n".join(app.text("beat") for _ in steps(app))
+    assert [clue.why for clue in now.deal.clues if clue.why not in told] == []
+    for reaction in ("gloat", "caught"):
+        assert sum(tr(f"robots.{reaction}_{n}") in told for n in range(3)) == 1
+    assert "1 de 2 puntos" in told
+
+
+def test_two_pass_the_laptop_and_the_drawing_is_in_the_album(app, tmp_path):
+    now = begin(app, ["Ana", "Beto"], rounds=1)
+    app.click("lift")
+    assert now.deal.word in app.everything_told()
+    play.scribble(app)
+    play.hand_in(app)
+    app.click("lift")
+    assert app.top.name == "Beto" and not app.has("word")
+    app.click(f"sheet:{now.partner_letter}", "vote", "lift", f"sheet:{now.partner_letter}", "vote")
+    app.click("lift", "reveal.skip", "next", "album.open")
+    assert f"Ana: {now.deal.word}" in app.text("sheet:")
+    app.click("album.save_pdf")
+    app.choose_file(tmp_path / "album.pdf")
+    assert (tmp_path / "album.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_rules_say_that_the_robots_do_not_look(app):
+    begin(app, ["Ana"])
+    play.from_menu(app, "match.rules")
+    assert "Los robots no miran tu dibujo" in app.everything_told()
+
+
+def test_each_robot_has_a_face_that_no_player_can_pick():
+    looks = [*robot_looks([]).values()]
+    assert looks[0] == LOOKS
+    assert len({characters.picture(look, "happy") for look in looks}) == len(ROBOTS)
+
+
+def test_the_home_screen_loads_no_pictures(tmp_path):
+    program = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from gamehub.entry.window import make_window
+application = QApplication(["", "-platform", "offscreen"])
+window = make_window(Path(sys.argv[1]), "es")
+window.show()
+window.grab()
+print(*(name for name in sys.modules if "svgelements" in name or "robots" in name))
+"""
+    done = subprocess.run([sys.executable, "-c", program, tmp_path], capture_output=True, check=True)
+    assert done.stdout.split() == []

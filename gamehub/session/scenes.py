@@ -12,7 +12,7 @@ from gamehub.model.engine.options import GameOptions
 from gamehub.model.engine.results import Result
 from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.session.requests import Request
-from gamehub.session.seats import Seat
+from gamehub.session.seats import Member, Seat
 
 May = frozenset[type[Request]]
 MOST_LEADERS = 5
@@ -52,7 +52,10 @@ class Notice:
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    """What one `reader` may see and do now; None is the table. A request names its `deal`."""
+    """What one `reader` may see and do now; None is the table. A request names its `deal`.
+
+    Where the table waits for one team, `up` is the name of the member whose go it is.
+    """
 
     game: str
     options: GameOptions
@@ -69,6 +72,7 @@ class Scene:
     guests: tuple[str, ...] = ()
     rounds_to_come: bool = True
     notice: Notice | None = None
+    up: str | None = None
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -89,6 +93,15 @@ class Scene:
 
     def seat(self, name: str) -> Seat:
         return next(seat for seat in self.seats if seat.name == name)
+
+    def playing_for(self, name: str) -> Member:
+        """The person who plays that seat now. A team with nobody `up` stands for itself."""
+        seat = self.seat(name)
+        return next((one for one in seat.members if one.name == self.up), Member(name, seat.look))
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == self.rounds != 1
 
     @property
     def leaders(self) -> list[Seat]:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from gamehub.model.engine import moves
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, most_in_a_match
+from gamehub.model.engine.teams import with_latecomer
 from gamehub.model.engine.view import View
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
@@ -16,7 +17,7 @@ from gamehub.model.storage.tables.circle_settings import LAST_TABLE
 from gamehub.session.events import RematchBegun
 from gamehub.session.guests import WaitingGuest, WaitingList
 from gamehub.session.notes import GUEST_EXPECTED, Notes
-from gamehub.session.seats import Controller, Seat
+from gamehub.session.seats import Controller, Member, Seat
 
 
 class Seating:
@@ -24,6 +25,7 @@ class Seating:
         self._match, self._notes = match, notes
         self.waiting_list = WaitingList(match)
         self._looks: dict[str, int] = {}
+        self._members: dict[str, tuple[Member, ...]] = {}
         self._seats: tuple[object, tuple[Seat, ...]] = None, ()
         self._revision = 0
         self._views: dict[str | None, View] = {}
@@ -62,6 +64,7 @@ class Seating:
             self._looks = self._match.store.players.seat_looks(
                 scores, self._match.options.members_of
             )
+            self._members = self._members_by_team()
         return tuple(
             Seat(
                 *(name, self._looks[name], self.controller(name), scores[name]),
@@ -70,9 +73,17 @@ class Seating:
                 level=view.computers.get(name, 0),
                 leaving=name in view.leaving,
                 out_of_reach=name in self.out_of_reach,
+                members=self._members.get(name, ()),
             )
             for name in scores
         )
+
+    def _members_by_team(self) -> dict[str, tuple[Member, ...]]:
+        teams = self._match.options.teams
+        faces = {members[0]: self._looks[team] for team, members in teams}
+        others = (name for _, members in teams for name in members[1:])
+        looks = self._match.store.players.looks([*faces, *others]) | faces
+        return {team: (*(Member(n, looks[n]) for n in members),) for team, members in teams}
 
     @property
     def may_play_again(self) -> bool:
@@ -85,6 +96,17 @@ class Seating:
         seats = (*self.view().players, *self.waiting_list.names)
         most = self._match.state.seats_by_any_rule[-1]
         return len(seats) >= most or self._headcount(seats) >= MOST_IN_A_ROOM
+
+    @property
+    def has_a_team_to_join(self) -> bool:
+        """Whether somebody for whom there is no seat can join a team in the rematch."""
+        seats = (*self.view().players, *self.waiting_list.names)
+        teams = any(team.name in seats for team in self._match.options.teams)
+        return teams and self.is_full and self._headcount(seats) < MOST_IN_A_ROOM
+
+    @property
+    def _free_seats(self) -> int:
+        return self._match.state.seats_by_any_rule[-1] - len(self._match.view().players)
 
     def _headcount(self, seats: Sequence[str]) -> int:
         computers = self.view().computers
@@ -133,7 +155,7 @@ class Seating:
         """Seats the waiting guests if no round is open. None of them takes the next lead."""
         for name, controller in self.waiting_list.guests:
             view = self._match.view()
-            if view.round_open or view.over:
+            if view.round_open or view.over or not (self._free_seats or name in view.players):
                 return
             if name not in view.players and not self._team_of(name):
                 self._notes.set_controller(name, controller)
@@ -184,11 +206,18 @@ class Seating:
             looks = players.seat_looks(self.view().scores, options.members_of)
             people = (name for name in looks if self.controller(name) is not Controller.COMPUTER)
             players.choose_looks({options.members_of(seat)[0]: looks[seat] for seat in people})
-            new = self._match.rematch(language, only, self.waiting_list.names)
+            guests, free = self.waiting_list.names, self._free_seats
+            seated = self.view().players
+            before = teams = tuple(team for team in options.teams if team.name in seated)
+            for name in guests[free:] if teams else ():
+                teams = with_latecomer(teams, name, (*seated, *guests, *dict(teams)))
+            now_teams = {old.name: team for old, team in zip(before, teams, strict=True)}
+            new = self._match.rematch(language, only, guests[:free], now_teams)
             notes = Notes(new)
-            for name in self.view().players:
-                notes.set_controller(name, self._notes.controller(name))
-            for name, controller in self.waiting_list.guests:
+            for name in seated:
+                seat = now_teams[name].name if name in now_teams else name
+                notes.set_controller(seat, self._notes.controller(name))
+            for name, controller in self.waiting_list.guests[:free]:
                 notes.set_controller(name, controller)
         self.rematched = True
         return RematchBegun(new.number)

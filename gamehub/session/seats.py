@@ -11,12 +11,21 @@ class Controller(StrEnum):
 
 
 @dataclass(frozen=True)
+class Member:
+    """One of a team's people."""
+
+    name: str
+    look: int
+
+
+@dataclass(frozen=True)
 class Seat:
     """A player as scenes show them. `score` and `place` are as far as the table has seen.
 
     Somebody who has not sat through a round has no place.
     A computer has a `level`. Somebody who is `leaving` goes when the round is over.
-    A seat is `out_of_reach` while it is played on a phone that does not answer.
+    A seat is `out_of_reach` while it is played on a phone that does not answer. Only a team has
+    `members`.
     """
 
     name: str
@@ -28,3 +37,4 @@ class Seat:
     level: int = 0
     leaving: bool = False
     out_of_reach: bool = False
+    members: tuple[Member, ...] = ()

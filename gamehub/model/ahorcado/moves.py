@@ -7,7 +7,7 @@ from typing import Self
 
 from gamehub.model.engine.fields import Json, one_of, optional, required, texts
 from gamehub.model.engine.moves import Move, PlayerMove
-from gamehub.model.words.alphabets import ALPHABETS, for_secret
+from gamehub.model.words.alphabets import ALPHABETS, Script, for_language, for_secret
 from gamehub.model.words.letters import checked_secret
 
 _TOPIC = re.compile("[a-z-]{1,40}")
@@ -35,9 +35,11 @@ class Secret(Move):
     entry: str = ""
 
     @classmethod
-    def typed(cls, by: str | None, text: str, hint: str = "") -> Self:
-        """A secret that a player typed, with the alphabet of its script."""
-        return cls(by, text, hint, for_secret(checked_secret(text)).name)
+    def typed(cls, by: str | None, text: str, hint: str = "", language: str = "es") -> Self:
+        """A secret that a player typed. Its keys tell only its script and the match's language."""
+        alphabet = for_secret(checked_secret(text))
+        latin = alphabet.script is Script.LATIN
+        return cls(by, text, hint, (for_language(language) if latin else alphabet).name)
 
     @classmethod
     def from_json(cls, source: Json) -> Self:

@@ -81,6 +81,7 @@ class Round:
     pardoned: tuple[str, ...] = ()
     costly_vowels: tuple[str, ...] = ()
     hanged_for: tuple[Outcome, ...] = ()  # For each of `hanged`: a miss, or a wrong attempt.
+    goes: tuple[str, ...] = ()  # The seat of each go that has ended.
 
     @property
     def ended(self) -> bool:

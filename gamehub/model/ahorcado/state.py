@@ -1,5 +1,6 @@
 """The state of an Ahorcado match that goes by turns: who may move, and what each move does."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
@@ -13,9 +14,13 @@ from gamehub.model.engine.moves import Annul, Move, TakeBack
 from gamehub.model.engine.state import added
 from gamehub.model.refusals import Illegal
 
+_ENDS_A_GO = (Outcome.MISS, Outcome.WRONG, Outcome.PENALTY)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ahorcado(AhorcadoState):
+    """`goes` and `led` count each seat's goes and its words, in the rounds that are complete."""
+
     own_moves = (Secret, Letter, Solve, Pass, Skip, Ruling, Pardon, AskHint, Annul)
 
     last: Round | None = None
@@ -24,6 +29,34 @@ class Ahorcado(AhorcadoState):
     streak: int = 0
     longest_streak: int = 0
     before_miss: Round | None = None
+    goes: Mapping[str, int] = field(default_factory=dict)
+    led: Mapping[str, int] = field(default_factory=dict)
+    solved: tuple[bool, ...] = ()
+
+    @property
+    def lead(self) -> str:
+        lead = super().lead
+        return self.table.after(lead)[0] if not self.open and self._has_led_half(lead) else lead
+
+    def _has_led_half(self, name: str) -> bool:
+        """Whether one of two sides has set its share of the words, and only guesses from now on."""
+        options = self.options
+        if options.rounds is None or options.has_rounds or options.alone:
+            return False
+        return 2 * self.led.get(name, 0) >= options.rounds
+
+    def _lead_skipped(self, name: str) -> Self:
+        skipped = super()._lead_skipped(name)
+        if skipped.lead == name:
+            raise Illegal("refusal.only_moderator", name=name)
+        return skipped
+
+    def _member_up(self, seat: str) -> str:
+        """Members guess from the first on, and set words from the last back: more get a go so."""
+        members, now = self.options.members_of(seat), self.open
+        if now is None or seat == now.moderator:
+            return members[-1 - self.led.get(seat, 0) % len(members)]
+        return members[(self.goes.get(seat, 0) + now.goes.count(seat)) % len(members)]
 
     @property
     def competitive(self) -> bool:
@@ -53,6 +86,8 @@ class Ahorcado(AhorcadoState):
             tie_break=dict(self.tie_break),
             may_pardon=self.before_miss is not None and not self.over,
             may_annul=self._may_annul,
+            up=next(map(self._member_up, public["waiting"]), None),
+            solved=self.solved,
         )
 
     def _tie_break(self, name: str) -> int:
@@ -95,7 +130,7 @@ class Ahorcado(AhorcadoState):
             case AskHint(by):
                 return replace(self, open=self._with_hint_asked(self.open, self.table.player(by)))
         assert isinstance(move, Letter | Solve | Pass)
-        after = self._with_round(self._guessed(self.open, move))
+        after = self._with_round(_go_counted(self.open, self._guessed(self.open, move)))
         return replace(after, before_miss=self.open) if after._may_be_pardoned else after
 
     @property
@@ -114,7 +149,7 @@ class Ahorcado(AhorcadoState):
         after = next_turn(replace(now, event=LastMove(Outcome.SKIPPED, name)), self.table)
         if after.turn == name:
             raise Illegal("refusal.only_guesser", name=name)
-        return self._with_round(after)
+        return self._with_round(_go_counted(now, after))
 
     def _ruled(self, now: Round, move: Ruling) -> Self:
         if not now.awaits_ruling:
@@ -122,7 +157,8 @@ class Ahorcado(AhorcadoState):
         self._check_moderator(move.by)
         if self.options.app_moderates and not move.part:
             raise Illegal("refusal.app_never_pardons")
-        ruled = self._with_round(self.options.rules.rule(now, move.part, self.table))
+        after = self.options.rules.rule(now, move.part, self.table)
+        ruled = self._with_round(_go_counted(now, after))
         # A ruling that ended the round showed the secret, so it stands.
         return replace(ruled, before_ruling=now) if ruled.open and now.moderator else ruled
 
@@ -160,4 +196,15 @@ class Ahorcado(AhorcadoState):
             tie_break=added(self.tie_break, self.options.rules.tie_break(now)),
             streak=streak,
             longest_streak=max(streak, self.longest_streak),
+            goes=added(self.goes, Counter(now.goes)),
+            led=added(self.led, {now.lead: 1}),
+            solved=(*self.solved, not now.lost) if self.options.alone else (),
         )
+
+
+def _go_counted(before: Round, after: Round) -> Round:
+    """A go lasts until a miss, the end of the turn or the end of the round."""
+    missed = after.event is not None and after.event.outcome in _ENDS_A_GO
+    if missed or after.ended or after.turn != before.turn:
+        return replace(after, goes=(*after.goes, before.turn))
+    return after

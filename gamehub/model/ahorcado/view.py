@@ -68,12 +68,19 @@ class RoundView:
 
 @dataclass(frozen=True, kw_only=True)
 class AhorcadoView(View):
+    """`up` is the person whose go it is, in the seat that is waited for.
+
+    On one side, `solved` says how each word has gone.
+    """
+
     latest: RoundView | None
     may_take_back: bool
     streak: int | None
     tie_break: dict[str, int]
     may_pardon: bool = field(default=False, metadata=UNPRINTED)
     may_annul: bool = field(default=False, metadata=UNPRINTED)
+    up: str | None = field(default=None, metadata=UNPRINTED)
+    solved: tuple[bool, ...] = field(default=(), metadata=UNPRINTED)
 
 
 @lru_cache(maxsize=2 * MOST_IN_A_ROOM)  # Of a class's boards, a move changes only one.

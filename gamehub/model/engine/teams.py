@@ -7,6 +7,7 @@ from gamehub.model.engine.fields import Json, optional, quoted, texts
 from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
 from gamehub.model.engine.table import Table
 from gamehub.model.people.names import checked_name, name_key
+from gamehub.model.people.team_names import team_name
 from gamehub.model.refusals import Illegal, Malformed
 
 
@@ -54,6 +55,15 @@ def seats_of(people: Iterable[str], teams: Iterable[Team]) -> tuple[str, ...]:
     """The seats that those people take: each team's is where the first of its members stands."""
     team_of = {name: team for team, members in teams for name in members}
     return tuple(dict.fromkeys(team_of.get(name, name) for name in people))
+
+
+def with_latecomer(teams: Sequence[Team], name: str, taken: Collection[str]) -> tuple[Team, ...]:
+    """The smallest team takes them. If it goes by its members' names, it takes theirs too."""
+    smallest = min(teams, key=lambda team: len(team.members))
+    members, called = (*smallest.members, name), smallest.name
+    if called == team_name(smallest.members):
+        called = team_name(members, [seat for seat in taken if seat != called])
+    return tuple(Team(called, members) if team is smallest else team for team in teams)
 
 
 def split_evenly(people: Sequence[str], sides: int) -> list[list[str]]:

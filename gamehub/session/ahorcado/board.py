@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from gamehub.model.ahorcado import moves
 from gamehub.model.ahorcado.base import AhorcadoState
 from gamehub.model.ahorcado.fit import Misfit, misfit, with_given_letters
+from gamehub.model.ahorcado.goal import goal_of
 from gamehub.model.ahorcado.options import HintRule
 from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.ahorcado.view import AhorcadoView, RoundView
@@ -17,7 +18,7 @@ from gamehub.model.words import builtin
 from gamehub.model.words.letters import checked_attempt
 from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.flow import LAST_WORD_ON_SHOW, AhorcadoFlow
-from gamehub.session.ahorcado.scenes import Guessing, RoundOver, RulingOnVowel, Streak
+from gamehub.session.ahorcado.scenes import Challenge, Guessing, RoundOver, RulingOnVowel, Streak
 from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
 from gamehub.session.requests import GoOnWithout, NextRound, Request
@@ -33,6 +34,13 @@ def _our_topics() -> frozenset[str]:
 class AhorcadoPhase(Phase):
     flow: AhorcadoFlow
     view: AhorcadoView
+
+    @request(
+        requests.JoinTeamLater,
+        when=lambda p: not p.flow.options.together and p.seating.has_a_team_to_join,
+    )
+    def join_team_later(self, seat: str | None, asked: requests.JoinTeamLater) -> None:
+        self.seating.queue(asked.name, Controller.LAPTOP)
 
 
 class AfterRoundPhase(AhorcadoPhase):
@@ -82,15 +90,20 @@ class BoardPhase(AhorcadoPhase):
                 raise Illegal("session.attempt_wrong_letters")
 
     @cached_property
-    def streak(self) -> Streak | None:
-        if self.view.streak is None:
-            return None
-        return Streak(self.view.streak, self.match.store.players.best_streak(self.view.players[0]))
+    def by_turns(self) -> Common:
+        """The fields of any scene with the table's one board."""
+        view, streak, challenge = self.view, None, None
+        if goal := goal_of(self.flow.options):
+            challenge = Challenge(goal, self.flow.best, view.solved)
+        elif view.streak is not None:
+            best = min(map(self.match.store.players.best_streak, self.match.state.people))
+            streak = Streak(view.streak, best)
+        return {"board": self.board, "streak": streak, "challenge": challenge}
 
 
 class RoundOverPhase(BoardPhase, AfterRoundPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
-        return RoundOver(**common, board=self.board, streak=self.streak, lead=self.view.lead)
+        return RoundOver(**common, **self.by_turns, lead=self.view.lead)
 
     @request(NextRound, when=lambda p: not p.view.over, needs=Needs.HOST)
     def next_round(self, seat: str | None, asked: Request) -> None:
@@ -135,7 +148,7 @@ class OpenBoardPhase(BoardPhase):
 
 class RulingOnVowelPhase(OpenBoardPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
-        return RulingOnVowel(**common, board=self.board, streak=self.streak)
+        return RulingOnVowel(**common, **self.by_turns, up=self.view.up)
 
     @request(requests.RuleOnVowel, by=OpenBoardPhase.moderator)
     def rule_on_vowel(self, seat: str | None, asked: requests.RuleOnVowel) -> None:
@@ -152,7 +165,7 @@ class RulingOnVowelPhase(OpenBoardPhase):
 
 class GuessingPhase(OpenBoardPhase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
-        return Guessing(**common, board=self.board, streak=self.streak)
+        return Guessing(**common, **self.by_turns, up=self.view.up)
 
     def why_not(self, scene: Scene, request: Request) -> Illegal:
         if requests.AskLetter in scene.may and isinstance(request, requests.SolveWord):

@@ -6,6 +6,7 @@ from gamehub.model.ahorcado.moves import Secret, Skip
 from gamehub.model.refusals import Illegal
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.letters import checked_hint, checked_secret, gives_away
+from gamehub.model.words.misspellings import respelt
 from gamehub.session.ahorcado import requests
 from gamehub.session.ahorcado.board import AfterRoundPhase
 from gamehub.session.ahorcado.flow import SUGGESTED, SUGGESTED_MOVE, TYPED
@@ -46,9 +47,19 @@ class ChoosingSecretPhase(AfterRoundPhase):
         draft = None
         if self._chooser(reader):
             draft = SecretDraft(self.flow.drafted(TYPED) or Entry(""), self.flow.drafted(SUGGESTED))
-        return ChoosingSecret(**common, moderator=self.view.lead, draft=draft)
+        return ChoosingSecret(
+            **common,
+            moderator=self.view.lead,
+            draft=draft,
+            language=self.flow.words_language,
+            up=self.view.up,
+        )
 
-    @request(GoOnWithout, when=lambda p: p.view.lead not in p.view.computers)
+    def _may_be_skipped(self) -> bool:
+        lead = self.view.lead
+        return lead not in self.view.computers and self.match.allows(Skip(lead))
+
+    @request(GoOnWithout, when=_may_be_skipped)
     def go_on_without(self, seat: str | None, asked: GoOnWithout) -> None:
         self.match.play(Skip(*asked.among(self.view.waiting)))
 
@@ -70,9 +81,13 @@ class ChoosingSecretPhase(AfterRoundPhase):
     @request(requests.SetSecret, by=_chooser)
     def set_secret(self, seat: str, asked: requests.SetSecret) -> None:
         text, hint = checked_secret(asked.text), checked_hint(asked.hint)
+        language, suggested = self.flow.words_language, self.flow.drafted(SUGGESTED)
+        typed = suggested is None or suggested.word != text
+        if asked.check_spelling and typed and (meant := respelt(text, language)):
+            raise Illegal(requests.DOUBT, text=meant)
         if not asked.anyway and gives_away(hint, text):
             raise Illegal("session.hint_gives_away")
-        move = Secret.typed(seat, text, hint)
+        move = Secret.typed(seat, text, hint, language)
         for ours in map(Secret.from_json, self.flow.draft(SUGGESTED_MOVE).steps()):
             if ours.text == text:  # A word from a list keeps its article and its other forms.
                 move = replace(ours, by=seat, hint=hint, alphabet=move.alphabet)

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from gamehub.model.ahorcado.goal import best_besides, goal_of
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.ahorcado.report import WordResult, report
 from gamehub.model.ahorcado.secrets import Secrets
@@ -51,6 +52,16 @@ class AhorcadoFlow(Flow):
     @property
     def secrets(self) -> Secrets:
         return self.match.word_supply(Secrets, self.language())
+
+    @property
+    def words_language(self) -> str:
+        return self.options.words.language or self.language()
+
+    @cached_property
+    def best(self) -> int | None:
+        """The result to beat, in a match that has a goal."""
+        history, number = self.match.store.history, self.match.number
+        return best_besides(history, number) if goal_of(self.options) else None
 
     def draft(self, kind: str) -> Draft:
         """The next moderator's draft of that kind."""

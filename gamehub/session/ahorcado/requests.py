@@ -4,6 +4,8 @@ from gamehub.session.requests import Number, Request, Text
 
 # The refusals that `SolveWord.anyway` overrides.
 WARNINGS = ("session.attempt_wrong_length", "session.attempt_wrong_letters")
+# The refusal that `SetSecret.check_spelling` invites. Its `text` is the word as it may be meant.
+DOUBT = "board.did_you_mean"
 
 
 class KeepSecret(Request):
@@ -18,12 +20,22 @@ class SuggestSecret(Request):
 
 
 class SetSecret(Request):
-    """Sets the word. A hint that spells it is refused, unless it is meant `anyway`."""
+    """Sets the word. A hint that spells it is refused, unless it is meant `anyway`.
+
+    With `check_spelling`, so is a word that looks misspelt.
+    """
 
     text: Text
     hint: Text = ""
     anyway: bool = False
     topic: Text = ""
+    check_spelling: bool = False
+
+
+class JoinTeamLater(Request):
+    """Somebody came when every seat was taken, and joins a team in the rematch."""
+
+    name: Text
 
 
 class AskLetter(Request):

@@ -1,10 +1,11 @@
 """The phases of Ahorcado. No scene holds an open secret, not even its author's."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule
 from gamehub.model.ahorcado.report import WordResult
-from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT
+from gamehub.model.ahorcado.round import PARTS_FOR_A_HINT, Outcome
 from gamehub.model.ahorcado.variants import STAKES, fine_for_a_miss
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.model.words.alphabets import for_secret
@@ -27,10 +28,11 @@ class SecretDraft:
 
 @dataclass(frozen=True, kw_only=True)
 class ChoosingSecret(AhorcadoScene):
-    """The moderator types the secret. Only their scene has a `draft`."""
+    """The moderator types the secret. Only their scene has a `draft`. `language` is the words'."""
 
     moderator: str
     draft: SecretDraft | None
+    language: str
 
     @property
     def mixes_scripts(self) -> bool:
@@ -46,12 +48,27 @@ class Streak:
     best: int
 
 
+@dataclass(frozen=True)
+class Challenge:
+    """How many words to solve, the `best` of earlier matches, and how each word has gone."""
+
+    goal: int
+    best: int | None
+    solved: tuple[bool, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class BoardScene(AhorcadoScene):
-    """A round is on show. A player alone has a `streak`."""
+    """A round is on show. One side alone has a `challenge`, or with no finish line a `streak`."""
 
     board: RoundView
     streak: Streak | None
+    challenge: Challenge | None = None
+
+    @property
+    def chips_won(self) -> int | None:
+        """The chips that the guesser has kept, once they have won the round."""
+        return self.board.points if self.board.solver else None
 
     @property
     def parts_until_hint(self) -> int | None:
@@ -69,7 +86,8 @@ class BoardScene(AhorcadoScene):
             return "one_letter"
         if board.points is not None:
             return "bet"
-        return "ask_or_solve" if board.may_solve else "ask"
+        last = board.event
+        return "again" if last and (last.outcome, last.by) == (Outcome.HIT, board.turn) else "ask"
 
     @property
     def miss_costs(self) -> dict[int, int]:
@@ -95,7 +113,14 @@ class RoundOver(BoardScene):
 
 @dataclass(frozen=True, kw_only=True)
 class FinishedWithReport(Finished):
-    """The ending, with a `report` that says how each word went."""
+    """The ending, with a `report` that says how each word went.
+
+    One side alone has a `goal`, and the `best` of its earlier matches if there were any. In
+    betting, `chips` are those that each seat kept in the rounds that it won.
+    """
 
     options: AhorcadoOptions
     report: tuple[WordResult, ...]
+    goal: int | None
+    best: int | None
+    chips: Mapping[str, int]

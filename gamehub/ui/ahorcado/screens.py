@@ -4,7 +4,13 @@ from functools import partial
 from typing import Any, cast
 
 from gamehub.model.ahorcado.options import AhorcadoOptions, Variant
-from gamehub.session.ahorcado.requests import AnnulRound, EndWord, HandBack, PauseWord
+from gamehub.session.ahorcado.requests import (
+    AnnulRound,
+    EndWord,
+    HandBack,
+    JoinTeamLater,
+    PauseWord,
+)
 from gamehub.session.ahorcado.scenes import ChoosingSecret, RulingOnVowel
 from gamehub.session.ahorcado.together.scenes import FinishedTogether, GuessingTogether, WordShown
 from gamehub.session.requests import Request
@@ -64,6 +70,10 @@ def _menu(match: OpenMatch) -> dict[str, Action]:
     held = scene.hand_over is not None
     entries = {
         "ahorcado.annul": (match.may(AnnulRound), ask_to_annul),
+        "ahorcado.latecomer": (
+            match.may(JoinTeamLater),
+            lambda: app.open_dialog(changes.JoinDialog(match, JoinTeamLater)),
+        ),
         "together.hand_back": (match.may(HandBack), sending(HandBack())),
         "together.resume" if paused else "together.pause": (
             held and match.may(PauseWord),

@@ -1,6 +1,7 @@
 """The screen on which the moderator types the secret, and the one that the table sees meanwhile."""
 
 from functools import partial
+from weakref import WeakSet
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -9,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit
 from gamehub.model.refusals import Refusal
 from gamehub.model.words.alphabets import for_secret
 from gamehub.model.words.entry import Entry
-from gamehub.model.words.letters import checked_hint, checked_secret, gives_away
-from gamehub.session.ahorcado.requests import KeepSecret, SetSecret, SuggestSecret
+from gamehub.model.words.letters import checked_hint, checked_secret
+from gamehub.session.ahorcado.requests import DOUBT, KeepSecret, SetSecret, SuggestSecret
 from gamehub.session.ahorcado.scenes import ChoosingSecret, SecretDraft
 from gamehub.text import explain, tr
 from gamehub.ui.ahorcado.art.robot import Feeling, paint_robot
@@ -19,26 +20,25 @@ from gamehub.ui.ahorcado.board import rival
 from gamehub.ui.ahorcado.board.animation_clock import AnimationClock
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.dialog import Answer, Message
-from gamehub.ui.kit.hold import HoldButton
 from gamehub.ui.kit.letter_keys import letter_keys
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import token
-from gamehub.ui.kit.widgets import Face
 from gamehub.ui.table import going_on
 from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _SECRET, _HINT = "ahorcado.secret", "ahorcado.hint"
-_OWN_LETTERS = "ÑÁÉÍÓÚÜ"
+_OWN_LETTERS = {"es": "ÑÁÉÍÓÚÜ"}
 _FORM = Box(240, 0, 800, 720)
+# The open matches whose table has asked for dots, as it may where the screen cannot be hidden.
+_HIDING = WeakSet[OpenMatch]()
 
 
 class SecretScreen(MatchScreen[ChoosingSecret]):
     def __init__(self, match: OpenMatch, scene: ChoosingSecret) -> None:
         super().__init__(match, scene)
         self._problems: dict[str, Refusal] = {}
-        self._held = False
 
     @property
     def _draft(self) -> SecretDraft:
@@ -50,7 +50,7 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
         return self._draft.suggested or Entry("")
 
     def build(self) -> None:
-        status = says("ahorcado.type_secret", name=self.scene.moderator)
+        status = says("board.type_secret", name=self.scene.playing_for(self.scene.moderator).name)
         self.label(Box(90, 72, 1100, 60), status, 34, weight=HEAVY, name="status")
         self.card(_FORM.inset(-36, 0).band(142, 476))
         self.label(_FORM.band(156, 34), says(_SECRET), 22, align=LEFT)
@@ -58,26 +58,16 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
         self._secret = self.field(
             row.part(0, 570) if self.private else row, _SECRET, lambda: self.sync(self._hint), 28
         )
-        if self.private:  # The computer does not look over shoulders.
-            self._secret.setEchoMode(QLineEdit.EchoMode.Password)
-        # Asked for a password, some systems would switch dead keys off.
-        self._secret.setInputMethodHints(
-            Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText
-        )
-        show = HoldButton(self._hold)
-        with self.when(lambda: self.private):
-            self.place(
-                row.part(582),
-                show,
-                "ahorcado.show",
-                lambda: show.wear(Face(tr("ahorcado.show"), size=18)),
-            )
+        self._set_echo()
+        with self.when(lambda: self.private):  # The computer does not look over shoulders.
+            label = says(lambda: "ahorcado.show" if self._hidden else "ahorcado.hide")
+            self.button(row.part(582), "ahorcado.show", self._hide_or_show, label)
         with self.when(lambda: _SECRET not in self._problems):
             self.note(below, self._count, 19, LEFT)
-            self.label(below, self._shown, 30, "action", HEAVY, LEFT, "shown")
         self.problem(below, partial(self._problem, _SECRET), LEFT)
 
-        letter_keys(self, _FORM.band(324, 46), _OWN_LETTERS, self._typed_in)
+        letters = _OWN_LETTERS.get(self.scene.language, "")
+        letter_keys(self, _FORM.band(324, 46), letters, self._typed_in)
 
         self.label(
             _FORM.band(390, 34),
@@ -108,19 +98,29 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
         self._fill_in()
         self.sync()
 
-    def _hold(self, held: bool) -> None:
-        self._held = held
-        self.sync()
+    @property
+    def _hidden(self) -> bool:
+        return self.private and self.match in _HIDING
 
-    def _shown(self) -> str:
-        return self._secret.text()[:120] if self._held else ""
+    def _hide_or_show(self) -> None:
+        (_HIDING.discard if self._hidden else _HIDING.add)(self.match)
+        self._set_echo()
+        self.sync(self._secret)
+
+    def _set_echo(self) -> None:
+        echo = QLineEdit.EchoMode
+        self._secret.setEchoMode(echo.Password if self._hidden else echo.Normal)
+        # Asked for a password, some systems would switch dead keys off.
+        self._secret.setInputMethodHints(
+            Qt.InputMethodHint.ImhSensitiveData | Qt.InputMethodHint.ImhNoPredictiveText
+        )
 
     def _count(self) -> str:
         secret = self._secret.text()
         letters = len(for_secret(secret).cells(secret))
-        hidden = self.private and secret == self._suggested.word
+        hidden = self._hidden and secret == self._suggested.word
         key = "ahorcado.suggested" if hidden else "ahorcado.letters"
-        if self._held or not letters:
+        if not letters:
             return ""
         mixed = f". {tr('common.other_script_shows')}" if self.scene.mixes_scripts else ""
         return tr(key, n=letters) + mixed
@@ -147,17 +147,36 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
                 check(fields[name].text())
             except Refusal as why:
                 self._problems[name] = why
-        secret, hint = self._secret.text(), self._hint.text()
-        play = partial(self.ask, SetSecret(secret, hint, anyway=True))
         if self._problems:
             self.sync(fields[next(iter(self._problems))])
-        elif gives_away(hint, secret):
-            anyway = Answer("ahorcado.play_anyway", play)
-            change = Answer("ahorcado.change_hint", partial(self.sync, self._hint), "main")
-            title, body = tr("ahorcado.gives_away"), tr("ahorcado.gives_away_body")
-            self.app.open_dialog(Message(self.app, title, body, anyway, change))
         else:
-            play()
+            self._set(check_spelling=True)
+
+    def _set(self, *, check_spelling: bool = False, anyway: bool = False) -> None:
+        secret, hint = self._secret.text(), self._hint.text()
+        asked = SetSecret(secret, hint, anyway, check_spelling=check_spelling)
+        self.ask(asked, refused=self._questioned)
+
+    def _questioned(self, why: Refusal) -> None:
+        if why.reason == DOUBT:
+            meant = partial(self._respell, str(why.details["text"]))
+            answers = Answer("board.as_typed", self._set), Answer("board.as_meant", meant, "main")
+            title, body = explain(why), tr("board.you_typed", text=self._secret.text())
+        elif why.reason == "session.hint_gives_away":
+            answers = (
+                Answer("ahorcado.play_anyway", partial(self._set, anyway=True)),
+                Answer("ahorcado.change_hint", partial(self.sync, self._hint), "main"),
+            )
+            title, body = tr("ahorcado.gives_away"), tr("ahorcado.gives_away_body")
+        else:
+            self._problems[_SECRET] = why
+            self.sync(self._secret)
+            return
+        self.app.open_dialog(Message(self.app, title, body, *answers))
+
+    def _respell(self, text: str) -> None:
+        self._secret.setText(text)
+        self._set()
 
 
 class AwaitingSecret(MatchScreen[ChoosingSecret]):
@@ -168,12 +187,12 @@ class AwaitingSecret(MatchScreen[ChoosingSecret]):
         return super().made_for(scene), scene.moderator
 
     def build(self) -> None:
-        name = self.scene.moderator
-        level = rival.computers(self.scene).get(name)
+        who = self.scene.playing_for(self.scene.moderator)
+        name, level = who.name, rival.computers(self.scene).get(who.name)
 
         def paint(painter: QPainter, box: Box) -> None:
             if level is None:
-                token(painter, box.inset(50), self.scene.looks[name])
+                token(painter, box.inset(50), who.look)
             else:
                 at = 0 if animation_clock.seconds == AT_REST else animation_clock.seconds / 1.4
                 paint_robot(painter, box, level, Feeling.THINKING, at)

@@ -61,7 +61,8 @@ def ask_who_leaves(match: OpenMatch, note: str = "") -> None:
         title = tr("match.leave_ask", name=name)
         match.app.open_dialog(Message(match.app, title, body, CANCEL, leave))
 
-    pick_player(match, "match.who_leaves", "match.leave_note", match.scene.players, confirm)
+    said = "match.leave_note_teams" if match.scene.options.teams else "match.leave_note"
+    pick_player(match, "match.who_leaves", said, match.scene.players, confirm)
 
 
 def ask_who_joins(match: OpenMatch) -> None:
@@ -82,21 +83,27 @@ def next_round(match: OpenMatch) -> None:
 
 
 class JoinDialog(Dialog):
-    def __init__(self, match: OpenMatch) -> None:
+    """Seats whoever has come. If they must wait for the next match, `later` makes that request."""
+
+    def __init__(self, match: OpenMatch, later: Callable[[str], Request] | None = None) -> None:
         super().__init__(match.app)
+        self._later = later
         self._match, self._scene, self._problem = match, match.scene, ""
         self._after = match.scene.players[-1]
 
     def build(self) -> None:
         scene = self._scene
         # In a crowd nobody takes turns, so it does not matter where they sit.
-        neighbours = scene.players if len(scene.players) <= MOST_SEATED else ()
+        neighbours = scene.players if len(scene.players) <= MOST_SEATED and not self._later else ()
         rows = ceil(len(neighbours) / 4)
         body = self.frame(tr("match.who_joins"), 820, 296 + 50 * rows if rows else 248)
-        self.note(body.band(0, 30), tr("match.join_note"))
+        own = "match.join_note_teams" if scene.options.teams else "match.join_note"
+        self.note(body.band(0, 30), tr("match.join_next_match" if self._later else own))
         self._name = self.field(body.band(40, 56), "common.name", self._join, 22, tr("common.name"))
         self.problem(body.band(154, 30), lambda: self._problem)
-        seated = set(map(name_key, (*scene.players, *scene.options.people_in(scene.players))))
+        seated = set(
+            map(name_key, (*scene.players, *scene.guests, *scene.options.people_in(scene.players)))
+        )
         known = dict.fromkeys((*scene.looks, *self._match.known_players()))
         offered = [name for name in known if name_key(name) not in seated][:4]
         for box, name in zip(body.band(106, 44).row(len(offered), 198), offered, strict=True):
@@ -136,7 +143,8 @@ class JoinDialog(Dialog):
             self._problem = explain(why)
             self.sync(self._name)
 
-        guest = SeatGuest(self._name.text(), self._after)
+        name = self._name.text()
+        guest = self._later(name) if self._later else SeatGuest(name, self._after)
         self._match.ask(guest, then=self.dismiss, refused=refused)
 
 

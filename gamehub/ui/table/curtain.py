@@ -47,7 +47,8 @@ class PlayerCurtain(Curtain[Scene]):
     def __init__(self, match: OpenMatch, scene: Scene) -> None:
         super().__init__(match, scene)
         self.name = self._hand_over.name
-        self.backdrop = deep_colour(scene.looks[self.name])
+        self._person = scene.playing_for(self.name)
+        self.backdrop = deep_colour(self._person.look)
 
     @property
     def _hand_over(self) -> HandOver:
@@ -55,7 +56,10 @@ class PlayerCurtain(Curtain[Scene]):
         return self.scene.hand_over
 
     def build(self) -> None:
-        name, look, task = self.name, self.scene.looks[self.name], self._hand_over.task
+        name, look, task = self._person.name, self._person.look, self._hand_over.task
+        if name != self.name:
+            team = says("match.for_team", team=self.name)
+            self.label(_WIDE.band(566, 40), team, 26, _WHITE, name="team")
         self.label(_WIDE.band(672, 34), self._progress, 19, _WHITE, PLAIN, name="progress")
         self.picture(Box(555, 68, 170, 170), lambda painter, box: token(painter, box, look))
         self.compose(
@@ -83,7 +87,9 @@ class PlayerCurtain(Curtain[Scene]):
         task, total = self._hand_over.task, len(self.scene.players)
         done = total - len(self.scene.waiting)
         counted = task in (Task.DRAW, Task.READ, Task.VOTE) and 0 < done < total
-        return tr(f"match.done_{task}", n=done, total=total) if counted else ""
+        if counted:
+            return tr(f"match.done_{task}", n=done, total=total)
+        return tr("board.last_round") if task is Task.TYPE and self.scene.is_last_round else ""
 
     def lift(self) -> None:
         self.match.ask(LiftCurtain(), seat=self.name, deal=self.scene.deal)

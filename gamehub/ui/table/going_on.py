@@ -28,8 +28,9 @@ def notice(scene: Scene) -> str:
 
 
 def marked(scene: Scene, name: str) -> str:
-    """A player's name, with a note if their phone does not answer."""
-    return tr("match.name_out_of_reach", name=name) if scene.seat(name).out_of_reach else name
+    """Who plays that seat now, with a note if their phone does not answer."""
+    who = scene.playing_for(name).name
+    return tr("match.name_out_of_reach", name=who) if scene.seat(name).out_of_reach else who
 
 
 def offer(

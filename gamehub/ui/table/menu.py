@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from math import ceil
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.session.requests import (
     ExpectGuest,
     FinishMatch,
@@ -19,6 +20,7 @@ from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title
 from gamehub.ui.table import changes, going_on
 from gamehub.ui.table.screen import OpenMatch
+from gamehub.ui.table.teams import TeamsDialog
 
 
 class Menu(Dialog):
@@ -31,6 +33,9 @@ class Menu(Dialog):
     def _entries(self) -> dict[str, Action]:
         match = self._match
         entries = {**self._pages, **self._game.menu(match)}
+        teams = [seat for seat in match.scene.seats if seat.members and not seat.away]
+        if 0 < len(teams) <= MOST_SEATED:
+            entries["match.teams"] = lambda: self.app.open_dialog(TeamsDialog(match))
         if match.may(GoOnWithout):
             entries["match.go_on"] = partial(going_on.ask_without_whom, match)
         if match.may(SeatGuest) or match.may(ExpectGuest):

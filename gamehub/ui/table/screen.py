@@ -140,14 +140,14 @@ class MatchScreen(Screen, Generic[_Scene]):
 
     def _say_whose_turn(self, turn: HandOver) -> None:
         """Tells the room who has the laptop."""
-        look = self.scene.looks[turn.name]
+        who = self.scene.playing_for(turn.name)
 
         def paint(painter: QPainter, box: Box) -> None:
-            panel(painter, box, deep_colour(look), _WHITE, box.h)
-            token(painter, box.part(14, 48), look)
+            panel(painter, box, deep_colour(who.look), _WHITE, box.h)
+            token(painter, box.part(14, 48), who.look)
 
         self.picture(_TURN, paint, shows=bool)
-        said = says(f"second_screen.turn_{turn.task}", name=turn.name)
+        said = says(f"second_screen.turn_{turn.task}", name=who.name)
         self.label(_TURN.inset(64, 2), said, 34, _WHITE, name="turn")
 
     def _phones(self) -> None:

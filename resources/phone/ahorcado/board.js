@@ -10,6 +10,7 @@ import { explain, hasText, t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
 import { may, note, offer, pace, standings } from "../table/frame.js";
 import { figure, MOST_PARTS } from "./figure.js";
+import { goalSoFar, named, ownTeam, playingFor } from "./sides.js";
 
 // The refusals that a player may overrule.
 export const WARNINGS = ["session.attempt_wrong_length", "session.attempt_wrong_letters"];
@@ -45,6 +46,7 @@ export function boardScreen(scene, said = status(scene), clock = "") {
         ),
       ),
     scene.streak && note(t("streak", scene.streak)),
+    goalSoFar(scene),
     board.attempts.length > 0 &&
       h("p.tried", {}, t("tried", { attempts: board.attempts.slice(-3).join(" · ") })),
   );
@@ -63,7 +65,7 @@ export function boardScreen(scene, said = status(scene), clock = "") {
         {},
         hanged && h("p.note.rule", {}, t("one_letter")),
         over
-          ? !scene.streak && standings(scene)
+          ? [!scene.streak && !scene.challenge && standings(scene), ownTeam(scene)]
           : may(scene, "RuleOnVowel")
           ? ruling(scene)
           : keyboard(scene),
@@ -76,7 +78,12 @@ export function boardScreen(scene, said = status(scene), clock = "") {
       offer(scene, "WithdrawRuling", "take_back"),
       offer(scene, "PassTurn", "pass_turn"),
       !hanged && may(scene, "AskLetter") && solveButton(scene),
-      offer(scene, "NextRound", "next_round", "main"),
+      offer(
+        scene,
+        "NextRound",
+        scene.round + 1 === scene.rounds ? "board.to_last_round" : "next_round",
+        "main",
+      ),
       offer(scene, "ShowPodium", "podium", "main"),
       scene.phase === "RoundOver" && pace(scene),
     ],
@@ -86,6 +93,10 @@ export function boardScreen(scene, said = status(scene), clock = "") {
 /** What just happened, and who does what now. @param {BoardScene} scene */
 function status(scene) {
   const { board, reader } = scene, { event } = board;
+  if (board.solver && scene.chips_won !== null) {
+    const key = board.solver === reader ? "board.solved_alone_with" : "board.solved_with";
+    return t(key, { name: board.solver, n: scene.chips_won });
+  }
   if (board.solver) {
     return board.solver === reader ? t("you_solved") : t("solved", { name: board.solver });
   }
@@ -97,14 +108,16 @@ function status(scene) {
   if (scene.phase === "RulingOnVowel") {
     return t(may(scene, "RuleOnVowel") ? "you_rule" : "ruling", {
       letter: event?.text ?? "",
-      name: board.moderator ?? "",
+      name: named(scene, board.moderator ?? ""),
     });
   }
   const hanged = event?.hanged &&
     t(isGentle(scene) ? "hanged_gentle" : "hanged", { name: event.by });
-  const task = scene.task === "ask_or_solve" ? "do_ask" : `do_${scene.task}`;
-  const next = may(scene, "AskLetter") ? t(task) : t("turn_of", { name: board.turn });
-  return [happened(board), hanged, next].filter(Boolean).join(" ");
+  const next = may(scene, "AskLetter")
+    ? t(`board.turn_${scene.task}`, { name: playingFor(scene, board.turn).name })
+    : t("turn_of", { name: named(scene, board.turn) });
+  const last = !event && scene.round > 1 && scene.round === scene.rounds && t("board.last_round");
+  return [last, happened(board), hanged, next].filter(Boolean).join(" ");
 }
 
 /** @param {RoundView} board */

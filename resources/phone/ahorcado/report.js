@@ -7,12 +7,14 @@ import { h } from "../kit/dom.js";
 import { remarkText, t } from "../kit/text.js";
 import { ending } from "../table/ending.js";
 import { offer } from "../table/frame.js";
+import { finalFigures } from "./sides.js";
 
 /** @param {FinishedWithReport} scene @returns {Screen} */
 export function endingWithReport(scene) {
   const { report, result, options } = scene;
+  const tie = result.tie_broken ? [t(`about_ahorcado.tie_${options.variant}`)] : [];
   return ending(scene, {
-    verdict: result.tie_broken ? t(`about_ahorcado.tie_${options.variant}`) : "",
+    verdict: [...tie, ...report.length ? finalFigures(scene) : []].join(" "),
     body: report.length > 0 &&
       h("ul.people.report", { "aria-label": t("report") }, report.map(row)),
     foot: offer(scene, "PlayMissedWords", "missed_again"),

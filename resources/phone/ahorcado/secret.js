@@ -5,10 +5,11 @@
 import { token } from "../kit/art.js";
 import { h } from "../kit/dom.js";
 import * as parts from "../kit/parts.js";
-import { kept, memory, repaint, state } from "../kit/state.js";
+import { close, kept, memory, open, repaint, state } from "../kit/state.js";
 import { explain, t } from "../kit/text.js";
 import { ask, discard, pending, post } from "../link/outbox.js";
-import { curtain, note, offer, person, poster } from "../table/frame.js";
+import { curtain, note, offer, poster } from "../table/frame.js";
+import { named, playingFor } from "./sides.js";
 
 let hidden = kept.get("secret_hidden", false);
 const drafts = memory(() => {
@@ -22,13 +23,13 @@ const drafts = memory(() => {
 export function choosingSecret(scene) {
   const draft = drafts([state.view?.match, scene.deal, scene.reader, scene.draft?.suggested]);
   if (!scene.draft) {
-    const art = token(person(scene, scene.moderator).look);
+    const art = token(playingFor(scene, scene.moderator).look);
     return {
       name: "wait",
       body: poster(
         art,
         t("secret_coming"),
-        note(curtain(scene) || t("moderates", { name: scene.moderator })),
+        note(curtain(scene) || t("board.picks", { name: named(scene, scene.moderator) })),
       ),
     };
   }
@@ -40,12 +41,22 @@ export function choosingSecret(scene) {
   };
   /** @param {?Refused} refusal */
   const answered = (refusal) => {
-    if (refusal?.refused === "session.hint_gives_away") {
-      parts.confirm(t("gives_away"), explain(refusal), t("play_anyway"), () => set(true));
+    if (refusal?.refused === "board.did_you_mean") {
+      open(doubt(refusal, draft.text, (text) => {
+        draft.text = text;
+        set();
+      }));
+    } else if (refusal?.refused === "session.hint_gives_away") {
+      parts.confirm(
+        t("gives_away"),
+        explain(refusal),
+        t("play_anyway"),
+        () => set({ anyway: true }),
+      );
     } else draft.problem = refusal ? explain(refusal) : "";
   };
-  const set = (anyway = false) =>
-    ask("SetSecret", { text: draft.text, hint: draft.hint, anyway }, answered);
+  const set = (how = {}) =>
+    ask("SetSecret", { text: draft.text, hint: draft.hint, ...how }, answered);
   const hide = () => {
     hidden = !hidden;
     kept.set("secret_hidden", hidden);
@@ -55,13 +66,21 @@ export function choosingSecret(scene) {
   return {
     name: "secret",
     body: parts.form(
-      () => set(),
-      h("h1", {}, h("label", { for: "secret" }, t("type_secret"))),
+      () => set({ check_spelling: true }),
+      h(
+        "h1",
+        {},
+        h(
+          "label",
+          { for: "secret" },
+          t("board.type_secret", { name: playingFor(scene, scene.moderator).name }),
+        ),
+      ),
       h(
         "div.row",
         {},
         parts.field("secret", draft.text, typed("text"), secret),
-        parts.extraLetters("secret", ["Ñ"]),
+        parts.extraLetters("secret", scene.language === "es" ? ["Ñ"] : []),
         parts.iconButton("hide", "eye", t("hide_secret"), hide, { "aria-pressed": hidden }),
       ),
       h("label.note", { for: "hint" }, t("hint_label")),
@@ -77,4 +96,25 @@ export function choosingSecret(scene) {
       ),
     ),
   };
+}
+
+/** @param {Refused} refusal @param {string} typed @param {(text: string) => void} chosen */
+function doubt(refusal, typed, chosen) {
+  /** @param {string} text */
+  const choose = (text) => () => {
+    close();
+    chosen(text);
+  };
+  return () =>
+    parts.dialog(
+      "question",
+      explain(refusal),
+      h("p", {}, t("board.you_typed", { text: typed })),
+      h(
+        "div.row",
+        {},
+        parts.button("no", t("board.as_typed"), choose(typed)),
+        parts.mainButton("yes", t("board.as_meant"), choose(String(refusal.details.text))),
+      ),
+    );
 }

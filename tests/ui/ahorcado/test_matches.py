@@ -33,7 +33,7 @@ def test_classic(app):
     assert app.text("large") == "Beto"
     play.set_secret(app, "sol")
     app.type("abcdef")
-    assert app.text("status") == "¡Qué lástima! Beto: un punto."
+    assert app.text("status") == "¡Qué lástima! Punto para Beto."
     assert app.text("board") == "sol"
     app.click("match.finish", "match.finish_now")
     assert app.text("status") == "¡Victoria para Beto!"
@@ -49,7 +49,7 @@ def test_no_vowels(app):
     app.click("key:A")
     app.type("c")
     resume(app)
-    assert "Ana: ¿se perdona" in app.text("status")
+    assert "Ana, ¿la perdonas" in app.text("status")
     assert play.view(app).latest.board == "____"
     app.click("ahorcado.penalise")
     assert (app.text("misses"), app.text("left")) == ("", "Quedan 5 fallos")
@@ -78,7 +78,7 @@ def test_betting(app):
     play.set_secret(app, "dado")
     app.click("stake:3", "key:D")
     assert app.text("points") == "18 fichas"
-    assert app.text("ledger") == "Apuesta de 3, premio de 6 (+3)"
+    assert app.text("ledger") == "Apuestas 3 y cobras 6 (+3)"
     app.type("1x2y3z")
     resume(app)
     assert app.text("points") == "9 fichas"
@@ -104,7 +104,7 @@ def test_a_stake_comes_down_to_the_points_held(app):
 def test_group(app):
     play.start(app, "ahorcado", ["Ana", "Beto", "Carla"], "variant:group")
     play.set_secret(app, "luna")
-    assert app.text("status") == "Beto: toca pedir una letra."
+    assert app.text("status") == "Te toca, Beto: di una letra."
     for too_soon in ("ahorcado.solve", "ahorcado.pass_turn"):
         app.click(too_soon)
         assert app.text("status") == tr("refusal.letter_first")

@@ -32,7 +32,7 @@ def test_it_guesses_a_secret_and_then_sets_one(app, qtbot, level, variant):
         app.click("key:A")
         qtbot.waitUntil(lambda: board(app).parts == 1)
     play.solve(app, secret)
-    assert app.text("status") == "Ana: ¡un punto!"
+    assert app.text("status") == f"¡Punto para Ana{', con 15 fichas' * (variant == 'betting')}!"
 
 
 def test_it_thinks_in_view_and_nobody_moves_for_it(app, monkeypatch):
@@ -40,7 +40,7 @@ def test_it_thinks_in_view_and_nobody_moves_for_it(app, monkeypatch):
     open_board(app, "gato", players=("Ana", "Robi"), computers={"Robi": 3})
     app.type("z")
     app.click("key:X")
-    assert (app.text("status"), board(app).asked) == ("Robi: pensando…", ())
+    assert (app.text("status"), board(app).asked) == ("Robi está pensando…", ())
     assert app.has("rival")
     assert not app.has("ahorcado.solve")
 

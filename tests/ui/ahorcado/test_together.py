@@ -30,7 +30,7 @@ def test_the_stage_shows_progress_but_no_letter_and_no_failure(app):
     ask(app.session, "Carla", SolveWord("murcielago"))
     app.wait(1)
     told = app.everything_told()
-    assert "Ana: 50 %." in told and "Carla: palabra resuelta." in told and "Beto: 0 %." in told
+    assert "Ana: 50 %." in told and "Carla: palabra acertada." in told and "Beto: 0 %." in told
     assert not any(len(line) == 1 for line in told.splitlines())
     assert "murci" not in told.lower() and "zapatillas" not in told
     assert app.find("player:Beto").grab().toImage() == untouched

@@ -48,15 +48,16 @@ def test_dead_keys_ask_one_letter_and_other_keys_none(table, tabs):
     assert play.view(table).latest.asked == ("A", "Ñ")
 
 
-def test_the_secret_is_masked_and_shows_while_held(table):
+def test_the_secret_can_be_seen_or_hidden_while_it_is_typed(table):
     table.click("lift")
     table.type("volc")
+    assert "volc" in table.everything_told()
+    table.click("ahorcado.show")
     compose("á")
     table.type("n")
     assert "volcán" not in table.everything_told()
-    with table.holding("ahorcado.show"):
-        assert "volcán" in table.everything_told()
-    assert "volcán" not in table.everything_told()
+    table.click("ahorcado.show")
+    assert "volcán" in table.everything_told()
     table.type(" activo")
     table.click("ahorcado.play")
     assert play.secret(table) == "volcán activo"
@@ -90,8 +91,8 @@ def test_a_half_typed_secret_waits_behind_the_curtain(table):
     assert play.secret(table) == "mariposa"
 
 
-def test_a_suggestion_comes_masked_with_its_hint(table):
-    table.click("lift", "ahorcado.suggest")
+def test_a_suggestion_comes_with_its_hint_and_stays_hidden_if_asked(table):
+    table.click("lift", "ahorcado.show", "ahorcado.suggest")
     word, hint = (table.find(f"ahorcado.{field}").text() for field in ("secret", "hint"))
     assert (word, hint) in {entry[:2] for entry in builtin.topic_words("es")}
     assert word not in table.everything_told().splitlines()
@@ -100,7 +101,7 @@ def test_a_suggestion_comes_masked_with_its_hint(table):
 def test_repeats_cost_nothing_and_wrong_attempts_are_listed(table):
     play.set_secret(table, "casa")
     table.type("zzz")
-    assert table.text("status") == "La Z ya salió. Pide otra."
+    assert table.text("status") == "La Z ya salió. Di otra."
     play.solve(table, "cosa")
     play.solve(table, "Cosa")
     assert table.text("problem") == "Esa respuesta ya se intentó."
@@ -127,7 +128,7 @@ def test_what_players_type_stays_text(app, typed):
     assert typed in painted
     assert f"Pista: {typed}" in painted
     app.type("cdfghj")
-    assert f"¡Qué lástima! {typed}: un punto." in [text for text, _, _ in app.painted()]
+    assert f"¡Qué lástima! Punto para {typed}." in [text for text, _, _ in app.painted()]
 
 
 def test_typing_over_a_suggestion_drops_its_hint(table):

@@ -91,7 +91,7 @@ def test_in_a_group_a_guesser_leaves_and_the_round_goes_on_but_not_the_moderator
     play.start(app, "ahorcado", NAMES[:5], "variant:group")
     play.set_secret(app, "luna")
     leave(app, "Beto")
-    assert app.text("status") == "Carla: toca pedir una letra."
+    assert app.text("status") == "Te toca, Carla: di una letra."
     leave(app, "Ana")
     assert (app.text("large"), app.text("corner")) == ("Carla", "Ronda 1 de 3")
     play.set_secret(app, "sol")

@@ -10,7 +10,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import map_onto, panel
 
 _SHELLS = {1: "#7FD6A8", 2: "#8FB4FF", 3: "#C3A6FF"}
-_GLOW = "#9FF5FF"
+_GLOW, _RIM = "#9FF5FF", "#E9E6F7"
 
 
 class Feeling(Enum):
@@ -29,30 +29,38 @@ def paint_robot(
     tilt = {Feeling.THINKING: 6.0, Feeling.DISMAYED: 12 * wobble(at, 3)}.get(feeling, 0)
     hop = 6 * abs(wobble(at, 1.5)) if feeling is Feeling.PLEASED else 0
     with moved(painter, 60, 76 - hop, tilt):
-        for side in (-1, 1):
-            panel(painter, Box(side * 48 - 8, -13, 16, 28), GOLD, OUTLINE, 6, 3.5)
-        panel(painter, Box(-47, -38, 94, 78), _SHELLS[level], OUTLINE, 42 - 9 * level, 4)
+        # A pale rim goes under it, or its outline would be lost on a dark ground.
+        for edge, wider in ((_RIM, 4), (OUTLINE, 0)):
+            _head(painter, level, edge, wider)
+            _hat(painter, level, edge, wider)
         panel(painter, Box(-36, -25, 72, 54), OUTLINE, None, 28 - 6 * level)
-        _hat(painter, level)
         _features(painter, feeling, at)
     painter.restore()
 
 
-def _hat(painter: QPainter, level: int) -> None:
+def _head(painter: QPainter, level: int, edge: str, wider: float) -> None:
+    for side in (-1, 1):
+        ear = Box(side * 48 - 8, -13, 16, 28).inset(-wider / 2)
+        panel(painter, ear, GOLD, edge, 6 + wider / 2, 3.5 + wider)
+    head = Box(-47, -38, 94, 78).inset(-wider / 2)
+    panel(painter, head, _SHELLS[level], edge, 42 - 9 * level + wider / 2, 4 + wider)
+
+
+def _hat(painter: QPainter, level: int, edge: str, wider: float) -> None:
     if level == 1:
-        curve(painter, OUTLINE, 3.5, 0, -38, 0, -48, 0, -56)
+        curve(painter, edge, 3.5 + wider, 0, -38, 0, -48, 0, -56)
         for side, fill in ((-1, "#F0543C"), (1, GOLD)):
-            oval(painter, fill, side * 14, -57, 14, 5.5, OUTLINE, 3)
+            oval(painter, fill, side * 14, -57, 14, 5.5, edge, 3 + wider)
     elif level == 2:
-        curve(painter, OUTLINE, 3.5, 0, -38, -3, -48, 3, -54)
-        oval(painter, "#F0543C", 4, -58, 8, edge=OUTLINE, width=3)
+        curve(painter, edge, 3.5 + wider, 0, -38, -3, -48, 3, -54)
+        oval(painter, "#F0543C", 4, -58, 8, edge=edge, width=3 + wider)
     else:
-        panel(painter, Box(-25, -50, 50, 18), "#3B3560", OUTLINE, 5, 3)
+        panel(painter, Box(-25, -50, 50, 18).inset(-wider / 2), "#3B3560", edge, 5, 3 + wider)
         blob(
             painter,
             "#4A4378",
-            OUTLINE,
-            3,
+            edge,
+            3 + wider,
             -44,
             -53,
             0,

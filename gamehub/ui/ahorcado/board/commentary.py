@@ -14,6 +14,9 @@ from gamehub.ui.table.going_on import marked, out_of_reach
 def status(scene: BoardScene, *, balloons: bool, discreet: bool = False) -> str:
     """If `discreet`, it does not say who has been hanged."""
     now, alone = scene.board, scene.options.alone
+    if scene.chips_won is not None:
+        key = "board.solved_alone_with" if alone else "board.solved_with"
+        return tr(key, name=now.solver, n=scene.chips_won)
     if now.solver:
         return tr("ahorcado.solved_alone" if alone else "ahorcado.solved", name=now.solver)
     if now.lost and now.moderator and now.turn in computers(scene):
@@ -32,6 +35,8 @@ def status(scene: BoardScene, *, balloons: bool, discreet: bool = False) -> str:
     else:
         then = _next_step(scene)
     untold = discreet and now.event and now.event.hanged
+    if now.event is None and scene.is_last_round:
+        return f"{tr('board.last_round')} {then}"
     return then if untold else f"{happened(now.event, balloons=balloons)} {then}".strip()
 
 
@@ -44,10 +49,9 @@ def happened(event: LastMove | None, *, balloons: bool) -> str:
 
 
 def _next_step(scene: BoardScene) -> str:
-    what = tr(f"ahorcado.do_{scene.task}")
     if one_person(scene) and not out_of_reach(scene):
-        return what[0].upper() + what[1:]
-    return tr("ahorcado.to_do", name=marked(scene, scene.board.turn), what=what)
+        return tr(f"board.do_{scene.task}")
+    return tr(f"board.turn_{scene.task}", name=marked(scene, scene.board.turn))
 
 
 def misses_that_count(now: RoundView) -> str:

@@ -78,13 +78,23 @@ def build_ruling(screen: Board, actions: BoardActions, area: Box, balloons: Live
 
 def build_round_over(screen: Board, foot: Box) -> None:
     match, (join, finish, main) = screen.match, foot.grid(3, 1, 12)
+    # With a finish line in sight, cutting it short is left to the menu.
+    open_ended = screen.scene.rounds is None or screen.scene.options.is_lesson
+
+    def going_on() -> str:
+        scene = screen.scene
+        if scene.round + 1 == scene.rounds:
+            return "board.to_last_round"
+        return "together.next_word" if scene.options.alone else "match.next_round"
+
     with screen.when(lambda: isinstance(screen.scene, RoundOver)):
         with screen.when(screen.may(SeatGuest)):
             screen.button(join, "match.join", partial(changes.ask_who_joins, match))
-        with screen.when(screen.may(FinishMatch)):
+        with screen.when(lambda: open_ended and FinishMatch in screen.scene.may):
             screen.button(finish, "match.finish", partial(changes.ask_to_finish, match))
         with screen.when(screen.may(NextRound)):
-            screen.button(main, "match.next_round", partial(changes.next_round, match), kind="main")
+            go_on = partial(changes.next_round, match)
+            screen.button(main, "match.next_round", go_on, says(going_on), kind="main")
         with screen.when(screen.may(requests.ShowPodium)):
             podium = partial(screen.ask, requests.ShowPodium())
             screen.button(main, "match.podium", podium, kind="main")

@@ -19,7 +19,7 @@ def computers(scene: AhorcadoScene) -> dict[str, int]:
 
 def one_person(scene: AhorcadoScene) -> bool:
     """Whether only one human plays, so that nobody need be told whose turn it is."""
-    return len(scene.players) - len(computers(scene)) == 1
+    return len(scene.options.people_in(scene.players)) - len(computers(scene)) == 1
 
 
 def thinker(scene: AhorcadoScene) -> str | None:

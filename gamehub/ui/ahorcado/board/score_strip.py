@@ -1,4 +1,4 @@
-"""The strip over the board: each player's score, or the streak of one who plays alone."""
+"""The strip over the board: each player's score, or how one side alone is doing."""
 
 from collections.abc import Callable
 from math import ceil
@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter
 
 from gamehub.session.ahorcado.scenes import BoardScene, RoundOver
 from gamehub.text import tr
+from gamehub.ui.ahorcado.board.goal_strip import build_goal, build_streak
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.live import Slot
 from gamehub.ui.kit.paint import LEFT, RIGHT, panel, text_width, write
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.tokens import look_colour, name_tag
@@ -22,22 +23,12 @@ def strip_height(scene: BoardScene) -> float:
 
 
 def build_strip(stage: Stage, area: Callable[[], Box], scene: Callable[[], BoardScene]) -> None:
-    if scene().streak is None:
+    if scene().challenge:
+        build_goal(stage, area(), scene)
+    elif scene().streak:
+        build_streak(stage, area(), scene)
+    else:
         stage.each(lambda: scene().players, lambda slot: _player(stage, area, scene, slot))
-        return
-
-    def figures() -> dict[str, int]:
-        streak = scene().streak
-        assert streak is not None
-        found = max(scene().scores.values())
-        return {"streak": streak.now, "best_streak": streak.best, "found": found}
-
-    def figure(box: Box, key: str) -> None:
-        stage.card(box, "tint" if key == "streak" else "card")
-        stage.label(box.inset(10, 2), says(f"ahorcado.{key}", n=lambda: figures()[key]), name=key)
-
-    for box, key in zip(area().grid(3), figures(), strict=True):
-        figure(box, key)
 
 
 def _player(
@@ -74,8 +65,8 @@ def _paint_player(
     write(painter, inner.part(-figure), score, size, "ink", align=RIGHT)
     tag = inner.part(0, inner.w - figure)
     if role and box.w > 330:
-        write(painter, tag.part(-106, 92), role, 17, "soft", align=RIGHT)
-        tag = tag.part(0, tag.w - 106)
+        write(painter, tag.part(-136, 122), role, 17, "soft", align=RIGHT)
+        tag = tag.part(0, tag.w - 136)
     elif role:
         under = tag.band(tag.h * 0.54, tag.h * 0.46).part(tag.h * 0.64 + size * 0.3)
         write(painter, under, role, 15, "soft", align=LEFT)

@@ -11,6 +11,7 @@ from gamehub.model.ahorcado.options import Figure
 from gamehub.model.ahorcado.view import RoundView
 from gamehub.session.ahorcado.requests import AskHint, PardonMiss
 from gamehub.session.ahorcado.scenes import BoardScene, Guessing, RoundOver
+from gamehub.session.seats import Seat
 from gamehub.text import explain, tr
 from gamehub.ui.ahorcado.art.shapes import AT_REST, WHITE
 from gamehub.ui.ahorcado.board import controls, rival, tiles
@@ -34,7 +35,7 @@ from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _SIDE = Box(444, 0, 812, 720)
 _FOOT = _SIDE.band(646, 56)
-_TOP, _FACE = 66, 124
+_TOP, _FACE, _TEAM = 66, 124, 168
 _LONG_HINT, _LONG_HEADLINE = 64, 26
 _SOUNDS = {
     Reaction.HIT: Sound.HIT,
@@ -198,27 +199,43 @@ class Board(MatchScreen[BoardScene]):
             refusal = self._actions.refusal
             return explain(refusal) if refusal else self.status()
 
-        def look() -> int:
+        def seat() -> Seat:
             now = self._board()
-            return self.scene.looks[(now.awaits_ruling and now.moderator) or now.turn]
+            return self.scene.seat((now.awaits_ruling and now.moderator) or now.turn)
+
+        def look() -> int:
+            return self.scene.playing_for(seat().name).look
+
+        def team() -> str:
+            """The team of whoever is up, where there is another to tell it from."""
+            return (
+                seat().name
+                if seat().members and self.scene.up and not self.scene.options.alone
+                else ""
+            )
+
+        def words() -> Box:
+            inner = self._banner().inset(16, 2).part(48)
+            return inner.part(0, inner.w - _TEAM) if team() else inner
+
+        def team_box() -> Box:
+            return self._banner().inset(10, 10).part(-_TEAM)
 
         def paint(painter: QPainter, box: Box) -> None:
             refused = self._actions.refusal is not None
             panel(painter, box, "#22263A" if refused else deep_colour(look()), None, 30)
             token(painter, box.part(10, 44), look())
+            if team():
+                panel(painter, box.inset(10, 10).part(-_TEAM), "card", None, 23)
 
         spoken = self.announced(said)
         with self.when(lambda: not self._over()):
-            self.picture(self._banner, paint, shows=lambda: (look(), bool(self._actions.refusal)))
-            self.label(
-                lambda: self._banner().inset(16, 2).part(48),
-                spoken,
-                26,
-                WHITE,
-                HEAVY,
-                LEFT,
-                "status",
+            self.picture(
+                self._banner, paint, shows=lambda: (look(), team(), bool(self._actions.refusal))
             )
+            self.label(words, spoken, 26, WHITE, HEAVY, LEFT, "status")
+            with self.when(team):
+                self.label(lambda: team_box().inset(10, 1), team, 18, name="team")
         with self.when(self._over):
             self.label(
                 self._banner,

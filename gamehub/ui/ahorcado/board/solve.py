@@ -32,7 +32,10 @@ class SolveDialog(Dialog):
     def build(self) -> None:
         now, options = self._scene.board, self._scene.options
         alone = one_person(self._scene)
-        title = tr("ahorcado.solve_alone" if alone else "ahorcado.solve_ask", name=now.turn)
+        title = tr(
+            "ahorcado.solve_alone" if alone else "ahorcado.solve_ask",
+            name=self._scene.playing_for(now.turn).name,
+        )
         letters = beyond_ascii(now.alphabet)
         keys = 88 if len(letters) > 16 else 46 if letters else 0
         body = self.frame(title, 860, 372 + keys)

@@ -43,5 +43,5 @@ class OwnBoard(Board):
             return tr("together.own_lost" if scene.board.lost else "together.own_late")
         if scene.paused:
             return tr("together.paused")
-        then = tr("together.own_bet" if scene.miss_costs else "together.own_ask")
+        then = tr("board.do_bet" if scene.miss_costs else "board.do_ask")
         return f"{happened(scene.board.event, balloons=False)} {then}".strip()

@@ -35,7 +35,7 @@ def test_classic(app):
     app.type("abcdef")
     assert app.text("status") == "¡Qué lástima! Punto para Beto."
     assert app.text("board") == "sol"
-    app.click("match.finish", "match.finish_now")
+    play.finish(app)
     assert app.text("status") == "¡Victoria para Beto!"
     assert app.text("place:Beto") == "1. Beto: 2 puntos"
     app.click("ending.rematch")
@@ -58,7 +58,7 @@ def test_no_vowels(app):
     app.type("cs")
     assert not app.has("ahorcado.take_back")
     play.solve(app, "casa")
-    app.click("match.finish", "match.finish_now")
+    play.finish(app)
     assert standings(app) == {"Ana": (1, 0), "Beto": (1, 1)}
 
 
@@ -87,7 +87,7 @@ def test_betting(app):
     app.click("match.next_round")
     play.set_secret(app, "luz")
     play.solve(app, "luz")
-    app.click("match.finish", "match.finish_now")
+    play.finish(app)
     assert app.text("status") == "¡Victoria para Ana!"
     assert "gana quien conservó más fichas" in app.everything_told()
 
@@ -115,7 +115,7 @@ def test_group(app):
     assert app.text("score:Beto").endswith("−1")
     app.type("u")
     app.click("ahorcado.pass_turn")
-    assert app.text("status") == "Turno cedido. Beto: este turno es de una sola letra."
+    assert app.text("status") == "Cambio de turno. Te toca, Beto: di una sola letra."
     app.type("na")
     for secret in ("sol", "mar"):
         app.click("match.next_round")

@@ -40,7 +40,7 @@ def test_it_thinks_in_view_and_nobody_moves_for_it(app, monkeypatch):
     open_board(app, "gato", players=("Ana", "Robi"), computers={"Robi": 3})
     app.type("z")
     app.click("key:X")
-    assert (app.text("status"), board(app).asked) == ("Robi está pensando…", ())
+    assert (app.text("status"), board(app).asked) == ("Turno de Robi. Pensando…", ())
     assert app.has("rival")
     assert not app.has("ahorcado.solve")
 

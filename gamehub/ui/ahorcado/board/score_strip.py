@@ -69,6 +69,6 @@ def _paint_player(
         tag = tag.part(0, tag.w - 136)
     elif role:
         under = tag.band(tag.h * 0.54, tag.h * 0.46).part(tag.h * 0.64 + size * 0.3)
-        write(painter, under, role, 15, "soft", align=LEFT)
+        write(painter, under, tr("ahorcado.moderates_short"), 15, "soft", align=LEFT)
         tag = tag.band(0, tag.h * 0.64)
     name_tag(painter, tag, name, look, size)

@@ -149,6 +149,13 @@
  * @typedef {{
  *   name: string,
  *   look: number,
+ * }} Member
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   look: number,
  *   controller: Controller,
  *   score: number,
  *   place: number | null,
@@ -156,6 +163,7 @@
  *   level: number,
  *   leaving: boolean,
  *   out_of_reach: boolean,
+ *   members: Array<Member>,
  * }} Seat
  */
 
@@ -200,6 +208,7 @@
  *   guests: Array<string>,
  *   rounds_to_come: boolean,
  *   notice: Notice | null,
+ *   up: string | null,
  * }} Scene
  */
 
@@ -326,10 +335,20 @@
  */
 
 /**
+ * @typedef {{
+ *   goal: number,
+ *   best: number | null,
+ *   solved: Array<boolean>,
+ * }} Challenge
+ */
+
+/**
  * @typedef {AhorcadoScene & {
  *   phase: "BoardScene" | "Guessing" | "GuessingTogether" | "RoundOver" | "WordShown" | "RulingOnVowel",
  *   board: RoundView,
  *   streak: Streak | null,
+ *   challenge: Challenge | null,
+ *   chips_won: number | null,
  *   miss_costs: Record<string, number>,
  *   parts_until_hint: number | null,
  *   task: string,
@@ -426,6 +445,7 @@
  *   phase: "ChoosingSecret",
  *   moderator: string,
  *   draft: SecretDraft | null,
+ *   language: string,
  *   mixes_scripts: boolean,
  * }} ChoosingSecret
  */
@@ -519,6 +539,9 @@
  *   phase: "FinishedWithReport",
  *   options: AhorcadoOptions,
  *   report: Array<WordResult>,
+ *   goal: number | null,
+ *   best: number | null,
+ *   chips: Record<string, number>,
  * }} FinishedWithReport
  */
 
@@ -927,6 +950,13 @@
 
 /**
  * @typedef {{
+ *   type: "JoinTeamLater",
+ *   name: string,
+ * }} JoinTeamLater
+ */
+
+/**
+ * @typedef {{
  *   type: "KeepSecret",
  *   text: string,
  *   hint?: string,
@@ -1089,6 +1119,7 @@
  *   hint?: string,
  *   anyway?: boolean,
  *   topic?: string,
+ *   check_spelling?: boolean,
  * }} SetSecret
  */
 
@@ -1201,6 +1232,7 @@
  *   | HandBack
  *   | HandIn
  *   | HoldTimer
+ *   | JoinTeamLater
  *   | KeepSecret
  *   | LeaveAfterRound
  *   | LeaveTable

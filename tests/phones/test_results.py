@@ -54,7 +54,7 @@ def test_a_phone_that_is_here_follows_a_rename_and_a_removal(app, room):
     phones["Ana"].tap("#start")
     phones["Ana"].set_secret("sol")
     phones["Beto"].solve("sol")
-    app.until(lambda: app.has("match.finish"))
+    app.until(lambda: app.has("match.next_round"))
     app.window.go_home()
     app.click("home.scores", "tab:players", "player:Ana", "scores.rename")
     app.type("Alba")

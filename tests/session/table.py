@@ -19,7 +19,7 @@ NAMES = ("Ana", "Beto", "Carla", "Diego", "Elena", "Fito", "Gabi", "Hugo", "Iné
 # Each of these cuts a round or a match short, so they are seldom picked.
 UPSETS = (shared.VoidRound, shared.FinishMatch, shared.LeaveTable, shared.Rematch)
 UPSETS += (ahorcado.PlayMissedWords, shared.LeaveAfterRound, subtexto.StepOut, subtexto.AskNewWord)
-UPSETS += (shared.QueueGuest,)
+UPSETS += (shared.QueueGuest, ahorcado.JoinTeamLater)
 # Nor do these take a round any further.
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
 ASIDES += (subtexto.HoldTimer, subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
@@ -89,6 +89,7 @@ def made(kind, scene, chance):
     details = {
         shared.SeatGuest: lambda: [pick(NAMES)],
         shared.QueueGuest: lambda: [pick(NAMES)],
+        ahorcado.JoinTeamLater: lambda: [pick(NAMES)],
         shared.UnqueueGuest: lambda: [pick(scene.guests)],
         shared.LeaveTable: lambda: [pick(scene.players)],
         shared.LeaveAfterRound: lambda: [pick(scene.players)],

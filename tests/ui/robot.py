@@ -37,8 +37,8 @@ def step(app, chance):
         app.type(chance.choice(ascii_lowercase))
     elif app.has("ahorcado.penalise"):
         app.click(chance.choice(["ahorcado.penalise", "ahorcado.pardon_it"]))
-    elif screen == "Board" and app.has("match.finish") and chance.random() < 0.5:
-        app.click("match.finish", "match.finish_now")
+    elif screen == "Board" and app.has("match.next_round") and chance.random() < 0.5:
+        play.finish(app)
     elif app.has("canvas") and chance.random() < 0.6:
         play.scribble(app)
     elif screen == "VoteScreen":

@@ -8,6 +8,7 @@ from tests.classroom import LONG_NAMES
 from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.ahorcado.together import open_lesson, some_guess
+from tests.ui.ahorcado.tour_of_sides import sides
 from tests.ui.driver import Key
 from tests.ui.playing import NAMES
 
@@ -43,8 +44,7 @@ def ahorcado(app):
     app.click("lift")
     app.type("Canción de cuna")
     app.fill("ahorcado.hint", "se canta bajito, de noche")
-    with app.holding("ahorcado.show"):
-        yield "secret"
+    yield "secret"
     app.click("ahorcado.play")
     app.type("tmc")
     app.click("ahorcado.solve")
@@ -64,7 +64,7 @@ def ahorcado(app):
     yield "solved"
     app.click("match.join")
     yield "arrival"
-    app.click("common.cancel", "match.finish", "match.finish_now")
+    app.click("common.cancel", "match.menu", "match.finish", "match.finish_now")
     yield "ending"
     app.click("ending.home")
     play.start(app, "ahorcado", NAMES[:2], "variant:betting")
@@ -337,5 +337,5 @@ def circles(app):
 def tour(app):
     for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles):
         yield from part(app)
-    for part in (all_at_once, for_the_teacher):
+    for part in (sides, all_at_once, for_the_teacher):
         yield from part(app)

@@ -1,7 +1,7 @@
 """A live match: it checks a move, stores it, and only then shows it."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self, TypeVar
 
 from gamehub.model.engine import revealed_record
@@ -11,6 +11,7 @@ from gamehub.model.engine.moves import Decision, Finish, Join, Move, TakeBack, V
 from gamehub.model.engine.options import MOST_LESSON_WORDS, GameOptions
 from gamehub.model.engine.record import MOST_MOVES, Record
 from gamehub.model.engine.state import State
+from gamehub.model.engine.teams import Team
 from gamehub.model.engine.view import View
 from gamehub.model.games import GAMES
 from gamehub.model.people.names import new_name
@@ -67,12 +68,22 @@ class Match:
         return cls(store, number)
 
     def rematch(
-        self, language: str = "es", only: Sequence[str] = (), guests: Sequence[str] = ()
+        self,
+        language: str = "es",
+        only: Sequence[str] = (),
+        guests: Sequence[str] = (),
+        teams: Mapping[str, Team] | None = None,
     ) -> Self:
-        """Begins again with those seated and `guests`, the next leading. `only` narrows words."""
+        """Begins again with those seated and `guests`, the next leading. `only` narrows words.
+
+        `teams` says what each team has become, by the name that it had.
+        """
         table = self.state.table
         players = (*table.after(table.roster[0]), *guests)
         options = self.options.for_rematch(players)
+        if teams:
+            players = tuple(teams[seat].name if seat in teams else seat for seat in players)
+            options["teams"] = {name: [*members] for name, members in teams.values()}
         if only:
             options["words"] = options.get("words", {}) | {"only": [*only[:MOST_LESSON_WORDS]]}
         return self.begin(self.store, self.game, players, options, language)

@@ -24,6 +24,7 @@ INDEX = "/page/index.html"
 JSON = "application/json"
 _TOPICS = (
     "phone",
+    "board",
     "common",
     "ending",
     "ink",

@@ -28,6 +28,7 @@ from tests.ui import playing as play
 from tests.ui import tour
 from tests.ui.ahorcado.boards import open_board
 from tests.ui.ahorcado.together import open_lesson, some_guess
+from tests.ui.ahorcado.tour_of_sides import sides
 from tests.ui.driver import LEFT, Key
 from tests.ui.playing import NAMES
 from tests.ui.second_screen.room import on_stage, painted, pixels, screen, told
@@ -54,7 +55,7 @@ def check_stage(app, name):
 
 
 @pytest.mark.parametrize(
-    "part", [tour.ahorcado, tour.subtexto, tour.other_modes, tour.silent_phones]
+    "part", [tour.ahorcado, tour.subtexto, tour.other_modes, tour.silent_phones, sides]
 )
 def test_every_screen_has_the_tables_scene_beside_it_and_no_control(app, part):
     spanish = only_in("es")
@@ -87,9 +88,9 @@ def test_two_secrets_look_the_same_until_the_round_is_over(app):
         assert "Turno de Ana: escribir la palabra" in told(app)
         unchanged_by(app, lambda: app.click("lift"), lambda: app.type(secret))
         yield pixels(app), told(app)
-        with app.holding("ahorcado.show"):
-            assert secret in app.everything_told()
-            yield pixels(app), told(app)
+        assert secret in app.everything_told()
+        app.click("ahorcado.show")
+        yield pixels(app), told(app)
         app.fill("ahorcado.hint", hint)
         yield pixels(app), told(app)
         app.fill("ahorcado.hint", "")
@@ -158,7 +159,7 @@ def test_the_podium_names_nobody_who_is_not_on_it(app):
     open_board(app, secret, players=tuple(NAMES[:4]), variant="group", moderator="app")
     app.type("f")
     play.solve(app, "faro")
-    app.click("match.finish", "match.finish_now")
+    play.finish(app)
     assert [name for name in NAMES[:4] if name in app.everything_told()] == NAMES[:4]
     assert [name for name in NAMES[:4] if name in told(app)] == ["Ana"]
 

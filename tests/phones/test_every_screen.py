@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from gamehub.model.engine.match import Match
 from gamehub.model.words.entry import Entry
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
@@ -392,3 +393,50 @@ def test_another_script_or_an_emoji_in_a_secret_is_written_in_one_piece(laptop, 
     phone.look("mixed scripts", "#blanks")
     given = phone.page.locator("#blanks .given").all_text_contents()
     assert given == ["¿", "?", "السلام عليكم", "👩🏽‍🚀🇪🇸"]
+
+
+def to_the_points(laptop):
+    if not hasattr(laptop.scene(), "step"):
+        laptop.ask(None, subtexto.ShowStep(1))
+    laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
+
+
+def test_alone_with_the_robots(laptop, phone):
+    begin(laptop, phone, (), robots=True, level=3, rounds=1)
+    now = laptop.do(lambda: Match(laptop.store, laptop.session.number).state.open)
+    phone.look("robots vote", "[data-letter=E] [data-painted]")
+    phone.vote(now.partner_letter)
+    phone.look("robots word", "[data-screen=pick-word] [data-painted]")
+    phone.tap(f"#word-{now.deal.choices.index(now.deal.word)}")
+    phone.shows("reveal")
+    to_the_points(laptop)
+    phone.look("robots points", "[data-screen=points] [data-painted]")
+    assert phone.text("#gain") == "+2" and all(clue.why in phone.text() for clue in now.deal.clues)
+    phone.tap("#EndReveal")
+    phone.look("robots stars", "[data-screen=ending]")
+    assert phone.page.locator(".stars .won").count() == 3
+
+
+def test_two_with_the_robots(laptop, phone):
+    begin(laptop, phone, ("Beto",), robots=True, rounds=2)
+    phone.look("robots draw", "#sheet")
+    phone.draw(ring())
+    phone.hand_in()
+    until(lambda: laptop.scene().waiting == ("Beto",))
+    laptop.pass_time(5)
+    phone.look("robots other votes", "[data-screen=voted]")
+    laptop.ask("Beto", subtexto.Vote("A"))
+    phone.vote("B")
+    until(lambda: not laptop.scene().waiting)
+    to_the_points(laptop)
+    phone.tap("#NextRound")
+    phone.look("robots dealer draws", "[data-screen=wait]")
+    word = laptop.scene("Beto").own.word
+    assert f'"{word}"' not in str(phone.as_client(laptop.address).view()).replace("'", '"')
+    others_draw(laptop)
+    phone.vote("A")
+    until(lambda: laptop.scene().waiting == ("Beto",))
+    laptop.ask("Beto", subtexto.Vote("A"))
+    to_the_points(laptop)
+    phone.tap("#EndReveal")
+    phone.look("robots stars of two", "[data-exhibit='1'] [data-painted]")

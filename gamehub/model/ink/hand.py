@@ -13,8 +13,7 @@ from gamehub.model.ink.drawing import Drawing, Fill, Stroke
 from gamehub.model.ink.materials import ANY_COLOUR, COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.ink.pictures import GRID, Line, Mark
 
-BLACK, _, RED, YELLOW, GREEN, BLUE, PINK, BROWN = COLOURS
-_BRIGHT = (RED, YELLOW, GREEN, BLUE, PINK)
+BLACK, _GREY, *_BRIGHT, _BROWN = COLOURS
 
 # Lengths are in sheet units.
 _MARGIN = 130
@@ -59,11 +58,10 @@ class _Attempt:
         self._stretch = chance.uniform(0.94, 1.06)
         self._phases = [chance.uniform(0, tau) for _ in range(4)]
         self._scale, self._shift = self._placing()
-        # A colour that the picture has already would hide the lines or parts drawn in it.
+        self._pen = chance.choice(hand.pens)
+        # A colour that the picture has already would hide the parts drawn in it.
         taken = {colour for mark in marks for colour in (mark.ink, mark.fill)}
-        self._pen = chance.choice([pen for pen in hand.pens if pen not in taken - {BLACK}])
-        free = [colour for colour in _BRIGHT if colour not in {*taken, self._pen}]
-        self._chosen = chance.choice(free or _BRIGHT)
+        self._chosen = chance.choice([one for one in _BRIGHT if one not in taken] or _BRIGHT)
 
     def _tilted(self, point: complex) -> complex:
         leaning = point.real * self._stretch - point.imag * self._hand.slant

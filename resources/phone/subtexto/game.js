@@ -10,7 +10,7 @@ import { drawing, drawingOnPaper, handedIn, readingWords } from "./draw.js";
 import { endingWithGallery } from "./gallery.js";
 import { menuEntries } from "./menu.js";
 import { revealing, scored } from "./reveal.js";
-import { dealerDraws, endingWithStars, pickingWord, tallied } from "./robots.js";
+import { dealerDraws, endingWithStars, pickingWord, tallied, votingInTurn } from "./robots.js";
 import { voting, votingOpenly } from "./vote.js";
 import { holdTimer } from "./word.js";
 
@@ -29,7 +29,7 @@ export const SUBTEXTO = {
     Gathering: handedIn,
     DrawingOnPaper: drawingOnPaper,
     Looking: voting,
-    Voting: voting,
+    Voting: (scene) => scene.robots ? votingInTurn(scene) : voting(scene),
     AllVoted: voting,
     VotingOpenly: votingOpenly,
     RevealingVotes: revealing,

@@ -1,6 +1,6 @@
 // The screens that only a match with the robots has.
 
-/** @import { FinishedWithStars, PickingWord, RevealingPoints, SubtextoScene, Tally } from "../types.js" */
+/** @import { FinishedWithStars, PickingWord, RevealingPoints, SubtextoScene, Tally, Voting } from "../types.js" */
 /** @import { Screen } from "../table/frame.js" */
 import { picture } from "../ink/pictures.js";
 import { icon, token } from "../kit/art.js";
@@ -11,12 +11,22 @@ import { ask, pending } from "../link/outbox.js";
 import { may, note, offer, pace, poster } from "../table/frame.js";
 import { author } from "./cast.js";
 import { endingWithGallery, exhibits } from "./gallery.js";
+import { voting } from "./vote.js";
 
 /** @param {SubtextoScene} scene @returns {Screen} */
 export function dealerDraws(scene) {
   const title = t("robots.dealer_draws", { name: scene.dealer });
   const tip = scene.reader && note(t("robots.dealer_draws_note"));
   return { name: "wait", body: poster(token(author(scene, scene.dealer).look), title, tip) };
+}
+
+/** The dealer waits, with nothing to tick off. @param {Voting} scene @returns {Screen} */
+export function votingInTurn(scene) {
+  const [name] = scene.waiting, reader = scene.reader ?? "";
+  const done = [name, ...scene.voted, ...scene.absent].includes(reader);
+  if (reader !== scene.dealer || done) return voting(scene);
+  const title = t("robots.votes_first", { name });
+  return { name: "voted", body: poster(token(author(scene, name).look), title) };
 }
 
 /** @param {PickingWord} scene @returns {Screen} */

@@ -51,7 +51,7 @@ function spread(scene, said = "") {
     )
   );
   const tip = line(scene, scene.dealer === scene.reader ? "vote_tip_dealer" : "vote_tip", {
-    name: scene.dealer,
+    dealer: scene.dealer,
   });
   const clue = h(
     "button.card.dealers",

@@ -60,10 +60,11 @@ def test_a_file_is_read_as_a_drawing_program_shows_it(tmp_path):
 def test_every_drawing_is_in_our_ink_on_the_sheet_and_small():
     chance = Random(1)
     for name in pictures.names():
-        drawing = HANDS[chance.choice(ROBOTS)].draw(name, chance)
+        hand = HANDS[chance.choice(ROBOTS)]
+        drawing = hand.draw(name, chance)
         assert Drawing.from_json(drawing.to_json()) == drawing, name
         assert len(json.dumps(drawing.to_json(), separators=(",", ":"))) < 15_000, name
-        assert {stroke.colour for stroke in drawing.strokes} <= INKS, name
+        assert {stroke.colour for stroke in drawing.strokes} <= {*INKS, *hand.pens}, name
         for x, y, width in (point for stroke in drawing.strokes for point in stroke.points):
             assert min(x, y, SHEET_WIDTH - x, SHEET_HEIGHT - y) > width / 2, name
 

@@ -63,10 +63,9 @@ def _staged(scene: Drawing, turn: tuple[str, ...], wall: list[Hung], window: Box
     drawer = side.band(side.h * top, side.h * (0.72 - top)).inset(0, 10)
     show.add(drawer.centred(*[min(drawer.h, 280)] * 2), Character(scene.looks[turn[0]]))
     following = side.band(side.h * 0.76, 110)
-    show.add(
-        following.band(0, 44),
-        Words(tr("subtexto.next_up" if turn[1:] else "subtexto.last_up"), 30, CREAM),
-    )
+    if not scene.robots:  # With them, only the dealer draws.
+        then = tr("subtexto.next_up" if turn[1:] else "subtexto.last_up")
+        show.add(following.band(0, 44), Words(then, 30, CREAM))
     for name in turn[1:]:
         pill = Pill(name, scene.looks[name])
         show.add(pill.within(following.band(50, 56)), pill)

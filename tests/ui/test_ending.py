@@ -119,7 +119,7 @@ def test_nothing_solved_gets_no_step_and_no_confetti(app):
     for attempt in "abcdef":
         play.solve(app, attempt)
     play.finish(app)
-    assert (app.text("status"), app.top._staged.standing) == ("Yo: 0 de 1 resueltas", {})
+    assert (app.text("status"), app.top._staged.standing) == ("Has acertado 0 de 1", {})
 
 
 def on_the_podium(app, match):

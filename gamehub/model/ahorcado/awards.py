@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from gamehub.model.ahorcado.parts import PARTS
 from gamehub.model.ahorcado.view import AhorcadoView, CellState, RoundView
-from gamehub.model.engine.awards import Candidates, Remark, sole_best
+from gamehub.model.engine.awards import Candidates, Remark, greatest
 from gamehub.model.engine.view import View
+
+_LONG = 7  # Letters. A shorter word is no feat, even as the longest.
 
 
 def _rounds(views: Sequence[View]) -> list[RoundView]:
@@ -25,8 +27,8 @@ def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
 def _notable(first_tries: list[RoundView], rounds: list[RoundView]) -> Iterator[Remark]:
     solved = [word for word in rounds if word.solver]
     lengths = Counter({(w.solver or "", w.board): len(w.alphabet.cells(w.board)) for w in solved})
-    for (name, board), length in sole_best(lengths):
-        yield Remark("remark.longest", {"name": name, "word": board, "n": length})
+    for (name, board), _ in greatest(lengths, _LONG):
+        yield Remark("remark.longest", {"name": name, "word": board})
     for word in (word for word in first_tries if word.solver):
         details: dict[str, str | int] = {"name": word.solver or "", "word": word.board}
         if not word.faults:
@@ -41,6 +43,6 @@ def _notable(first_tries: list[RoundView], rounds: list[RoundView]) -> Iterator[
         if word.lost and word.moderator:
             yield Remark("remark.unsolved", {"name": word.moderator, "word": word.board})
     costs = Counter({(w.moderator or "", w.board): w.faults for w in rounds})
-    for (name, board), faults in sole_best(costs):
-        if name and faults >= PARTS and any(word.board == board for word in solved):
+    for (name, board), faults in greatest(costs, PARTS):
+        if name and any(word.board == board for word in solved):
             yield Remark("remark.hardest", {"name": name, "word": board, "n": faults})

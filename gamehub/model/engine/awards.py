@@ -53,7 +53,17 @@ def in_order(candidates: Candidates, come_last: Collection[str] = ()) -> list[Re
         kinds.add(given[-1].text)
 
 
-def sole_best(counts: Counter[_Key]) -> list[tuple[_Key, int]]:
-    """The key with the highest count above 0, or nothing if that place is shared."""
+def sole_best(tally: Counter[_Key]) -> list[tuple[_Key, int]]:
+    """Who did something most often, and how often. Nobody for a tie, or for doing it once."""
+    return _clear_first(tally, least=2)
+
+
+def greatest(sizes: Counter[_Key], least: int) -> list[tuple[_Key, int]]:
+    """The greatest thing and its size. None for a tie, for the only one, or below `least`."""
+    return _clear_first(sizes, least) if len(sizes) > 1 else []
+
+
+def _clear_first(counts: Counter[_Key], least: int) -> list[tuple[_Key, int]]:
     top = counts.most_common(2)
-    return top[:1] if top and top[0][1] > 0 and (len(top) == 1 or top[0][1] > top[1][1]) else []
+    clear = top and top[0][1] >= least and (len(top) == 1 or top[0][1] > top[1][1])
+    return top[:1] if clear else []

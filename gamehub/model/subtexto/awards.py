@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gamehub.model.engine.awards import Candidates, Remark, sole_best
+from gamehub.model.engine.awards import Candidates, Remark, greatest, sole_best
 from gamehub.model.engine.view import View
 from gamehub.model.subtexto.round import Reason
 from gamehub.model.subtexto.view import Reveal, SubtextoView
@@ -37,7 +37,7 @@ def _notable(reveals: list[Reveal]) -> Iterator[Remark]:
         if pair := _pair(reveal):
             pairs[pair] += reveal.points[reveal.partner]
         decoys.update(reveal.authors[letter] for letter in _votes_by_decoy(reveal).elements())
-    for (one, other), points in sole_best(pairs):
+    for (one, other), points in greatest(pairs, 1):
         yield Remark("remark.best_pair", {"one": one, "other": other, "n": points})
     right_votes = Counter(name for reveal in reveals for name in _right_voters(reveal))
     for name, times in sole_best(right_votes):
@@ -47,9 +47,9 @@ def _notable(reveals: list[Reveal]) -> Iterator[Remark]:
         yield Remark("remark.decoy", {"name": name, "n": votes})
     for reveal in reveals:
         word, right = reveal.word_at(reveal.partner_letter), _right_voters(reveal)
-        if len(right) == 1:
+        if len(right) == 1 and reveal.wrong_votes > 1:
             yield Remark("remark.lone_eye", {"name": right[0], "word": word})
-        elif right and not reveal.wrong_votes:
+        elif len(right) > 2 and not reveal.wrong_votes:
             yield Remark("remark.clear_clue", {"name": reveal.partner, "word": word})
 
 
@@ -58,8 +58,8 @@ def _small(reveals: list[Reveal]) -> Iterator[Remark]:
         shared = reveal.word_at(reveal.partner_letter)
         if pair := _pair(reveal):
             yield Remark("remark.in_tune", {"one": pair[0], "other": pair[1], "word": shared})
-        for letter, votes in _votes_by_decoy(reveal).most_common():
+        for letter, _ in _votes_by_decoy(reveal).most_common():
             name, word = reveal.authors[letter], reveal.word_at(letter)
-            yield Remark("remark.lured", {"name": name, "word": word, "n": votes})
-        for name in _right_voters(reveal):
+            yield Remark("remark.lured", {"name": name, "word": word})
+        for name in _right_voters(reveal) if reveal.wrong_votes else ():
             yield Remark("remark.spotted", {"name": name, "word": shared})

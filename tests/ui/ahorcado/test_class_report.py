@@ -136,7 +136,7 @@ def test_a_pupils_page_keeps_their_words_behind_the_curtain_and_their_place_to_i
     app.click("teacher.own_words")
     assert "abuelo" not in app.everything_told()
     app.click("lift")
-    assert app.text("status") == "2 palabras para practicar" and "«avuelo»" in app.everything_told()
+    assert app.text("status") == "2 palabras para repasar" and "«avuelo»" in app.everything_told()
     app.click("common.back")
     assert app.screen == "PlayerPage"
 

@@ -60,7 +60,7 @@ def test_from_a_dropped_file_to_the_saved_report(app, tmp_path):
 
     app.window.go_home()
     app.click("home.words", "list:Semana 3")
-    assert rows(app, "lists.hard") == ["ñandú: Fallada 1 de 2 veces", "mar: 1 fallo"]
+    assert rows(app, "lists.hard") == ["ñandú: Fallada 1 de 2", "mar: 1 fallo"]
     app.click("lists.play_hard", "setup.start")
     assert play(app) == [HARD]
 

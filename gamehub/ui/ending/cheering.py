@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtGui import QPainter
 
@@ -16,6 +17,7 @@ from gamehub.ui.show.motions import Motion, hop, pop, slam
 
 CROWNED = 1.7  # Seconds into the show.
 _SMALLEST_NAMED = 76  # A smaller place has no room for a name that can be read.
+_SHOULDER, _ROW = 0.8, 0.66  # How far apart those of a team stand, in their own size.
 
 PaintFace = Callable[[Seat, QPainter, Box], None]
 
@@ -33,29 +35,65 @@ class Name:
 
 
 def add_cheering(
-    show: Show, box: Box, seat: Seat, face: PaintFace, at: float, *, crowned: bool = False
+    show: Show,
+    box: Box,
+    seat: Seat,
+    face: PaintFace,
+    at: float,
+    *,
+    crowned: bool = False,
+    head: float = 0,
 ) -> None:
-    """A character that comes `at` that second and jumps for joy, a little out of step."""
+    """A character that comes `at` that second and jumps for joy, a little out of step.
+
+    Where the box holds a team, `head` is the size of one of them.
+    """
     jumps: Motion = hop(CROWNED + 0.2 + seat.look % 5 * 0.07, box.h / 6, 5)
     show.add(box, lambda painter, area: face(seat, painter, area), pop(at), jumps)
     if crowned:
-        crown = Box(box.x + 0.29 * box.w, box.y - 0.17 * box.h, 0.42 * box.w, 0.3 * box.h)
+        side = head or box.w
+        crown = box.centred(0.42 * side, box.h).band(-0.17 * side, 0.3 * side)
         show.add(crown, _paint_crown, slam(CROWNED), jumps, tilt=-8)
 
 
 def add_crowd(
-    show: Show, area: Box, seats: Sequence[Seat], face: PaintFace, at: float, *, named: bool
+    show: Show,
+    area: Box,
+    seats: Sequence[Seat],
+    face: PaintFace,
+    at: float,
+    *,
+    named: bool,
+    tallest: float = 130,
 ) -> None:
     """Fills the area from its floor up. If `named`, each has their name, where there is room."""
-    cells = crowd_boxes(area, len(seats), 1, 130)
+    cells = crowd_boxes(area, len(seats), 1, tallest)
     top = min((cell.y for cell in cells), default=0)
-    for cell, seat in zip(cells, seats, strict=True):
+    for number, (cell, seat) in enumerate(zip(cells, seats, strict=True)):
+        comes = at + 0.015 * number  # Or they would all be painted in one frame.
         place = cell._replace(y=area.bottom - (cell.bottom - top))
         caption = 26 * (named and cell.h >= _SMALLEST_NAMED)
         side = min(place.w, place.h - caption)
-        add_cheering(show, place.centred(side, place.h).band(0, side), seat, face, at)
+        add_cheering(show, place.centred(side, place.h).band(0, side), seat, face, comes)
         if caption:
-            show.add(place.inset(2, 0).band(side, caption), Name(seat.name, 20), pop(at))
+            show.add(place.inset(2, 0).band(side, caption), Name(seat.name, 20), pop(comes))
+
+
+def huddle(area: Box, count: int) -> list[Box]:
+    """A square for each of a team, shoulder to shoulder on the area's floor, from the back row."""
+
+    def size(rows: int) -> float:
+        across, up = 1 + _SHOULDER * (ceil(count / rows) - 1), 1 + _ROW * (rows - 1)
+        return min(area.w / across, area.h / up)
+
+    rows = max(range(1, count + 1), key=size)
+    side, columns, squares = size(rows), ceil(count / rows), []
+    for number in range(count):
+        row, column = divmod(number, columns)
+        off_centre = column - (min(columns, count - row * columns) - 1) / 2
+        x = area.centre.x() + side * (_SHOULDER * off_centre - 0.5)
+        squares.append(Box(x, area.bottom - side * (1 + _ROW * row), side, side))
+    return squares[::-1]
 
 
 def _paint_crown(painter: QPainter, box: Box) -> None:

@@ -46,6 +46,10 @@ class Actor:
         times = (motion.start + motion.length * n / 8 for motion in self.motions for n in range(9))
         return reduce(QRectF.united, map(self.area, times), self._bounds)
 
+    def delay(self, seconds: float) -> None:
+        self.motions = tuple(one._replace(start=one.start + seconds) for one in self.motions)
+        self.rests_from += seconds
+
     def inherit(self, other: "Actor") -> None:
         """Takes the pixels of an actor that looks the same."""
         if type(other) is type(self) is Actor and other._look == self._look:
@@ -117,7 +121,11 @@ class LiveActor(Actor):
         *motions: Motion,
     ) -> None:
         super().__init__(box, lambda painter, box: art(painter, box, 1), during, *motions)
-        self._live_art, self._during = art, during
+        self._live_art = art
+
+    @property
+    def _during(self) -> Motion:
+        return self.motions[0]
 
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
         self._live_art(painter, self.box, self._during.progress(seconds))
@@ -142,6 +150,14 @@ class Show:
 
     def cue(self, at: float, sound: Sound) -> None:
         self.cues.append((at, sound))
+
+    def follow_with(self, later: "Show") -> None:
+        """Adds a show that begins when this one ends."""
+        start = self.length
+        for actor in later.actors:
+            actor.delay(start)
+        self.actors += later.actors
+        self.cues += [(start + at, sound) for at, sound in later.cues]
 
     @property
     def length(self) -> float:

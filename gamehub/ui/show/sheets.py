@@ -98,7 +98,7 @@ class Replayed(Actor):
         self, box: Box, sheet: FramedDrawing, during: Motion, *motions: Motion, tilt: float = 0
     ) -> None:
         super().__init__(box, replace(sheet, drawing=BLANK), during, *motions, tilt=tilt)
-        self._drawing, self._during = sheet.drawing, during
+        self._drawing = sheet.drawing
         self._replay = Replay(sheet.drawing)
 
     def _paint_shapes(self, painter: QPainter, seconds: float) -> None:
@@ -106,7 +106,7 @@ class Replayed(Actor):
         place_drawing(painter, self._drawing, _inked(self.box).rect)
 
     def _prepare(self, device: QTransform, seconds: float) -> None:
-        progress = self._during.progress(seconds)
+        progress = self.motions[0].progress(seconds)
         if device != self._made_for or progress < self._replay.progress:
             self._made_for, self._replay = None, Replay(self._drawing)
             super()._prepare(device, seconds)

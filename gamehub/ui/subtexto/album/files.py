@@ -16,13 +16,13 @@ from gamehub.ui.kit.paint import LEFT, RIGHT, write
 from gamehub.ui.kit.pdf import pdf_bytes
 from gamehub.ui.show.lights import CREAM, paint_backdrop
 from gamehub.ui.subtexto.album.page import AlbumPage, cells
+from gamehub.ui.subtexto.ending.podium import ON_SHOW
 
 # The drawings share it, so that the whole stays under 5 MB and can be sent by mail or in a chat.
 # The characters beside them take up to 0.8 MB.
 _INK_BYTES = 3_550_000
-_ON_THE_COVER = 6  # Drawings at the most, round the podium.
 # In a still longer album, the file may grow instead of its drawings getting coarser.
-_MOST_SHARES = 156 + _ON_THE_COVER
+_MOST_SHARES = 156 + ON_SHOW
 
 
 def _paint_page(
@@ -32,11 +32,11 @@ def _paint_page(
     write(painter, bar, "Subtexto", 19, "soft", align=LEFT)
     write(painter, bar, tr("match.round", number=page.view.round), 19, "soft", align=RIGHT)
     write(painter, bar.inset(130, 0), page.heading, 28)
-    area = box.inset(24, 0).band(76, box.h - 150)
+    area = box.inset(12, 0).band(70, box.h - 130)
     for cell, clue in zip(cells(len(clues), area), clues, strict=True):
         pause()
         clue.paint(painter, cell)
-    write(painter, box.inset(36, 0).band(box.h - 68, 56), page.totals, 19, "soft")
+    write(painter, box.inset(36, 0).band(box.h - 58, 52), page.totals, 19, "soft")
 
 
 def _paint_cover(painter: QPainter, box: Box, podium: Podium, date: str) -> None:
@@ -58,7 +58,7 @@ def round_png(page: AlbumPage) -> bytes:
 def album_pdf(
     podium: Podium, date: str, pages: Sequence[AlbumPage], report: Callable[[int, int], object]
 ) -> bytes:
-    drawings = _ON_THE_COVER + sum(len(page.clues) for page in pages)
+    drawings = ON_SHOW + sum(len(page.clues) for page in pages)
     ration = _INK_BYTES // min(drawings, _MOST_SHARES)
 
     def paint(number: int, painter: QPainter, size: QSizeF) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import ceil
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from math import prod
 
 from PySide6.QtGui import QPainter
 
@@ -18,7 +20,8 @@ from gamehub.ui.kit.wording import signed
 from gamehub.ui.subtexto.sheets import paint_sheet
 
 AREA = Box(24, 66, 1232, 560)
-_CAPTION = 86
+_CAPTION = 46
+_MOST_ROWS, _VOTER = 3, 26
 
 
 @dataclass(frozen=True)
@@ -50,20 +53,32 @@ class Clue:
         edge = "right" if self.of_the_pair else "line"
         ticked = self.of_the_pair and bool(self.letter)
         paint_sheet(painter, sheet, self.drawing, self.letter, edge=edge, ticked=ticked)
-        under = box.centred(max(width, min(box.w, 230)), box.h).inset(12, 0).band(sheet.h - 6, 90)
-        write(painter, under.band(0, 34), self.word, 26, weight=HEAVY, align=LEFT)
-        line = under.band(32, 31)
-        name_tag(painter, line.part(0, line.w - 40), self.author, self.looks[self.author], 19)
+        under = sheet.inset(12, 0).band(sheet.h - 8, _CAPTION + 8)
+        word, line = under.band(0, 27), under.band(25, 27)
+        write(
+            painter,
+            word.part(0, word.w - 44 * bool(self.points)),
+            self.word,
+            23,
+            weight=HEAVY,
+            align=LEFT,
+        )
         if self.points:
-            write(painter, line.part(-44), signed(self.points), 20, "right", HEAVY, RIGHT)
+            write(painter, word.part(-44), signed(self.points), 20, "right", HEAVY, RIGHT)
+        votes = min(line.w / 2, _VOTER * len(self.voters))
+        name = line.part(0, line.w - votes - 4)
+        name_tag(painter, name, self.author, self.looks[self.author], 18)
         if self.voters:
+            self._paint_voters(painter, line.part(-votes))
             label = tr("album.votes")
-            indent = text_width(label, 16) + 8
-            write(painter, under.band(62, 24), label, 16, "soft", align=LEFT)
-            room = under.band(62, 27).part(indent)
-            cells = room.part(0, min(room.w, 29 * len(self.voters))).grid(len(self.voters), 1, 2)
-            for cell, voter in zip(cells, self.voters, strict=True):
-                token(painter, cell, self.looks[voter])
+            if 40 + text_width(self.author, 18) + text_width(label, 16) < name.w:
+                write(painter, name, label, 16, "soft", align=RIGHT)
+
+    def _paint_voters(self, painter: QPainter, box: Box) -> None:
+        """Where they are many, they stand partly behind one another."""
+        step = (box.w - _VOTER) / max(1, len(self.voters) - 1)
+        for number, voter in enumerate(self.voters):
+            token(painter, box.part(step * number, _VOTER), self.looks[voter])
 
 
 @dataclass(frozen=True)
@@ -73,6 +88,7 @@ class AlbumPage:
 
     @property
     def clues(self) -> list[Clue]:
+        """The dealer's and the partner's come first."""
         now = self.view.latest
         assert now is not None and now.layout is not None and now.reveal is not None
         reveal, drawings = now.reveal, {"": now.layout.dealer, **now.layout.lettered}
@@ -92,12 +108,11 @@ class AlbumPage:
                 )
             )
             counted.add(author)
-        return clues
+        return sorted(clues, key=lambda clue: not clue.of_the_pair)
 
     @property
     def heading(self) -> str:
-        dealer, *others = self.clues
-        partner = next(clue for clue in others if clue.of_the_pair)
+        dealer, partner, *_ = self.clues
         return tr("album.pair", word=dealer.word, names=listing([dealer.author, partner.author]))
 
     @property
@@ -109,12 +124,35 @@ class AlbumPage:
         return tr("album.totals", totals=totals)
 
 
+def _widths(columns: tuple[int, ...], area: Box) -> list[float]:
+    """The width of columns with so many sheets each. The widest give way until all fit."""
+    widths, left = list[float](), area.w
+    for number, rows in enumerate(reversed(columns)):
+        widths.insert(0, min((area.h / rows - _CAPTION) * 4 / 3, left / (len(columns) - number)))
+        left -= widths[0]
+    return widths
+
+
+@lru_cache(maxsize=4)
 def cells(count: int, area: Box = AREA) -> list[Box]:
-    """A box for each clue, in the rows that give the largest sheets."""
+    """A box for each clue, in the columns that best fill the area. The first are the largest."""
 
-    def width(rows: int) -> float:
-        return min(area.w / ceil(count / rows), (area.h / rows - _CAPTION) * 4 / 3)
+    def merit(columns: tuple[int, ...]) -> float:
+        """A product, so that no sheet is made tiny for another's sake."""
+        return prod(map(pow, _widths(columns, area), columns))
 
-    rows = max((1, 2, 3), key=width)
-    used = area.centred(area.w, rows * (width(rows) * 3 / 4 + _CAPTION))
-    return used.grid(ceil(count / rows), rows, 0)[:count]
+    ways = (
+        columns
+        for across in range(1, count + 1)
+        for columns in combinations_with_replacement(range(1, _MOST_ROWS + 1), across)
+        if sum(columns) == count
+    )
+    columns = max(ways, key=merit)
+    widths = _widths(columns, area)
+    gap = (area.w - sum(widths)) / (len(columns) + 1)
+    boxes, left = [], gap
+    for rows, width in zip(columns, widths, strict=True):
+        column = area.part(max(0, left), width)
+        boxes += column.centred(width, rows * (width * 3 / 4 + _CAPTION)).grid(1, rows, 0)
+        left += width + gap
+    return boxes

@@ -1,0 +1,1 @@
+"""The show that ends an Ahorcado match."""

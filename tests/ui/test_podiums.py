@@ -8,6 +8,7 @@ import pytest
 from gamehub.ui.kit.box import STAGE, Box
 from gamehub.ui.show.sheets import FramedDrawing
 from gamehub.ui.subtexto.album.page import AREA, cells
+from tests.model.playing import NAMES
 from tests.ui.driver import watching_text
 from tests.ui.podiums import MATCHES, TEAMS, words
 
@@ -99,3 +100,14 @@ def test_the_albums_drawings_fill_the_page(count, area):
     assert not any(a.inset(0.1).rect.intersects(b.rect) for a, b in combinations(boxes, 2))
     assert sum(box.w * box.h for box in boxes) > 2 / 3 * area.w * area.h
     assert min(box.w for box in boxes) >= 185
+
+
+def test_a_podium_that_names_no_crowd_credits_no_word_to_one_of_it(app):
+    podium = opened(
+        app, words(app.store, NAMES[:5], [1] * 9, variant="group", moderator="app", rounds=9)
+    )
+    assert [seat.name for seat in podium.crowd] == ["Elena"]
+    alone = replace(podium, words=[one for one in podium.words if one.by.name == "Elena"])
+    assert "Elena" in painted_at(app, alone, 1.2)
+    for at in (1.2, 99):
+        assert "Elena" not in painted_at(app, replace(alone, names_the_crowd=False), at)

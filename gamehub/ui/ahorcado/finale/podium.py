@@ -32,6 +32,12 @@ class WordsPodium(Podium):
     words: Sequence[Solved] = ()
 
     @property
+    def _shown_words(self) -> list[Solved]:
+        """Where those on no step go unnamed, their words are left out."""
+        anybody = self.names_the_crowd and not self.discreet
+        return _best_first(one for one in self.words if anybody or one.by.name in self.standing)
+
+    @property
     def _spelled_winner(self) -> str:
         """Empty where there is nobody to guess at: no rival was beaten, or many won."""
         winners = [name for name, step in self.result.steps.items() if step == 1]
@@ -41,7 +47,7 @@ class WordsPodium(Podium):
 
     def __call__(self, box: Box) -> Show:
         winner, podium = self._spelled_winner, super().__call__(box)
-        show = opening(box, _best_first(self.words), winner, self.paint_face)
+        show = opening(box, self._shown_words, winner, self.paint_face)
         if winner:  # The drum has rolled for the name.
             podium.cues = [cue for cue in podium.cues if cue[1] is not Sound.DRUM_ROLL]
         show.follow_with(podium)
@@ -54,7 +60,7 @@ class WordsPodium(Podium):
             mood = Mood.OVERJOYED if self.result.steps else Mood.CALM
             show.add(_joined(left), Bear(mood), enter(0, dy=90, length=0.8), hop(CROWNED, 18, 3))
         if right := [place for place in places if place not in left]:
-            (self._hang_words if self.words else _float_balloons)(show, _joined(right))
+            (self._hang_words if self._shown_words else _float_balloons)(show, _joined(right))
 
     def paint_face(self, seat: Seat, painter: QPainter, box: Box) -> None:
         if seat.level:
@@ -63,7 +69,7 @@ class WordsPodium(Podium):
             super().paint_face(seat, painter, box)
 
     def _hang_words(self, show: Show, column: Box) -> None:
-        words = _best_first(self.words)[: int(column.h // _WORD_HEIGHT)]
+        words = self._shown_words[: int(column.h // _WORD_HEIGHT)]
         for number, (row, (word, seat)) in enumerate(
             zip(column.stack(len(words), 112, 0), words, strict=True)
         ):

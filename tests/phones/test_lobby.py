@@ -269,7 +269,7 @@ def test_the_table_decides_what_a_phone_asks_and_is_told_who_asked(app, room):
     beto.ask("FinishMatch")
     app.click("lobby.agree")
     banner = app.window.findChild(QWidget, "notice")
-    assert banner.isVisible() and banner.text().endswith("Fue a petición de Beto.")
+    assert banner.isVisible() and banner.text().endswith("A petición de Beto.")
 
 
 def test_a_claim_that_is_withdrawn_takes_its_dialog_away(app, room):

@@ -105,7 +105,7 @@ def test_two_phones_play_each_variant_for_two(app, room):
     beto.tap("#menu", "#FinishMatch", "#yes")
     beto.sees("#asked")
     app.click("lobby.agree")
-    assert ana.text("#toast") == "La mesa terminó la partida. Fue a petición de Beto."
+    assert ana.text("#toast") == "La mesa terminó la partida. A petición de Beto."
     assert "Victoria para Beto" in ana.shows("ending").text()
 
     def again(variant):

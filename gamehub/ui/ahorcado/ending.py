@@ -2,8 +2,9 @@
 
 from gamehub.session.ahorcado.requests import PlayMissedWords
 from gamehub.session.ahorcado.scenes import FinishedWithReport
-from gamehub.ui.ahorcado.final_figures import final_figures
+from gamehub.text import tr
 from gamehub.ui.ahorcado.finale.art import Solved
+from gamehub.ui.ahorcado.finale.goal import goal_and_best
 from gamehub.ui.ahorcado.finale.podium import WordsPodium
 from gamehub.ui.ahorcado.report import Report
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
@@ -19,10 +20,11 @@ class AhorcadoEnding(Ending[FinishedWithReport]):
             Solved(one.word, seats[one.solver]) for one in scene.report if one.solver in seats
         ]
         shown = self.heading(), scene.result, scene.seats, self.awards()
-        return WordsPodium(*shown, words=solved)
+        chips = {name: tr("board.n_chips", n=kept) for name, kept in scene.chips.items()}
+        return WordsPodium(*shown, words=solved, notes=chips)
 
     def awards(self) -> list[str]:
-        return [*final_figures(self.scene), *super().awards()][:AWARDS_SHOWN]
+        return [*goal_and_best(self.scene), *super().awards()][:AWARDS_SHOWN]
 
     def ways_on(self) -> dict[str, Action]:
         scene, ways = self.scene, super().ways_on()

@@ -99,7 +99,7 @@ export function scored(scene) {
         withoutVotes(scene),
         correction(scene),
       ),
-      standings(scene, points),
+      scene.rounds_to_come && standings(scene, points), // Else the podium tells who won.
     ],
     foot: offer(scene, "NextRound", "next_round", "main") ||
       offer(scene, "EndReveal", "go_on", "main") || pace(scene),

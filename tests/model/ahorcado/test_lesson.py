@@ -184,4 +184,4 @@ def test_the_awards_and_the_shared_file_agree_with_the_report_of_a_voided_word(s
     match.play(next_secret(match, "es"), Letter("Ana", "x"), Void())
     match.play(next_secret(match, "es"), Solve("Ana", "sol"))
     assert [result.faults for result in report(match.shareable_record(), over=True)] == [1]
-    assert [award.text for award in match.awards()] == ["remark.longest"]
+    assert [award.text for award in match.awards()] == ["remark.solved"]

@@ -39,7 +39,7 @@ def test_classic(app):
     assert app.text("status") == "¡Victoria para Beto!"
     assert app.text("place:Beto") == "1. Beto: 2 puntos"
     app.click("ending.rematch")
-    assert (app.screen, app.text("corner")) == ("PlayerCurtain", "Ronda 1")
+    assert (app.screen, app.text("corner")) == ("PlayerCurtain", "Ronda 1 de 6")
     assert standings(app) == {"Ana": (1, 0), "Beto": (1, 1)}
 
 
@@ -130,18 +130,16 @@ def test_group(app):
     assert standings(app) == {"Ana": (1, 0), "Beto": (1, 0), "Carla": (1, 1)}
 
 
-def test_alone_is_two_clicks_from_home_and_keeps_the_best_streak(app):
+def test_alone_is_two_clicks_from_home_and_ends_with_a_best_to_beat(app):
     app.click("home.alone", "setup.start")
-    for _ in range(2):
-        play.solve(app, play.secret(app))
+    for word in range(5):
+        for attempt in "abcdef" if word == 2 else [play.secret(app)]:
+            play.solve(app, attempt)
         app.press(Key.Key_Return)
-    assert (app.text("streak"), app.text("best_streak")) == ("Racha: 2", "Mejor racha: 2")
-    for attempt in "abcdef":
-        play.solve(app, attempt)
-    assert (app.text("streak"), app.text("best_streak")) == ("Racha: 0", "Mejor racha: 2")
+    assert app.screen == "Ending" and "¡Meta lograda!" in app.text("awards")
     app.reopen()
     app.click("home.alone", "setup.start")
-    assert app.text("best_streak") == "Mejor racha: 2"
+    assert "Récord: 4 de 5" in app.everything_told()
 
 
 def test_the_app_moderates_every_variant(app):

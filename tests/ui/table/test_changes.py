@@ -66,7 +66,7 @@ def test_below_four_players_the_table_chooses(app):
     assert app.screen == "PlayerCurtain"
     leave(app, "Beto")
     app.click("match.finish", "match.finish_now")
-    assert app.text("status") == "Partida terminada"
+    assert app.text("status") == "Fin de la partida"
 
 
 def test_somebody_can_leave_in_the_middle_of_a_reveal(app):
@@ -103,7 +103,7 @@ def test_the_ending_tallies_the_evening_across_both_games(app):
     play.start(app, "subtexto", NAMES[:4])
     dealer, partner = play.subtexto_round(app)
     play.finish(app)
-    assert f"{dealer} y {partner}" in app.text("awards")
+    assert f"{dealer} con {partner}" in app.text("awards")
     app.click("ending.home")
     play.start(app, "ahorcado", ["Beto", "Ana"], "variant:classic")
     play.set_secret(app, "sol")

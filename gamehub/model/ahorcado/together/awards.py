@@ -20,8 +20,9 @@ def is_own_merit(award: Remark) -> bool:
 
 def _notable(played: Sequence[Boards]) -> Iterator[Remark]:
     solved = [(name, word.by_name[name]) for word in played for name in word.solvers]
+    raced = [word for word in played if len(word.by_name) > 1]
     tallies = {
-        "quickest": Counter(word.solvers[0] for word in played if word.solvers),
+        "quickest": Counter(word.solvers[0] for word in raced if word.solvers),
         "most_flawless": Counter(name for name, board in solved if not board.parts),
     }
     for award, tally in tallies.items():
@@ -30,6 +31,8 @@ def _notable(played: Sequence[Boards]) -> Iterator[Remark]:
     for word in played:
         if len(word.solvers) == 1 and len(word.by_name) > 2:
             yield Remark("remark.lone_eye", {"name": word.solvers[0], "word": word.blank.secret})
-    # One of these for each person is plenty.
-    for name, board in {name: b for name, b in solved if b.parts == PARTS - 1}.items():
+    close = [(name, board) for name, board in solved if board.parts == PARTS - 1]
+    shared = Counter(board.secret for _, board in close)
+    # One of these for each person is plenty, and what many did on one word is no feat.
+    for name, board in {name: b for name, b in close if shared[b.secret] <= 2}.items():
         yield Remark("remark.close_call", {"name": name, "word": board.secret})

@@ -4,12 +4,18 @@ from functools import partial
 
 from gamehub.session.ahorcado.requests import PlayMissedWords
 from gamehub.session.ahorcado.together.scenes import FinishedTogether
+from gamehub.ui.ahorcado.finale.podium import WordsPodium
 from gamehub.ui.ahorcado.teacher.class_report import open_report
+from gamehub.ui.ending.podium import Podium
 from gamehub.ui.ending.screen import Ending
 from gamehub.ui.kit.widgets import Action
 
 
 class TogetherEnding(Ending[FinishedTogether]):
+    def podium(self) -> Podium:
+        scene = self.scene
+        return WordsPodium(self.heading(), scene.result, scene.seats, self.awards())
+
     def ways_on(self) -> dict[str, Action]:
         """After a lesson, the report is the main one."""
         scene, ways = self.scene, super().ways_on()

@@ -38,8 +38,10 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
     before = {name: score - scene.points.get(name, 0) for name, score in after.items()}
     top, board = box.band(0, 72), under(box, 82)
     lanes = board.centred(board.w, min(board.h, 100 * len(after))).grid(1, len(after), 0)
-    was = sorted(before, key=lambda name: -before[name])
-    now = sorted(was, key=lambda name: -after[name])
+    # After the last round there are no totals and no order: the podium tells who won.
+    totals = scene.rounds_to_come
+    was = sorted(before, key=lambda name: -before[name] * totals)
+    now = sorted(was, key=lambda name: -after[name] * totals)
     longest = max(_SHORTEST_TRACK, *after.values())
     scorers = [name for name in was if scene.points.get(name)]
 
@@ -47,6 +49,8 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
     beat.say(top, _headline(scene), 56, pop(_REORDER + 0.55), ink=GOLD)
     height = min(lanes[0].h - 5, 60)
     names = min(360, max(beat.pill(name).width(height) for name in after))
+    if not totals:
+        lanes = [lane.centred(names + 534, lane.h) for lane in lanes]
     coins = []
     for name, lane in zip(now, lanes, strict=True):
         row = lane.centred(lane.w, height)
@@ -57,11 +61,14 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
         track = partial(_paint_track, before[name], after[name], longest)
         count = Motion(thrown + _FLIGHT, _COUNT)
         track_box = row.part(names + 14, row.w - names - 534)
-        beat.actors.append(LiveActor(track_box, track, count, *motions))
+        if totals:
+            beat.actors.append(LiveActor(track_box, track, count, *motions))
         why = reason(scene, name) if name in scene.reasons else ""
         art = Words(why, min(25, round(row.h * 0.6)), WHITE if gain else CREAM, BOLD, LEFT)
         beat.add(row.part(-420), art, appear(thrown + _FLIGHT), motions[1])
-        beat.spoken.append(f"{name}: {tr('common.points', n=after[name])}. {why}")
+        beat.spoken.append(
+            f"{name}: {tr('common.points', n=after[name] if totals else gain)}. {why}"
+        )
         if gain:
             coins.append((row.part(-514, 82), gain, thrown, motions[1]))
     for coin, gain, thrown, reorder in coins:
@@ -72,6 +79,8 @@ def stage_points(beat: Beat, scene: RevealingPoints, box: Box) -> None:
 
 
 def _headline(scene: RevealingPoints) -> str:
+    if not scene.rounds_to_come:
+        return tr("ending.who_won")
     if not any(scene.points.values()):
         return tr("reveal.no_points")
     led, leads = scene.led_before, tuple(seat.name for seat in scene.seats if seat.place == 1)

@@ -2,7 +2,8 @@
 
 from gamehub.session.subtexto import requests as subtexto
 from gamehub.session.subtexto.flow import LAST_CALL_SECONDS
-from tests.phones.browser import ring
+from tests.phones.browser import SMALL, ring
+from tests.phones.client import Client
 from tests.phones.fingers import begin
 from tests.phones.laptop import until
 from tests.session.table import NAMES
@@ -34,3 +35,20 @@ def test_the_last_to_hand_in_goes_back_and_then_votes_by_number(laptop, make_pho
     laptop.ask(None, subtexto.ConfirmVotes())
     laptop.ask(None, subtexto.ShowStep(laptop.scene().steps))
     assert "¡Al podio!" in phone.shows("points").text() and not phone.has("ol.people")
+
+
+def test_the_second_sheet_of_two_leads_back_to_the_first_and_lies_where_it_did(laptop, make_phone):
+    phone = make_phone(laptop.address, SMALL)
+    laptop.gather(options={"timer": 60})
+    Client(laptop.address).join("Ana")
+    phone.join("Beto").shows("lobby")
+    Client(laptop.address).join("Carla")
+    laptop.start()
+    phone.draw(ring(points=4))
+    place = phone.sees("#sheet").bounding_box()
+    phone.hand_in()
+    phone.sees("#TakeBackDrawing")
+    assert phone.sees("#sheet").bounding_box() == place
+    phone.tap("#TakeBackDrawing")
+    phone.sees("[data-strokes='1']")
+    phone.sees("#word:has-text('1 de 2')")

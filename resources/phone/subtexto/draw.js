@@ -7,7 +7,7 @@ import { Easel } from "../ink/easel.js";
 import { COLOURS, replay, WIDTHS } from "../ink/stroke.js";
 import { icon } from "../kit/art.js";
 import { h } from "../kit/dom.js";
-import { mainButton } from "../kit/parts.js";
+import { iconButton, mainButton } from "../kit/parts.js";
 import { kept, memory, repaint, state, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending } from "../link/outbox.js";
@@ -75,7 +75,8 @@ export function drawing(scene) {
     ],
     foot: [
       clock(scene.timer),
-      !marks?.length && offer(scene, "TakeBackDrawing", "back_to_first"),
+      !marks?.length && may(scene, "TakeBackDrawing") &&
+      iconButton("TakeBackDrawing", "left", t("back_to_first"), () => ask("TakeBackDrawing")),
       mainButton("HandIn", t("common.done"), done, { key: sheetKey(), "aria-busy": easel.locked }),
     ],
   };

@@ -60,7 +60,7 @@ def test_twelve_vote_by_fingers_and_the_last_drawing_is_a_fist(app):
         "0 dedos",
     ]
     app.type("123456789j0")
-    assert {"A·1", "J·10", "K·0"} <= set(app.everything_told().splitlines())
+    assert {"1", "10", "0"} <= {app.text(f"voter:{name}").split(": ")[1] for name in NAMES}
     app.click("sheet:K", "subtexto.confirm_votes")
     assert "".join(app.top.scene.votes.values()) == "ABCDEFGHIJKK"
 

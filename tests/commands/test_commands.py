@@ -96,6 +96,12 @@ def test_built_in_words(gamehub, game, field):
     assert all({"word", "hint", field} <= set(entry) for entry in es["entries"] + en["entries"])
 
 
+def test_subtextos_words_name_their_clues(gamehub):
+    entries = gamehub("--lang", "es", "words", "--builtin", "subtexto").lines[0]["entries"]
+    clues = {entry["word"]: entry["clues"] for entry in entries}
+    assert "suitcase" in clues["avión"] and sum(len(one) >= 3 for one in clues.values()) >= 300
+
+
 def test_a_word_list(gamehub, tmp_path):
     (path := tmp_path / "list.csv").write_text("word,hint\nsol,Da luz\n123,x\nel mar,\n")
     [line] = gamehub("words", path).lines

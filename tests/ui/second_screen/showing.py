@@ -56,7 +56,15 @@ def check_stage(app, name):
 
 
 @pytest.mark.parametrize(
-    "part", [tour.ahorcado, tour.subtexto, tour.other_modes, tour.silent_phones, sides, tour.with_the_robots]
+    "part",
+    [
+        tour.ahorcado,
+        tour.subtexto,
+        tour.other_modes,
+        tour.silent_phones,
+        sides,
+        tour.with_the_robots,
+    ],
 )
 def test_every_screen_has_the_tables_scene_beside_it_and_no_control(app, part):
     spanish = only_in("es")

@@ -76,5 +76,7 @@ window.show()
 window.grab()
 print(*(name for name in sys.modules if "svgelements" in name or "robots" in name))
 """
-    done = subprocess.run([sys.executable, "-c", program, tmp_path], capture_output=True, check=True)
+    done = subprocess.run(
+        [sys.executable, "-c", program, tmp_path], capture_output=True, check=True
+    )
     assert done.stdout.split() == []

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from gamehub.model.refusals import Illegal
 from gamehub.session.seats import Controller
@@ -22,6 +23,11 @@ class Request(Struct, tag=True, forbid_unknown_fields=True):
     def about(self) -> str | None:
         """The player whom it names, if any."""
         return getattr(self, "name", None) or getattr(self, "voter", None)
+
+    @property
+    def details(self) -> dict[str, object]:
+        """Its fields as a sentence about it says them."""
+        return asdict(self)
 
 
 class NextRound(Request):

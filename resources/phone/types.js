@@ -582,6 +582,7 @@
  *   cards: Array<Card>,
  *   is_new: boolean,
  *   cut_short: CutShort | null,
+ *   taken_back: number,
  * }} Own
  */
 
@@ -612,6 +613,7 @@
  *   phase: "Drawing",
  *   marks: number,
  *   timer: Timer | null,
+ *   laptop_timer: Timer | null,
  * }} Drawing
  */
 
@@ -938,6 +940,7 @@
  * @typedef {{
  *   type: "HandIn",
  *   word?: string,
+ *   last_call?: boolean,
  * }} HandIn
  */
 
@@ -1180,6 +1183,18 @@
 
 /**
  * @typedef {{
+ *   type: "TakeBackDrawing",
+ * }} TakeBackDrawing
+ */
+
+/**
+ * @typedef {{
+ *   type: "TurnTimerOff",
+ * }} TurnTimerOff
+ */
+
+/**
+ * @typedef {{
  *   type: "UnqueueGuest",
  *   name: string,
  * }} UnqueueGuest
@@ -1265,6 +1280,8 @@
  *   | StayAfterAll
  *   | StepOut
  *   | SuggestSecret
+ *   | TakeBackDrawing
+ *   | TurnTimerOff
  *   | UnqueueGuest
  *   | VoidRound
  *   | Vote

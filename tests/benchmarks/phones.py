@@ -16,6 +16,7 @@ from PySide6.QtCore import QEventLoop, QProcess
 from gamehub.model.ink.doodles import DOODLES
 from gamehub.model.ink.inked_doodles import doodle
 from gamehub.model.storage.store import Store
+from gamehub.session.subtexto.flow import LAST_CALL_SECONDS
 from tests.phones.browser import Phone, chromium, ring
 from tests.phones.client import Client
 from tests.phones.mishaps import MISHAPS_A_ROUND, Evening, Program, Relay
@@ -48,6 +49,8 @@ def a_round(folder):
             phone.tap("#word")
             phone.draw(ring())
             phone.hand_in()
+        app.until(lambda: app.screen == "CallToLook")
+        app.wait(LAST_CALL_SECONDS)
         for phone in phones:
             phone.vote("A")
         app.watch_reveal()

@@ -173,6 +173,7 @@ class Evening(Mishaps):
         for _ in range(MISHAPS_A_ROUND - 2):
             self._through_a_mishap(stroke, stroke)
         self._through_a_mishap(phone.hand_in, tuple, number)
+        phone.shows("wait")
         for other in self._others:
             assert other.ask("HandIn") is None
         phone.shows("vote")

@@ -322,7 +322,6 @@ SCREENS = {
     "sheet with one mark": Screen(with_one_mark),
     "word shown": Screen(timed, ("#word",)),
     "unknown word": Screen(timed, ("#word", "#unknown-word")),
-    "hand in a blank": Screen(drawing, ("#HandIn",)),
     "Subtexto's menu": Screen(timed, ("#menu",)),
     "menu when leaving": Screen(leaving, ("#menu",)),
     "rules": Screen(drawing, ("#menu", "#rules")),

@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage
 
 from gamehub.entry import rival_turns
 from gamehub.session.scenes import Finished
+from gamehub.session.subtexto.flow import LAST_CALL_SECONDS
 from gamehub.text import tr
 from tests.phones.browser import ring
 from tests.ui.playing import NAMES, seat, set_secret
@@ -39,7 +40,8 @@ def test_six_phones_play_subtexto_with_no_hand_on_the_laptop(app, room):
     assert app.session.scene().hand_over is None
     for phone in phones.values():
         phone.hand_in()
-    app.until(lambda: hasattr(app.session.scene(), "layout"))
+    app.until(lambda: app.screen == "CallToLook")
+    app.wait(LAST_CALL_SECONDS)
     for name, phone in phones.items():
         phone.vote(partners_letter(app) if name != "Fito" else "A")
     app.until(lambda: not app.session.scene().waiting)
@@ -74,7 +76,8 @@ def test_a_mixed_table_of_three_with_a_watcher(app, room):
             phone.draw(ring(points=4))
             phone.hand_in()
     assert app.top.private and app.session.scene().waiting[0] == "Ana"
-    app.click("common.done", "subtexto.hand_in")
+    app.until(lambda: app.session.scene().waiting == ("Ana",))
+    app.click("common.done", "lift")
     watcher.sees("[data-letter=D] [data-painted]")
     letter = partners_letter(app)
     for phone in phones.values():
@@ -152,6 +155,7 @@ def test_twelve_play_a_round_and_a_late_guest_finds_no_room(app, room):
     ana.tap("#start:enabled")
     ana.draw(ring(points=4))
     ana.hand_in()
+    ana.shows("wait")
     for other in others:
         other.ask("HandIn")
     ana.vote("K")

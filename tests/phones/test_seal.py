@@ -40,6 +40,7 @@ def test_a_recording_of_a_whole_round_holds_no_name_word_drawing_vote_or_code(la
         stroke = json.loads(phones[0].as_client(relay.address).ink("marks"))[0]["points"]
         for phone in phones:
             phone.hand_in()
+            phone.shows("wait")
         assert [other.ask("HandIn") for other in others] == [None, None]
         for phone in phones:
             phone.vote("A")

@@ -48,11 +48,10 @@ def test_a_late_tap_starts_no_rematch(laptop, phone):
     assert phone.has("[data-screen=ending]")
 
 
-def test_a_double_tap_neither_confirms_nor_dismisses_a_question(laptop, phone):
+def test_a_double_tap_neither_takes_a_drawing_back_nor_dismisses_the_menu(laptop, phone):
     begin(laptop, phone)
-    tap_then_tap_what_comes(phone, "#HandIn", "#yes")
-    assert phone.has("#yes") and "Ana" in laptop.scene().waiting
-    phone.tap("#no")
+    tap_then_tap_what_comes(phone, "#HandIn", "#TakeBackDrawing")
+    assert phone.has("#TakeBackDrawing") and "Ana" not in laptop.scene().waiting
     hand = Hand(phone, "#menu")
     hand.tap(hand.place("#menu")).after(0.15).tap(hand.place(".shade", y=0.002)).after(0.3)
     assert phone.has(".dialog.menu")

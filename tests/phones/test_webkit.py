@@ -111,6 +111,7 @@ def test_a_match_in_webkit(app, room, tmp_path):
         phone.open(app.address)
         phone.find("[data-strokes='2']")
         phone.tap("#HandIn")
+        phone.find("[data-screen=wait]")
         for other in others:
             other.ask("HandIn")
         phone.tap("[data-letter=B] [data-painted]", "#Vote")

@@ -80,7 +80,8 @@ def subtexto(desktop: Desktop, album: str, *, firewall: bool) -> None:
             _take_turn(desktop)
             desktop.see(_text("subtexto.undo"))
             desktop.scribble(*_TRIANGLE)
-            _click(desktop, "common.done", "subtexto.hand_in")
+            _click(desktop, "common.done")
+        _click(desktop, "subtexto.call_layout_button")
         for phone in held:
             phone.vote(_VOTE)
         for _ in _AT_THE_LAPTOP:

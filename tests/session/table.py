@@ -24,6 +24,7 @@ UPSETS += (shared.QueueGuest, ahorcado.JoinTeamLater)
 ASIDES = (shared.MoveSeat, shared.ExpectGuest, shared.DropGuest, shared.SeatGuest)
 ASIDES += (subtexto.HoldTimer, subtexto.PeekAtWord, subtexto.WithdrawVote, subtexto.PauseReveal)
 ASIDES += (subtexto.SetTimed, subtexto.ChangeOptions, subtexto.CorrectVote, ahorcado.AnnulRound)
+ASIDES += (subtexto.TakeBackDrawing, subtexto.TurnTimerOff)
 ASIDES += (shared.GoOnWithout, ahorcado.PauseWord, ahorcado.EndWord, ahorcado.PlayHere)
 
 

@@ -41,6 +41,8 @@ WITH_THE_LAPTOP |= {HandBack, PlayHere}
 def lasting(scene):
     """Less whose hands the laptop is in, and whether a timer runs: both start afresh."""
     scene = replace(scene, hand_over=None, may=scene.may - WITH_THE_LAPTOP)
+    if isinstance(scene, Drawing):
+        scene = replace(scene, laptop_timer=None)
     timer = getattr(scene, "timer", None)
     return replace(scene, timer=replace(timer, running=False)) if timer else scene
 

@@ -7,6 +7,7 @@ from gamehub.model.ink.materials import COLOURS, SHEET_HEIGHT, SHEET_WIDTH
 from gamehub.model.storage.tables.records import Records
 from gamehub.session.requests import MoveSeat
 from gamehub.session.seats import Controller
+from gamehub.session.subtexto.flow import LAST_CALL_SECONDS
 from gamehub.text import tr
 from tests.model.stored import match_numbers
 from tests.ui.driver import Key
@@ -128,7 +129,9 @@ def trace(app, name):
 
 
 def hand_in(app):
-    app.click("common.done", "subtexto.hand_in")
+    app.click("common.done")
+    if app.screen == "CallToLook" and app.top.match.session.seconds_to_wait():
+        app.wait(LAST_CALL_SECONDS)
 
 
 def all_draw(app, *, nicely=False):

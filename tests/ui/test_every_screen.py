@@ -120,7 +120,7 @@ def test_a_round_is_played_by_keyboard_alone_with_a_visible_focus(app):
         app.type(name)
         app.press(Key.Key_Return)
     key_in(app, "mode:screen", "setup.start")
-    key_in(app, "practice.skip", *["lift", "common.done", "subtexto.hand_in"] * 4)
+    key_in(app, "practice.skip", *["lift", "common.done"] * 4)
     key_in(app, "lift", "subtexto.to_votes", *["lift", "sheet:B", "vote"] * 4)
     while app.screen != "PlayerCurtain":
         app.press(Key.Key_Return)

@@ -159,14 +159,14 @@ def test_a_button_that_changes_its_meaning_while_held_does_nothing(app):
     assert app.screen == "RevealScreen"
 
 
-def test_a_doubled_enter_does_not_confirm_the_question_that_it_opened(app):
+def test_a_doubled_enter_does_not_lift_the_curtain_that_it_brought(app):
     play.start(app, "subtexto", NAMES[:4])
     app.click("lift")
     play.scribble(app)
     app.hasty = True
     app.press(Key.Key_Return)
     app.press(Key.Key_Return)
-    assert app.has("subtexto.hand_in")
+    assert app.text("large") == "Beto"
 
 
 def test_letter_after_letter_is_not_held_up_and_the_keys_stay_where_they_are(app):

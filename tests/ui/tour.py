@@ -124,8 +124,10 @@ def subtexto(app):
     with app.holding("word"):
         yield "draw"
     app.click("common.done")
-    yield "draw-confirm"
-    app.click("subtexto.hand_in")
+    yield "curtain-handed-in"
+    app.click("subtexto.take_back")
+    yield "take-back"
+    app.click("common.cancel")
     play.all_draw(app, nicely=True)
     yield "curtain-table"
     app.click("lift")

@@ -4,7 +4,7 @@ from gamehub.session.game import GameSession
 from gamehub.session.phase import Phase
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto.ballot import Ballot
-from gamehub.session.subtexto.flow import GATHERED, VOTING, SubtextoFlow
+from gamehub.session.subtexto.flow import GATHERED, LAST_CALL, VOTING, SubtextoFlow
 from gamehub.session.subtexto.gallery import Gallery
 from gamehub.session.subtexto.phases import between, drawing, reveal, voting
 from gamehub.session.subtexto.scenes import RevealingPoints
@@ -34,7 +34,7 @@ def _once_laid_out(flow: SubtextoFlow) -> type[Phase]:
     if begun or any(Ballot(flow.match, view).entered.values()):
         return votes
     all_on_the_laptop = all(flow.seating.controller(n) is Controller.LAPTOP for n in view.players)
-    if all_on_the_laptop and GATHERED not in flow.notes:
+    if (all_on_the_laptop or LAST_CALL in flow.notes) and GATHERED not in flow.notes:
         return voting.GatheringPhase
     if options.on_paper:
         return drawing.DrawingOnPaperPhase

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import asdict
 from PySide6.QtCore import QTimer
 
 from gamehub.session.room.admission import Claim, Wish
@@ -84,7 +83,7 @@ class PetitionConsent(Dialog):
 
     def build(self) -> None:
         who, request = self._petition.name, self._petition.request
-        key, details = f"petition.{type(request).__name__}", asdict(request) | {"who": who}
+        key, details = f"petition.{type(request).__name__}", request.details | {"who": who}
         no = Answer("lobby.turn_down", self.back)
         yes = Answer("lobby.agree", partial(self._answer, agreed=True), "danger")
         body = self.frame(tr("petition.title", who=who), 720, 140, no, yes)

@@ -61,4 +61,5 @@ SCREENS = GameScreens(
     player_requests.when_short,
     pauses=(PauseReveal,),
     going_on=_going_on,
+    on_curtain=player_requests.between_turns,
 )

@@ -71,6 +71,16 @@ class PlayerCurtain(Curtain[Scene]):
         with self.when(lambda: self._hand_over.others):
             self.label(_WIDE.band(574, 32), says("match.somebody_else"), 18, _WHITE, PLAIN)
         self.each(lambda: self._hand_over.others[: MOST_SEATED - 1], self._other)
+        self.each(lambda: list(self.match.game.on_curtain(self.match).items()), self._offer)
+
+    def _offer(self, slot: Slot[tuple[str, Action]]) -> None:
+        self.button(
+            lambda: Box(32, 489 - 54 * slot.index, 260, 46),
+            lambda: slot.item[0],
+            lambda: slot.item[1](),
+            kind="outline",
+            size=18,
+        )
 
     def _other(self, slot: Slot[str]) -> None:
         self.button(

@@ -165,7 +165,7 @@ class GameScreens(NamedTuple):
     has a twin that ends in `_detail`. `pauses` are asked for, where allowed, as the menu opens.
     `going_on` gives the key of what happens if the table goes on without somebody now.
     `beside_stage` may give another screen for a table's scene: the laptop shows that one while the
-    stage is on a second display.
+    stage is on a second display. `on_curtain` gives buttons for a player's curtain.
     """
 
     screen_for: Callable[[Scene], type[MatchScreen[Any]]]
@@ -176,3 +176,4 @@ class GameScreens(NamedTuple):
     pauses: tuple[type[Request], ...] = ()
     going_on: Callable[[Scene], str] = lambda scene: "match.without_turn"
     beside_stage: Callable[[Scene], type[MatchScreen[Any]] | None] = lambda scene: None
+    on_curtain: Callable[[OpenMatch], Mapping[str, Action]] = lambda match: {}

@@ -6,7 +6,7 @@ import { kept, toast } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { tooFewPlayers } from "../table/between.js";
 import { offer } from "../table/frame.js";
-import { drawing, drawingOnPaper, readingWords } from "./draw.js";
+import { drawing, drawingOnPaper, handedIn, readingWords } from "./draw.js";
 import { endingWithGallery } from "./gallery.js";
 import { menuEntries } from "./menu.js";
 import { revealing, scored } from "./reveal.js";
@@ -24,6 +24,7 @@ export const SUBTEXTO = {
   screens: {
     Drawing: drawing,
     ReadingWords: readingWords,
+    Gathering: handedIn,
     DrawingOnPaper: drawingOnPaper,
     Looking: voting,
     Voting: voting,

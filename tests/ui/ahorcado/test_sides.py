@@ -55,8 +55,11 @@ def test_a_word_in_english_gets_no_spanish_keys(app):
 
 
 def test_chips_the_goal_and_the_best_are_shown(app):
-    told = {name: app.everything_told() for name in sides(app)}
+    told = {}
+    for name in sides(app):
+        told[name] = app.everything_told()
+        if name == "chips-podium":
+            assert app.top.podium().notes == {"Rojos": "0 fichas", "Equipo Hipopótamo": "15 fichas"}
     assert "¡Punto para Equipo Hipopótamo, con 15 fichas!" in told["chips-won"]
-    assert "15 fichas" in told["chips-podium"]
     assert {"Acertadas: 1", "Meta: 2 de 3", "Récord: 1 de 3"} <= {*told["goal"].splitlines()}
     assert "¡Meta lograda! ¡Nuevo récord! El anterior era 1." in told["goal-reached"]

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import cycle
 
-from gamehub.model.ink.doodles import DOODLES
-from gamehub.model.ink.inked_doodles import doodle
+from tests.doodles import DOODLES
+from tests.doodles import doodle
 
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.engine.match import Match

@@ -8,6 +8,7 @@ import pytest
 from gamehub.cli import main
 from gamehub.model.engine.game_file import game_file_bytes, read_game_file
 from gamehub.model.engine.match import Match
+from gamehub.model.engine.renaming import renamed_record
 from gamehub.model.ink import pictures
 from gamehub.model.refusals import Refusal
 from gamehub.session.requests import FinishMatch, LiftCurtain, NextRound, Rematch
@@ -155,6 +156,14 @@ def test_a_file_replays_with_no_pictures_and_keeps_its_secrets(
     for reader in TWO:
         assert main(["replay", "--as", reader, str(file)]) == 0
         assert (word in capsys.readouterr().out) == (reader == "Beto")
+
+
+def test_a_person_can_be_renamed_even_to_a_robots_name(store, watch):
+    session = begin(store, watch, ONE)
+    play_round(store, session)
+    record = Match(store, session.number).record()
+    view = renamed_record(record, lambda name: "Zum").replay().view()
+    assert view.scores == {"Zum": 2} and view.latest.dealer != "Zum"
 
 
 @pytest.mark.parametrize("seed", range(4))

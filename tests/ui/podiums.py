@@ -3,14 +3,12 @@
 from functools import partial
 from itertools import cycle
 
-from tests.doodles import DOODLES
-from tests.doodles import doodle
-
 from gamehub.model.ahorcado.moves import Letter, Secret, Solve
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Finish
 from gamehub.model.subtexto.moves import Draw
 from tests.classroom import LONG_NAMES, PUPILS, TOGETHER
+from tests.doodles import DOODLES, doodle
 from tests.model.playing import NAMES, deal, votes, with_idle_guest
 
 WORDS = ("mariposa", "sol", "hipopótamo", "más vale tarde que nunca", "ñandú", "brújula")

@@ -52,6 +52,23 @@ def test_two_pass_the_laptop_and_the_drawing_is_in_the_album(app, tmp_path):
     assert (tmp_path / "album.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_only_somebody_with_a_word_is_offered_another_look_at_it(app):
+    begin(app, ["Ana"])
+    app.click("match.menu")
+    assert not app.has("subtexto.my_word")
+    app.click("match.resume")
+    now = begin(app, ["Ana", "Beto"])
+    app.click("lift")
+    play.hand_in(app)
+    app.click("lift")
+    play.from_menu(app, "subtexto.my_word")
+    assert not app.has("player:Beto")
+    app.click("player:Ana", "lift")
+    assert app.screen == "WordScreen" and now.deal.word in app.everything_told()
+    app.click("subtexto.got_it")
+    assert app.top.name == "Beto"
+
+
 def test_the_rules_say_that_the_robots_do_not_look(app):
     begin(app, ["Ana"])
     play.from_menu(app, "match.rules")

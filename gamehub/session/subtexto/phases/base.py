@@ -142,7 +142,9 @@ class OpenRoundPhase(RoundPhase):
     def set_timed(self, seat: str | None, asked: requests.SetTimed) -> None:
         self.match.play(moves.SetTimed(asked.name, asked.timed, asked_by=seat))
 
-    @request(requests.PeekAtWord, by=on_the_laptop)
+    @request(
+        requests.PeekAtWord, by=lambda p, seat: p.on_the_laptop(seat) and p.flow.turns.own(seat)
+    )
     def peek(self, seat: str, asked: Request) -> None:
         self.flow.laptop.peeker = seat
 

@@ -1,5 +1,6 @@
 """Ahorcado's record for the model."""
 
+from gamehub.model.ahorcado import evening
 from gamehub.model.ahorcado.awards import awards
 from gamehub.model.ahorcado.options import AhorcadoOptions
 from gamehub.model.ahorcado.secrets import Secrets
@@ -28,4 +29,7 @@ AHORCADO = Game(
     _opening_options,
     lambda language: [word._asdict() for word in builtin.topic_words(language)],
     other_states={"together": Together},
+    offers=evening.offers,
+    tie_break=evening.tie_break,
+    solved_words=evening.solved_words,
 )

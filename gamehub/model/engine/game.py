@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from gamehub.model.engine.awards import Candidates
 from gamehub.model.engine.fields import Json
+from gamehub.model.engine.offers import Company, Offer, SolvedWord
 from gamehub.model.engine.state import State
 from gamehub.model.engine.teams import read_teams
 from gamehub.model.engine.view import View
@@ -20,6 +21,9 @@ class Game:
     players and the words' language. `builtin_words` lists the game's own words in a language.
     `name_fields` are the fields of its moves, besides `by` and `name`, that hold players' names.
     `other_states` take the place of `state`, each where the option of its name is true.
+
+    For an evening, `offers` are its matches that seat a company, `tie_break` is one that a single
+    round decides, and `solved_words` finds them in a match's last state and its rounds' views.
     """
 
     state: type[State]
@@ -28,6 +32,9 @@ class Game:
     builtin_words: Callable[[str], list[Json]] = lambda language: []
     name_fields: frozenset[str] = frozenset()
     other_states: Mapping[str, type[State]] = field(default_factory=dict)
+    offers: Callable[[Company], Sequence[Offer]] = lambda company: ()
+    tie_break: Callable[[Company], Offer] | None = None
+    solved_words: Callable[[State, Sequence[View]], Sequence[SolvedWord]] = lambda *_: ()
 
     def start(self, players: tuple[str, ...], options: Json) -> State:
         chosen = (state for name, state in self.other_states.items() if options.get(name) is True)

@@ -16,7 +16,7 @@ from gamehub.model.people.names import distinct_name, name_key
 from gamehub.model.people.team_names import after_renaming
 from gamehub.model.storage.progress import Progress, counted, no_progress
 from gamehub.model.storage.tables import fingerprints, rows, seats
-from gamehub.model.storage.tables.circle_settings import LAST_TABLE, settings_of
+from gamehub.model.storage.tables.circle_settings import EVENING, LAST_TABLE, settings_of
 from gamehub.model.storage.tables.rows import (
     DRAFTS,
     FIRST_CIRCLE,
@@ -184,6 +184,10 @@ def _in_settings(connection: sqlite3.Connection, change: NameChange) -> None:
         names = json.loads(setting.value) if setting.key.startswith(LAST_TABLE) else []
         if any(map(change.concerns, names)):
             SETTINGS.change(connection, setting, value=json.dumps(change.in_list(names)))
+        evening = json.loads(setting.value) if setting.key.startswith(EVENING) else {}
+        if any(map(change.concerns, evening.get("people", ()))):
+            changed = evening | {"people": change.in_list(evening["people"])}
+            SETTINGS.change(connection, setting, value=json.dumps(changed))
 
 
 def _in_players(connection: sqlite3.Connection, change: NameChange) -> None:

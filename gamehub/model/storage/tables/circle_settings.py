@@ -1,4 +1,4 @@
-"""The settings that each circle has its own of: how its last matches were set up."""
+"""The settings that each circle has its own of: its last set-ups, and its evenings."""
 
 import sqlite3
 
@@ -8,11 +8,13 @@ from gamehub.model.storage.tables.rows import FIRST_CIRCLE, SETTINGS, SettingRow
 LAST_TABLE, LAST_OPTIONS = "table:", "options:"
 # Who gets longer on a clock. As a table, it follows a change of name.
 EXTRA_TIME = f"{LAST_TABLE}extra-time"
+# An evening's key ends in its id. Its names are in its `people`, and nowhere else.
+EVENING, OPEN_EVENING = "evening:", "open-evening"
 _OF = "@"
 
 
 def is_per_circle(key: str) -> bool:
-    return key.startswith((LAST_TABLE, LAST_OPTIONS))
+    return key.startswith((LAST_TABLE, LAST_OPTIONS, EVENING, OPEN_EVENING))
 
 
 def key_in(circle: str, key: str) -> str:

@@ -1,0 +1,1 @@
+"""An evening of several matches: its programme, its points and its awards."""

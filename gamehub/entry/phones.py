@@ -8,9 +8,10 @@ from gamehub.ui.shell.app import Listen, Plan
 from gamehub.ui.shell.window import Window
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Collection, Mapping
 
     from gamehub.model.people.room import RoomRecord
+    from gamehub.session.evening.bulletin import Bulletin
     from gamehub.session.session import Session
     from gamehub.ui.phones.host import PhoneHost
 
@@ -49,6 +50,23 @@ class LazyPhones:
 
     def open_lobby(self, plan: Plan) -> None:
         self.host.open_lobby(plan)
+
+    def with_a_phone(self) -> Collection[str]:
+        return [one.name for one in self.host.party.guests if one.has_phone] if self.on else ()
+
+    def reopen_room(self) -> None:
+        if not self.on and self._saved_room() and self.host.link.is_as_agreed:
+            self.host.link.turn_on()
+
+    def expect(self, looks: Mapping[str, int], gone: Collection[str] = ()) -> None:
+        self.host.party.room.expect(looks, gone)
+
+    def carry_on(self, begin: Callable[[], object]) -> None:
+        self.host.carry_on(begin)
+
+    def publish(self, bulletin: Bulletin | None) -> None:
+        if self._host:
+            self._host.party.room.publish(bulletin)
 
     def show_code(self) -> None:
         self.host.show_code()

@@ -69,6 +69,14 @@ class LobbyView(Struct):
     taken: list[int]
 
 
+class EveningView(Struct):
+    """The person's own place and points, once there are any, and at the end the `champions`."""
+
+    place: int | None
+    points: int
+    champions: list[Person]
+
+
 class ClaimView(Struct):
     """The phone has asked for the seat `name`, or for `mates`. The laptop shows the `number`."""
 
@@ -99,6 +107,7 @@ class View(Struct):
     nothing if the room is `shut`: those two are keys in resources/text. `known` are the names on
     offer. `asks` are the requests that go to the laptop for consent. `gentle` is the app's setting.
     Where `you` is a team, `mates` are those who play on the phone besides its own person.
+    Between the matches of an `evening`, that takes the lobby's place.
     """
 
     you: str | UnsetType = UNSET
@@ -116,6 +125,7 @@ class View(Struct):
     may_sit: bool | UnsetType = UNSET
     has_album: bool | UnsetType = UNSET
     lobby: LobbyView | UnsetType = UNSET
+    evening: EveningView | UnsetType = UNSET
     match: int | UnsetType = UNSET
     gentle: bool | UnsetType = UNSET
     scene: SentScene | UnsetType = UNSET

@@ -12,6 +12,7 @@ from gamehub.phones.messages import (
     Album,
     AskedView,
     ClaimView,
+    EveningView,
     InkName,
     LobbySeat,
     LobbyView,
@@ -132,5 +133,9 @@ class Views:
                 view.asked = AskedView(type(last[0].request).__name__, refused=last[1])
         elif room.session:
             view.scene, ink = sent_scene(room.session.scene().for_phone(guest.name), ())
+        elif bulletin := room.bulletin:
+            champions = [Person(*champion) for champion in bulletin.champions]
+            own = bulletin.places.get(guest.name), bulletin.points.get(guest.name, 0)
+            view.evening = EveningView(*own, champions)
         ink = ink | self._albums.get(token, {})
         return Update(encoded(self._with_state(view, token)), ink, self._size)

@@ -23,18 +23,22 @@ class Picture(Protocol):
     @property
     def drawing(self) -> Drawing: ...
 
+    @property
+    def votes(self) -> int: ...
+
 
 @dataclass(frozen=True)
 class GameSession:
     """A game's flow and phases. `phase_of` says which of the `phases` a flow is in.
 
-    A game in which people draw gives a match's `pictures`.
+    A game in which people draw gives a match's `pictures`, and the table's `favourites`.
     """
 
     flow: type[Flow]
     phase_of: Callable[[Any], type[Phase]]
     phases: tuple[type[Phase], ...]
     pictures: Callable[[Match], Sequence[Picture]] | None = None
+    favourites: Callable[[Match], Sequence[Picture]] = lambda match: ()
 
     @property
     def requests(self) -> set[type[Request]]:

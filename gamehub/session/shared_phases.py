@@ -1,6 +1,7 @@
 """The phases that any game has when no round is on show."""
 
 from gamehub.model.engine.results import result_of
+from gamehub.session.evening.session import evening_of
 from gamehub.session.events import Event
 from gamehub.session.permissions import Needs, request
 from gamehub.session.phase import Common, Phase
@@ -34,6 +35,11 @@ class FinishedPhase(Phase):
     def own_scene(self, reader: str | None, common: Common) -> Scene:
         return Finished(**self.with_result(common))
 
-    @request(Rematch, when=lambda p: p.seating.may_play_again, needs=Needs.HOST)
+    @property
+    def may_play_again(self) -> bool:
+        """In an evening, the programme says what comes next."""
+        return self.seating.may_play_again and not evening_of(self.match.store, self.match.number)
+
+    @request(Rematch, when=lambda p: p.may_play_again, needs=Needs.HOST)
     def rematch(self, seat: str | None, asked: Request) -> Event:
         return self.seating.rematch(self.flow.language())

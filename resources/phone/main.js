@@ -13,6 +13,7 @@ import { follow, pause } from "./link/http.js";
 import { deliver, dropStale } from "./link/outbox.js";
 import { betweenRounds, lookUp, tooFewPlayers } from "./table/between.js";
 import { ending } from "./table/ending.js";
+import { eveningScreen } from "./table/evening.js";
 import { framed, isFinished, note } from "./table/frame.js";
 import * as join from "./table/join.js";
 import { lobbyScreen } from "./table/lobby.js";
@@ -56,6 +57,7 @@ function currentScreen() {
   if (claim) return join.claimScreen(claim, view);
   if (!you && !watching) return join.joinScreen(view);
   if (scene) return matchScreen(view, scene);
+  if (view.evening) return eveningScreen(view.evening, view);
   return lobby ? lobbyScreen(lobby, view) : join.noLinkScreen(link);
 }
 

@@ -12,6 +12,7 @@ from gamehub.model.people.names import name_key, new_name
 from gamehub.model.people.room import Person, RoomRecord
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
+from gamehub.session.evening.bulletin import Bulletin
 from gamehub.session.events import Event, StageChanged
 from gamehub.session.games import GAMES
 from gamehub.session.requests import LeaveTable, MoveSeat, Request, UnqueueGuest, VoidRound
@@ -50,6 +51,7 @@ class Room:
         self.record = RoomRecord.load(self._folder) or RoomRecord()
         self.plan: LobbyPlan | None = None
         self.session: Session | None = None
+        self.bulletin: Bulletin | None = None
         self.is_open = False
         self.connected: set[str] = set()
         self.watchers: list[Watcher] = []
@@ -194,6 +196,28 @@ class Room:
             line_up.remove(name)
             line_up.insert(max(0, place), name)
             self.changed()
+
+    # Between an evening's matches
+
+    def expect(self, looks: Mapping[str, int], gone: Collection[str] = ()) -> None:
+        """Says who plays next, with no lobby. Whoever has `gone` keeps their phone, and may ask."""
+        self.follow(None)
+        record = self.record
+        teams.split_all(record)
+        leavers = [*filter(None, map(record.find, gone))]
+        for name in leavers:
+            record.people[name].left = True
+        record.forget_those_with_no_phone(leavers)
+        for name, look in looks.items():
+            person = self.admit(name, settled=True)
+            person.look, person.left = look, False
+        self.note_use()
+        self.changed()
+
+    def publish(self, bulletin: Bulletin | None) -> None:
+        if bulletin != self.bulletin:
+            self.bulletin = bulletin
+            self._tell(None)
 
     # People
 

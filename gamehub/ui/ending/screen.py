@@ -1,20 +1,23 @@
 """The last screen of a match."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from PySide6.QtGui import QMouseEvent
 
 from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.model.games import GAMES
+from gamehub.session.evening.session import evening_of
 from gamehub.session.requests import Rematch
 from gamehub.session.scenes import Finished
 from gamehub.text import isolated, tr
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
+from gamehub.ui.evening.next_match import play_other_game
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.wording import points, verdict
+from gamehub.ui.kit.wording import game_title, points, verdict
 from gamehub.ui.shell.app import App
 from gamehub.ui.show.lights import CREAM, NIGHT
 from gamehub.ui.show.view import ShowView
@@ -59,7 +62,7 @@ class Ending(MatchScreen[_Scene]):
         if self.app.is_second_screen:
             return
         tally = self.app.store.players.today()
-        if any(row.played > 1 for row in tally):
+        if any(row.played > 1 for row in tally) and not self._evening:
             winners = [f"{isolated(row.player)} {row.won}" for row in tally if row.won]
             wins = " · ".join(winners[:6]) + " …" * (len(winners) > 6)
             box = Box(290, 14, 700, 36)
@@ -110,13 +113,29 @@ class Ending(MatchScreen[_Scene]):
 
     def ways_on(self) -> dict[str, Action]:
         """The buttons after the one that goes home, by their label's key. The last is the main."""
-        return {"ending.rematch": self._rematch}
+        if self._evening:
+            return {"evening.go_on": partial(self.app.go.evening, self._evening)}
+        play_other = partial(play_other_game, self.app, self.scene, self._other_game)
+        return {
+            "evening.other_game": partial(self.app.attempt, play_other),
+            "ending.rematch": self._rematch,
+        }
+
+    @cached_property
+    def _evening(self) -> str:
+        return evening_of(self.app.store, self.number)
+
+    @property
+    def _other_game(self) -> str:
+        games: list[str] = [*GAMES]
+        return games[(games.index(self.scene.game) + 1) % len(games)]
 
     def _way(self, slot: Slot[tuple[str, Action]]) -> None:
         self.button(
             lambda: FOOT.band(8, 54).row(slot.count, 280, 16)[slot.index],
             lambda: slot.item[0],
             lambda: slot.item[1](),
+            lambda: tr(slot.item[0], game=game_title(self._other_game)),
             kind=lambda: "gold" if slot.index == slot.count - 1 else "ghost",
             size=22,
             keep_shape=True,

@@ -4,18 +4,19 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.storage.tables.circle_settings import OPEN_EVENING
 from gamehub.model.storage.tables.history import Summary
 from gamehub.text import isolated, tr
 from gamehub.ui.games import GAMES
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
-from gamehub.ui.kit.paint import TOP, shortened, write
+from gamehub.ui.kit.paint import TOP, map_onto, panel, polygon, shortened, use, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.wording import game_title, progress
 from gamehub.ui.shell.app import Page, ScoresTab
 
-_CONTINUE = Box(120, 540, 1040, 56)
-_CIRCLE = Box(120, 62, 264, 48)
+_CARDS, _CONTINUE = Box(48, 124, 1184, 392), Box(48, 540, 1184, 56)
+_CIRCLE = Box(48, 62, 264, 48)
 
 
 def _describe(match: Summary) -> str:
@@ -35,15 +36,19 @@ class Home(Page):
     def build(self) -> None:
         go, waiting = self.app.go, self.app.store.history.unfinished(2)
         self.label(Box(390, 30, 500, 80), says("home.title"), 50, weight=HEAVY, name="heading")
-        for box, game in zip(Box(120, 124, 1040, 392).grid(len(GAMES), 1, 40), GAMES, strict=True):
+        *cards, last = _CARDS.grid(len(GAMES) + 1, 1, 24)
+        for box, game in zip(cards, GAMES, strict=True):
             art, title = partial(self._paint_game, game), partial(game_title, game)
             self.button(box, f"game:{game}", partial(go.set_up, game), title, art=art)
+        under_way = self.app.store.settings.get(OPEN_EVENING, "")
+        key = "home.evening_open" if under_way else "home.evening"
+        self.button(last, "home.evening", go.evening, says(key), art=partial(_paint_evening, key))
         if waiting:
-            box = _CONTINUE.part(0, 830) if waiting[1:] else _CONTINUE
+            box = _CONTINUE.part(0, 974) if waiting[1:] else _CONTINUE
             resume = partial(go.open_match, waiting[0].number)
             self.button(box, "home.continue", resume, partial(_describe, waiting[0]), kind="main")
         if waiting[1:]:
-            self.button(_CONTINUE.part(842), "home.others", partial(go.scores, ScoresTab.WAITING))
+            self.button(_CONTINUE.part(986), "home.others", partial(go.scores, ScoresTab.WAITING))
         pages = {
             "home.alone": go.play_alone,
             "home.scores": go.scores,
@@ -51,7 +56,7 @@ class Home(Page):
             "home.rules": go.rules,
             "home.settings": go.settings,
         }
-        row = Box(120, 616 if waiting else 548, 1040, 56)
+        row = _CONTINUE.band(76 if waiting else 8, 56)
         for box, (name, route) in zip(row.grid(5, 1, 12), pages.items(), strict=True):
             self.button(box, name, route)
         with self.when(lambda: self.app.store.circles.several):
@@ -64,15 +69,49 @@ class Home(Page):
         return shortened(tr("home.circle", name=current_title(self.app)), _CIRCLE.w - 24, 17)
 
     def _paint_game(self, game: str, painter: QPainter, box: Box) -> None:
-        picture, words = box.inset(36, 0).band(26, box.h - 172), box.band(box.h - 140, 140)
-        GAMES[game].paint_emblem(painter, picture, self.app.preferences)
-        write(painter, words.band(0, 50), game_title(game), 36, weight=HEAVY)
-        write(
-            painter,
-            words.inset(20, 0).band(56, 64),
-            tr(f"about_{game}.blurb"),
-            19,
-            "soft",
-            PLAIN,
-            TOP,
-        )
+        GAMES[game].paint_emblem(painter, _picture_in(box), self.app.preferences)
+        _paint_words(painter, box, game_title(game), tr(f"about_{game}.blurb"))
+
+
+def _picture_in(card: Box) -> Box:
+    return card.inset(16, 0).band(26, card.h - 184)
+
+
+def _paint_words(painter: QPainter, card: Box, title: str, blurb: str) -> None:
+    words = card.inset(16, 0).band(card.h - 148, 148)
+    write(painter, words.band(0, 50), title, 36, weight=HEAVY)
+    write(painter, words.band(54, 82), blurb, 19, "soft", PLAIN, TOP)
+
+
+def _paint_evening(key: str, painter: QPainter, card: Box) -> None:
+    stage = _picture_in(card).inset(10, 0)
+    panel(painter, stage, "#39427F", None)
+    use(painter, "#FFE9B0")
+    for x, y, size in (
+        (0.1, 0.2, 9),
+        (0.2, 0.72, 6),
+        (0.3, 0.1, 5),
+        (0.8, 0.14, 7),
+        (0.88, 0.6, 10),
+    ):
+        painter.drawEllipse(Box(stage.x + x * stage.w, stage.y + y * stage.h, size, size).rect)
+    paint_crown(painter, stage.inset(70, 40))
+    _paint_words(painter, card, tr(key), tr(f"{key}_blurb"))
+
+
+def paint_crown(painter: QPainter, box: Box) -> None:
+    """The evening's crown. It is here since the home screen may import nothing more."""
+    painter.save()
+    map_onto(painter, box, 84, 60)
+    use(painter, "#FFC94A", "#22263A", 3)
+    painter.drawPolygon(polygon(13, 50, 6, 16, 26, 30, 42, 8, 58, 30, 78, 16, 71, 50))
+    panel(painter, Box(10, 46, 64, 12), "#F2A51F", "#22263A", 5, 3)
+    for x, y, fill in (
+        (6, 14, "#FFFFFF"),
+        (42, 6, "#FFFFFF"),
+        (78, 14, "#FFFFFF"),
+        (42, 35, "#F0543C"),
+    ):
+        use(painter, fill, "#22263A", 2.5)
+        painter.drawEllipse(Box(x - 5, y - 5, 10, 10).rect)
+    painter.restore()

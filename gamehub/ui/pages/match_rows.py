@@ -1,11 +1,19 @@
 """Saved matches as a list, a page at a time, with what can be done to each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from gamehub.model.engine.results import ranking
+from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.history import Summary
-from gamehub.text import tr
+from gamehub.text import isolated, tr
+from gamehub.ui.evening.history import (
+    PastEvening,
+    ask_to_delete_evening,
+    evening_details,
+    evening_headline,
+)
 from gamehub.ui.games import GAMES, lessons
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
@@ -25,12 +33,23 @@ def _title(summary: Summary) -> str:
     return game_title(summary.game, summary.variant)
 
 
-def _headline(summary: Summary) -> str:
+def _lists(store: Store, summary: Summary) -> str:
+    """The names of the lists that its words came from, as a lesson's do, less any deleted."""
+    ids = store.history.options(summary.number).get("words", {}).get("lists", ())
+    return (
+        ", ".join(isolated(own.name) for own in store.lists.all() if own.id in ids) if ids else ""
+    )
+
+
+def _headline(store: Store, summary: Summary) -> str:
+    lists = _lists(store, summary)
     if not summary.over:
         state = tr("scores.unfinished", progress=progress(summary.completed, summary.rounds))
+    elif len(summary.scores) > 1:
+        state = verdict(summary.winners)
     else:
-        state = verdict(summary.winners) if len(summary.scores) > 1 else tr("scores.alone")
-    return f"{_title(summary)} · {state}"
+        state = "" if lists else tr("scores.alone")
+    return " · ".join(filter(None, (_title(summary), lists, state)))
 
 
 def _details(summary: Summary) -> str:
@@ -48,11 +67,15 @@ class MatchRows:
     """A list of matches. `fetch` takes a count and how many to skip; `back` leads here again."""
 
     def __init__(
-        self, screen: Page, fetch: Callable[[int, int], list[Summary]], back: Action, page: int = 0
+        self,
+        screen: Page,
+        fetch: Callable[[int, int], Sequence[Summary | PastEvening]],
+        back: Action,
+        page: int = 0,
     ) -> None:
         self.page = page
         self._screen, self._app, self._fetch, self._back = screen, screen.app, fetch, back
-        self._found: list[Summary] = []
+        self._found: Sequence[Summary | PastEvening] = []
 
     def build(self, area: Box) -> None:
         screen, boxes = self._screen, area.band(0, area.h - 60).grid(1, _ROWS, 6)
@@ -62,7 +85,7 @@ class MatchRows:
         foot = area.band(area.h - 50, 50)
         screen.pager(foot, lambda: self.page, lambda: len(self._found) > _ROWS, self._turn)
 
-    def _read(self) -> list[Summary]:
+    def _read(self) -> Sequence[Summary | PastEvening]:
         while not (found := self._fetch(_ROWS + 1, self.page * _ROWS)) and self.page:
             self.page -= 1
         self._found = found
@@ -72,7 +95,41 @@ class MatchRows:
         self.page = page
         self._screen.sync()
 
-    def _row(self, box: Box, slot: Slot[Summary]) -> None:
+    def _row(self, box: Box, slot: Slot[Any]) -> None:
+        with self._screen.when(lambda: isinstance(slot.item, PastEvening)):
+            self._evening_row(box, slot)
+        with self._screen.when(lambda: isinstance(slot.item, Summary)):
+            self._match_row(box, slot)
+
+    def _evening_row(self, box: Box, slot: Slot[PastEvening]) -> None:
+        screen, app = self._screen, self._app
+        screen.card(box, edge="gold")
+        upper, lower = box.inset(18, 6).part(0, box.w - 280).grid(1, 2, 0)
+        screen.label(
+            upper,
+            lambda: evening_headline(app.store, slot.item),
+            20,
+            align=LEFT,
+            name=lambda: f"evening:{slot.item.id}",
+        )
+        screen.note(lower, lambda: evening_details(app.store, slot.item), 17, LEFT)
+        strip = box.part(-356, 344).centred(344, 46)
+        button = partial(screen.button, size=18, keep_shape=True)
+        button(
+            strip.part(120, 116),
+            lambda: f"open:{slot.item.id}",
+            lambda: app.go.evening(slot.item.id),
+            says(lambda: "scores.see" if slot.item.over else "scores.continue"),
+        )
+        button(
+            strip.part(-46),
+            lambda: f"delete:{slot.item.id}",
+            lambda: ask_to_delete_evening(app, slot.item),
+            says("evening.delete"),
+            glyph="bin",
+        )
+
+    def _match_row(self, box: Box, slot: Slot[Summary]) -> None:
         screen, app = self._screen, self._app
 
         def named(kind: str) -> Callable[[], str]:
@@ -80,7 +137,9 @@ class MatchRows:
 
         screen.card(box)
         upper, lower = box.inset(18, 6).part(0, box.w - 380).grid(1, 2, 0)
-        screen.label(upper, lambda: _headline(slot.item), 20, align=LEFT, name=named("match"))
+        screen.label(
+            upper, lambda: _headline(app.store, slot.item), 20, align=LEFT, name=named("match")
+        )
         screen.note(lower, lambda: _details(slot.item), 17, LEFT)
         strip = box.part(-356, 344).centred(344, 46)
         button = partial(screen.button, size=18, keep_shape=True)

@@ -1,6 +1,6 @@
 """Standings, tonight's tally, the history and the players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from gamehub.model.storage.tables.history import Summary
 from gamehub.model.storage.tables.players import Standing
 from gamehub.text import isolated, tr
 from gamehub.ui.circles.current import current_title
+from gamehub.ui.evening.history import PastEvening, with_evenings
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.paint import LEFT, panel, write
@@ -55,10 +56,10 @@ class Scores(Page):
         self._read(tab, page)
         self.sync()
 
-    def _fetch(self, count: int, skip: int) -> list[Summary]:
-        history = self.app.store.history
-        fetch = history.newest if self._tab is ScoresTab.HISTORY else history.unfinished
-        return fetch(count, skip)
+    def _fetch(self, count: int, skip: int) -> Sequence[Summary | PastEvening]:
+        if self._tab is ScoresTab.HISTORY:
+            return with_evenings(self.app.store, count, skip)
+        return self.app.store.history.unfinished(count, skip)
 
     def _come_back(self) -> None:
         page = self._matches.page if self._tab in _OF_MATCHES else self._page

@@ -17,8 +17,7 @@ from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.lobby import LobbyScreen
 from gamehub.ui.phones.notices import show_notices
 from gamehub.ui.phones.room import RoomDialog
-from gamehub.ui.setup.screen import Setup
-from gamehub.ui.shell.app import App, Listen, Plan
+from gamehub.ui.shell.app import App, Listen, Page, Plan
 
 _WARNED = "phones:warned"
 _FIREWALL_ASKS = sys.platform in ("win32", "darwin")
@@ -38,7 +37,7 @@ class PhoneHost:
 
     def _changed(self) -> None:
         (self._idle_check.start if self.party.address else self._idle_check.stop)()
-        if self.party.address and isinstance(screen := self._app.current, Setup):
+        if self.party.address and isinstance(screen := self._app.current, Page):
             screen.follow_the_room(self.party.room.record.expected)
 
     def _turn_on(self, then: Action) -> None:
@@ -57,15 +56,18 @@ class PhoneHost:
         warning = tr("lobby.firewall"), tr("lobby.firewall_note")
         app.open_dialog(Message(app, *warning, CANCEL, Answer("common.ok", agreed, "main")))
 
+    def carry_on(self, begin: Action) -> None:
+        self._beginning = True
+        try:
+            begin()
+        finally:
+            self._beginning = False
+
     def open_lobby(self, plan: Plan) -> None:
         app, room = self._app, self.party.room
 
         def begin() -> None:
-            self._beginning = True
-            try:
-                plan.begin(room.lined_up, room.teams)
-            finally:
-                self._beginning = False
+            self.carry_on(partial(plan.begin, room.lined_up, room.teams))
 
         def show() -> None:
             app.show_screen(LobbyScreen(app, self.party, self.link, plan, begin, self.show_code))

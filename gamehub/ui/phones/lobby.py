@@ -85,8 +85,13 @@ class LobbyScreen(Page):
         self._party.room.close_lobby()
 
     def for_second_screen(self, app: Shell) -> LobbyStage:
-        title = partial(game_title, self.plan.game, self.plan.options.get("variant", ""))
-        return LobbyStage(app, self._party, self._link, title, self._is_here)
+        return LobbyStage(app, self._party, self._link, self._title, self._is_here)
+
+    def _title(self) -> str:
+        plan = self.plan
+        return (
+            tr(plan.title) if plan.title else game_title(plan.game, plan.options.get("variant", ""))
+        )
 
     def back(self) -> None:
         self.plan.back(self._party.room.lined_up)
@@ -134,7 +139,7 @@ class LobbyScreen(Page):
             size=24,
             enabled=lambda: len(self._guests) in self.plan.seats,
         )
-        self.top_bar(lambda: game_title(self.plan.game, self.plan.options.get("variant", "")))
+        self.top_bar(self._title)
 
     @property
     def own_claims(self) -> list[Claim]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -15,6 +15,7 @@ from gamehub.ui.kit.widgets import Action
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.engine.fields import Json
     from gamehub.model.engine.teams import Team
+    from gamehub.session.evening.bulletin import Bulletin
     from gamehub.session.session import Session
 
 Listen = tuple[str, int]  # A host, and a port or 0 for any.
@@ -37,6 +38,12 @@ class Routes(Protocol):
 
     def play_list(self, list_id: str, only: tuple[str, ...] = ()) -> None:
         """Sets up a lesson: that whole list, or `only` some of its words."""
+
+    def evening(self, evening_id: str = "") -> None:
+        """Goes on with that evening, or shows its ending. With none, it is the home screen's."""
+
+    def set_up_evening(self, evening_id: str = "") -> None:
+        """Sets up a new evening, or changes the rest of that one."""
 
     def open_match(self, number: int) -> None: ...
 
@@ -78,6 +85,7 @@ class Plan(NamedTuple):
     begin: Callable[[dict[str, int], tuple[Team, ...]], object]
     back: Callable[[dict[str, int]], object]
     all_at_once: bool
+    title: str = ""  # The key of the lobby's own, where it is not the game's.
 
 
 class Phones(Protocol):
@@ -90,6 +98,21 @@ class Phones(Protocol):
         """Who in the room would play next, with their looks. None if there is no room."""
 
     def open_lobby(self, plan: Plan) -> None: ...
+
+    def with_a_phone(self) -> Collection[str]:
+        """Who in the room has one."""
+
+    def reopen_room(self) -> None:
+        """Turns phones on again, if the room goes on and its network is still here."""
+
+    def expect(self, looks: Mapping[str, int], gone: Collection[str] = ()) -> None:
+        """Tells the open room who plays next and who has gone, with no lobby."""
+
+    def carry_on(self, begin: Action) -> None:
+        """Calls `begin`, which opens a match. Whoever has a phone in the room plays on it."""
+
+    def publish(self, bulletin: Bulletin | None) -> None:
+        """Has the phones show how an evening stands, while they have no match."""
 
     def show_code(self) -> None:
         """Turns phones on in a match, and shows the code and who plays on what."""
@@ -132,3 +155,6 @@ class Page(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+
+    def follow_the_room(self, expected: dict[str, int]) -> None:
+        """Is told who would play next, with their looks, whenever the room changes."""

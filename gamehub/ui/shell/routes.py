@@ -76,6 +76,18 @@ class Router:
         self.leave_match()
         self._app.show_screen(lessons().set_up(self._app, list_id, only))
 
+    def evening(self, evening_id: str = "") -> None:
+        from gamehub.ui.evening.hosting import open_evening
+
+        self._app.attempt(lambda: open_evening(self._app, evening_id, self.leave_match))
+
+    def set_up_evening(self, evening_id: str = "") -> None:
+        from gamehub.ui.evening.draft import Draft
+        from gamehub.ui.evening.setup import EveningSetup
+
+        self.leave_match()
+        self._app.show_screen(EveningSetup(self._app, Draft(self._app, evening_id)))
+
     def scores(self, tab: ScoresTab = ScoresTab.STANDINGS) -> None:
         from gamehub.ui.pages.scores import Scores
 

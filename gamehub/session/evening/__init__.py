@@ -1,0 +1,1 @@
+"""The flow of an evening, from one match to the next."""

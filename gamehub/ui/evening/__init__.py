@@ -1,0 +1,1 @@
+"""An evening: its set-up, the table between its matches, and the crowning."""

@@ -1,0 +1,188 @@
+"""Setting up an evening: who is there, for how long and on what. It also changes one under way."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtGui import QPainter
+
+from gamehub.model.evening.programme import MOST_MATCHES, Fixture
+from gamehub.model.refusals import Refusal
+from gamehub.session.evening.session import FEWEST_PEOPLE, EveningSession
+from gamehub.text import language, tr
+from gamehub.ui.circles.current import current_title
+from gamehub.ui.evening.draft import LENGTHS, Draft
+from gamehub.ui.evening.match_choice import MatchChoice
+from gamehub.ui.evening.next_match import gather, next_up, open_next
+from gamehub.ui.evening.wording import fixture_length, fixture_title, points_rule
+from gamehub.ui.games import GAMES
+from gamehub.ui.kit.box import FOOT, Box
+from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.paint import LEFT, icon, shortened, write
+from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.setup.seating import SeatList
+from gamehub.ui.shell.app import App, Page
+from gamehub.ui.show.props import Badge
+
+_PEOPLE, _QUESTIONS = Box(32, 68, 1216, 240), Box(32, 320, 1216, 50)
+_PROGRAMME, _RULE = Box(32, 384, 1216, 196), Box(32, 584, 1216, 46)
+_ADD = 72
+
+
+class EveningSetup(Page):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self.draft, self.seats = draft, draft.seats
+        self.seating = SeatList(self, self.seats, self._start, str)
+
+    def back(self) -> None:
+        if self.draft.session:
+            self.app.go.evening(self.draft.session.id)
+        else:
+            self.app.go_home()
+
+    def follow_the_room(self, expected: dict[str, int]) -> None:
+        draft = self.draft
+        if draft.on_phones:
+            for name in expected.keys() - {*draft.offered}:
+                with suppress(Refusal):  # They may be on the list already.
+                    self.seats.give_look(self.seats.add(name), expected[name])
+            draft.offered = tuple(expected)
+            self.app.sync()
+
+    def build(self) -> None:
+        draft = self.draft
+        self.seating.build(
+            _PEOPLE, lambda: "evening.names_on_phones" if draft.on_phones else "evening.no_names"
+        )
+        self.label(_QUESTIONS.part(0, 196), says("evening.how_long"), 24, align=LEFT)
+        self.choices(
+            _QUESTIONS.part(200, 590),
+            "minutes",
+            lambda: {minutes: tr("evening.minutes", n=minutes) for minutes in LENGTHS},
+            lambda: draft.chosen_minutes,
+            self._last,
+        )
+        if self.app.phones is not None:
+            self.choices(
+                _QUESTIONS.part(-396),
+                "phones",
+                lambda: {False: tr("evening.on_this_screen"), True: tr("evening.on_phones")},
+                lambda: draft.on_phones,
+                self._use_phones,
+            )
+        self.each(lambda: draft.programme, self._match)
+        with self.when(lambda: len(draft.programme) < MOST_MATCHES):
+            self.button(_PROGRAMME.part(-_ADD), "evening.add", self._add, kind="off", glyph="plus")
+        self.label(_RULE, points_rule, 18, "soft", PLAIN, name="rule")
+        self.label(FOOT.part(0, 900), self._total, 21, align=LEFT, name="total")
+        self.button(
+            FOOT.part(-280), "evening.start", self._start, says(self._main), kind="main", size=24
+        )
+        circle = partial(current_title, self.app)
+        self.top_bar(says("evening.title"), corner=lambda: shortened(circle(), 140, 16))
+
+    def _main(self) -> str:
+        if self.draft.session:
+            return "common.done"
+        return "evening.show_code" if self.draft.on_phones else "evening.start"
+
+    def _total(self) -> str:
+        programme = self.draft.programme
+        minutes = max(5, 5 * round(sum(fixture.seconds for fixture in programme) / 300))
+        return tr("evening.total", n=len(programme), minutes=minutes)
+
+    def _match(self, slot: Slot[Fixture]) -> None:
+        def box() -> Box:
+            area = _PROGRAMME.part(0, _PROGRAMME.w - (_ADD + 10) * (slot.count < MOST_MATCHES))
+            return area.grid(slot.count)[slot.index]
+
+        def double() -> bool:
+            return slot.index == slot.count - 1
+
+        def paint(painter: QPainter, card: Box) -> None:
+            fixture, words = slot.item, card.inset(10, 0).band(card.h - 78, 72)
+            picture = card.band(14, card.h - 98).centred(card.w - 8, card.h - 98)
+            painter.save()  # An emblem is made for a wide box.
+            painter.translate(picture.centre)
+            painter.scale(picture.h / 220, picture.h / 220)
+            GAMES[fixture.game].paint_emblem(
+                painter, Box(-190, -110, 380, 220), self.app.preferences
+            )
+            painter.restore()
+            write(painter, words.band(0, 46), fixture_title(fixture), 21, weight=HEAVY)
+            write(painter, words.band(44, 26), fixture_length(fixture), 17, "soft")
+            icon(painter, Box(card.right - 32, 12, 18, 18), "pencil", "action")
+            if double():
+                Badge("\N{MULTIPLICATION SIGN}2")(painter, Box(10, 10, 50, 32))
+
+        self.button(
+            box,
+            f"match:{slot.index + 1}",
+            lambda: self.app.open_dialog(MatchChoice(self.app, self.draft, slot.index)),
+            lambda: fixture_title(slot.item),
+            described=lambda: fixture_length(slot.item),
+            radius=20,
+            art=paint,
+            shows=lambda: (slot.item, double(), language()),
+        )
+
+    def _last(self, minutes: int) -> None:
+        self.draft.last(minutes)
+        self.sync()
+
+    def _add(self) -> None:
+        self.draft.add()
+        self.sync()
+
+    def _use_phones(self, on: bool) -> None:
+        def switch() -> None:
+            self.draft.on_phones = on
+            self.sync()
+
+        if on or self.app.phones is None:
+            switch()
+        else:
+            self.app.phones.ask_to_turn_off(switch)
+
+    # Starting
+
+    def _start(self) -> None:
+        app, draft, seats = self.app, self.draft, self.seats
+        if not self.seating.add_typed():
+            return
+        if draft.on_phones and not draft.session:
+            game = draft.programme[0].game
+            begin, back = partial(_begin, app, draft), partial(_back_from_the_lobby, app, draft)
+            gather(app, game, seats.with_looks, draft.offered, begin, back)
+        elif len(seats.names) < FEWEST_PEOPLE:
+            self.seating.refuse(says("evening.too_few"))
+        elif draft.session:
+            app.attempt(partial(self._change, draft.session), self.back)
+        else:
+            app.attempt(partial(_begin, app, draft, seats.with_looks))
+
+    def _change(self, session: EveningSession) -> None:
+        draft, looks, phones = self.draft, self.seats.with_looks, self.app.phones
+        with self.app.store.database.transaction():
+            session.seat(looks)
+            session.replan([one.item for one in draft.programme], on_phones=draft.on_phones)
+        if phones and phones.on:
+            phones.expect(looks, {*draft.offered} - looks.keys())
+
+
+def _begin(app: App, draft: Draft, looks: dict[str, int]) -> None:
+    """Teams are introduced before they play. Any other first match opens at once."""
+    draft.seats.become(looks)
+    items = [fixture.item for fixture in draft.programme]
+    session = EveningSession.begin(app.store, looks, items, on_phones=draft.on_phones)
+    if (first := next_up(app, session)) and first.teams:
+        app.go.evening(session.id)
+    else:
+        app.attempt(partial(open_next, app, session))
+
+
+def _back_from_the_lobby(app: App, draft: Draft, looks: dict[str, int]) -> None:
+    in_the_room = app.phones.expected() if app.phones else None
+    draft.on_phones, draft.offered = in_the_room is not None, tuple(in_the_room or ())
+    draft.seats.become(looks)
+    app.show_screen(EveningSetup(app, draft))

@@ -1,0 +1,258 @@
+"""Whole evenings on one laptop, in the real window."""
+
+import shutil
+import subprocess
+import time
+from contextlib import closing
+
+import pytest
+
+from gamehub.model.engine.match import Match
+from gamehub.model.people import name_changes
+from gamehub.model.people.circle_deletion import delete_circle
+from gamehub.model.storage.safety import salvage
+from gamehub.model.storage.tables.evenings import Evenings
+from gamehub.model.storage.tables.rows import SETTINGS
+from gamehub.model.words.entry import Entry
+from gamehub.session.requests import FinishMatch, LeaveTable, QueueGuest, Rematch
+from gamehub.session.seats import Controller
+from gamehub.text import tr
+from tests.session.table import ask
+from tests.ui import playing as play
+from tests.ui.driver import Key
+from tests.ui.evening.evenings import count_clicks, evening, play_match, play_on, set_up
+from tests.ui.playing import NAMES
+
+
+@pytest.fixture
+def app(app):
+    app.prefer(less_motion=True)
+    return app
+
+
+def after_one_match(app, names=NAMES[:4], minutes=40):
+    set_up(app, names, f"minutes:{minutes}", "evening.start")
+    play_match(app, "Beto")
+    app.click("evening.go_on")
+
+
+def to_the_crown(app):
+    if app.has("evening.to_the_crown"):
+        app.click("evening.to_the_crown")
+    return app.text("status")
+
+
+@pytest.mark.parametrize("people", [2, 5, 12])
+def test_a_whole_evening_takes_three_clicks_to_start_and_two_a_match(app, people):
+    clicks = count_clicks(app)
+    set_up(app, NAMES[:people], "minutes:40" if people == 5 else "minutes:20", "evening.start")
+    assert len(clicks) == 3
+    played = play_on(app, "Beto")
+    assert to_the_crown(app) == tr("evening.crowned", names="Beto")
+    assert len(played) == (3 if people == 5 else 2)
+    assert len(clicks) == 3 + 2 * len(played)
+    assert people == 2 or {game for game, _ in played} == {"ahorcado", "subtexto"}
+    assert all({*one.seats} == {*NAMES[:people]} for one in evening(app).outcomes())
+    assert [one.weight for one in evening(app).outcomes()] == [1] * (len(played) - 1) + [2]
+    if people == 5:
+        assert sorted(len(team.members) for team in played[-1][1].teams) == [2, 3]
+
+
+def test_a_returning_table_starts_in_two_clicks_and_a_double_click_begins_one_match(app):
+    after_one_match(app)
+    app.click("evening.end", "evening.end", "ending.home", "home.evening")
+    app.double_click("evening.start")
+    assert {*app.session.scene().players} == {*NAMES[:4]}
+    play_match(app, "Ana")
+    app.double_click("evening.go_on")
+    app.double_click("evening.play")
+    assert len(app.store.history.unfinished(9)) == 1 and len(evening(app).outcomes()) == 1
+
+
+def test_the_programme_is_changed_by_hand(app):
+    set_up(app, NAMES[:4], "minutes:40", "match:1", "evening.take_out", "match:1")
+    app.click("way:subtexto:paper", "evening.longer", "common.done", "evening.add")
+    rounds = app.top.draft.programme[0].rounds
+    app.click("evening.start")
+    options = app.session.scene().options
+    assert (options.on_paper, options.rounds) == (True, rounds)
+    assert len(evening(app).evening.programme) == 3
+
+
+def test_one_person_is_told_that_it_takes_two(app):
+    set_up(app, ["Ana"], "evening.start")
+    assert app.text("problem") == tr("evening.too_few")
+
+
+def test_a_tie_is_played_for_until_it_is_settled_or_shared(app):
+    set_up(app, NAMES[:2], "minutes:20", "match:2", "evening.take_out", "evening.start")
+    play_match(app)
+    app.click("evening.go_on")
+    assert app.text("status") == tr("evening.tie")
+    app.click("evening.play")
+    ask(app.session, None, FinishMatch())
+    app.settle()
+    app.click("evening.go_on")
+    assert app.has("evening.share")
+    app.click("evening.play")
+    assert app.session.scene().rounds == 1
+    play_match(app, "Ana")
+    app.click("evening.go_on")
+    assert to_the_crown(app) == tr("evening.crowned", names="Ana")
+
+    app.click("ending.home")
+    set_up(app, [], "minutes:20", "match:2", "evening.take_out", "evening.start")
+    play_match(app)
+    app.click("evening.go_on", "evening.share")
+    assert {*evening(app).standings().leaders} == {"Ana", "Beto"} and app.screen == "Finale"
+
+
+def test_people_come_and_go_between_matches_and_inside_them(app):
+    set_up(app, NAMES[:4], "minutes:60", "evening.start")
+    ask(app.session, None, QueueGuest("Elena", Controller.LAPTOP), LeaveTable("Carla"))
+    play_match(app, "Beto")
+    assert Rematch not in app.session.scene().may
+    app.click("evening.go_on", "evening.change")
+    app.top.seats.remove("Ana")
+    app.type("Fito")
+    app.press(Key.Key_Return)
+    app.click("evening.start", "evening.points")
+    assert app.text("points:Fito") == "Fito: 5 puntos" and app.has("points:Ana")
+    app.click("common.close", "evening.play")
+    assert {*app.session.scene().players} == {"Beto", "Diego", "Elena", "Fito"}
+
+
+def test_a_match_left_unplayed_is_still_to_come_and_one_skipped_is_not(app):
+    set_up(app, NAMES[:4], "minutes:40", "evening.start")
+    play.from_menu(app, "match.go_home")
+    app.click("home.evening")
+    assert app.text("which") == tr("evening.match_of", number=1, count=3)
+    app.click("evening.skip", "evening.skip")
+    assert app.text("next") == "Subtexto"
+    app.click("evening.play")
+    play.finish(app)
+    app.click("evening.go_on")
+    assert app.text("which") == tr("evening.double") and app.has("sides")
+    app.click("evening.end", "evening.end")
+    assert app.text("home.evening") == tr("home.evening")
+    assert Evenings(app.store.database).newest() == []
+
+
+def test_it_resumes_after_a_restart_and_after_a_restore(app, tmp_path):
+    after_one_match(app)
+    app.reopen()
+    assert app.text("home.evening") == tr("home.evening_open")
+    app.click("home.evening")
+    assert app.text("status") == tr("evening.lead", names="Beto")
+    app.click("evening.play")
+    ask(app.session, None, QueueGuest("Elena", Controller.LAPTOP))
+    ask(app.session, None, LeaveTable("Ana"))
+    number, stored = app.session.number, evening(app).evening
+    app.close()
+    copy = shutil.copy(app.folder / "gamehub.db", tmp_path)
+    with closing(salvage.from_folder(app.folder).connection) as saved:
+        assert any(stored.id in row.key for row in SETTINGS.read(saved))
+    app.open()
+    Evenings(app.store.database).delete(stored.id)
+    app.store.database.restore(tmp_path / copy)
+    app.window.start_over()
+    app.click("home.evening")
+    assert (app.session.number, evening(app).evening) == (number, stored)
+
+
+def test_one_left_on_another_day_is_asked_about(app, monkeypatch):
+    after_one_match(app)
+    app.click("ending.home")
+    tomorrow = time.time() + 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    app.click("home.evening", "evening.another")
+    assert app.screen == "EveningSetup"
+    app.click("common.back", "home.evening", "evening.go_on")
+    assert app.screen == "BetweenMatches"
+
+
+def test_it_follows_renaming_removing_and_deleting(app):
+    after_one_match(app, ["Ana", "Beto", "Zacarías", "Diego"])
+    app.click("ending.home")
+    app.window.wait_for_backup()
+    name_changes.rename(app.store, "Beto", "Berta")
+    name_changes.remove(app.store, "Zacarías", "Persona")
+    assert not [p for p in app.folder.rglob("*.db*") if b"zacar" in p.read_bytes().lower()]
+    app.store.players.add(["Anita"])
+    name_changes.merge(app.store, "Ana", "Anita")
+    app.click("home.evening")
+    assert app.text("status") == tr("evening.lead", names="Berta")
+    assert evening(app).evening.people == ("Anita", "Berta", "Diego")
+    app.click("ending.home")
+    app.store.history.delete(evening(app).outcomes()[0].number)
+    app.click("home.evening")
+    assert app.text("status") == tr("evening.welcome")
+
+
+def test_it_belongs_to_its_group(app):
+    first, second = app.store.circles.current.id, app.store.circles.create("Primos")
+    app.store.circles.choose(second)
+    app.window.go_home()
+    after_one_match(app)
+    app.click("ending.home")
+    app.store.circles.choose(first)
+    app.window.go_home()
+    assert app.text("home.evening") == tr("home.evening")
+    assert Evenings(app.store.database).newest() == []
+    app.window.wait_for_backup()
+    delete_circle(app.store, second)
+    assert not [row for row in app.store.database.read(SETTINGS) if "evening" in row.key]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
+def test_the_history_opens_its_ending_and_keepsake_and_deletes_it(app, tmp_path):
+    set_up(app, NAMES[:4], "minutes:20", "evening.start")
+    play_on(app, "Carla")
+    own = evening(app).id
+    app.reopen()
+    app.click("home.scores", "tab:history")
+    assert tr("evening.crowned", names="Carla") in app.text(f"evening:{own}")
+    app.click(f"open:{own}", "evening.to_the_crown", "evening.keepsake")
+    app.choose_file(tmp_path / "recuerdo.pdf")
+    said = subprocess.check_output(["pdftotext", tmp_path / "recuerdo.pdf", "-"], text=True)
+    headings = [tr(f"evening.{key}") for key in ("best_drawings", "best_words", "awards")]
+    assert all(text in said for text in (*NAMES[:4], *headings))
+    app.click("common.ok", "ending.home", "home.scores", "tab:history")
+    app.click(f"delete:{own}", "common.delete")
+    assert not app.has(f"evening:{own}") and len(app.store.history.newest(9)) == 2
+
+
+def finished(app, game, names, options):
+    app.window.go.open_match(Match.begin(app.store, game, tuple(names), options).number)
+    app.settle()
+    play_match(app)
+
+
+def test_the_other_game_is_one_click_away_with_the_same_people(app):
+    teams = {"Rojos": NAMES[:3], "Azules": NAMES[3:5]}
+    finished(app, "ahorcado", teams, {"teams": teams, "rounds": 2})
+    for game in ("subtexto", "ahorcado"):
+        app.click("evening.other_game")
+        scene = app.session.scene()
+        assert (scene.game, {*scene.players}) == (game, {*NAMES[:5]})
+        play.finish(app)
+
+
+def test_the_other_game_opens_its_set_up_for_a_table_that_it_cannot_seat(app):
+    teams = {"Rojos": NAMES[:7], "Azules": [*NAMES[7:], "Zoe"]}
+    finished(app, "ahorcado", teams, {"teams": teams, "rounds": 1})
+    app.click("evening.other_game")
+    assert app.top.game == "subtexto" and app.top.seats.names[:12] == NAMES
+
+
+def test_the_history_names_a_lessons_list(app):
+    own = app.store.lists.create("Tema 3", [Entry("perro", "")])
+    finished(
+        app,
+        "ahorcado",
+        ["Ana"],
+        {"moderator": "app", "whole_list": True, "words": {"lists": [own]}},
+    )
+    number = app.session.number
+    app.click("ending.home", "home.scores", "tab:history")
+    assert app.text(f"match:{number}") == "Ahorcado · Tema 3"

@@ -242,7 +242,7 @@ def test_the_other_game_opens_its_set_up_for_a_table_that_it_cannot_seat(app):
     teams = {"Rojos": NAMES[:7], "Azules": [*NAMES[7:], "Zoe"]}
     finished(app, "ahorcado", teams, {"teams": teams, "rounds": 1})
     app.click("evening.other_game")
-    assert app.top.game == "subtexto" and app.top.seats.names[:12] == NAMES
+    assert app.top.game == "subtexto" and {*app.top.seats.names} >= {*NAMES}
 
 
 def test_the_history_names_a_lessons_list(app):

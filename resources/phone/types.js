@@ -67,6 +67,14 @@
 
 /**
  * @typedef {{
+ *   place: number | null,
+ *   points: number,
+ *   champions: Array<Person>,
+ * }} EveningView
+ */
+
+/**
+ * @typedef {{
  *   you?: string,
  *   look?: number,
  *   mates?: Array<string>,
@@ -82,6 +90,7 @@
  *   may_sit?: boolean,
  *   has_album?: boolean,
  *   lobby?: LobbyView,
+ *   evening?: EveningView,
  *   match?: number,
  *   gentle?: boolean,
  *   scene?: Scene,

@@ -10,6 +10,7 @@ from tests.ui import playing as play
 from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.ahorcado.tour_of_sides import sides
 from tests.ui.driver import Key
+from tests.ui.evening.tour import an_evening
 from tests.ui.playing import NAMES
 
 SAYING = "Más vale llegar a tiempo que rondar un año, y a buen entendedor, pocas palabras."
@@ -339,5 +340,5 @@ def circles(app):
 def tour(app):
     for part in (ahorcado, subtexto, other_modes, silent_phones, pages, circles):
         yield from part(app)
-    for part in (sides, all_at_once, for_the_teacher):
+    for part in (sides, all_at_once, for_the_teacher, an_evening):
         yield from part(app)

@@ -3,6 +3,7 @@
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.game import Game
 from gamehub.model.subtexto.awards import awards
+from gamehub.model.subtexto.evening import offers
 from gamehub.model.subtexto.options import ANY_SIZE, SEATS
 from gamehub.model.subtexto.state import Subtexto
 from gamehub.model.words import builtin
@@ -19,5 +20,10 @@ def _deck(language: str) -> list[Json]:
 
 
 SUBTEXTO = Game(
-    Subtexto, awards, _opening_options, _deck, name_fields=frozenset({"order", "words", "second"})
+    Subtexto,
+    awards,
+    _opening_options,
+    _deck,
+    name_fields=frozenset({"order", "words", "second"}),
+    offers=offers,
 )

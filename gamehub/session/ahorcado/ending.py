@@ -32,7 +32,7 @@ class ReportPhase(FinishedPhase):
 
     def _has_words_to_repeat(self) -> bool:
         missed = self.flow.options.app_moderates and missed_words(self.flow.report)
-        return bool(missed) and self.seating.may_play_again
+        return bool(missed) and self.may_play_again
 
     @request(PlayMissedWords, when=_has_words_to_repeat, needs=Needs.HOST)
     def play_missed_words(self, seat: str | None, asked: Request) -> Event:

@@ -1,5 +1,6 @@
 """Subtexto's record for the session, and which phase a match is in."""
 
+from gamehub.model.engine.match import Match
 from gamehub.session.game import GameSession
 from gamehub.session.phase import Phase
 from gamehub.session.seats import Controller
@@ -7,7 +8,7 @@ from gamehub.session.subtexto.ballot import Ballot
 from gamehub.session.subtexto.flow import GATHERED, LAST_CALL, VOTING, SubtextoFlow
 from gamehub.session.subtexto.gallery import Gallery
 from gamehub.session.subtexto.phases import between, drawing, reveal, voting
-from gamehub.session.subtexto.scenes import RevealingPoints
+from gamehub.session.subtexto.scenes import Exhibit, RevealingPoints
 
 
 def _phase_of(flow: SubtextoFlow) -> type[Phase]:
@@ -41,6 +42,11 @@ def _once_laid_out(flow: SubtextoFlow) -> type[Phase]:
     return voting.LookingPhase if all_on_the_laptop and not options.votes_openly else votes
 
 
+def _favourites(match: Match) -> list[Exhibit]:
+    gallery = Gallery(match)
+    return [] if gallery.favourite is None else [gallery.exhibits[gallery.favourite]]
+
+
 SUBTEXTO = GameSession(
     SubtextoFlow,
     _phase_of,
@@ -60,4 +66,5 @@ SUBTEXTO = GameSession(
         between.GalleryPhase,
     ),
     pictures=lambda match: Gallery(match).exhibits,
+    favourites=_favourites,
 )

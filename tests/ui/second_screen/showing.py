@@ -31,6 +31,7 @@ from tests.ui.ahorcado.boards import open_board
 from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.ahorcado.tour_of_sides import sides
 from tests.ui.driver import LEFT, Key
+from tests.ui.evening.tour import an_evening
 from tests.ui.playing import NAMES
 from tests.ui.second_screen.room import on_stage, painted, pixels, screen, told
 from tests.ui.subtexto.tables import LONG_NAMES, dealt_to, laid_out, reveal_begun, steps, take_up
@@ -293,3 +294,12 @@ def test_a_latecomer_finds_the_code_on_the_stage(app):
 def test_the_way_to_the_groups_is_clear_of_the_projectors_button(app):
     app.click("home.scores")
     check_fit(app, "scores")
+
+
+def test_an_evenings_table_and_ending_are_on_the_stage_too(app):
+    for name in an_evening(app):
+        check_stage(app, name)
+        if app.screen in ("BetweenMatches", "Finale"):
+            assert screen(app) == "ForTheRoom", name
+        if app.has("evening.keepsake"):
+            assert app.text("status") in told(app) and "Ana" not in told(app)

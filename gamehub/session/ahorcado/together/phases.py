@@ -190,7 +190,7 @@ class FinishedTogetherPhase(FinishedPhase):
 
     @request(
         requests.PlayMissedWords,
-        when=lambda p: p.flow.options.app_moderates and p.seating.may_play_again,
+        when=lambda p: p.flow.options.app_moderates and p.may_play_again,
         needs=Needs.LAPTOP,
     )
     def play_missed_words(self, seat: str | None, asked: Request) -> Event:

@@ -17,7 +17,8 @@ NAME = r"\{(names?|one|other|dealer|partner|author|moderator|voter)\}"
 SUBJECT = {
     # A name that follows "de" and the like is not the subject of what comes next.
     "es": re.compile(
-        rf"(?<!\bde )(?<!\bcon )(?<!\ba )(?<!\bque ){NAME} (?!(y|e|o|con|contra|de|en|a|para|por|sin)\b)\w"
+        rf"(?<!\bde )(?<!\bcon )(?<!\ba )(?<!\bque ){NAME} "
+        r"(?!(y|e|o|con|contra|de|en|a|para|por|sin)\b)\w"
         rf"|{NAME}, que \w|\b[Ss]e (va|fue|queda) {NAME}|{NAME} \(se \w"
     ),
     "en": re.compile(

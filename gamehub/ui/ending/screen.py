@@ -11,7 +11,7 @@ from gamehub.model.games import GAMES
 from gamehub.session.evening.session import evening_of
 from gamehub.session.requests import Rematch
 from gamehub.session.scenes import Finished
-from gamehub.text import isolated, tr
+from gamehub.text import tr
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.evening.next_match import play_other_game
 from gamehub.ui.kit.box import FOOT, Box
@@ -61,12 +61,6 @@ class Ending(MatchScreen[_Scene]):
             )
         if self.app.is_second_screen:
             return
-        tally = self.app.store.players.today()
-        if any(row.played > 1 for row in tally) and not self._evening:
-            winners = [f"{isolated(row.player)} {row.won}" for row in tally if row.won]
-            wins = " · ".join(winners[:6]) + " …" * (len(winners) > 6)
-            box = Box(290, 14, 700, 36)
-            self.label(box, lambda: tr("ending.tonight", wins=wins), 19, CREAM, name="tonight")
         self.each(lambda: [("ending.home", self.app.go_home), *self.ways_on().items()], self._way)
         self.top_bar("", back=None)
 

@@ -99,7 +99,7 @@ def test_in_a_group_a_guesser_leaves_and_the_round_goes_on_but_not_the_moderator
     assert app.text("large") == "Carla"
 
 
-def test_the_ending_tallies_the_evening_across_both_games(app):
+def test_todays_wins_are_tallied_across_both_games(app):
     play.start(app, "subtexto", NAMES[:4])
     dealer, partner = play.subtexto_round(app)
     play.finish(app)
@@ -109,4 +109,7 @@ def test_the_ending_tallies_the_evening_across_both_games(app):
     play.set_secret(app, "sol")
     app.type("sol")
     play.finish(app)
-    assert app.text("tonight") == f"Victorias de hoy: Ana 2 · {partner} 1"
+    assert {row.player: row.won for row in app.store.players.today() if row.won} == {
+        "Ana": 2,
+        partner: 1,
+    }

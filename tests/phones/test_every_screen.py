@@ -252,6 +252,7 @@ def test_ahorcado_with_a_ruling_and_balloons(laptop, phone):
     phone.look("ruling", "#penalise")
     phone.tap("#pardon")
     phone.look("greek", "#WithdrawRuling")
+    assert "dibujo" not in phone.text("#WithdrawRuling")
     laptop.ask("Ana", ahorcado.SolveWord("χελώνα"))
     laptop.ask(None, shared.FinishMatch())
     phone.look("report", "#Rematch")

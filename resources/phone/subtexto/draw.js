@@ -161,7 +161,7 @@ export function handedIn(scene) {
       { ...scene, waiting },
       scene.options.mode === "paper" ? "word_read" : "handed_in",
     ),
-    foot: offer(scene, "TakeBackDrawing", "take_back"),
+    foot: offer(scene, "TakeBackDrawing", "touch_up"),
   };
 }
 

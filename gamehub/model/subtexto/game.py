@@ -3,6 +3,7 @@
 from gamehub.model.engine.fields import Json
 from gamehub.model.engine.game import Game
 from gamehub.model.subtexto.awards import awards
+from gamehub.model.subtexto.evening import offers
 from gamehub.model.subtexto.options import ANY_SIZE, SEATS
 from gamehub.model.subtexto.robots.state import WithRobots
 from gamehub.model.subtexto.state import Subtexto
@@ -31,4 +32,5 @@ SUBTEXTO = Game(
     _deck,
     name_fields=frozenset({"order", "words", "second"}),
     other_states={"robots": WithRobots},
+    offers=offers,
 )

@@ -33,6 +33,8 @@ SETUPS = [
     ("subtexto", 3, {"rounds": 1, "timer": 30}),
     ("ahorcado", 3, {"together": True, "rounds": 1}),
     ("ahorcado", 2, {"together": True, "rounds": 2, "moderator": "app", "variant": "betting"}),
+    ("subtexto", 1, {"robots": True, "rounds": 1}),
+    ("subtexto", 2, {"robots": True, "rounds": 1}),
 ]
 WITH_THE_LAPTOP = {requests.LiftCurtain, requests.DropCurtain, requests.GoFirst, EndPeek}
 WITH_THE_LAPTOP |= {HandBack, PlayHere}

@@ -2,14 +2,13 @@
 
 from random import Random
 
-from tests.doodles import DOODLES
-from tests.doodles import doodle
 from gamehub.model.storage.tables.evenings import Evenings
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.evening.session import EveningSession
 from gamehub.session.scenes import Finished
 from gamehub.session.subtexto import requests as subtexto
+from tests.doodles import DOODLES, doodle
 from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.driver import Key

@@ -201,7 +201,7 @@
 
 /**
  * @typedef {{
- *   phase: "Scene" | "AhorcadoScene" | "BoardScene" | "Guessing" | "GuessingTogether" | "RoundOver" | "WordShown" | "RulingOnVowel" | "ChoosingSecret" | "BetweenRounds" | "Finished" | "FinishedTogether" | "FinishedWithGallery" | "FinishedWithReport" | "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords" | "TooFewPlayers",
+ *   phase: "Scene" | "AhorcadoScene" | "BoardScene" | "Guessing" | "GuessingTogether" | "RoundOver" | "WordShown" | "RulingOnVowel" | "ChoosingSecret" | "BetweenRounds" | "Finished" | "FinishedTogether" | "FinishedWithGallery" | "FinishedWithStars" | "FinishedWithReport" | "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "PickingWord" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords" | "TooFewPlayers",
  *   game: string,
  *   options: GameOptions,
  *   reader: string | null,
@@ -486,7 +486,7 @@
 
 /**
  * @typedef {Scene & {
- *   phase: "Finished" | "FinishedTogether" | "FinishedWithGallery" | "FinishedWithReport",
+ *   phase: "Finished" | "FinishedTogether" | "FinishedWithGallery" | "FinishedWithStars" | "FinishedWithReport",
  *   result: Result,
  *   awards: Array<Remark>,
  * }} Finished
@@ -522,10 +522,29 @@
 
 /**
  * @typedef {Finished & {
- *   phase: "FinishedWithGallery",
+ *   phase: "FinishedWithGallery" | "FinishedWithStars",
  *   gallery: Array<Exhibit>,
  *   favourite: number | null,
  * }} FinishedWithGallery
+ */
+
+/**
+ * @typedef {{
+ *   points: number,
+ *   most: number,
+ *   goals: Array<number>,
+ *   stars: number,
+ * }} Tally
+ */
+
+/**
+ * @typedef {FinishedWithGallery & {
+ *   phase: "FinishedWithStars",
+ *   tally: Tally,
+ *   best: number | null,
+ *   robot_looks: Record<string, number>,
+ *   is_record: boolean,
+ * }} FinishedWithStars
  */
 
 /**
@@ -596,8 +615,17 @@
  */
 
 /**
+ * @typedef {{
+ *   looks: Record<string, number>,
+ *   why: Record<string, string>,
+ *   picked: string,
+ *   tally: Tally | null,
+ * }} RobotsPart
+ */
+
+/**
  * @typedef {Scene & {
- *   phase: "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords",
+ *   phase: "SubtextoScene" | "Drawing" | "DrawingOnPaper" | "Gathering" | "LaidOut" | "AllVoted" | "Looking" | "PickingWord" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly" | "ReadingWords",
  *   options: SubtextoOptions,
  *   dealer: string,
  *   own: Own | null,
@@ -607,6 +635,7 @@
  *   may_step_out: Array<string>,
  *   absent: Array<string>,
  *   untimed: Array<string>,
+ *   robots: RobotsPart | null,
  * }} SubtextoScene
  */
 
@@ -648,7 +677,7 @@
 
 /**
  * @typedef {SubtextoScene & {
- *   phase: "LaidOut" | "AllVoted" | "Looking" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly",
+ *   phase: "LaidOut" | "AllVoted" | "Looking" | "PickingWord" | "Revealing" | "AfterWord" | "RevealingDecoy" | "RevealingDrawing" | "RevealingFinalists" | "RevealingPair" | "RevealingPoints" | "RevealingVotes" | "RevealingWord" | "Voting" | "VotingOpenly",
  *   layout: Layout,
  * }} LaidOut
  */
@@ -664,6 +693,14 @@
  * @typedef {LaidOut & {
  *   phase: "Looking",
  * }} Looking
+ */
+
+/**
+ * @typedef {LaidOut & {
+ *   phase: "PickingWord",
+ *   letter: string,
+ *   choices: Array<string>,
+ * }} PickingWord
  */
 
 /**
@@ -796,6 +833,7 @@
  *   Finished: Finished,
  *   FinishedTogether: FinishedTogether,
  *   FinishedWithGallery: FinishedWithGallery,
+ *   FinishedWithStars: FinishedWithStars,
  *   FinishedWithReport: FinishedWithReport,
  *   SubtextoScene: SubtextoScene,
  *   Drawing: Drawing,
@@ -804,6 +842,7 @@
  *   LaidOut: LaidOut,
  *   AllVoted: AllVoted,
  *   Looking: Looking,
+ *   PickingWord: PickingWord,
  *   Revealing: Revealing,
  *   AfterWord: AfterWord,
  *   RevealingDecoy: RevealingDecoy,
@@ -1071,6 +1110,13 @@
 
 /**
  * @typedef {{
+ *   type: "PickWord",
+ *   word: string,
+ * }} PickWord
+ */
+
+/**
+ * @typedef {{
  *   type: "PlayHere",
  *   name: string,
  * }} PlayHere
@@ -1272,6 +1318,7 @@
  *   | PauseWord
  *   | PeekAtWord
  *   | PickFavourite
+ *   | PickWord
  *   | PlayHere
  *   | PlayMissedWords
  *   | PlayWithThree

@@ -93,7 +93,9 @@ def ahorcado(app):
     app.type("zxwkfjhe")
     yield "twelve"
     play.from_menu(app, "match.go_home")
-    app.click("home.alone")
+    app.click("home.alone", "game:subtexto")
+    yield "setup-robots-alone"
+    app.click("game:ahorcado")
     yield "setup-alone"
     app.click("setup.start")
     app.type("ae")
@@ -103,6 +105,9 @@ def ahorcado(app):
 
 
 def subtexto(app):
+    play.seat(app, "subtexto", NAMES[:2])
+    yield "setup-robots"
+    app.click("common.back")
     play.seat(app, "subtexto", NAMES[:6], "length:3")
     yield "setup-subtexto"
     app.click("setup.options")

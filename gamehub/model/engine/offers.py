@@ -27,6 +27,7 @@ class Offer(NamedTuple):
     sides: int = 0
     proposed: bool = True
     title: str = ""  # The key of its own, where the variant's would not tell it from another.
+    has_winner: bool = True
 
 
 class SolvedWord(NamedTuple):

@@ -96,6 +96,8 @@ def propose(company: Company, minutes: int) -> list[Fixture]:
     programme = [next(own) for own in islice(turns, count)]
     while len(programme) > _FEWEST_MATCHES and _seconds(programme) > 60 * minutes:
         programme.pop()
+    if not programme[-1].offer.has_winner:  # The last counts double, so it should decide something.
+        programme.insert(-1, programme.pop())
     while True:
         spare = 60 * minutes - _seconds(programme)
         growing = [

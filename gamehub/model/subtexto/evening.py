@@ -4,11 +4,19 @@ from dataclasses import replace
 
 from gamehub.model.engine.offers import Company, Offer
 from gamehub.model.subtexto.options import ANY_SIZE, Mode, SubtextoOptions
+from gamehub.model.subtexto.robots import options as robots
+from gamehub.model.subtexto.robots.options import RobotOptions
 
 _LENGTHS = range(1, 13)
+_SIX = range(robots.ROUNDS, robots.ROUNDS + 1)
 
 
 def offers(company: Company) -> list[Offer]:
+    if company.people in robots.SEATS:
+        return [
+            Offer(way, RobotOptions(level), f"evening.robots_{level}", _SIX, has_winner=False)
+            for level, way in enumerate(("easy", "harder"), 1)
+        ]
     if company.people not in ANY_SIZE:
         return []
     usual = SubtextoOptions(mode=Mode.SCREEN if company.on_phones else Mode.OPEN_VOTE, timer=60)

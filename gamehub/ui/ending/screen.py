@@ -124,12 +124,17 @@ class Ending(MatchScreen[_Scene]):
         games: list[str] = [*GAMES]
         return games[(games.index(self.scene.game) + 1) % len(games)]
 
+    def _label(self, key: str) -> str:
+        if key == "ending.rematch" and not self.scene.result.winners:  # Nobody lost.
+            return tr("ending.again")
+        return tr(key, game=game_title(self._other_game))
+
     def _way(self, slot: Slot[tuple[str, Action]]) -> None:
         self.button(
             lambda: FOOT.band(8, 54).row(slot.count, 280, 16)[slot.index],
             lambda: slot.item[0],
             lambda: slot.item[1](),
-            lambda: tr(slot.item[0], game=game_title(self._other_game)),
+            lambda: self._label(slot.item[0]),
             kind=lambda: "gold" if slot.index == slot.count - 1 else "ghost",
             size=22,
             keep_shape=True,

@@ -45,6 +45,7 @@ class Setup(Page, Generic[_Options]):
     has_topics: ClassVar[bool] = False
     offers_phones: ClassVar[bool] = True
     empty_note: ClassVar[str] = "setup.empty"
+    what_question: ClassVar[str] = "setup.what"
     most_seats: ClassVar[int] = MOST_SEATED
     own_defaults: ClassVar[Json] = {}
 
@@ -146,7 +147,7 @@ class Setup(Page, Generic[_Options]):
 
     def build(self) -> None:
         self.build_who()
-        place_ways(self, WHAT, "setup.what", self.what)
+        place_ways(self, WHAT, self.what_question, self.what)
         self.build_on_what()
         with self.when(lambda: not self._shortage()):
             self.label(self.line_box, self.explanation, 19, "soft", PLAIN, name="explanation")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from gamehub.model.storage.store import Store
 from gamehub.ui.kit.screen import Screen
 from gamehub.ui.kit.shell import Shell
-from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.widgets import Action, Art
 
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.engine.fields import Json
@@ -34,7 +34,11 @@ class Routes(Protocol):
 
     def set_up(self, game: str) -> None: ...
 
-    def play_alone(self) -> None: ...
+    def play_alone(self, game: str = "", name: str = "") -> None:
+        """Sets that game up for one person, or with none the game that they chose last."""
+
+    def games_for_one(self) -> dict[str, Art]:
+        """Each with its emblem."""
 
     def play_list(self, list_id: str, only: tuple[str, ...] = ()) -> None:
         """Sets up a lesson: that whole list, or `only` some of its words."""

@@ -58,6 +58,6 @@ class GameUi(NamedTuple):
     set_up: Callable[[App], Setup[Any]]
     screens: Callable[[], GameScreens]
     rules: Callable[[], Sequence[RulesPage]]
-    set_up_alone: Callable[[App], Screen] | None = None
+    set_up_alone: Callable[[App], Setup[Any]] | None = None
     lessons: Callable[[], Lessons] | None = None
     open_album: Callable[[App, int, Action], None] | None = None

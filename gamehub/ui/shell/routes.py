@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING
 
 from gamehub.model.storage.errors import StoreError
 from gamehub.ui.games import GAMES, lessons
-from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.widgets import Action, Art
 from gamehub.ui.pages.home import Home
 from gamehub.ui.shell.app import App, ScoresTab
 
 if TYPE_CHECKING:
     from gamehub.session.session import Session
+    from gamehub.ui.shell.game import GameUi
     from gamehub.ui.shell.playing import Playing
+
+_GAME_ALONE = "game-alone"
 
 
 class Router:
@@ -68,9 +71,22 @@ class Router:
         self.leave_match()
         self._app.show_screen(GAMES[game].set_up(self._app))
 
-    def play_alone(self) -> None:
-        set_up = next(game.set_up_alone for game in GAMES.records() if game.set_up_alone)
-        self._app.show_screen(set_up(self._app))
+    def play_alone(self, game: str = "", name: str = "") -> None:
+        settings = self._app.store.settings
+        set_ups = {name: set_up for name in GAMES if (set_up := GAMES[name].set_up_alone)}
+        if game:
+            with suppress(StoreError):
+                settings.set(_GAME_ALONE, game)
+        first = next(iter(set_ups.values()))
+        setup = set_ups.get(game or settings.get(_GAME_ALONE, ""), first)(self._app)
+        setup.seats.typed = name or setup.seats.typed
+        self._app.show_screen(setup)
+
+    def games_for_one(self) -> dict[str, Art]:
+        def emblem(game: GameUi) -> Art:
+            return lambda painter, box: game.paint_emblem(painter, box, self._app.preferences)
+
+        return {name: emblem(GAMES[name]) for name in GAMES if GAMES[name].set_up_alone}
 
     def play_list(self, list_id: str, only: tuple[str, ...] = ()) -> None:
         self.leave_match()

@@ -32,6 +32,12 @@ def _set_up(app: App) -> Setup[Any]:
     return SubtextoSetup(app)
 
 
+def _set_up_alone(app: App) -> Setup[Any]:
+    from gamehub.ui.subtexto.setup.alone import RobotsSetup
+
+    return RobotsSetup(app)
+
+
 def _screens() -> GameScreens:
     from gamehub.ui.subtexto.screens import SCREENS
 
@@ -50,4 +56,4 @@ def _open_album(app: App, number: int, back: Action) -> None:
     open_album(app, number, back)
 
 
-SUBTEXTO = GameUi(_paint_emblem, _set_up, _screens, _rules, open_album=_open_album)
+SUBTEXTO = GameUi(_paint_emblem, _set_up, _screens, _rules, _set_up_alone, open_album=_open_album)

@@ -1,6 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from gamehub.model.engine.options import WordChoice
+from gamehub.model.subtexto.options import SubtextoOptions
+from gamehub.model.subtexto.robots.options import RobotOptions
 from gamehub.model.words import builtin
 from gamehub.model.words.entry import Entry
 from tests.model.stored import match_numbers
@@ -128,12 +131,48 @@ def test_drawing_has_a_clock_until_the_table_turns_it_off(app, stored):
     assert app.top.options.timer == 0
 
 
-def test_too_few_players_are_told_and_a_name_left_in_the_field_counts(app):
-    play.start(app, "subtexto", NAMES[:2])
-    assert app.text("problem") == "Hacen falta de 3 a 12 personas."
+def test_an_empty_table_is_told_and_a_name_left_in_the_field_counts(app):
+    play.start(app, "subtexto", [])
+    assert app.text("problem") == "Escribe al menos un nombre."
     app.type("Carla")
+    app.click("setup.start")
+    assert play.view(app).players == ("Carla",)
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_one_or_two_names_lead_to_the_robots_whose_level_is_remembered(app, count):
+    play.start(app, "subtexto", NAMES[:count], "robots:3")
+    assert play.match(app).options == RobotOptions(3, words=WordChoice("es"))
+    play.from_menu(app, "match.go_home", "game:subtexto")
+    assert app.find("robots:3").isChecked()
+    app.type("Carla, Diego")
     app.click("setup.start", "practice.skip")
-    assert play.view(app).players == tuple(NAMES[:3])
+    assert (type(play.match(app).options), play.match(app).options.level) == (SubtextoOptions, 1)
+
+
+def test_a_newcomer_alone_votes_within_three_clicks_and_next_time_in_two(app):
+    for clicks in (["game:subtexto"], []):
+        app.click("home.alone", *clicks, "setup.start")
+        assert (app.has("vote"), play.view(app).players) == (True, ("Yo",))
+        play.from_menu(app, "match.go_home")
+
+
+def test_a_name_typed_for_one_game_alone_goes_to_the_other(app):
+    app.click("home.alone")
+    app.type("Leo")
+    app.click("game:subtexto", "robots:2", "game:ahorcado", "setup.start")
+    assert play.view(app).players == ("Leo",)
+
+
+def test_practice_is_not_offered_to_a_table_that_has_played_it(app):
+    app.click("home.rules", "tab:rules.subtexto", "rules.practise", "practice.before_button")
+    play.hand_in(app)
+    app.click("sheet:B", "vote")
+    play.reveal(app)
+    app.window.go_home()
+    play.seat(app, "subtexto", NAMES[:4])
+    app.click("setup.start")
+    assert app.screen == "PlayerCurtain"
 
 
 def test_a_set_up_survives_the_rules_and_a_change_of_language(app):

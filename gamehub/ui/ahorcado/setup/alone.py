@@ -22,8 +22,8 @@ from gamehub.ui.ahorcado.setup.screen import AhorcadoSetup
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import write
 from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.setup.alone import Alone
 from gamehub.ui.setup.options import Rows
-from gamehub.ui.setup.own_name import OwnName
 from gamehub.ui.setup.screen import ON_WHAT, WHO
 from gamehub.ui.setup.ways import Way, place_ways
 from gamehub.ui.shell.app import App
@@ -32,6 +32,7 @@ from gamehub.ui.shell.app import App
 class AloneSetup(AhorcadoSetup):
     memory = "alone"
     offers_phones = False
+    what_question = "setup.how"
     variants = (Variant.CLASSIC, Variant.NO_VOWELS, Variant.BETTING)
     own_defaults: ClassVar[Json] = {"hint_rule": HintRule.AFTER_MISSES.value}
 
@@ -68,7 +69,7 @@ class AloneSetup(AhorcadoSetup):
         return bool(self._level)
 
     def build_who(self, left_free: float = 0) -> None:
-        self._name = OwnName(self, self.seats, self.start)
+        self._name = Alone(self, self.seats, self.game, self.start)
         self._name.build(WHO)
 
     def build_on_what(self) -> None:

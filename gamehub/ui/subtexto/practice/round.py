@@ -1,5 +1,8 @@
 """The practice round on show: a briefing, the real screens, and another briefing."""
 
+from contextlib import suppress
+
+from gamehub.model.storage.errors import StoreError
 from gamehub.session.scenes import Finished
 from gamehub.session.subtexto.practice import practice_session
 from gamehub.text import language, tr
@@ -9,6 +12,8 @@ from gamehub.ui.shell.app import App
 from gamehub.ui.shell.playing import Playing
 from gamehub.ui.subtexto.practice.briefing import Briefing
 from gamehub.ui.subtexto.screens import SCREENS
+
+PRACTISED = "practised"  # The setting: the practice round has been offered, or played.
 
 
 def introduce_practice(app: App, back: Action) -> None:
@@ -25,6 +30,8 @@ class Practising(Playing):
     def show(self) -> None:
         if isinstance(self.scene, Finished):
             self.close()
+            with suppress(StoreError):
+                self.app.store.settings.set(PRACTISED, True)
             moment = "right" if self.scene.scores[self._you] else "wrong"
             self.app.show_screen(Briefing(self.app, moment, self._back, self._back))
         else:

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.subtexto.robots.cast import FIRST_LOOK
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.paint import panel, polygon, use
 from gamehub.ui.kit.pictures import paint_picture
 from gamehub.ui.kit.theme import LIGHT
-from gamehub.ui.kit.tokens import COLOURS
+from gamehub.ui.kit.tokens import COLOURS, token
 from gamehub.ui.setup.ways import paint_laptop, tilted
 
 _WHITE, _INK, _SKIN = "#FFFFFF", LIGHT["ink"], "#F2C79B"
@@ -63,3 +64,11 @@ def paper(painter: QPainter) -> None:
         painter.drawPolygon(polygon(-5, 18, 5, 18, 0, 33))
 
     tilted(painter, 174, 52, 24, pencil)
+
+
+def robots(painter: QPainter, count: int) -> None:
+    rows = 1 + (count > 3)
+    for row, band in enumerate(Box(0, 0, 200, 100).grid(1, rows, 0)):
+        looks = range(FIRST_LOOK + row, FIRST_LOOK + count, rows)
+        for look, box in zip(looks, band.row(len(looks), 66, 0), strict=True):
+            token(painter, box, look)

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from gamehub.model.engine.fields import Json
+from gamehub.model.engine.options import WordChoice
+from gamehub.model.refusals import Refusal
 from gamehub.model.subtexto.options import (
     ANY_SIZE,
     LEVELS,
@@ -15,7 +17,10 @@ from gamehub.model.subtexto.options import (
     usual_rounds,
     words_each,
 )
-from gamehub.text import tr
+from gamehub.model.subtexto.robots.options import LEVELS as ROBOT_LEVELS
+from gamehub.model.subtexto.robots.options import ROUNDS, RobotOptions
+from gamehub.model.subtexto.robots.options import SEATS as FOR_ROBOTS
+from gamehub.text import explain, tr
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.widgets import Action
@@ -23,8 +28,9 @@ from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import SHORT_MATCH, Rows
 from gamehub.ui.setup.screen import Setup
 from gamehub.ui.setup.ways import MANY, Way, pace_said
-from gamehub.ui.subtexto.practice.round import introduce_practice
-from gamehub.ui.subtexto.setup import pictures
+from gamehub.ui.shell.app import App
+from gamehub.ui.subtexto.practice.round import PRACTISED, introduce_practice
+from gamehub.ui.subtexto.setup import pictures, robots
 
 _PICTURES = {
     Mode.OPEN_VOTE: pictures.open_vote,
@@ -36,8 +42,12 @@ _PICTURES = {
 class SubtextoSetup(Setup[SubtextoOptions]):
     game = memory = "subtexto"
     rules_page = "rules.subtexto"
-    least_players = ANY_SIZE[0]
+    least_players = FOR_ROBOTS[0]
     own_defaults: ClassVar[Json] = {"timer": 60}
+
+    def __init__(self, app: App, carried: Self | None = None) -> None:
+        super().__init__(app, carried)
+        self._robots_level: int = carried._robots_level if carried else robots.last_level(app.store)
 
     def read_options(self, source: Json | None) -> SubtextoOptions:
         """The saved options, or for a first match those of a quick one."""
@@ -46,7 +56,24 @@ class SubtextoSetup(Setup[SubtextoOptions]):
 
     @property
     def table_sizes(self) -> range:
-        return ANY_SIZE
+        return range(FOR_ROBOTS.start, ANY_SIZE.stop)
+
+    @property
+    def _with_robots(self) -> bool:
+        """On phones it is not known until the lobby, where more may come."""
+        return len(self.seats.names) in FOR_ROBOTS and not self.with_phones
+
+    @property
+    def _robot_options(self) -> RobotOptions:
+        return RobotOptions(self._robots_level, words=WordChoice(self.options.words.language))
+
+    def _choose_level(self, level: int) -> None:
+        self._robots_level = level
+        robots.remember(self.app.store, self._robot_options)
+        self.app.sync()
+
+    def seating_problem(self, why: Refusal) -> str:
+        return explain(why) if self.seats.names else tr("setup.nobody")
 
     @property
     def _players(self) -> int:
@@ -59,10 +86,14 @@ class SubtextoSetup(Setup[SubtextoOptions]):
 
     @property
     def words_needed(self) -> tuple[int, int]:
+        if self._with_robots:
+            return 0, 0
         a_round = (self._players - 1) * words_each(self._players)
         return a_round, a_round * self._rounds
 
     def for_match(self, players: tuple[str, ...]) -> SubtextoOptions:
+        if len(players) in FOR_ROBOTS:
+            return self._robot_options
         return replace(self.options, mode=Mode.SCREEN) if self.with_phones else self.options
 
     def what(self) -> list[Way]:
@@ -72,6 +103,8 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             texts = tr(f"setup.{name}"), tr(f"setup.{name}_line", n=rounds)
             return Way(f"length:{name}", picture, *texts, self._rounds == rounds, choose)
 
+        if self._with_robots:
+            return robots.levels(self._robots_level, self._choose_level)
         full = length("usual", usual_rounds(self._players), pictures.full)
         return [length("short", SHORT_MATCH, pictures.short), full]
 
@@ -97,13 +130,26 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             *("way:phones", ways.phones, tr("setup.phones"), pace(Mode.SCREEN, on_phones=True)),
             *(self.with_phones, partial(self.use_phones, True), seated >= MANY or in_a_room),
         )
-        return [*map(way, _PICTURES), *[phones] * self.may_use_phones]
+        if not self._with_robots:
+            return [*map(way, _PICTURES), *[phones] * self.may_use_phones]
+        here, there = (
+            pace_said(self._robot_options.pace(seated, on_phones=on_phones), ROUNDS)
+            for on_phones in (False, True)
+        )
+        laptop = Way("way:laptop", ways.passing, tr("setup.way_laptop"), here, True, self.sync)
+        return [laptop, *[phones._replace(detail=there)] * self.may_use_phones]
 
     def explanation(self) -> str:
+        if self._with_robots:
+            return tr("setup.robots_line")
+        if self.with_phones and len(self.seats.names) in FOR_ROBOTS:
+            return tr("setup.robots_on_phones")
         return tr("setup.phones_line" if self.with_phones else f"setup.{self.options.mode}_line")
 
     def summary(self) -> list[str]:
         options = self.options
+        if self._with_robots:
+            return [tr("setup.n_rounds", n=ROUNDS), robots.language_said(options.words)]
         timer = [tr("setup.clock_of", n=options.timer) if options.timer else tr("setup.no_clock")]
         words = [self.words_chosen()] if options.words.lists or options.words.language else []
         number, name = tr(f"setup.level_{options.level}").split(maxsplit=1)
@@ -111,6 +157,9 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         return [tr("setup.n_rounds", n=self._rounds), level, *timer, *words]
 
     def option_rows(self, rows: Rows) -> None:
+        if self._with_robots:
+            robots.language_row(self, rows)
+            return
         rows.rounds(
             lambda: self._rounds,
             usual_rounds(self._players),
@@ -139,15 +188,20 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             lambda: self.options.show_hints,
             lambda show: self.change(replace(self.options, show_hints=show)),
         )
+        if self.with_phones:
+            names = {level: tr(f"setup.robots_{level}") for level in ROBOT_LEVELS}
+            rows.choice(
+                "robots", "robots.rules", names, lambda: self._robots_level, self._choose_level
+            )
 
     def go_ahead(self) -> None:
         app, settings = self.app, self.app.store.settings
-        if settings.get("practised", False):
+        if self._with_robots or settings.get(PRACTISED, False):
             super().go_ahead()
             return
 
         def answer(key: str, then: Action, kind: str) -> Answer:
-            offered = partial(settings.set, "practised", True)
+            offered = partial(settings.set, PRACTISED, True)
             return Answer(key, partial(app.attempt, offered, then), kind)
 
         skip = answer("practice.skip", self.go_ahead, "plain")

@@ -1,4 +1,4 @@
-"""Who is playing, for somebody alone: a name that need not be typed, and their character."""
+"""What somebody alone is asked in any game: a name, which need not be typed, and which game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,19 +11,21 @@ from gamehub.text import explain, tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import LEFT
-from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.tokens import Mood, token
-from gamehub.ui.kit.widgets import Action
+from gamehub.ui.kit.widgets import Action, Art
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.setup.seats import Seats
+from gamehub.ui.setup.ways import Way, place_ways
+from gamehub.ui.shell.app import Page
 
 
-class OwnName:
-    def __init__(self, stage: Stage, seats: Seats, entered: Action) -> None:
-        self._stage, self._seats, self._entered = stage, seats, entered
+class Alone:
+    def __init__(self, stage: Page, seats: Seats, game: str, entered: Action) -> None:
+        self._stage, self._seats, self._game, self._entered = stage, seats, game, entered
         self._problem: Callable[[], str] = str
 
     def build(self, area: Box) -> None:
-        stage, row = self._stage, area.band((area.h - 56) / 2, 56)
+        stage, row = self._stage, area.band(2, 54)
 
         def paint(painter: QPainter, box: Box) -> None:
             token(painter, box, self._seats.players.look(self.typed), mood=Mood.HAPPY)
@@ -33,8 +35,23 @@ class OwnName:
         self._field = stage.field(box, "setup.your_name", self._entered, 24, hint)
         self._field.setText(self._seats.typed)
         self._field.textChanged.connect(self._changed)
-        stage.picture(row.part(526, 110).centred(110, 110), paint)
-        stage.problem(row.part(650), lambda: self._problem(), LEFT)
+        stage.picture(row.part(524, 60), paint)
+        stage.problem(row.part(600), lambda: self._problem(), LEFT)
+        place_ways(stage, area.band(area.h - 148, 146), "setup.what", self._games)
+
+    def _games(self) -> list[Way]:
+        app = self._stage.app
+
+        def way(game: str, emblem: Art) -> Way:
+            def paint(painter: QPainter) -> None:
+                painter.scale(0.5, 0.5)
+                emblem(painter, Box(0, 0, 400, 200))
+
+            texts = game_title(game), tr(f"about_{game}.alone")
+            choose = partial(app.go.play_alone, game, self._seats.typed)
+            return Way(f"game:{game}", paint, *texts, game == self._game, choose)
+
+        return [way(game, emblem) for game, emblem in app.go.games_for_one().items()]
 
     def _changed(self, text: str) -> None:
         self._seats.typed, self._problem = text, str

@@ -12,6 +12,7 @@ from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import TOP, map_onto, panel, polygon, shortened, use, write
 from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import game_title, progress
 from gamehub.ui.shell.app import Page, ScoresTab
 
@@ -49,7 +50,7 @@ class Home(Page):
             self.button(box, "home.continue", resume, partial(_describe, waiting[0]), kind="main")
         if waiting[1:]:
             self.button(_CONTINUE.part(986), "home.others", partial(go.scores, ScoresTab.WAITING))
-        pages = {
+        pages: dict[str, Action] = {
             "home.alone": go.play_alone,
             "home.scores": go.scores,
             "home.words": go.word_lists,

@@ -76,6 +76,8 @@ def play_match(app, best=None):
             _guess(app, name, knows)
         elif subtexto.HandIn in may:
             _draw(session, name, chance)
+        elif scene.options.variant_name == "robots":
+            ask(session, name, subtexto.Vote("A"))
         else:
             _vote(app, best)
     app.settle()

@@ -51,7 +51,7 @@ def test_a_whole_evening_takes_three_clicks_to_start_and_two_a_match(app, people
     assert to_the_crown(app) == tr("evening.crowned", names="Beto")
     assert len(played) == (3 if people == 5 else 2)
     assert len(clicks) == 3 + 2 * len(played)
-    assert people == 2 or {game for game, _ in played} == {"ahorcado", "subtexto"}
+    assert {game for game, _ in played} == {"ahorcado", "subtexto"}
     assert all({*one.seats} == {*NAMES[:people]} for one in evening(app).outcomes())
     assert [one.weight for one in evening(app).outcomes()] == [1] * (len(played) - 1) + [2]
     if people == 5:

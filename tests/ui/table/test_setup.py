@@ -165,7 +165,7 @@ def test_a_name_typed_for_one_game_alone_goes_to_the_other(app):
 
 
 def test_practice_is_not_offered_to_a_table_that_has_played_it(app):
-    app.click("home.rules", "tab:rules.subtexto", "rules.practise", "practice.before_button")
+    app.click("home.rules", "topic:subtexto", "rules.practise", "practice.before_button")
     play.hand_in(app)
     app.click("sheet:B", "vote")
     play.reveal(app)

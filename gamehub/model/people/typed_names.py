@@ -2,13 +2,11 @@
 
 import re
 
-_BETWEEN = re.compile("[,;\t]")
-_AND = re.compile(r"(?:^|\s)(?:y|e|and|&)\s")
+_COMMA = re.compile("[,;\t]")
+_BETWEEN = re.compile(r"[,;\t]|\s(?:y|e|and|&)\s")
 
 
 def names_in(line: str) -> list[str]:
     """`Ana, Beto y Carla` is three people. With no comma, as in `Sol y Mar`, it is one."""
-    *first, last = _BETWEEN.split(line)
-    if not first:
-        return [line]
-    return [name.strip() for name in (*first, *_AND.split(last)) if name.strip()] or [""]
+    parts = _BETWEEN.split(line) if _COMMA.search(line) else [line]
+    return [name.strip() for name in parts if name.strip()] or [""]

@@ -45,7 +45,6 @@ class Setup(Page, Generic[_Options]):
     has_topics: ClassVar[bool] = False
     offers_phones: ClassVar[bool] = True
     empty_note: ClassVar[str] = "setup.empty"
-    what_question: ClassVar[str] = "setup.what"
     most_seats: ClassVar[int] = MOST_SEATED
     own_defaults: ClassVar[Json] = {}
 
@@ -59,12 +58,15 @@ class Setup(Page, Generic[_Options]):
             self.seats: Seats = Seats(app.store.players, self.last_table(), self.most_seats)
             for second in self.seats.names[1:2]:  # The first deal moves on.
                 self.seats.start_with(second)
+            self._opened_with: list[str] = [*self.seats.names]
+            if self.offers_phones and app.go.typed_table:
+                self.seats.become(dict([*app.go.typed_table.items()][: self.most_seats]))
             if in_the_room:
                 self.seats.become(dict([*in_the_room.items()][: self.most_seats]))
             self.adopt(self._remembered_options())
             self.with_phones |= self.all_at_once and self.may_use_phones
         else:
-            self.seats = carried.seats
+            self.seats, self._opened_with = carried.seats, carried._opened_with
             self.with_phones, self._offered = carried.with_phones, carried._offered
             self.adopt(carried.options)
         self._looks_in_the_room = dict(self.seats.looks)
@@ -108,8 +110,16 @@ class Setup(Page, Generic[_Options]):
         """Whether everybody plays at the same time, so that the laptop serves only one."""
         return False
 
+    @property
+    def people(self) -> list[str]:
+        """Those on the list who are not robots."""
+        return self.seats.names
+
     def caption(self, name: str) -> str:
         return name
+
+    def what_question(self) -> str:
+        return "setup.what"
 
     def seating_problem(self, why: Refusal) -> str:
         return explain(why)
@@ -217,6 +227,13 @@ class Setup(Page, Generic[_Options]):
 
     def _open_options(self) -> None:
         self.app.open_dialog(OptionsDialog(self.app, self.option_rows))
+
+    def leaving(self) -> None:
+        """Nothing that was typed is lost to a stray Escape, or to a visit to the lists."""
+        if self.offers_phones and not self.with_phones:
+            edited = self.seats.names != self._opened_with
+            looks = self.seats.with_looks
+            self.app.go.typed_table = {name: looks[name] for name in self.people if edited}
 
     def come_back(self) -> None:
         """Shows this set-up as it was, after another page has taken its place."""

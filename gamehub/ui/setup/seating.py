@@ -7,10 +7,10 @@ from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.people.class_lists.cells import rows_of
 from gamehub.model.people.class_lists.layout import Unclear
 from gamehub.model.people.class_lists.reading import read_names
-from gamehub.model.people.names import name_key
+from gamehub.model.people.names import name_key, new_name
 from gamehub.model.people.typed_names import names_in
 from gamehub.model.refusals import Refusal
-from gamehub.text import explain, isolated
+from gamehub.text import explain, isolated, tr
 from gamehub.ui.circles.question import ListQuestion
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes
@@ -19,7 +19,7 @@ from gamehub.ui.kit.dragging import Draggable
 from gamehub.ui.kit.live import Live, Slot, says
 from gamehub.ui.kit.paint import LEFT, icon, shortened
 from gamehub.ui.kit.stage import Stage
-from gamehub.ui.kit.widgets import Action, Button
+from gamehub.ui.kit.widgets import Action, Art, Button
 from gamehub.ui.setup.everybody import PickPeople
 from gamehub.ui.setup.looks import PickLook
 from gamehub.ui.setup.name_chip import paint_name_chip
@@ -30,13 +30,18 @@ _ROW, _CROSS = 48, 34
 
 
 class SeatList:
-    """The name field and the seats. Enter with no name calls `entered`. `caption` labels seats."""
+    """The name field and the seats. Enter with no name calls `entered`. `caption` is spoken.
+
+    A set-up may give `faces` for those who are no characters, and say if the `first_is_known`.
+    """
 
     def __init__(
         self, stage: Stage, seats: Seats, entered: Action, caption: Callable[[str], str]
     ) -> None:
         self._stage, self._seats, self._entered, self._caption = stage, seats, entered, caption
         self._everybody = seats.players.recent_first()
+        self.faces: Callable[[str], Art | None] = lambda _: None
+        self.first_is_known: Callable[[], bool] = lambda: True
         self._chips: list[Button] = []
         self.problem: Callable[[], str] = str
 
@@ -54,10 +59,9 @@ class SeatList:
                 self._add_several(text, {})
                 return not self.field.text()
             names = [text] if self._seats.players.spelling(text) else names_in(text)
-            if names[1:]:
-                self._seats.add_every(names)
-            else:
-                self._seats.add(names[0])
+            for at, name in enumerate(names):
+                new_name(name, (*self._seats.names, *names[:at]))
+            self._seats.add_every(names)
         except Refusal as why:
             self.refuse(partial(explain, why))
             return False
@@ -103,10 +107,13 @@ class SeatList:
         below = area.band(_ROW + 8, area.h - _ROW - 8)
         stage.each(lambda: seats.names[:], partial(self._seat, below))
         with stage.when(lambda: 1 < len(seats.names) <= MOST_SEATED):
-            order = says("setup.order", name=lambda: seats.names[0])
-            stage.note(below.band(below.h - 26, 26), order, 17)
+            stage.note(below.band(below.h - 26, 26), self._order, 17)
         with stage.when(lambda: not seats.names):
             stage.note(below.inset(120, 0), says(empty), 22)
+
+    def _order(self) -> str:
+        first = [tr("setup.first", name=self._seats.names[0])] * self.first_is_known()
+        return " · ".join([*first, tr("setup.order")])
 
     def _unseated(self) -> list[str]:
         seated = set(map(name_key, self._seats.names))
@@ -157,7 +164,7 @@ class SeatList:
             lambda: self._caption(slot.item),
             described=says("setup.name_help"),
             art=lambda painter, box: paint_name_chip(
-                painter, box, self._caption(slot.item), seats.looks[slot.item]
+                painter, box, slot.item, seats.looks[slot.item], self.faces(slot.item)
             ),
         )
         self._chips.append(chip)

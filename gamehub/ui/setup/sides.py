@@ -18,6 +18,7 @@ class Sides:
         self.members: list[list[str]] = []
         self.wanted: int | None = None
         self._titles: dict[int, str] = {}
+        self._set_aside: dict[int, tuple[list[list[str]], dict[int, str]]] = {}
 
     def restore(self, seats: Mapping[str, Sequence[str]], looks: Mapping[str, int]) -> None:
         """Takes over a match's seats, each with its people, and any name that a table gave."""
@@ -28,6 +29,9 @@ class Sides:
 
     def fit(self, people: Sequence[str], count: int) -> None:
         """Has `count` sides of these people. A newcomer joins the smallest."""
+        if count != len(self.members):  # The table may come back to as many as it had.
+            self._set_aside[len(self.members)] = self.members, self._titles
+            self.members, self._titles = self._set_aside.get(count, ([], {}))
         kept = [[name for name in side if name in people] for side in self.members]
         placed = {name for side in kept for name in side}
         if len(kept) == count > 0:

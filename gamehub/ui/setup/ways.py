@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from gamehub.model.engine.pace import Pace
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.live import Live, Slot, says
 from gamehub.ui.kit.paint import (
     CENTRE,
     LEFT,
@@ -41,9 +41,12 @@ class Way(NamedTuple):
     chosen: bool
     choose: Action
     recommended: bool = False
+    enabled: bool = True
 
 
-def place_ways(stage: Stage, area: Box, question: str, ways: Callable[[], Sequence[Way]]) -> None:
+def place_ways(
+    stage: Stage, area: Box, question: Live[str], ways: Callable[[], Sequence[Way]]
+) -> None:
     """A question, by its text's key, and a card for each answer. With no answers, nothing."""
 
     def card(slot: Slot[Way]) -> None:
@@ -57,6 +60,7 @@ def place_ways(stage: Stage, area: Box, question: str, ways: Callable[[], Sequen
             lambda: slot.item.title,
             radius=22,
             chosen=lambda: slot.item.chosen,
+            enabled=lambda: slot.item.enabled,
             described=described,
             art=lambda painter, box: _paint_way(painter, box, slot.item),
             shows=lambda: (slot.item.title, described(), slot.item.chosen),

@@ -30,7 +30,12 @@ class ScoresTab(StrEnum):
 
 
 class Routes(Protocol):
-    """The places that a page can go to. Without a way `back`, a page returns home."""
+    """The places that a page can go to. Without a way `back`, a page returns home.
+
+    `typed_table` has the people of a set-up that was left before it began, for the next one.
+    """
+
+    typed_table: dict[str, int]
 
     def set_up(self, game: str) -> None: ...
 

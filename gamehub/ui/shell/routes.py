@@ -27,6 +27,7 @@ class Router:
     def __init__(self, app: App) -> None:
         self._app = app
         self.playing: Playing | None = None
+        self.typed_table: dict[str, int] = {}
         self.watchers: list[Callable[[Session | None], object]] = []
 
     def home(self) -> None:
@@ -66,6 +67,7 @@ class Router:
             watcher(session)
         session.open_first_round()
         playing.show()
+        self.typed_table = {}
 
     def set_up(self, game: str) -> None:
         self.leave_match()
@@ -108,12 +110,14 @@ class Router:
         from gamehub.ui.pages.scores import Scores
 
         self._app.show_screen(Scores(self._app, tab))
+        self.typed_table = {}  # From here people are renamed or removed.
 
     def circles(self) -> None:
         from gamehub.ui.circles.shelf import CircleShelf
 
         self.leave_match()
         self._app.show_screen(CircleShelf(self._app))
+        self.typed_table = {}
 
     def word_lists(self, back: Action | None = None) -> None:
         from gamehub.ui.words.shelf import Shelf

@@ -53,6 +53,15 @@ def test_teams_are_shuffled_changed_and_named_and_come_back(app):
     assert sides(app) == dict(teams)
 
 
+def test_a_look_at_phones_changes_neither_the_variant_nor_the_teams(app):
+    play.seat(app, "ahorcado", NAMES[:5], "variant:no-vowels")
+    app.click("setup.teams", "setup.shuffle", "common.done")
+    teams = app.top.teams
+    assert not app.find("way:phones").isEnabled()
+    app.click("way:together", "way:laptop")
+    assert (app.top.teams, app.top.options.variant) == (teams, "no-vowels")
+
+
 def test_no_team_is_left_empty(app):
     play.seat(app, "ahorcado", NAMES[:3])
     app.click("setup.teams", "member:Beto", "common.done", "setup.start")

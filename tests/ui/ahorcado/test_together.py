@@ -112,8 +112,10 @@ def test_people_who_pass_the_laptop_get_no_clock(app):
     )
 
 
-def test_a_thirteenth_player_is_pointed_to_playing_at_once(app):
-    play.start(app, "ahorcado", PUPILS[:13], "variant:group", "way:phones")
+def test_a_thirteenth_player_on_phones_is_pointed_to_playing_at_once(app):
+    play.seat(app, "ahorcado", PUPILS[:12], "variant:group", "way:phones")
+    app.fill("setup.name", PUPILS[12])
+    app.click("setup.start")
     assert "a la vez" in app.text("problem")
     app.click("way:together")
     assert app.top.seated() and app.top.options.variant == "classic"

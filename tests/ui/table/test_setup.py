@@ -45,7 +45,14 @@ def test_a_bad_name_gets_a_sentence_and_stays(app, typed, problem):
 
 @pytest.mark.parametrize(
     "typed",
-    ["Beto, Carla, Diego", "Beto,Carla,Diego,", "Beto; Carla y Diego", "Beto\nCarla\nDiego\n"],
+    [
+        "Beto, Carla, Diego",
+        "Beto,Carla,Diego,",
+        "Beto; Carla y Diego",
+        "Beto y Carla, Diego",
+        "Beto, Carla, y Diego",
+        "Beto\nCarla\nDiego\n",
+    ],
 )
 def test_several_names_at_once_are_several_people(app, typed):
     app.click("game:ahorcado")
@@ -59,6 +66,24 @@ def test_one_bad_name_among_several_adds_none_and_loses_none(app):
     play.seat(app, "ahorcado", [typed])
     assert (app.top.seats.names, app.find("setup.name").text()) == ([], typed)
     assert "20 caracteres" in app.text("problem")
+
+
+def test_a_name_typed_twice_among_several_is_told(app):
+    play.seat(app, "ahorcado", ["Ana, Beto, ana"])
+    assert app.text("problem") == "Ya hay alguien que se llama Ana."
+
+
+def test_typed_names_survive_escape_and_follow_to_a_lesson(app):
+    play.seat(app, "ahorcado", NAMES[:4])
+    app.press(Key.Key_Escape)
+    app.click("game:subtexto")
+    assert app.top.seats.names == NAMES[:4]
+    app.window.go.word_lists()
+    app.window.go.play_list(app.store.lists.create("Clase", [Entry("uno")]))
+    assert app.top.seats.names == NAMES[:4]
+    app.window.go.circles()
+    app.window.go.set_up("ahorcado")
+    assert app.top.seats.names == []
 
 
 def test_twelve_names_are_moved_by_dragging_and_by_keys(app):
@@ -83,7 +108,7 @@ def test_a_new_table_starts_in_its_names_and_three_clicks(app, game):
     ("game", "count", "best"),
     [
         ("subtexto", 4, ["mode:open-vote"]),
-        ("subtexto", 5, ["mode:paper", "way:phones"]),
+        ("subtexto", 5, ["mode:paper"]),
         ("ahorcado", 2, ["way:laptop"]),
         ("ahorcado", 5, ["way:together"]),
     ],

@@ -27,7 +27,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(3, (1, 2), slice(0, 2), lures=False),
+    1: Level(3, (1, 2), slice(0, 3), lures=False),
     2: Level(4, (2, 3, 4), slice(0, 3), lures=False),
     3: Level(5, (3, 4, 5), slice(1, None), lures=True),
 }

@@ -32,14 +32,13 @@ from gamehub.ui.shell.app import App
 class AloneSetup(AhorcadoSetup):
     memory = "alone"
     offers_phones = False
-    what_question = "setup.how"
     variants = (Variant.CLASSIC, Variant.NO_VOWELS, Variant.BETTING)
     own_defaults: ClassVar[Json] = {"hint_rule": HintRule.AFTER_MISSES.value}
 
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app, carried)
         self._hint_rule_chosen = True  # It is among the options that are remembered.
-        self.seats.typed = self.seats.typed or "".join(self._people[:1])
+        self.seats.typed = self.seats.typed or "".join(self.people[:1])
         self.seats.become({})
 
     def last_table(self) -> list[str]:
@@ -49,6 +48,9 @@ class AloneSetup(AhorcadoSetup):
         return super().read_options(
             source or self.own_defaults | {"moderator": Moderator.APP.value}
         )
+
+    def what_question(self) -> str:
+        return "setup.how"
 
     def title(self) -> str:
         return tr("home.alone")

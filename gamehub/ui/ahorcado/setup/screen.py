@@ -20,10 +20,12 @@ from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
 from gamehub.model.engine.teams import Team, seats_of
 from gamehub.model.refusals import Refusal
 from gamehub.text import explain, listing, tr
+from gamehub.ui.ahorcado.art.robot import paint_robot
 from gamehub.ui.ahorcado.setup import fitting, folded, pictures
 from gamehub.ui.ahorcado.setup.rivals import PickRival, rival_name
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.paint import text_width
+from gamehub.ui.kit.widgets import Art
 from gamehub.ui.setup import ways
 from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import LINE, WHO, Setup
@@ -53,6 +55,8 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app, carried)
         self.sides: Sides = carried.sides if carried else self._last_sides()
+        self.seating.faces = self._face
+        self.seating.first_is_known = lambda: not self.sides.members
         self._hint_rule_chosen: bool = carried._hint_rule_chosen if carried else False
 
     def read_options(self, source: Json | None) -> AhorcadoOptions:
@@ -63,7 +67,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         for match in self.app.store.history.newest(1):
             if match.game == self.game and match.teams:
                 seats = {seat: match.teams.get(seat, [seat]) for seat in match.scores}
-                people = {seat: names for seat, names in seats.items() if names[0] in self._people}
+                people = {seat: names for seat, names in seats.items() if names[0] in self.people}
                 sides.restore(people, self.seats.looks)
                 sides.wanted = len(people) if match.variant == Variant.GROUP else None
         return sides
@@ -79,7 +83,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         return bool(self._robots)
 
     @property
-    def _people(self) -> list[str]:
+    def people(self) -> list[str]:
         return [name for name in self.seats.names if name not in dict(self.options.computers)]
 
     @property
@@ -102,7 +106,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
     def team_counts(self) -> list[int]:
         if self.with_phones:
             return [0]
-        return fitting.team_counts(self.played, len(self._people), len(self._robots))
+        return fitting.team_counts(self.played, len(self.people), len(self._robots))
 
     def follow_the_table(self) -> None:
         """Makes room for everybody: on phones by playing at once, and on the laptop in teams."""
@@ -112,7 +116,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
             self.options = fitting.together(options)
         counts, wanted = self.team_counts, self.sides.wanted
         count = wanted if wanted is not None and wanted in counts else None
-        self.sides.fit(self._people, fitting.usual_team_count(counts) if count is None else count)
+        self.sides.fit(self.people, fitting.usual_team_count(counts) if count is None else count)
 
     def sync(self, focus: QWidget | None = None) -> None:
         self.follow_the_table()
@@ -144,7 +148,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
     @property
     def all_play_now(self) -> bool:
         """One clock, or a bonus for speed, is not fair to people who take turns at the laptop."""
-        return self.with_phones or len(self._people) == 1
+        return self.with_phones or len(self.people) == 1
 
     def for_match(self, players: tuple[str, ...]) -> AhorcadoOptions:
         played, timed = self.played, self.all_play_now
@@ -182,7 +186,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         self.change(replace(options, variant=variant))
 
     def on_what(self) -> list[Way]:
-        count, at_once = len(self._people), self.options.together
+        count, at_once = len(self.people), self.options.together
 
         def way(name: str, picture: ways.WayPicture, options: AhorcadoOptions, best: bool) -> Way:
             on_phones = name != "laptop"
@@ -196,20 +200,20 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
 
         turns = fitting.by_turns(self.options)
         own = self.options if not self.with_phones else turns
-        # On phones nobody shares a seat, so turns among more people than two are those of a group.
-        crowd = len(self.seats.names) > turns.seats[-1]
-        in_turn = replace(turns, variant=Variant.GROUP) if crowd else turns
         laptop = way("laptop", ways.passing, own, 1 < count < MANY)
-        phones = way("phones", ways.phones, in_turn, False)
+        phones = way("phones", ways.phones, turns, False)
+        # On phones nobody shares a seat.
+        phones = phones._replace(enabled=phones.chosen or len(self.seats.names) <= turns.seats[-1])
         together = way("together", pictures.together, fitting.together(self.options), count >= MANY)
         return [laptop, phones, together] if self.may_use_phones else [laptop]
 
     def _pace_said(self, played: AhorcadoOptions, *, on_phones: bool) -> str:
         seats = len(self.seats.names) if on_phones else self.seat_count
         if on_phones and seats > played.seats[-1]:
-            return tr("setup.up_to", n=played.seats[-1])
-        rounds = None if played.whole_list else fitting.rounds_to_play(played, seats)
-        people = max(len(self._people), played.seats[0])
+            return tr("setup.up_to" if played.has_rounds else "setup.or_group", n=played.seats[-1])
+        listed = len(played.words.only) or self._own_words
+        rounds = listed if played.whole_list else fitting.rounds_to_play(played, seats)
+        people = max(len(self.people), played.seats[0])
         return pace_said(played.pace(people, on_phones=on_phones), rounds)
 
     def choose_way(self, options: AhorcadoOptions, *, on_phones: bool) -> None:
@@ -235,7 +239,7 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
 
     @property
     def offers_teams(self) -> bool:
-        return self.team_counts != [0]
+        return self.team_counts not in ([0], [1])
 
     def line_box(self) -> Box:
         return LINE.part(172, LINE.w - 172 - (_TEAMS_BUTTON + 10) * self.offers_teams)
@@ -295,6 +299,10 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         level = dict(self.options.computers).get(name)
         return f"{name} · {tr(f'setup.rival_{level}')}" if level else name
 
+    def _face(self, name: str) -> Art | None:
+        level = dict(self.options.computers).get(name)
+        return partial(paint_robot, level=level) if level else None
+
     def _pick_rival(self) -> None:
         if self.seating.add_typed():
             self.app.open_dialog(PickRival(self.app, self._seat_rival))
@@ -321,7 +329,9 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
         self.change(replace(self.options, hint_rule=rule))
 
     def option_rows(self, rows: Rows) -> None:
-        folded.moderator_row(self, rows)
-        if not self.with_phones:
+        alone = len(self.seats.names) == 1 and not self.with_phones
+        if not alone:
+            folded.moderator_row(self, rows)
+        if not (alone or self.with_phones):
             folded.boards_row(self, rows)
         folded.shared_rows(self, rows)

@@ -19,7 +19,6 @@ class RobotsSetup(Setup[RobotOptions]):
     rules_page = "robots.rules"
     least_players = SEATS[0]
     offers_phones = False
-    what_question = "setup.how"
 
     def __init__(self, app: App, carried: Self | None = None) -> None:
         super().__init__(app, carried)
@@ -34,6 +33,9 @@ class RobotsSetup(Setup[RobotOptions]):
     @property
     def table_sizes(self) -> range:
         return SEATS
+
+    def what_question(self) -> str:
+        return "setup.which_level"
 
     def title(self) -> str:
         return tr("home.alone")

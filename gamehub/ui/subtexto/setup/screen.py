@@ -96,6 +96,9 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             return self._robot_options
         return replace(self.options, mode=Mode.SCREEN) if self.with_phones else self.options
 
+    def what_question(self) -> str:
+        return "setup.which_level" if self._with_robots else "setup.how_many"
+
     def what(self) -> list[Way]:
         def length(name: str, rounds: int, picture: ways.WayPicture) -> Way:
             printed = rounds == usual_rounds(self._players)
@@ -128,7 +131,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
 
         phones = Way(
             *("way:phones", ways.phones, tr("setup.phones"), pace(Mode.SCREEN, on_phones=True)),
-            *(self.with_phones, partial(self.use_phones, True), seated >= MANY or in_a_room),
+            *(self.with_phones, partial(self.use_phones, True), in_a_room),
         )
         if not self._with_robots:
             return [*map(way, _PICTURES), *[phones] * self.may_use_phones]

@@ -33,6 +33,7 @@ def connect(target: Path | str, timeout: float = 5, query: str = "") -> sqlite3.
     )
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # Its default depends on how SQLite was built.
+    connection.execute("PRAGMA wal_autocheckpoint = 0")  # Only `journal.fold` does it safely.
     return connection
 
 

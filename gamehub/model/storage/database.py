@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from gamehub.model.storage import disk
+from gamehub.model.storage import disk, journal
 from gamehub.model.storage.connections import DATABASE
 from gamehub.model.storage.errors import (
     BadBackup,
@@ -189,6 +189,14 @@ class Database(Queries):
                 self._last = LastSave(*ledger, self.playing)
                 if self._note_files():
                     sidecar_files.write(self.folder, self._last)
+                    self._fold_long_journal()
+
+    def _fold_long_journal(self) -> None:
+        """What was saved is safe in the journal, so a failure here is left to the next save."""
+        if self._files and self._files.journal_size > journal.LIMIT:
+            with self._connection_lock, suppress(StoreError), self._noting_damage():
+                journal.fold(self.connection, self.folder)
+            self._note_files()
 
     @contextmanager
     def erasing(self) -> Iterator[None]:
@@ -205,7 +213,7 @@ class Database(Queries):
         """Purges deleted data from the file. If that fails, the next opening does it."""
         with self._transaction_lock, suppress(StoreError), self._noting_damage():
             try:
-                if disk.compact(self.connection) and self.saved:
+                if disk.compact(self.connection, self.folder) and self.saved:
                     (self.folder / sidecar_files.COMPACTION_DUE).unlink(missing_ok=True)
             finally:
                 self._note_files()
@@ -328,3 +336,4 @@ class Database(Queries):
             self.aside = replacing.over_damaged_data(source, self.folder, close_old, progress)
         self.changed = self._replaced = True
         self.open()
+        self._fold_long_journal()

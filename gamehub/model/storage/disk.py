@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gamehub.model.files import OWNER_ONLY, make_folder
+from gamehub.model.storage import journal
 from gamehub.model.storage.connections import DATABASE, JOURNAL, connect
 from gamehub.model.storage.errors import (
     CannotSave,
@@ -45,10 +46,10 @@ class Files(NamedTuple):
     @classmethod
     def now(cls, folder: Path) -> "Files | None":
         try:
-            main, journal = map(os.stat, _paths(folder))
+            main, log = map(os.stat, _paths(folder))
         except OSError:
             return None
-        return cls((main.st_ino, journal.st_ino), main.st_mtime_ns, journal.st_size)
+        return cls((main.st_ino, log.st_ino), main.st_mtime_ns, log.st_size)
 
 
 def make_durable(connection: sqlite3.Connection, timeout: float) -> None:
@@ -64,6 +65,7 @@ def make_durable(connection: sqlite3.Connection, timeout: float) -> None:
             time.sleep(0.02)
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # macOS does not reach the disk without it.
+    connection.execute(f"PRAGMA journal_size_limit = {journal.LIMIT}")
 
 
 def _writable(path: Path) -> bool:
@@ -147,15 +149,14 @@ def connected(folder: Path, timeout: float) -> tuple[sqlite3.Connection, int]:
     return connection, version
 
 
-def compact(connection: sqlite3.Connection) -> bool:
+def compact(connection: sqlite3.Connection, folder: Path) -> bool:
     """Writes the file anew and empties its journal, so that neither holds what was deleted.
 
     False if another program is still reading the journal.
     """
     with explained():
         connection.execute("VACUUM")
-        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-    return not busy
+        return journal.empty(connection, folder)
 
 
 def size_of(connection: sqlite3.Connection) -> int:
@@ -229,7 +230,7 @@ def drop_stray_journal(folder: Path, ours: Files) -> None:
     with explained():
         if (found := Files.now(folder)) is None:
             return
-        (main, journal), (our_main, our_journal) = found.identities, ours.identities
-        if main != our_main and journal == our_journal:
+        (main, log), (our_main, our_log) = found.identities, ours.identities
+        if main != our_main and log == our_log:
             for name in (JOURNAL, f"{DATABASE}-shm"):
                 (folder / name).unlink(missing_ok=True)

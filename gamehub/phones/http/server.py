@@ -6,10 +6,9 @@ import socket
 import sys
 import threading
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from ipaddress import IPv4Network, ip_address
-from typing import Any
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -48,11 +47,45 @@ def _raise_open_file_limit() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (needed, most))
 
 
-class _Connections(web.Server):
+class _Watched(asyncio.Protocol):
+    """Passes a connection on to aiohttp's protocol, and tells when it opens and closes."""
+
+    def __init__(
+        self,
+        inner: asyncio.Protocol,
+        opened: Callable[[asyncio.Transport], None],
+        closed: Callable[[asyncio.Transport], None],
+    ) -> None:
+        self._inner, self._opened, self._closed = inner, opened, closed
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        assert isinstance(transport, asyncio.Transport)
+        self._transport = transport
+        self._inner.connection_made(transport)
+        self._opened(transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._inner.connection_lost(exc)
+        self._closed(self._transport)
+
+    def data_received(self, data: bytes) -> None:
+        self._inner.data_received(data)
+
+    def eof_received(self) -> bool | None:
+        return self._inner.eof_received()
+
+    def pause_writing(self) -> None:
+        self._inner.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._inner.resume_writing()
+
+
+class _Connections:
     """Drops a connection that is slow to speak. When there are too many, an idle one gives way."""
 
     def __init__(self, routes: HttpRoutes, peers: IPv4Network | None) -> None:
-        super().__init__(
+        self._http = web.Server(
             self._answer,
             handler_cancellation=True,
             access_log=None,
@@ -61,13 +94,15 @@ class _Connections(web.Server):
             lingering_time=1,
         )
         self._routes, self._peers = routes, peers
-        self._open: dict[object, tuple[str, asyncio.Transport]] = {}
+        self._open: dict[asyncio.Transport, str] = {}  # Their addresses.
         self._count_by_address = Counter[str]()
-        self._deadlines: dict[object, asyncio.TimerHandle] = {}
-        self._idle: dict[object, str] = {}  # Their addresses, the longest idle first.
+        self._deadlines: dict[asyncio.Transport, asyncio.TimerHandle] = {}
+        self._idle: dict[asyncio.Transport, str] = {}  # Likewise, the longest idle first.
 
-    def connection_made(self, handler: Any, transport: asyncio.Transport) -> None:
-        super().connection_made(handler, transport)
+    def protocol(self) -> asyncio.Protocol:
+        return _Watched(self._http(), self._admit, self._forget)
+
+    def _admit(self, transport: asyncio.Transport) -> None:
         address = (transport.get_extra_info("peername") or ("",))[0]
         if self._peers and not (address and ip_address(address) in self._peers):
             transport.abort()
@@ -78,46 +113,42 @@ class _Connections(web.Server):
             if (oldest := next(idle, None)) is None:
                 transport.abort()
                 return
-            self._open[oldest][1].abort()
+            oldest.abort()
             self._forget(oldest)
-        self._open[handler], self._idle[handler] = (address, transport), address
+        self._open[transport] = self._idle[transport] = address
         self._count_by_address[address] += 1
-        self._set_deadline(handler, limits.SECONDS_TO_SPEAK)
+        self._set_deadline(transport, limits.SECONDS_TO_SPEAK)
 
-    def connection_lost(self, handler: Any, exc: BaseException | None = None) -> None:
-        super().connection_lost(handler, exc)
-        self._forget(handler)
-
-    def _forget(self, handler: object) -> None:
-        self._idle.pop(handler, None)
-        if handler in self._open:
-            self._count_by_address -= Counter([self._open.pop(handler)[0]])
-            self._deadlines.pop(handler).cancel()
+    def _forget(self, transport: asyncio.Transport) -> None:
+        self._idle.pop(transport, None)
+        if transport in self._open:
+            self._count_by_address -= Counter([self._open.pop(transport)])
+            self._deadlines.pop(transport).cancel()
 
     @property
     def busy(self) -> bool:
         return len(self._idle) < len(self._open)
 
     def drop_all(self) -> None:
-        for _, transport in list(self._open.values()):
+        for transport in list(self._open):
             transport.abort()
 
-    def _set_deadline(self, handler: object, seconds: float) -> None:
-        if handler in self._deadlines:
-            self._deadlines[handler].cancel()
-        if handler in self._open:
-            abort = self._open[handler][1].abort
-            self._deadlines[handler] = asyncio.get_running_loop().call_later(seconds, abort)
+    def _set_deadline(self, transport: asyncio.Transport, seconds: float) -> None:
+        if transport in self._deadlines:
+            self._deadlines[transport].cancel()
+        self._deadlines[transport] = asyncio.get_running_loop().call_later(seconds, transport.abort)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
-        handler = request.protocol
-        self._set_deadline(handler, limits.SECONDS_TO_HOLD_A_POLL + 2 * limits.SECONDS_TO_SPEAK)
-        self._idle.pop(handler, None)
+        transport = request.transport
+        if transport in self._open:
+            patience = limits.SECONDS_TO_HOLD_A_POLL + 2 * limits.SECONDS_TO_SPEAK
+            self._set_deadline(transport, patience)
+            self._idle.pop(transport, None)
         try:
             return await self._routes.answer(request)
         finally:
-            if handler in self._open:
-                self._idle[handler] = self._open[handler][0]
+            if transport in self._open:
+                self._idle[transport] = self._open[transport]
 
 
 class Server:
@@ -166,7 +197,9 @@ class Server:
 
     async def _serve(self, bound: socket.socket, routes: HttpRoutes) -> None:
         connections = _Connections(routes, self._peers)
-        port = await self._loop.create_server(connections, sock=bound, backlog=limits.CONNECTIONS)
+        port = await self._loop.create_server(
+            connections.protocol, sock=bound, backlog=limits.CONNECTIONS
+        )
         await self._stopping.wait()
         port.close()
         deadline = self._loop.time() + self._seconds_to_finish

@@ -14,6 +14,7 @@ from gamehub.ui.kit.paint import LEFT, panel, write
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.phones import firewall
 from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.networks import Network
 from gamehub.ui.show.lights import INK, WHITE
@@ -81,7 +82,8 @@ class Help(Dialog):
         body = self.frame(tr("lobby.help"), 940, height, Answer("common.ok", kind="main"))
         for number, (box, tip) in enumerate(zip(body.stack(6, 54, 2), _TIPS, strict=True), 1):
             self.label(box.part(0, 40), str(number), 26, "action", HEAVY)
-            text = says(f"lobby.try_{tip}", address=lambda: self._link.address or "http://…")
+            key = firewall.help_key() if tip == "firewall" else f"lobby.try_{tip}"
+            text = says(key, address=lambda: self._link.address or "http://…")
             self.label(box.part(48), text, 20, weight=PLAIN, align=LEFT, name=f"tip:{tip}")
         if others:
             self.note(body.band(body.h - 108, 34), tr("lobby.other_addresses"))

@@ -12,6 +12,7 @@ from gamehub.session.session import Session
 from gamehub.text import tr
 from gamehub.ui.kit.dialog import CANCEL, Answer, Message
 from gamehub.ui.kit.widgets import Action
+from gamehub.ui.phones import firewall
 from gamehub.ui.phones.consent import Questions
 from gamehub.ui.phones.link import Link
 from gamehub.ui.phones.lobby import LobbyScreen
@@ -53,7 +54,7 @@ class PhoneHost:
             go_on()
             return
         agreed = partial(app.attempt, partial(settings.set, _WARNED, True), go_on)
-        warning = tr("lobby.firewall"), tr("lobby.firewall_note")
+        warning = tr("lobby.firewall"), firewall.warning()
         app.open_dialog(Message(app, *warning, CANCEL, Answer("common.ok", agreed, "main")))
 
     def carry_on(self, begin: Action) -> None:

@@ -22,6 +22,7 @@ from gamehub.ui.kit.theme import HEAVY, PLAIN
 from gamehub.ui.kit.tokens import name_tag
 from gamehub.ui.kit.widgets import Action, Picture
 from gamehub.ui.kit.wording import game_title
+from gamehub.ui.phones import firewall
 from gamehub.ui.phones.code import Help, place_code
 from gamehub.ui.phones.guest_chip import chip_boxes, is_ready, paint_chip
 from gamehub.ui.phones.link import Link
@@ -110,7 +111,7 @@ class LobbyScreen(Page):
             self.label(_SEATS.band(90, 150), says("lobby.nobody_yet"), 28, CREAM)
         with self.when(self._needs_help):
             self.card(_TIPS, HAZE, GOLD)
-            tips = self.announced(says("lobby.tips"))
+            tips = self.announced(says(firewall.tips_key()))
             self.label(_TIPS.inset(22, 8), tips, 20, WHITE, PLAIN, LEFT, name="tips")
         under = _SEATS.band(_SEATS.h + 6, 48)
         with self.when(lambda: not self._claims):

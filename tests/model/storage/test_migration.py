@@ -193,7 +193,7 @@ def test_the_lists_of_the_second_format_are_salvaged_as_they_are_upgraded(store,
 
 
 def test_a_sample_of_the_third_format_opens_in_the_order_it_was_played(store):
-    store.database.restore(DATA / "formats" / "3" / "gamehub.db")
+    store.database.restore(DATA / "formats" / "3-upgraded" / "gamehub.db")
     later, earlier = store.history.unfinished(2)
     assert later.date < earlier.date and later.number > earlier.number
     assert {row.player: row[2:] for row in store.players.standings()} == CORRECTED

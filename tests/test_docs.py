@@ -1,9 +1,11 @@
-"""The docs' links and anchors resolve, and the source that they name exists."""
+"""The docs' links and anchors resolve, and the source and the labels that they name exist."""
 
 import re
 from pathlib import Path
 
 import pytest
+
+from tests.test_wording import texts
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -17,6 +19,11 @@ SOURCE_PATH = re.compile(rf"({FOLDERS}|{LAYERS})/[\w./*-]*|[\w./*-]+\.(py|js|tom
 MODULE = re.compile(r"(gamehub\.model|tests)(\.[a-z_]+)+")
 # The program inside the portable Linux package.
 NOT_SOURCE = {"gamehub/gamehub"}
+
+FOR_PLAYERS = sorted((ROOT / "docs" / "playing").glob("*.md"))
+IN_SPANISH = {"guia.md", "docentes.md"}
+BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
+FILLED_IN = re.compile(r" ?(\{\w+\}|…)")
 
 
 def links(page):
@@ -58,9 +65,29 @@ def missing_source(page):
     return [word for word in words if word not in NOT_SOURCE and is_missing(word)]
 
 
+def unknown_labels(page):
+    """Bold is a label, or a path of them, unless it ends as a sentence does."""
+    language = "es" if page.name in IN_SPANISH else "en"
+    known = {FILLED_IN.sub("…", text) for _, text in texts(language)}
+    bold = (" ".join(found.split()) for found in BOLD.findall(page.read_text(encoding="utf-8")))
+    labels = (label for path in bold if path[-1] not in ".:" for label in path.split(" › "))
+    return [label for label in labels if FILLED_IN.sub("…", label) not in known]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_what_a_page_points_to_is_there(page):
     assert (broken_links(page), missing_source(page)) == ([], [])
+
+
+@pytest.mark.parametrize("page", FOR_PLAYERS, ids=lambda page: page.name)
+def test_each_label_is_a_text_of_the_app(page):
+    assert unknown_labels(page) == []
+
+
+def test_a_label_that_is_gone_or_in_another_language_is_found(tmp_path):
+    page = tmp_path / "guia.md"
+    page.write_text("**Soy…** **Puntos › Peñas** **Start** **Una frase.**", encoding="utf-8")
+    assert unknown_labels(page) == ["Peñas", "Start"]
 
 
 def test_the_index_lists_every_page():

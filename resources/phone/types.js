@@ -474,6 +474,7 @@
  *   winners: Array<string>,
  *   steps: Record<string, number>,
  *   tie_broken: boolean,
+ *   drawn_at: number | null,
  * }} Result
  */
 

@@ -36,7 +36,8 @@ def test_a_word_that_cost_a_hanging_is_missed_on_the_phone_too(laptop, make_phon
         laptop.ask("Azules", request)
     [result] = laptop.scene().report
     row = phone.shows("ending").text("li[data-missed=true]")
-    assert result.missed and "Rojos: respuesta equivocada. Azules: resuelta." in row
+    assert result.missed
+    assert "Respuesta equivocada de Rojos. Costó, pero salió: acierto de Azules." in row
     assert "1 fallo: «sal»" in row
 
 

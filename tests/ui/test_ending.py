@@ -119,7 +119,7 @@ def test_nothing_solved_gets_no_step_and_no_confetti(app):
     for attempt in "abcdef":
         play.solve(app, attempt)
     play.finish(app)
-    assert (app.text("status"), app.top._staged.standing) == ("Has acertado 0 de 1", {})
+    assert (app.text("status"), app.top._staged.standing) == ("0 aciertos de 1", {})
 
 
 def on_the_podium(app, match):
@@ -155,11 +155,11 @@ def test_the_pdfs_cover_has_the_podiums_winners_and_no_idle_guest(app, tmp_path)
     match = at_reveal(app.store, "BBBB")
     match.play(Join("Zoe"), Finish())
     on_the_podium(app, match)
-    assert app.text("status") == "¡Victoria compartida entre 4!"
+    assert app.text("status") == "¡Empate!"
     app.click("album.open", "album.save_pdf")
     app.choose_file(tmp_path / "álbum.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "álbum.pdf", "-"], encoding="utf-8")
-    assert "compartidaentre4" in "".join(text.split()) and "Zoe" not in text
+    assert "¡Empate!" in "".join(text.split()) and "Zoe" not in text
 
 
 def test_an_authors_own_vote_fools_nobody(app):

@@ -45,7 +45,7 @@ def test_everybody_is_there_once_in_sight_and_only_the_winners_are_crowned(app, 
         assert all(box.rect.contains(actor.box.rect) for actor in seen)
         crowns = sum(getattr(actor.art, "__name__", "") == "_paint_crown" for actor in seen)
         first = [name for name, step in podium.standing.items() if step == 1]
-        assert crowns == (len(first) if len(first) < 8 else 0)
+        assert crowns == (len(first) if len(first) < 8 and "for nothing" not in case else 0)
         sheets = [actor for actor in seen if isinstance(actor.art, FramedDrawing)]
         assert not any(a.box.rect.intersects(b.box.rect) for a, b in combinations(sheets, 2))
 
@@ -63,7 +63,7 @@ def test_each_winners_drawing_is_larger_than_any_other(app, case):
 
 def test_the_finale_credits_the_words_and_keeps_the_winner_for_the_end(app):
     podium = opened(app, MATCHES["two"](app.store))
-    first, second, asking = (painted_at(app, podium, at) for at in (1.2, 2.8, 5.3))
+    first, second, asking = (painted_at(app, podium, at) for at in (0.95, 2.2, 2.75))
     assert "Ana" in first and "Beto" not in first and "Beto" in second
     assert "Y la victoria es para…" in asking and not asking.keys() & {"Ana", "Beto"}
     assert "¡Victoria para Beto!" not in first | second | asking
@@ -108,6 +108,6 @@ def test_a_podium_that_names_no_crowd_credits_no_word_to_one_of_it(app):
     )
     assert [seat.name for seat in podium.crowd] == ["Elena"]
     alone = replace(podium, words=[one for one in podium.words if one.by.name == "Elena"])
-    assert "Elena" in painted_at(app, alone, 1.2)
-    for at in (1.2, 99):
+    assert "Elena" in painted_at(app, alone, 0.95)
+    for at in (0.95, 99):
         assert "Elena" not in painted_at(app, replace(alone, names_the_crowd=False), at)

@@ -18,10 +18,7 @@ def _rounds(views: Sequence[View]) -> list[RoundView]:
 def awards(views: Sequence[View], discarded: Sequence[View]) -> Candidates:
     """The awards earned. A word with faults in a discarded round earns none for a first try."""
     rounds, tried = _rounds(views), {r.board for r in _rounds(discarded) if r.faults}
-    solved = [
-        Remark("remark.solved", {"name": r.solver, "word": r.board}) for r in rounds if r.solver
-    ]
-    return Candidates([*_notable([r for r in rounds if r.board not in tried], rounds)], solved)
+    return Candidates([*_notable([r for r in rounds if r.board not in tried], rounds)])
 
 
 def _notable(first_tries: list[RoundView], rounds: list[RoundView]) -> Iterator[Remark]:

@@ -80,7 +80,9 @@ def _story(now: RoundView, *, counted: bool) -> Iterator[Remark]:
     if not counted:
         yield Remark("report.discarded", {})
     elif now.solver:
-        yield Remark("report.solved_by", {"name": now.solver})
+        yield Remark(
+            "report.solved_late" if now.hanged else "report.solved_by", {"name": now.solver}
+        )
 
 
 def missed_words(results: Iterable[WordResult]) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ class Result:
     """How a match ended, or stands. `ranking` has only those with a place.
 
     `steps` has the step of each player who is on one. With `tie_broken`, somebody has the winner's
-    score and did not win.
+    score and did not win. `drawn_at` is everybody's score, if they all share the win.
     """
 
     ranking: tuple[str, ...]
@@ -34,6 +34,7 @@ class Result:
     winners: tuple[str, ...]
     steps: Mapping[str, int]
     tie_broken: bool
+    drawn_at: int | None
 
 
 def result_of(view: View, *, discreet: bool = False) -> Result:
@@ -47,7 +48,8 @@ def result_of(view: View, *, discreet: bool = False) -> Result:
         down_to = Counter(step for step in {*steps.values()} for s in steps.values() if s <= step)
         most = max(len(scores) / 2, min(down_to[1], _LAST_STEP))  # A few winners are named anyway.
         steps = {name: step for name, step in steps.items() if down_to[step] <= most}
-    return Result(tuple(ranked), scores, view.winners, steps, tie_broken)
+    drawn_at = scores[ranked[0]] if len(view.winners) == len(ranked) > 1 else None
+    return Result(tuple(ranked), scores, view.winners, steps, tie_broken, drawn_at)
 
 
 def _steps(places: Mapping[str, int], scores: Mapping[str, int]) -> dict[str, int]:

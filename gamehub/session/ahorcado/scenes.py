@@ -84,10 +84,11 @@ class BoardScene(AhorcadoScene):
             return "go_on"
         if board.turn in board.hanged:
             return "one_letter"
-        if board.points is not None:
-            return "bet"
         last = board.event
-        return "again" if last and (last.outcome, last.by) == (Outcome.HIT, board.turn) else "ask"
+        again = last and (last.outcome, last.by) == (Outcome.HIT, board.turn)
+        if board.points is not None:
+            return "bet_again" if again else "bet"
+        return "again" if again else "ask"
 
     @property
     def miss_costs(self) -> dict[int, int]:

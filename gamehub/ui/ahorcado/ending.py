@@ -1,5 +1,6 @@
 """The last screen of an Ahorcado match."""
 
+from gamehub.model.ahorcado.report import missed_words
 from gamehub.session.ahorcado.requests import PlayMissedWords
 from gamehub.session.ahorcado.scenes import FinishedWithReport
 from gamehub.text import tr
@@ -21,18 +22,21 @@ class AhorcadoEnding(Ending[FinishedWithReport]):
         ]
         shown = self.heading(), scene.result, scene.seats, self.awards()
         chips = {name: tr("board.n_chips", n=kept) for name, kept in scene.chips.items()}
-        return WordsPodium(*shown, words=solved, notes=chips)
+        unsolved = missed_words(scene.report) if len(seats) == 1 else ()
+        return WordsPodium(*shown, words=solved, unsolved=unsolved, notes=chips)
 
     def awards(self) -> list[str]:
         return [*goal_and_best(self.scene), *super().awards()][:AWARDS_SHOWN]
 
     def ways_on(self) -> dict[str, Action]:
         scene, ways = self.scene, super().ways_on()
-        if scene.report:
-            ways = {"ending.report": self._open_report, **ways}
-        if scene.options.is_lesson and PlayMissedWords in scene.may:
-            ways["ending.missed"] = self._play_missed
-        return ways
+        if PlayMissedWords in scene.may:
+            review: dict[str, Action] = {"ending.missed": self._play_missed}
+            if scene.options.is_lesson:
+                ways = ways | review
+            elif len(scene.seats) == 1:
+                ways = review | ways
+        return {"ending.report": self._open_report, **ways} if scene.report else ways
 
     def _open_report(self) -> None:
         play_missed = self._play_missed if PlayMissedWords in self.scene.may else None

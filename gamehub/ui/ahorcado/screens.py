@@ -55,6 +55,13 @@ def _rules_page(scene: Scene) -> str:
     return "rules.ahorcado" if classic else "rules.variants"
 
 
+def _is_full_for_its_variant(scene: Scene) -> bool:
+    """Whether nobody can join, though a match of another kind would seat them."""
+    options = _options(scene)
+    for_a_few = options.variant != Variant.GROUP and not options.together
+    return for_a_few and len(scene.players) >= options.seats[-1]
+
+
 def _menu(match: OpenMatch) -> dict[str, Action]:
     def ask_to_annul() -> None:
         annul = changes.answer(match, "match.void_now", AnnulRound())
@@ -73,6 +80,10 @@ def _menu(match: OpenMatch) -> dict[str, Action]:
         "ahorcado.latecomer": (
             match.may(JoinTeamLater),
             lambda: app.open_dialog(changes.JoinDialog(match, JoinTeamLater)),
+        ),
+        "ahorcado.no_room": (
+            _is_full_for_its_variant(scene) and not match.may(JoinTeamLater),
+            lambda: app.tell(tr("ahorcado.no_room_title"), tr("ahorcado.no_room_body")),
         ),
         "together.hand_back": (match.may(HandBack), sending(HandBack())),
         "together.resume" if paused else "together.pause": (

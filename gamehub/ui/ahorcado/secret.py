@@ -69,14 +69,8 @@ class SecretScreen(MatchScreen[ChoosingSecret]):
         letters = _OWN_LETTERS.get(self.scene.language, "")
         letter_keys(self, _FORM.band(324, 46), letters, self._typed_in)
 
-        self.label(
-            _FORM.band(390, 34),
-            says(_HINT if self.private else "ahorcado.hint_alone"),
-            22,
-            align=LEFT,
-        )
-        aloud = says("ahorcado.hint_aloud") if self.private else ""
-        self._hint = self.field(_FORM.band(426, 60), _HINT, self._confirm, hint=aloud)
+        self.label(_FORM.band(390, 34), says("ahorcado.hint_optional"), 22, align=LEFT)
+        self._hint = self.field(_FORM.band(426, 60), _HINT, self._confirm)
         self.problem(_FORM.band(490, 44), partial(self._problem, _HINT), LEFT)
         self._fill_in()
         self._secret.textEdited.connect(self._retyped)

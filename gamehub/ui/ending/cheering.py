@@ -18,6 +18,7 @@ from gamehub.ui.show.motions import Motion, hop, pop, slam
 CROWNED = 1.7  # Seconds into the show.
 _SMALLEST_NAMED = 76  # A smaller place has no room for a name that can be read.
 _SHOULDER, _ROW = 0.8, 0.66  # How far apart those of a team stand, in their own size.
+_TEAM_SHAPE = 1.6  # How much wider than tall a team's place in the crowd is.
 
 PaintFace = Callable[[Seat, QPainter, Box], None]
 
@@ -67,14 +68,16 @@ def add_crowd(
     tallest: float = 130,
 ) -> None:
     """Fills the area from its floor up. If `named`, each has their name, where there is room."""
-    cells = crowd_boxes(area, len(seats), 1, tallest)
+    shape = _TEAM_SHAPE if any(seat.members for seat in seats) else 1
+    cells = crowd_boxes(area, len(seats), shape, tallest)
     top = min((cell.y for cell in cells), default=0)
     for number, (cell, seat) in enumerate(zip(cells, seats, strict=True)):
         comes = at + 0.015 * number  # Or they would all be painted in one frame.
         place = cell._replace(y=area.bottom - (cell.bottom - top))
         caption = 26 * (named and cell.h >= _SMALLEST_NAMED)
         side = min(place.w, place.h - caption)
-        add_cheering(show, place.centred(side, place.h).band(0, side), seat, face, comes)
+        width = place.w - 8 if seat.members else side
+        add_cheering(show, place.centred(width, place.h).band(0, side), seat, face, comes)
         if caption:
             show.add(place.inset(2, 0).band(side, caption), Name(seat.name, 20), pop(comes))
 
@@ -86,7 +89,7 @@ def huddle(area: Box, count: int) -> list[Box]:
         across, up = 1 + _SHOULDER * (ceil(count / rows) - 1), 1 + _ROW * (rows - 1)
         return min(area.w / across, area.h / up)
 
-    rows = max(range(1, count + 1), key=size)
+    rows = max(range(1, ceil(count / 2) + 1), key=size)  # Never in single file.
     side, columns, squares = size(rows), ceil(count / rows), []
     for number in range(count):
         row, column = divmod(number, columns)

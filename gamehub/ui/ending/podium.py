@@ -54,6 +54,11 @@ class Podium:
         return self.result.steps or dict.fromkeys(() if self.discreet else self.result.winners, 1)
 
     @property
+    def crowns(self) -> bool:
+        """Whether the winners wear crowns: not after a draw in which nobody scored."""
+        return self.result.drawn_at is None or self.result.drawn_at > 0
+
+    @property
     def crowd(self) -> list[Seat]:
         """Those on no step, in seating order, so that nobody can be seen to have come last."""
         off = set(self.result.ranking) - self.standing.keys()
@@ -104,7 +109,9 @@ class Podium:
         squares = huddle(room.band(room.h - 0.95 * height, height), count)
         whole = reduce(QRectF.united, (square.rect for square in squares))
         box = Box(whole.x(), whole.y(), whole.width(), whole.height())
-        add_cheering(show, box, seat, self.paint_face, at, crowned=won, head=squares[0].w)
+        add_cheering(
+            show, box, seat, self.paint_face, at, crowned=won and self.crowns, head=squares[0].w
+        )
 
     def _sides(self, show: Show, scene: Box, *, has_steps: bool) -> None:
         """The crowd stands on either side, and what it leaves free is decorated."""
@@ -116,7 +123,8 @@ class Podium:
         # Names would single out one who is alone there, or those of a class who did worst.
         places, named = [], len(crowd) > 1 and self.names_the_crowd and not self.discreet
         for side, seats in ((scene.part(-width), crowd[1::2]), (scene.part(0, width), crowd[::2])):
-            free = sum(len(seats) <= most for most in (0, 2, 9))
+            people = sum(min(len(_looks(seat)), 4) for seat in seats)
+            free = sum(people <= most for most in (0, 2, 9))
             places += side.grid(1, 3, 14)[:free]
             room = side.band(side.h * free / 3, side.h * (1 - free / 3))
             add_crowd(show, room, seats, self.paint_face, 0, named=named)

@@ -80,7 +80,7 @@ class Ending(MatchScreen[_Scene]):
         if len(scene.seats) == 1:
             [seat] = scene.seats
             return tr("ending.alone", name=seat.name, n=seat.score, total=scene.rounds_seen)
-        return verdict(scene.result.winners)
+        return verdict(scene.result.winners, scene.result.drawn_at)
 
     def awards(self) -> list[str]:
         scene = self.scene

@@ -22,6 +22,7 @@ MARGIN = 8
 CAPTION = 34
 _TOOL = 48
 _MARK = 34
+_MARKS = {True: ("tick", "right"), None: ("again", "wood"), False: ("cross", "wrong")}
 # A row grows only for a text that does not fit when it is this much smaller.
 _SHRINK = 2
 _PADDING = 14
@@ -41,12 +42,13 @@ class RowTools(Enum):
 class RowLayout(NamedTuple):
     """A row's columns. `starts` are shares of the width, and `mark` gives a tick or a cross.
 
-    A long text is cut short, after two lines if the columns `wrap`. Rows that `grow` cut nothing.
+    A mark of None is between the two. A long text is cut short, after two lines if the columns
+    `wrap`. Rows that `grow` cut nothing.
     """
 
     texts: Texts = lambda row: row[:2]
     starts: Sequence[float] = (0, 0.38)
-    mark: Callable[[Any], bool] | None = None
+    mark: Callable[[Any], bool | None] | None = None
     wrap: bool = False
     height: int = ROW
     grow: bool = False
@@ -244,7 +246,7 @@ class RowList(QTableView):
             shown = text if self._columns.grow else shortened(text, room, size, weight)
             write(painter, cell, shown, size, ink, weight, LEFT)
         if mark:
-            glyph, ink = ("tick", "right") if mark(item) else ("cross", "wrong")
+            glyph, ink = _MARKS[mark(item)]
             icon(painter, box.part(10, _MARK).centred(20, 20), glyph, ink)
         if self._tools is RowTools.ADD:
             icon(painter, box.part(-_TOOL).centred(20, 20), "plus", "action")

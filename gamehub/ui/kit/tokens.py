@@ -16,7 +16,7 @@ COLOURS = (
     *("#0A6EAD", "#B94A00", "#007A58", "#A3447F", "#756200", "#5B47C4"),
     *("#00757F", "#C02A45", "#4A5568", "#7A4B2A", "#2A3F9E", "#4C7410"),
 )
-_SMALLEST_NAME = 16
+_SMALLEST_NAME, _SMALLEST_FACE = 16, 24
 
 
 class Mood(StrEnum):
@@ -74,6 +74,9 @@ def name_tag(
     mood: Mood = Mood.CALM,
 ) -> None:
     side = min(size * 1.9, box.h, box.w / 3)
+    # The character gives way before the name is cut.
+    spare = box.w - size * 0.3 - text_width(name, min(size, _SMALLEST_NAME)) - 2
+    side = min(side, max(spare, _SMALLEST_FACE))
     indent = side + size * 0.3
     if centred:
         box = box.centred(min(box.w, indent + text_width(name, size) + 4), box.h)

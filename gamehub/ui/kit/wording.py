@@ -18,9 +18,12 @@ def progress(completed: int, rounds: int | None) -> str:
     return tr(key, number=completed + 1, rounds=rounds).lower()
 
 
-def verdict(winners: list[str] | tuple[str, ...]) -> str:
+def verdict(winners: list[str] | tuple[str, ...], drawn_at: int | None = None) -> str:
+    """Who won. `drawn_at` is the score of a match in which everybody tied."""
     if not winners:
         return tr("ending.no_winners")
+    if drawn_at is not None:
+        return tr("ending.draw" if drawn_at > 0 else "ending.pointless_draw", n=drawn_at)
     if len(winners) > 3:
         return tr("ending.many_winners", n=len(winners))
     return tr("ending.winners", names=listing(winners))

@@ -46,7 +46,8 @@ def _headline(store: Store, summary: Summary) -> str:
     if not summary.over:
         state = tr("scores.unfinished", progress=progress(summary.completed, summary.rounds))
     elif len(summary.scores) > 1:
-        state = verdict(summary.winners)
+        tied = len(summary.winners) == len(summary.places) > 1
+        state = verdict(summary.winners, summary.scores[summary.winners[0]] if tied else None)
     else:
         state = "" if lists else tr("scores.alone")
     return " · ".join(filter(None, (_title(summary), lists, state)))

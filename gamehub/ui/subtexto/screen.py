@@ -39,7 +39,7 @@ class SubtextoScreen(MatchScreen[_Scene]):
 
         return says(key, **values)
 
-    def show_peek_log(self, box: Live[Box], ink: str = "wrong") -> None:
+    def show_peek_log(self, box: Live[Box], ink: str = "soft") -> None:
         self.label(box, lambda: peek_log(self.scene), 19, ink, name="traces")
 
     def stretched(self, box: Box) -> Box:

@@ -206,7 +206,8 @@ export function clues(scene) {
     scene.options.variant === "no-vowels" && scene.phase !== "RoundOver" &&
       h("span.topic", {}, t("no_vowels")),
     hint && h("p", { id: "clue" }, t("hint_is", { hint })),
-    waits !== null && note(t("hint_after", { n: waits })),
+    waits !== null &&
+      note(t(scene.board.parts ? "hint_after" : "ahorcado.hint_at_third", { n: waits })),
     offer(scene, "AskHint", "ask_hint", "quiet"),
   );
 }
@@ -214,10 +215,11 @@ export function clues(scene) {
 /** @param {BoardScene} scene */
 function keyboard(scene) {
   const { board } = scene, active = may(scene, "AskLetter"), letters = [...board.alphabet.letters];
-  const bet = stakes([state.view?.match, scene.deal, board.asked]),
+  const bet = stakes([state.view?.match, scene.deal, playingFor(scene, board.turn).name]),
     costs = scene.miss_costs,
     affordable = Object.keys(costs).map(Number);
-  const cost = costs[bet.stake] ?? 0;
+  if (affordable.length) bet.stake = Math.min(bet.stake, Math.max(...affordable));
+  const cost = costs[bet.stake] ?? 0, fine = cost - bet.stake;
   const sent = pending("AskLetter").map((entry) => entry.request.letter), [first] = sent;
   /** @param {string} letter */
   const askFor = (letter) => {
@@ -252,7 +254,7 @@ function keyboard(scene) {
       "div.stakes",
       {},
       parts.choice(t("stake"), affordable.map((n) => [n, String(n)]), bet.stake, choose),
-      note(t(cost > bet.stake ? "miss_costs_fine" : "miss_costs", { stake: bet.stake, n: cost })),
+      note(t(fine ? "ahorcado.miss_costs_fine" : "ahorcado.miss_costs", { n: cost, fine })),
     ),
     h(
       "div.keys",

@@ -1,4 +1,4 @@
-// The end of guessing at once: this player's own score, and their words to practise.
+// The end of guessing at once: this player's own score, and a lesson's words to practise.
 
 /** @import { FinishedTogether, ToPractise } from "../types.js" */
 /** @import { Screen } from "../table/frame.js" */
@@ -11,7 +11,7 @@ import { note, offer, poster } from "../table/frame.js";
 /** A party has its podium, and a lesson no ranking. @param {FinishedTogether} scene @returns {Screen} */
 export function ownEnding(scene) {
   const seat = scene.seats.find((seat) => seat.name === scene.reader);
-  if (!seat || !scene.is_private) return ending(scene, { body: practice(scene) });
+  if (!seat || !scene.is_private) return ending(scene);
   return {
     name: "own-ending",
     body: [

@@ -26,7 +26,7 @@ function row(result) {
   return h(
     "li",
     { "data-missed": String(result.missed) },
-    icon(result.missed ? "close" : "tick"),
+    icon(!result.missed ? "tick" : result.solver ? "redo" : "close"),
     h(
       "span.story",
       {},
@@ -40,9 +40,9 @@ function row(result) {
 /** How many there were, and which, as in the laptop's report. @param {WordResult} result */
 function faultsText({ faults, misses, attempts, vowels }) {
   const which = [
-    misses.join(" "),
+    misses.join(", "),
     ...attempts.map((text) => t("lesson.attempt", { text })),
-    vowels.length > 0 && t("lesson.vowels", { n: vowels.length, letters: vowels.join(" ") }),
+    vowels.length > 0 && t("lesson.vowels", { n: vowels.length, letters: vowels.join(", ") }),
   ];
   return [t("faults", { n: faults }), which.filter(Boolean).join(" · ")].filter(Boolean).join(": ");
 }

@@ -53,10 +53,14 @@ function podium({ seats, result: { steps, scores, ranking, winners } }) {
 }
 
 /** @param {Finished} scene */
-export function whoWon({ result: { winners } }) {
+export function whoWon({ result: { winners, drawn_at } }) {
+  if (!winners.length) return t("the_end");
+  if (drawn_at !== null) {
+    return t(drawn_at > 0 ? "ending.draw" : "ending.pointless_draw", { n: drawn_at });
+  }
   return winners.length > 3
     ? t("ending.many_winners", { n: winners.length })
-    : t(winners.length ? "winners" : "the_end", { names: listing(winners) });
+    : t("ending.winners", { names: listing(winners) });
 }
 
 /**

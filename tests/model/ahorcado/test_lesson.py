@@ -89,7 +89,7 @@ def test_the_report_has_a_row_for_each_word(store):
     text.set_language("en")
     headings, row = report_rows(report_of(match), text.tr)
     assert len(headings) == len(row)
-    assert row == ["sol", "¿s?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Ana: solved."]
+    assert row == ["sol", "¿s?", "Yes", "Ana", 2, "Z", "sal", "", "", "No", "Solved by Ana."]
 
 
 def test_hard_words_are_counted_over_all_of_a_lists_matches(store):
@@ -145,7 +145,10 @@ def test_the_report_says_what_completed_a_figure(store):
     match.play(next_secret(match, "es"), Letter("Rojos", "s"), Solve("Rojos", "sal"))
     match.play(*(Letter(("Azules", "Rojos")[n % 2], key) for n, key in enumerate("BCDFGH")))
     match.play(Letter("Azules", "o"), Solve("Azules", "sol"))
-    story = "Rojos: wrong answer. Rojos: sixth miss. Azules: solved."
+    story = (
+        "A wrong answer from Rojos. A sixth miss for Rojos. "
+        "A hard one, solved in the end by Azules."
+    )
     assert stories(match) == {"sol": (story, 7, True)}
 
 
@@ -168,7 +171,7 @@ def test_a_discarded_word_keeps_its_miss_and_stays_secret_until_it_is_back(store
     match.play(next_secret(match, "es"), Letter("Ana", "x"), *discard)
     assert report_of(match) == []
     match.play(next_secret(match, "es"), Solve("Ana", "sol"))
-    assert stories(match) == {"sol": ("Round voided. Ana: solved.", 1, False)}
+    assert stories(match) == {"sol": ("Round voided. Solved by Ana.", 1, False)}
     assert hard_words(store, match.options.words.lists[0]) == [HardWord("sol", 1, 0, 1)]
 
 
@@ -184,4 +187,4 @@ def test_the_awards_and_the_shared_file_agree_with_the_report_of_a_voided_word(s
     match.play(next_secret(match, "es"), Letter("Ana", "x"), Void())
     match.play(next_secret(match, "es"), Solve("Ana", "sol"))
     assert [result.faults for result in report(match.shareable_record(), over=True)] == [1]
-    assert [award.text for award in match.awards()] == ["remark.solved"]
+    assert not match.awards()

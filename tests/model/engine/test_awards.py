@@ -65,7 +65,7 @@ def test_a_word_solved_on_a_second_gallows_is_not_flawless(store):
     match = Match.begin(store, "ahorcado", NAMES[:3], {"variant": "group"})
     match.play(Secret("Ana", "oso"), Letter("Beto", "O"), Solve("Beto", "ojo"))
     match.play(Letter("Carla", "S"))
-    assert said(match) == {"solved": {"name": "Carla", "word": "oso"}}
+    assert said(match) == {}
 
 
 def test_on_drawings(store):

@@ -85,15 +85,15 @@ def test_a_round_that_has_just_ended_can_be_voided(app):
     assert app.text("large") == "Ana"
 
 
-def test_the_stake_returns_to_one_and_a_miss_is_priced_beforehand(app):
+def test_the_stake_is_kept_and_a_miss_is_priced_beforehand(app):
     open_board(app, "dado", variant="betting")
     app.click("stake:3")
     assert app.text("risk") == "Fallar cuesta 3 fichas"
     app.click("key:X")
-    assert app.find("stake:1").isChecked()
-    assert app.text("risk") == "Fallar cuesta 2 fichas, con la multa"
+    assert app.find("stake:3").isChecked()
+    assert app.text("risk") == "Fallar cuesta 4: tu apuesta y 1 de multa"
     app.click("key:Z")
-    assert app.text("points") == "10 fichas"
+    assert app.text("points") == "8 fichas"
 
 
 def test_a_letter_typed_with_alt_gr_is_asked(app):
@@ -116,6 +116,7 @@ def test_a_hint_on_request_shows_the_topic_first(app):
 
 def test_a_hint_after_misses_counts_down_to_it(app):
     open_board(app, "gato", "Maúlla", hint_rule="after-misses")
+    assert app.text("hint") == "La pista sale al tercer fallo"
     app.type("xy")
     assert app.text("hint") == "Pista tras 1 fallo más"
     app.type("z")

@@ -78,18 +78,18 @@ def test_betting(app):
     play.set_secret(app, "dado")
     app.click("stake:3", "key:D")
     assert app.text("points") == "18 fichas"
-    assert app.text("ledger") == "Apuestas 3 y cobras 6 (+3)"
+    assert app.text("ledger") == "Ganas 3 fichas"
     app.type("1x2y3z")
     resume(app)
     assert app.text("points") == "9 fichas"
-    assert app.text("ledger") == "Apuesta de 3 y multa de 2 (−5)"
+    assert app.text("ledger") == "Pierdes 5: tu apuesta y 2 de multa"
     play.solve(app, "dado")
     app.click("match.next_round")
     play.set_secret(app, "luz")
     play.solve(app, "luz")
     play.finish(app)
     assert app.text("status") == "¡Victoria para Ana!"
-    assert "gana quien conservó más fichas" in app.everything_told()
+    assert "gana quien tiene más fichas" in app.everything_told()
 
 
 def test_a_stake_comes_down_to_the_points_held(app):

@@ -77,7 +77,8 @@ def test_the_timer_pauses_behind_the_curtain_and_keeps_what_was_drawn(app):
     QTest.mouseRelease(handle, LEFT, NO_KEYS, spot)
     assert not app.has("canvas")
     play.from_menu(app, "match.resume", "lift")
-    assert not app.has("canvas")
+    assert not app.has("canvas") and not app.has("subtexto.unknown")
+    assert app.text("subtexto.hand_in") == "Listo"
     app.click("subtexto.hand_in")
     play.all_draw(app)
     assert [len(stroke) for stroke in play.view(app).latest.layout.dealer.strokes] == [1, 2]

@@ -28,7 +28,7 @@ def test_a_drawing_comes_back_with_its_strokes_and_its_time(app, name):
     assert (app.top.canvas.sketch.drawing, app.text("clock")) == (drawn, "0:40")
     app.click("canvas", "common.done")
     play.all_draw(app)
-    assert app.text("traces") == f"Otro vistazo: {name}"
+    assert app.text("traces") == f"Recordatorio de palabra: {name}"
     app.click("lift", "match.menu")
     assert not app.has("subtexto.take_back")
     layout, letter = app.session.scene().layout, play.letter_of(app, name)
@@ -87,6 +87,6 @@ def test_the_last_points_leave_the_winner_to_the_podium(app):
     take_up(app, match)
     app.click("lift", "reveal.skip")
     headline, *rows = app.text("beat").splitlines()
-    assert headline == "Los puntos de la última ronda"
+    assert headline == "Los puntos de esta ronda"
     assert [row.split(":")[0] for row in rows] == NAMES[:4]
     assert app.text("next") == "Ver el podio"

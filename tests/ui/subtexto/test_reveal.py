@@ -95,11 +95,11 @@ def test_each_word_and_score_is_told_at_its_own_step_and_a_reopening_keeps_the_p
 @pytest.mark.parametrize(
     ("names", "votes", "sentences"),
     [
-        (SIX, "BBBAAC", ["Beto: 4 puntos. 1 por acertar y 3 por los votos", "para Beto!"]),
-        (SIX, "BBBAAC", ["Ana: 3 puntos. Se encontraron: 3 por los", "para un señuelo"]),
+        (SIX, "BBBAAC", ["Beto: 4 puntos. 1 por acertar y 3 porque fallaron 3", "para Beto!"]),
+        (SIX, "BBBAAC", ["Ana: 3 puntos. Se encontraron: 3 porque", "en un señuelo"]),
         (SIX, "BAAAAA", ["Ana: 0 puntos. Buen voto, pero la pareja no se", "ronda sin puntos"]),
         (SIX, "BBBBBB", ["Se encontraron, pero nadie falló", "Empate de 4"]),
-        (NAMES[:3], "BAB", ["Carla: 2 puntos. Se encontraron: entre tres, el voto fallido vale 2"]),
+        (NAMES[:3], "BAB", ["Carla: 2 puntos. Se encontraron: entre tres, el fallo vale 2"]),
     ],
 )
 def test_the_points_come_with_their_reasons(app, names, votes, sentences):

@@ -105,12 +105,12 @@ def test_a_word_with_no_explanation_is_changed_and_the_table_is_told(app):
 def test_the_table_sees_whose_word_was_seen_and_whose_vote_was_changed(app):
     take_up(app, laid_out(app, NAMES[:4]))
     app.click("lift", *["subtexto.my_word", "player:Diego", "lift", "subtexto.got_it"] * 2)
-    assert app.text("traces") == "Otro vistazo: Diego (×2)"
+    assert app.text("traces") == "Recordatorio de palabra: Diego (×2)"
     app.click("subtexto.to_votes")
     play.all_vote(app, lambda name: "A")
     app.click("subtexto.change_vote", "player:Beto", "subtexto.revote")
     play.cast(app, "B")
-    assert app.text("traces") == "Otro vistazo: Diego (×2) · Voto cambiado: Beto"
+    assert app.text("traces") == "Recordatorio de palabra: Diego (×2) · Voto cambiado: Beto"
 
 
 def test_an_open_vote_is_corrected_during_the_reveal_and_a_secret_one_never(app):

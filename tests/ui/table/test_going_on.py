@@ -37,7 +37,7 @@ def test_a_table_of_four_goes_on_without_its_dealer(app):
     told = {step: app.text("beat") for step in steps(app)}
     assert "Sin voto: Ana" in told["RevealingVotes"]
     assert "Ana: Sin voto en esta ronda" in told["RevealingPair"]
-    assert "Sin voto, pero su pareja acertó" in told["RevealingPoints"]
+    assert "Sin voto, pero su socio acertó" in told["RevealingPoints"]
     app.click("next")
     assert app.session.scene().waiting == tuple(NAMES[:4])
 

@@ -38,10 +38,10 @@ def test_from_a_dropped_file_to_the_saved_report(app, tmp_path):
     app.click("ending.report")
     assert app.text("status") == "Hay 1 palabra para repasar"
     first, *others = rows(app, "lesson.words")
-    assert first == "ñandú: Sin resolver.: 6:  B C J K Q W"
+    assert first == "ñandú: Sin resolver.: 6 fallos: B, C, J, K, Q, W"
     assert sorted(others) == [
-        "mar: La clase: resuelta.: 1:  Z",
-        "sol: La clase: resuelta.: Ninguno",
+        "mar: Acierto de La clase.: 1 fallo: Z",
+        "sol: Acierto de La clase.: Ninguno",
     ]
     app.click("lesson.save")
     app.choose_file(tmp_path / "informe")

@@ -19,10 +19,21 @@ class BoardActions:
     """Sends the board's requests. `refusal` is why the latest one was refused."""
 
     def __init__(self, screen: MatchScreen[BoardScene]) -> None:
-        self.stake = STAKES[0]
         self.refusal: Refusal | None = None
         self._screen = screen
         self._solving: SolveDialog | None = None
+        self._bet = self._go, STAKES[0]
+
+    @property
+    def _go(self) -> object:
+        scene = self._screen.scene
+        return scene.deal, scene.playing_for(scene.board.turn).name
+
+    @property
+    def stake(self) -> int:
+        """The one chosen in this person's go, or as much of it as can be paid."""
+        go, chosen = self._bet
+        return min(chosen if go == self._go else STAKES[0], self._screen.scene.board.points or 1)
 
     @property
     def barred(self) -> str:
@@ -30,7 +41,7 @@ class BoardActions:
         return scene.board.alphabet.vowels if scene.options.variant == Variant.NO_VOWELS else ""
 
     def board_changed(self) -> None:
-        self.stake, self.refusal = STAKES[0], None
+        self._bet, self.refusal = (self._go, self.stake), None
         if self._solving is not None:  # A phone moved first: the answer may be another's to give.
             self._solving.dismiss()
 
@@ -38,7 +49,7 @@ class BoardActions:
         self._screen.ask(request, refused=self._refused)
 
     def bet(self, stake: int) -> None:
-        self.stake = min(stake, self._screen.scene.board.points or 0)
+        self._bet = self._go, stake
         self._screen.sync()
 
     def ask(self, letter: str) -> None:

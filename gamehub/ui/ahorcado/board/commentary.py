@@ -7,7 +7,6 @@ from gamehub.session.ahorcado.scenes import BoardScene
 from gamehub.text import has_text, tr
 from gamehub.ui.ahorcado.board.chips import change_of
 from gamehub.ui.ahorcado.board.rival import computers, one_person, thinker
-from gamehub.ui.kit.wording import signed
 from gamehub.ui.table.going_on import marked, out_of_reach
 
 
@@ -72,7 +71,8 @@ def hint_text(scene: BoardScene) -> str:
     if now.hint_waits and now.topic and has_text(f"topic.{now.topic}"):
         said.append(tr("ahorcado.topic_is", topic=tr(f"topic.{now.topic}")))
     if scene.parts_until_hint:
-        said.append(tr("ahorcado.hint_comes", n=scene.parts_until_hint))
+        key = "ahorcado.hint_comes" if now.parts else "ahorcado.hint_at_third"
+        said.append(tr(key, n=scene.parts_until_hint))
     return " · ".join(said)
 
 
@@ -80,9 +80,7 @@ def bet_result(event: LastMove | None) -> str:
     """What the latest bet paid or cost."""
     if event is None or not event.stake:
         return ""
-    change = signed(change_of(event))
+    change = change_of(event)
     if event.outcome is Outcome.HIT:
-        paid = event.stake * event.count
-        return tr("ahorcado.paid", stake=event.stake, paid=paid, change=change)
-    key = "ahorcado.fined" if event.fine else "ahorcado.cost"
-    return tr(key, stake=event.stake, fine=event.fine, change=change)
+        return tr("ahorcado.paid", n=change) if change else tr("ahorcado.paid_back", n=event.stake)
+    return tr("ahorcado.fined" if event.fine else "ahorcado.cost", n=-change, fine=event.fine)

@@ -59,7 +59,7 @@ def _build_stakes(screen: Board, actions: BoardActions, row: Box) -> None:
     def risk() -> str:
         fine = screen.scene.miss_costs[actions.stake] - actions.stake
         key = "ahorcado.miss_costs_fine" if fine else "ahorcado.miss_costs"
-        return tr(key, n=actions.stake + fine)
+        return tr(key, n=actions.stake + fine, fine=fine)
 
     screen.label(row.part(0, 92), says("ahorcado.stake"), 21, align=LEFT)
     for box, stake in zip(row.part(96, 234).grid(3, 1, 6), STAKES, strict=True):

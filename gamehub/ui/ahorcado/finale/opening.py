@@ -21,10 +21,10 @@ from gamehub.ui.show.props import Words
 from gamehub.ui.show.view import body_of
 from gamehub.ui.sound.sounds import Sound
 
-_WORDS_SPELLED = 3
+_WORDS_SPELLED = 2
 # Seconds: for a word's tiles to turn and for all of its time on the stage, and the same for a name.
-_WORD_TURNS, _WORD_STAYS = 0.45, 1.6
-_NAME_WAITS, _NAME_TURNS, _NAME_STAYS = 0.7, 1.2, 2.8
+_WORD_TURNS, _WORD_STAYS = 0.35, 1.25
+_NAME_WAITS, _NAME_TURNS, _NAME_STAYS = 0.3, 0.7, 1.8
 
 
 def opening(box: Box, words: Sequence[Solved], winner: str, face: PaintFace) -> Show:
@@ -45,16 +45,16 @@ def opening(box: Box, words: Sequence[Solved], winner: str, face: PaintFace) -> 
         _spell(show, board, _turning(spelled, range(len(spelled)), 0.15, _WORD_TURNS), at, leaves)
         name = min(text_width(seat.name, 52, HEAVY) + 10, 560)
         line = credit.centred(name + credit.h + 16, credit.h)
-        show.add(line.part(0, line.h), partial(face, seat), pop(at + 0.5), hop(at + 0.8), leaves)
-        show.add(line.part(-name).inset(0, 28), Name(seat.name, 52), pop(at + 0.5), leaves)
-        show.cue(at + 0.5, Sound.HIT)
+        show.add(line.part(0, line.h), partial(face, seat), pop(at + 0.35), hop(at + 0.55), leaves)
+        show.add(line.part(-name).inset(0, 28), Name(seat.name, 52), pop(at + 0.35), leaves)
+        show.cue(at + 0.35, Sound.HIT)
     if winner:
         spelled, leaves = tiles(winner, TileFace.WON), fade(over - 0.2)
         # The initial would give it away, so it comes last.
         order = [*Random(winner).sample(range(1, len(spelled)), len(spelled) - 1), 0]
         show.add(title, Words(tr("ending.who_wins"), 66, GOLD), pop(asked), leaves)
         _spell(show, board, _turning(spelled, order, _NAME_WAITS, _NAME_TURNS), asked, leaves)
-        show.cue(asked + 0.4, Sound.DRUM_ROLL)
+        show.cue(max(0, asked - 0.5), Sound.DRUM_ROLL)
         show.cue(asked + _NAME_WAITS + _NAME_TURNS + 0.15, Sound.WIN)
     return show
 

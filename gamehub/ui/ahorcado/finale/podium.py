@@ -8,7 +8,7 @@ from itertools import zip_longest
 from PySide6.QtGui import QPainter
 
 from gamehub.session.seats import Seat
-from gamehub.text import listing
+from gamehub.text import listing, tr
 from gamehub.ui.ahorcado.art.figure import Mood
 from gamehub.ui.ahorcado.art.robot import Feeling, paint_robot
 from gamehub.ui.ahorcado.finale.art import Balloon, Bear, SmallWord, Solved
@@ -21,6 +21,7 @@ from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.show.actors import Show
 from gamehub.ui.show.lights import CREAM
 from gamehub.ui.show.motions import enter, hop, pop
+from gamehub.ui.show.props import Words
 from gamehub.ui.sound.sounds import Sound
 
 _LONGEST_SPELLED = 28  # Characters, of the winners' names together.
@@ -30,6 +31,7 @@ _WORD_HEIGHT, _CREDIT_HEIGHT = 92, 32
 @dataclass(frozen=True)
 class WordsPodium(Podium):
     words: Sequence[Solved] = ()
+    unsolved: Sequence[str] = ()  # They hang there if no word was solved.
 
     @property
     def _shown_words(self) -> list[Solved]:
@@ -59,8 +61,14 @@ class WordsPodium(Podium):
         if left:
             mood = Mood.OVERJOYED if self.result.steps else Mood.CALM
             show.add(_joined(left), Bear(mood), enter(0, dy=90, length=0.8), hop(CROWNED, 18, 3))
-        if right := [place for place in places if place not in left]:
-            (self._hang_words if self._shown_words else _float_balloons)(show, _joined(right))
+        if not (right := [place for place in places if place not in left]):
+            return
+        if self._shown_words:
+            self._hang_words(show, _joined(right))
+        elif self.unsolved:
+            _hang_unsolved(show, _joined(right), self.unsolved)
+        else:
+            _float_balloons(show, _joined(right))
 
     def paint_face(self, seat: Seat, painter: QPainter, box: Box) -> None:
         if seat.level:
@@ -93,6 +101,13 @@ def _best_first(words: Iterable[Solved]) -> list[Solved]:
 def _joined(places: list[Box]) -> Box:
     """The column of those places, which are one under another."""
     return places[0]._replace(h=places[-1].bottom - places[0].y)
+
+
+def _hang_unsolved(show: Show, column: Box, words: Sequence[str]) -> None:
+    title, *rows = column.stack(min(1 + len(words), int(column.h // 60)), 52)
+    show.add(title, Words(tr("ending.unsolved"), 26, CREAM), pop(0))
+    for number, (row, word) in enumerate(zip(rows, words, strict=False), 1):
+        show.add(row, SmallWord(word), pop(0.15 * number))
 
 
 def _float_balloons(show: Show, column: Box) -> None:

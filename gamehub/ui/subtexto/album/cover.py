@@ -25,13 +25,14 @@ def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
         Seat(name, last.looks[name], Controller.LAPTOP, view.scores[name], place, away=False)
         for name, place in view.places.items()
     ]
-    heading = verdict(view.winners) if over else tr("album.so_far")
+    result = result_of(view)
+    heading = verdict(result.winners, result.drawn_at) if over else tr("album.so_far")
     favourite = None if gallery.favourite is None else gallery.exhibits[gallery.favourite]
     awards = [tr(a.text, **a.details) for a in match.awards()[:AWARDS_SHOWN]] if over else []
     if isinstance(view, RobotsView):
         return StarsPodium(
             stars_heading(view.tally) if over else heading,
-            result_of(view),
+            result,
             seats,
             foot=28,
             tally=view.tally,
@@ -41,7 +42,7 @@ def cover(match: Match, pages: Sequence[AlbumPage]) -> Podium:
         )
     return GalleryPodium(
         heading,
-        result_of(view),
+        result,
         seats,
         awards,
         foot=28,

@@ -13,14 +13,14 @@ from gamehub.model.ink.drawing import Drawing
 from gamehub.model.subtexto.view import SubtextoView
 from gamehub.text import isolated, listing, tr
 from gamehub.ui.kit.box import Box
-from gamehub.ui.kit.paint import LEFT, RIGHT, text_width, write
+from gamehub.ui.kit.paint import LEFT, panel, text_width, write
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import name_tag, token
 from gamehub.ui.kit.wording import signed
 from gamehub.ui.subtexto.sheets import paint_sheet
 
-AREA = Box(24, 66, 1232, 560)
-_CAPTION = 46
+AREA = Box(24, 62, 1232, 568)
+_ONE_LINE, _TWO_LINES = 24, 46  # A caption's height.
 _MOST_ROWS, _VOTER = 3, 26
 
 
@@ -36,6 +36,7 @@ class Clue:
     points: int
     voters: tuple[str, ...]
     looks: Mapping[str, int]
+    caption_height: int
 
     @property
     def caption(self) -> str:
@@ -48,37 +49,40 @@ class Clue:
         return f"{self.caption}. {tr('album.voters', names=listing(self.voters))}"
 
     def paint(self, painter: QPainter, box: Box) -> None:
-        width = min(box.w, (box.h - _CAPTION) * 4 / 3)
+        """With no label: the table may have voted by letters or by numbers, round by round."""
+        width = min(box.w, (box.h - self.caption_height) * 4 / 3)
         sheet = box.centred(width, box.h).band(0, width * 3 / 4)
         edge = "right" if self.of_the_pair else "line"
         ticked = self.of_the_pair and bool(self.letter)
-        paint_sheet(painter, sheet, self.drawing, self.letter, edge=edge, ticked=ticked)
-        under = sheet.inset(12, 0).band(sheet.h - 8, _CAPTION + 8)
-        word, line = under.band(0, 27), under.band(25, 27)
-        write(
-            painter,
-            word.part(0, word.w - 44 * bool(self.points)),
-            self.word,
-            23,
-            weight=HEAVY,
-            align=LEFT,
-        )
+        paint_sheet(painter, sheet, self.drawing, edge=edge, ticked=ticked)
+        self._paint_caption(painter, sheet.inset(12, 0).band(sheet.h - 8, self.caption_height + 8))
+        top = sheet.band(0, 30)
         if self.points:
-            write(painter, word.part(-44), signed(self.points), 20, "right", HEAVY, RIGHT)
-        votes = min(line.w / 2, _VOTER * len(self.voters))
-        name = line.part(0, line.w - votes - 4)
-        name_tag(painter, name, self.author, self.looks[self.author], 18)
+            panel(painter, top.part(0, 52), "right", None, 15)
+            write(painter, top.part(0, 52), signed(self.points), 20, "on_fill", HEAVY)
         if self.voters:
-            self._paint_voters(painter, line.part(-votes))
-            label = tr("album.votes")
-            if 40 + text_width(self.author, 18) + text_width(label, 16) < name.w:
-                write(painter, name, label, 16, "soft", align=RIGHT)
+            self._paint_voters(painter, top.part(56, top.w - 56 - 40 * ticked))
 
-    def _paint_voters(self, painter: QPainter, box: Box) -> None:
-        """Where they are many, they stand partly behind one another."""
-        step = (box.w - _VOTER) / max(1, len(self.voters) - 1)
+    def _paint_caption(self, painter: QPainter, box: Box) -> None:
+        if self.caption_height == _ONE_LINE:
+            tag = min(box.w / 2, text_width(self.author, 18) + 44)
+            word, author = box.part(0, box.w - tag - 6), box.part(-tag)
+        else:
+            word, author = box.band(0, 27), box.band(25, 27)
+        write(painter, word, self.word, 23, weight=HEAVY, align=LEFT)
+        name_tag(painter, author, self.author, self.looks[self.author], 18)
+
+    def _paint_voters(self, painter: QPainter, room: Box) -> None:
+        """On the sheet's upper edge. Where they are many, they stand partly behind one another."""
+        label = tr("album.votes")
+        indent = text_width(label, 16) + 14
+        tag = room.part(-min(room.w, indent + _VOTER * len(self.voters) + 6))
+        panel(painter, tag, "card", "line", 15, 2)
+        write(painter, tag.part(8, indent - 8), label, 16, "soft", align=LEFT)
+        faces = tag.part(indent, tag.w - indent - 6)
+        step = (faces.w - _VOTER) / max(1, len(self.voters) - 1)
         for number, voter in enumerate(self.voters):
-            token(painter, box.part(step * number, _VOTER), self.looks[voter])
+            token(painter, faces.part(step * number, _VOTER), self.looks[voter])
 
 
 @dataclass(frozen=True)
@@ -105,6 +109,7 @@ class AlbumPage:
                     0 if author in counted else reveal.points.get(author, 0),
                     tuple(name for name, vote in reveal.votes.items() if vote == letter),
                     self.looks,
+                    _caption_height(len(drawings)),
                 )
             )
             counted.add(author)
@@ -124,11 +129,16 @@ class AlbumPage:
         return tr("album.totals", totals=totals)
 
 
+def _caption_height(count: int) -> int:
+    """Up to six sheets are wide enough for the word and its author to share a line."""
+    return _ONE_LINE if count <= 6 else _TWO_LINES
+
+
 def _widths(columns: tuple[int, ...], area: Box) -> list[float]:
     """The width of columns with so many sheets each. The widest give way until all fit."""
-    widths, left = list[float](), area.w
+    widths, left, caption = list[float](), area.w, _caption_height(sum(columns))
     for number, rows in enumerate(reversed(columns)):
-        widths.insert(0, min((area.h / rows - _CAPTION) * 4 / 3, left / (len(columns) - number)))
+        widths.insert(0, min((area.h / rows - caption) * 4 / 3, left / (len(columns) - number)))
         left -= widths[0]
     return widths
 
@@ -153,6 +163,8 @@ def cells(count: int, area: Box = AREA) -> list[Box]:
     boxes, left = [], gap
     for rows, width in zip(columns, widths, strict=True):
         column = area.part(max(0, left), width)
-        boxes += column.centred(width, rows * (width * 3 / 4 + _CAPTION)).grid(1, rows, 0)
+        boxes += column.centred(width, rows * (width * 3 / 4 + _caption_height(count))).grid(
+            1, rows, 0
+        )
         left += width + gap
     return boxes

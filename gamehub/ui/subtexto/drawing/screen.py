@@ -69,7 +69,7 @@ class DrawScreen(SubtextoScreen[Drawing]):
         canvas = self.canvas
         card = _LEFT.band(0, 240 if self.scene.options.show_hints else 176)
         self.place(card, self._card, "word", self._card.sync)
-        if not self.match.practising:
+        with self.when(lambda: not (self.match.practising or self._time_is_up())):
             self.button(_LEFT.band(card.h + 8, 44), "subtexto.unknown", self._help, size=17)
         self.label(_LEFT.band(card.h + 64, 56), says("subtexto.no_letters"), 20, align=TOP_LEFT)
         tip = self.line("tip_dealer" if self.deals else "tip", dealer=self.scene.dealer)
@@ -83,7 +83,7 @@ class DrawScreen(SubtextoScreen[Drawing]):
         with self.when(self._time_is_up):
             # The sheet stays, so that a last hurried tap cannot land on the next curtain.
             self.picture(_SHEET.inset(-12), self._paint_finished, keep_shape=True)
-            self.button(_MAIN, "subtexto.hand_in", self._hand_in, kind="main")
+            self.button(_MAIN, "subtexto.hand_in", self._hand_in, says("common.done"), kind="main")
         with self.when(lambda: not self._time_is_up()):
             paper = partial(panel, fill=PAPER, radius=3)
             self.picture(_SHEET.inset(-2), paper, shows=bool, keep_shape=True)

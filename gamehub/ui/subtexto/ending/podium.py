@@ -60,7 +60,7 @@ class GalleryPodium(Podium):
             _add_ribbon(show, sheet.band(-12, 32), exhibit, pop(at), 0)
         left = max(room.x - 8, sheet.x - side / 2) if sheet.w >= 240 else room.centre.x() - side / 2
         face = Box(left, room.bottom - 0.95 * side, side, side)
-        add_cheering(show, face, seat, self.paint_face, at, crowned=True)
+        add_cheering(show, face, seat, self.paint_face, at, crowned=self.crowns)
 
     def decorate(self, show: Show, places: list[Box]) -> None:
         held = [actor.box.w for actor in show.actors if isinstance(actor, Replayed)]

@@ -46,8 +46,9 @@ def stage_drawing(beat: Beat, scene: RevealingDrawing, box: Box) -> None:
     beat.sheet(places.sheet, scene.letter, arrival, tilt=_tilt(scene.letter), replay=replay)
     beat.letter(places.sheet, scene.letter, pop(0.3))
     beat.spoken.append(tr("subtexto.drawing", letter=beat.label(scene.letter)))
-    teaser = tr(f"reveal.teaser_{(scene.round + len(scene.exposed)) % _TEASERS}")
-    beat.say(places.caption, teaser, 52, appear(0.3))
+    blank = not (scene.options.on_paper or scene.layout.lettered[scene.letter].strokes)
+    teaser = "blank" if blank else (scene.round + len(scene.exposed)) % _TEASERS
+    beat.say(places.caption, tr(f"reveal.teaser_{teaser}"), 52, appear(0.3))
     beat.cue(max(0, scene.seconds - 1.65), Sound.DRUM_ROLL)
 
 

@@ -46,7 +46,7 @@ def stage_pair(beat: Beat, scene: RevealingPair, box: Box) -> None:
     beat.add(top, Words(tr("reveal.partner_is"), 56), appear(0), fade(_VERDICT - 0.25))
     sheets = _two_sheets(box.inset(36 * found, 0).band(100, box.h - 246), 44 if found else 190)
     beat.spoken.append(
-        tr("reveal.pair", names=listing([scene.dealer, scene.partner]), word=scene.word)
+        tr("reveal.pair", dealer=scene.dealer, partner=scene.partner, word=scene.word)
     )
     for sheet, side in zip(sheets, (-1, 1), strict=True):
         _show_half(beat, scene, sheet, side)

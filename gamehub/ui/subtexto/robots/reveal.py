@@ -80,7 +80,7 @@ def stage_pair(beat: Beat, scene: scenes.RevealingPair, box: Box) -> None:
         beat.author(Box(sheet.x, sheet.bottom - 28, sheet.w, 48), name, pop(1.5 if letter else 0.3))
         _explain(beat, scene, half.band(sheet.bottom - half.y + 32, 74), name, _VERDICT + 0.3)
     beat.spoken.append(
-        tr("reveal.pair", names=listing([scene.dealer, scene.partner]), word=scene.word)
+        tr("reveal.pair", dealer=scene.dealer, partner=scene.partner, word=scene.word)
     )
     verdict = tr("robots.found" if found else "robots.missed", word=scene.word)
     beat.say(top, verdict, 62, pop(_VERDICT), ink=GOLD if found else CREAM)

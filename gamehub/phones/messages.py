@@ -67,14 +67,28 @@ class LobbyView(Struct):
     most: int | None
     may_start: bool
     taken: list[int]
+    title: str  # The key of its own, where it gathers for more than that game.
+
+
+class AwardView(Struct):
+    """The texts of an award of that `kind` take these `details`."""
+
+    kind: str
+    details: dict[str, str | int]
 
 
 class EveningView(Struct):
-    """The person's own place and points, once there are any, and at the end the `champions`."""
+    """The person's own place and points, once there are any, and the key of what is `coming`.
+
+    At the end it has the `champions`, and the person's own `award`.
+    """
 
     place: int | None
     points: int
     champions: list[Person]
+    award: AwardView | None
+    coming: str
+    double: bool
 
 
 class ClaimView(Struct):

@@ -11,6 +11,7 @@ from gamehub.phones.http.long_poll import ANYBODY
 from gamehub.phones.messages import (
     Album,
     AskedView,
+    AwardView,
     ClaimView,
     EveningView,
     InkName,
@@ -20,6 +21,7 @@ from gamehub.phones.messages import (
     Person,
     View,
 )
+from gamehub.session.evening.bulletin import Bulletin
 from gamehub.session.permissions import Needs
 from gamehub.session.room.admission import Admission
 from gamehub.session.room.authority import Authority
@@ -32,6 +34,18 @@ FAREWELL = {ANYBODY: Update(encoded(View(shut="phone.ended")))}
 # More than a seat's own name, word and choices add to the view that anybody may have.
 _OWN_BYTES = 1024
 _HEAD_BYTES = 256  # More than the line that goes before it, inside the seal.
+
+
+def _evening_view(bulletin: Bulletin, name: str) -> EveningView:
+    own = (AwardView(one.kind, one.remark.details) for one in bulletin.awards if name in one.people)
+    return EveningView(
+        place=bulletin.places.get(name),
+        points=bulletin.points.get(name, 0),
+        champions=[Person(*champion) for champion in bulletin.champions],
+        award=next(own, None),
+        coming=bulletin.coming,
+        double=bulletin.double,
+    )
 
 
 class Views:
@@ -96,6 +110,7 @@ class Views:
             most=plan.seats[-1] if plan else None,
             may_start=room.may_start,
             taken=sorted(room.looks.values()),
+            title=plan.title if plan else "",
         )
         return replace(view, lobby=lobby), Ink()
 
@@ -134,8 +149,6 @@ class Views:
         elif room.session:
             view.scene, ink = sent_scene(room.session.scene().for_phone(guest.name), ())
         elif bulletin := room.bulletin:
-            champions = [Person(*champion) for champion in bulletin.champions]
-            own = bulletin.places.get(guest.name), bulletin.points.get(guest.name, 0)
-            view.evening = EveningView(*own, champions)
+            view.evening = _evening_view(bulletin, guest.name)
         ink = ink | self._albums.get(token, {})
         return Update(encoded(self._with_state(view, token)), ink, self._size)

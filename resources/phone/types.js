@@ -62,7 +62,15 @@
  *   most: number | null,
  *   may_start: boolean,
  *   taken: Array<number>,
+ *   title: string,
  * }} LobbyView
+ */
+
+/**
+ * @typedef {{
+ *   kind: string,
+ *   details: Record<string, string | number>,
+ * }} AwardView
  */
 
 /**
@@ -70,6 +78,9 @@
  *   place: number | null,
  *   points: number,
  *   champions: Array<Person>,
+ *   award: AwardView | null,
+ *   coming: string,
+ *   double: boolean,
  * }} EveningView
  */
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gamehub.model.ahorcado.options import AhorcadoOptions, Moderator, Variant
+from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule, Moderator, Variant
 from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.ahorcado.view import AhorcadoView
 from gamehub.model.engine.offers import Company, Offer, SolvedWord
@@ -13,7 +13,7 @@ from gamehub.model.engine.view import View
 
 _FOR_TWO_SIDES = (Variant.CLASSIC, Variant.BETTING, Variant.NO_VOWELS)
 _ANY_LENGTH, _EVEN_LENGTH = range(1, 13), range(2, 13, 2)
-_TEAMS_IN_A_CROWD = 4
+_MOST_WITHOUT_TEAMS = 4
 _SECONDS_A_WORD = 60
 
 
@@ -28,23 +28,42 @@ def offers(company: Company) -> list[Offer]:
 
 
 def tie_break(company: Company) -> Offer:
-    return _at_once(Variant.CLASSIC, company) if company.on_phones else _group(company)
+    """Each has the same word on a board of their own, and the fewest misses win."""
+    at_once = company.on_phones and company.without_a_phone <= 1
+    options = AhorcadoOptions(
+        moderator=Moderator.APP,
+        hint_rule=HintRule.AFTER_MISSES,
+        together=True,
+        bonus=False,
+        seconds=_SECONDS_A_WORD if at_once else None,
+    )
+    return Offer(Variant.CLASSIC.value, options, "evening.tie_note", _ANY_LENGTH)
+
+
+def _offer(variant: Variant, options: AhorcadoOptions, note: str, rounds: range) -> Offer:
+    title = "evening.title_classic" if variant is Variant.CLASSIC else ""
+    return Offer(variant.value, options, note, rounds, title=title)
 
 
 def _alone(variant: Variant) -> Offer:
     options = AhorcadoOptions(variant, Moderator.APP)
-    return Offer(variant.value, options, f"evening.{variant}", _ANY_LENGTH)
+    return _offer(variant, options, f"evening.{variant}", _ANY_LENGTH)
 
 
 def _two_sides(variant: Variant, company: Company) -> Offer:
-    sides = 2 * (company.people > 2)
-    return Offer(variant.value, AhorcadoOptions(variant), f"evening.{variant}", _EVEN_LENGTH, sides)
+    offer = _offer(variant, AhorcadoOptions(variant), f"evening.{variant}", _EVEN_LENGTH)
+    return offer._replace(sides=2 * (company.people > 2))
 
 
 def _group(company: Company) -> Offer:
-    options = AhorcadoOptions(Variant.GROUP, Moderator.APP)
-    sides = _TEAMS_IN_A_CROWD * (company.people > MOST_SEATED)
-    return Offer(Variant.GROUP.value, options, "evening.group", _ANY_LENGTH, sides)
+    """Whoever opens a round has the best chance, so every seat opens as many as any other."""
+    people, few = company.people, company.people <= _MOST_WITHOUT_TEAMS
+    teams = 4 if people % 4 == 0 or people > MOST_SEATED else 3
+    sides = 0 if few or company.on_phones else teams
+    seats = sides or people
+    options = AhorcadoOptions(Variant.GROUP, Moderator.APP, HintRule.AFTER_MISSES)
+    offer = _offer(Variant.GROUP, options, "evening.group", range(seats, _ANY_LENGTH.stop, seats))
+    return offer._replace(sides=sides, proposed=few or bool(sides))
 
 
 def _at_once(variant: Variant, company: Company) -> Offer:
@@ -52,7 +71,7 @@ def _at_once(variant: Variant, company: Company) -> Offer:
     if company.without_a_phone > 1:  # They take turns at the laptop, so speed cannot count.
         options = replace(options, seconds=None, bonus=False)
     note = "evening.at_once" if variant is Variant.CLASSIC else f"evening.{variant}"
-    return Offer(variant.value, options, note, _ANY_LENGTH)
+    return _offer(variant, options, note, _ANY_LENGTH)
 
 
 def solved_words(state: State, views: Sequence[View]) -> list[SolvedWord]:

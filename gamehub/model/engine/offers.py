@@ -6,11 +6,15 @@ from gamehub.model.engine.options import GameOptions
 
 
 class Company(NamedTuple):
-    """How many play, and on what. Even `on_phones`, some may be `without_a_phone`."""
+    """How many play, and on what. Even `on_phones`, some may be `without_a_phone`.
+
+    Those `with_paper` would rather use it than wait for the laptop.
+    """
 
     people: int
     on_phones: bool = False
     without_a_phone: int = 0
+    with_paper: bool = False
 
 
 class Offer(NamedTuple):
@@ -28,6 +32,8 @@ class Offer(NamedTuple):
     proposed: bool = True
     title: str = ""  # The key of its own, where the variant's would not tell it from another.
     has_winner: bool = True
+    on_paper: bool = False
+    twin: str = ""  # The way of the same match on paper, or off it.
 
 
 class SolvedWord(NamedTuple):

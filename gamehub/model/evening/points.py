@@ -1,14 +1,13 @@
 """An evening's points and its champion, from the places in its matches."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gamehub.model.engine.results import places_by
 
-MOST, LEAST, FOR_A_MISSED_MATCH = 10, 2, 5
-_UNNAMED = 2  # So many stay off the table's rows, so that nobody is seen to be last.
+MOST, LEAST = 10, 2
+_ROWS_SHOWN = 3
 
 
 class Outcome(NamedTuple):
@@ -55,42 +54,49 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    """`points` has everybody who has been there, and `gains` what the last match gave.
+    """`points` has everybody who has been there, and `gone` those who no longer are.
 
-    The `leaders` have the most points, and have lost no tie-break.
+    `by_match` has what each match gave them: None for one played after they left. The `leaders`
+    have the most points, and have lost no tie-break.
     """
 
     points: Mapping[str, int]
-    gains: Mapping[str, int]
+    by_match: Mapping[str, tuple[int | None, ...]]
     places: Mapping[str, int]
     leaders: tuple[str, ...]
+    gone: frozenset[str]
 
-    def top(self, most_rows: int) -> list[Row]:
-        """The rows that may be shown to everybody. Of two people, both are."""
-        rows: list[Row] = []
-        below = len(self.points)
-        for place in sorted({*self.places.values()})[:most_rows] if self.leaders else ():
+    @property
+    def gains(self) -> dict[str, int]:
+        """What the last match gave."""
+        return {name: own[-1] or 0 for name, own in self.by_match.items() if own}
+
+    @property
+    def top(self) -> list[Row]:
+        """The first three places, which are shown to everybody."""
+        rows = []
+        for place in sorted({*self.places.values()})[:_ROWS_SHOWN] if self.leaders else ():
             names = tuple(name for name, own in self.places.items() if own == place)
-            below -= len(names)
-            if rows and below < _UNNAMED < len(self.points):
-                break
             rows.append(Row(place, self.points[names[0]], names))
         return rows
 
 
+def _paid(name: str, earned: Sequence[Mapping[str, int]], *, here: bool) -> tuple[int | None, ...]:
+    """A missed match is worth the least that anybody got in it, but only to one who came later."""
+    return tuple(
+        match.get(name, min(match.values(), default=0))
+        if here or any(name in later for later in earned[at:])
+        else None
+        for at, match in enumerate(earned)
+    )
+
+
 def standings(outcomes: Sequence[Outcome], present: Sequence[str]) -> Standings:
     scored = [outcome for outcome in outcomes if outcome.weight]
-    points = dict.fromkeys(present, 0)
-    owed: Counter[str] = Counter()
+    earned = [outcome.points for outcome in scored]
     everybody = dict.fromkeys((*present, *(name for one in scored for name in one.seats)))
-    for outcome in scored:
-        earned = outcome.points
-        for name in everybody:
-            if name in earned:
-                points[name] = points.get(name, 0) + earned[name] + owed.pop(name, 0)
-            else:  # It is paid when they come, so whoever has gone home gets none.
-                owed[name] += FOR_A_MISSED_MATCH * outcome.weight
-    points = {name: points[name] + owed[name] * (name in present) for name in everybody}
+    by_match = {name: _paid(name, earned, here=name in present) for name in everybody}
+    points = {name: sum(filter(None, own)) for name, own in by_match.items()}
 
     played = [name for name in points if any(name in outcome.seats for outcome in scored)]
     leaders = [name for name in played if points[name] == max(map(points.__getitem__, played))]
@@ -99,4 +105,6 @@ def standings(outcomes: Sequence[Outcome], present: Sequence[str]) -> Standings:
             best = min(tie_break.places[tie_break.seats[name]] for name in leaders)
             leaders = [name for name in leaders if tie_break.places[tie_break.seats[name]] == best]
     places = places_by({name: (name in leaders, total) for name, total in points.items()})
-    return Standings(points, scored[-1].points if scored else {}, places, tuple(leaders))
+    return Standings(
+        points, by_match, places, tuple(leaders), frozenset(points).difference(present)
+    )

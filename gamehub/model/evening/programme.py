@@ -35,16 +35,22 @@ class Fixture(NamedTuple):
         return Item(self.game, self.offer.way, self.rounds)
 
     @property
-    def _pace(self) -> Pace:
+    def pace(self) -> Pace:
         return self.offer.options.pace(self.company.people, on_phones=self.company.on_phones)
 
     @property
     def seconds(self) -> int:
-        return self._pace.round_seconds * self.rounds
+        return self.pace.round_seconds * self.rounds
 
     @property
     def minutes(self) -> int:
-        return self._pace.minutes(self.rounds)
+        return round(self.seconds / 60)
+
+    def with_paper(self, on: bool) -> "Fixture":
+        """The same match on paper or off it, where it has both ways."""
+        if not self.offer.twin or self.offer.on_paper == on:
+            return self
+        return fixture_for(self.item._replace(way=self.offer.twin), self.company)
 
     def lasting(self, seconds: float) -> "Fixture":
         """With the number of rounds that comes nearest to that time."""

@@ -26,6 +26,13 @@ def offers(company: Company) -> list[Offer]:
     )
     if company.on_phones:
         return [easy, harder]
-    on_paper = replace(usual, mode=Mode.PAPER)
-    paper = Offer("paper", on_paper, "evening.paper", _LENGTHS, title="evening.title_paper")
-    return [easy, harder, paper._replace(proposed=False)]
+    paper = replace(usual, mode=Mode.PAPER)
+    on_paper = [
+        Offer(way, options, note, _LENGTHS, title=f"evening.title_{way}", on_paper=True, twin=twin)
+        for way, options, note, twin in (
+            ("paper", paper, "evening.paper", "easy"),
+            ("paper_harder", replace(paper, level=2), "evening.harder", "harder"),
+        )
+    ]
+    ways = easy._replace(twin="paper"), harder._replace(twin="paper_harder"), *on_paper
+    return [one._replace(proposed=one.on_paper == company.with_paper) for one in ways]

@@ -27,6 +27,8 @@ _TOPICS = (
     "board",
     "common",
     "ending",
+    "evening",
+    "evening_awards",
     "ink",
     "lesson",
     "notice",

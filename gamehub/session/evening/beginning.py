@@ -29,11 +29,14 @@ def line_up(
     name_team: NameTeam,
     earlier_teams: Sequence[Sequence[str]] = (),
     seed: str = "",
+    places: Mapping[str, int] | None = None,
+    shuffles: int = 0,
 ) -> LineUp:
     """Whoever is a side by themselves plays under their own name."""
     teams: list[Team] = []
     sides = fixture.offer.sides
-    for members in draw_sides([*looks], sides, earlier_teams, seed) if sides else ():
+    drawn = draw_sides([*looks], sides, earlier_teams, seed, places, shuffles) if sides else ()
+    for members in drawn:
         if members[1:]:
             taken = (*looks, *(team.name for team in teams))
             teams.append(Team(name_team(members, looks[members[0]], taken), tuple(members)))

@@ -8,7 +8,7 @@ from typing import Self
 
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.offers import Company
-from gamehub.model.evening.evening import Evening, Played
+from gamehub.model.evening.evening import DOUBLE, Evening, Played
 from gamehub.model.evening.points import Outcome, Standings, standings
 from gamehub.model.evening.programme import Item, fixture_for, tie_break
 from gamehub.model.refusals import Illegal
@@ -18,6 +18,7 @@ from gamehub.model.storage.tables.seats import people_in
 from gamehub.session.evening import beginning
 from gamehub.session.evening.beginning import LineUp, NameTeam
 from gamehub.session.guests import WaitingList
+from gamehub.session.notes import GUEST_EXPECTED, Notes
 
 FEWEST_PEOPLE = 2
 
@@ -56,8 +57,11 @@ class EveningSession:
 
     def outcomes(self) -> list[Outcome]:
         """Those of the matches that have ended, and have not been deleted."""
+        return self._outcomes(self.evening)
+
+    def _outcomes(self, evening: Evening) -> list[Outcome]:
         found = []
-        for match_id, weight in self.evening.played:
+        for match_id, weight in evening.played:
             if row := self._evenings.match(match_id):
                 result = self.store.history.get(row.number)
                 seats = {name: s for name, s in people_in(row).items() if s in result.places}
@@ -80,12 +84,31 @@ class EveningSession:
     @property
     def tied(self) -> tuple[str, ...]:
         """Those who must play for the crown. If one of them has gone, they all share it."""
-        evening, leaders = self.evening, self.standings().leaders
+        return self._tied(self.evening)
+
+    def _tied(self, evening: Evening) -> tuple[str, ...]:
+        leaders = standings(self._outcomes(evening), evening.people).leaders
         due = leaders[1:] and not (evening.programme or evening.over)
         return leaders if due and {*leaders} <= {*evening.people} else ()
 
-    def next_up(self, name_team: NameTeam, have_phones: Collection[str] = ()) -> LineUp | None:
-        """The next match or tie-break. None if there is none, or too few are there."""
+    @property
+    def only_the_crown_is_left(self) -> bool:
+        after = self._after_current(self.evening)
+        return bool(after.played) and not (after.current or after.programme or self._tied(after))
+
+    @property
+    def somebody_came(self) -> bool:
+        """Whether a match not yet taken in ended with a newcomer's name still to be asked."""
+        row = self._evenings.match(self.evening.current)
+        return bool(row and row.over and GUEST_EXPECTED in Notes(Match(self.store, row.number)))
+
+    def next_up(
+        self, name_team: NameTeam, have_phones: Collection[str] = (), shuffles: int = 0
+    ) -> LineUp | None:
+        """The next match or tie-break. None if there is none, or too few are there.
+
+        In the deciding match, the leaders are on different teams.
+        """
         evening, outcomes = self.evening, self.outcomes()
         people = evening.people if evening.programme else self.tied
         if len(people) < FEWEST_PEOPLE:
@@ -97,7 +120,9 @@ class EveningSession:
         first, looks = len(evening.played) % len(people), self.looks()
         seated = {name: looks[name] for name in (*people[first:], *people[:first])}
         earlier = [one.members_of(seat) for one in outcomes for seat in one.places]
-        return beginning.line_up(fixture, seated, name_team, earlier, f"{self.id}{len(outcomes)}")
+        places = standings(outcomes, people).places if evening.next_weight == DOUBLE else None
+        seed = f"{self.id}{len(outcomes)}"
+        return beginning.line_up(fixture, seated, name_team, earlier, seed, places, shuffles)
 
     # Going on
 
@@ -165,6 +190,10 @@ class EveningSession:
             self._save(replace(self.evening, programme=(), over=True))
         else:
             self._evenings.delete(self.id)
+
+    def close(self) -> None:
+        """Its crown has been seen, so the home screen offers it no more."""
+        self._evenings.close(self.id)
 
 
 def _people_after(match: Match, people: Sequence[str]) -> tuple[str, ...]:

@@ -38,6 +38,7 @@ class LobbyPlan:
     computers: Mapping[str, int] = field(default_factory=dict)
     is_lesson: bool = False
     all_at_once: bool = False
+    title: str = ""  # The key of its own, where it gathers for more than that game.
 
 
 class Room:

@@ -4,15 +4,18 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QMouseEvent
 
 from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.games import GAMES
-from gamehub.session.evening.session import evening_of
+from gamehub.session.evening.billing import billing_of
+from gamehub.session.evening.session import EveningSession, evening_of
 from gamehub.session.requests import Rematch
 from gamehub.session.scenes import Finished
 from gamehub.text import tr
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
+from gamehub.ui.evening.billing import billed
 from gamehub.ui.evening.next_match import play_other_game
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
@@ -25,6 +28,7 @@ from gamehub.ui.table.screen import MatchScreen, OpenMatch
 
 _Scene = TypeVar("_Scene", bound=Finished)
 _SPOKEN_ONLY = Box(0, 0, 2, 2)
+_NOT_FOR_AN_EVENING = ("ending.report", "teacher.report")
 
 
 class Ending(MatchScreen[_Scene]):
@@ -52,7 +56,12 @@ class Ending(MatchScreen[_Scene]):
 
     def build(self) -> None:
         self.view = ShowView(self.app.sound)
-        self.place(None, self.view, "podium", self._stage)
+        billing = None if self.app.is_second_screen else billing_of(self.app.store, self.number)
+        if billing and billing.is_tie_break and billing.current:  # The crown is its podium.
+            self.place(None, self.view)
+            QTimer.singleShot(0, self, partial(self.app.go.evening, self._evening))
+        else:
+            self.place(None, self.view, "podium", self._stage)
         if not self.app.is_second_screen:
             self._speak()
         if not self.scene.rounds_seen:
@@ -61,8 +70,13 @@ class Ending(MatchScreen[_Scene]):
             )
         if self.app.is_second_screen:
             return
-        self.each(lambda: [("ending.home", self.app.go_home), *self.ways_on().items()], self._way)
-        self.top_bar("", back=None)
+        self.each(self._ways, self._way)
+        self.top_bar(partial(billed, billing), back=None)
+
+    def _ways(self) -> list[tuple[str, Action]]:
+        ways = {"ending.home": self.app.go_home, **self.ways_on()}
+        left_out = _NOT_FOR_AN_EVENING if self._evening else ()
+        return [(key, action) for key, action in ways.items() if key not in left_out]
 
     def _stage(self) -> None:
         """Shows the podium. Only the first showing is animated."""
@@ -119,6 +133,10 @@ class Ending(MatchScreen[_Scene]):
     def _evening(self) -> str:
         return evening_of(self.app.store, self.number)
 
+    @cached_property
+    def _crown_is_next(self) -> bool:
+        return EveningSession(self.app.store, self._evening).only_the_crown_is_left
+
     @property
     def _other_game(self) -> str:
         games: list[str] = [*GAMES]
@@ -127,6 +145,8 @@ class Ending(MatchScreen[_Scene]):
     def _label(self, key: str) -> str:
         if key == "ending.rematch" and not self.scene.result.winners:  # Nobody lost.
             return tr("ending.again")
+        if key == "evening.go_on" and self._crown_is_next:
+            return tr("evening.to_the_crown")
         return tr(key, game=game_title(self._other_game))
 
     def _way(self, slot: Slot[tuple[str, Action]]) -> None:

@@ -1,7 +1,6 @@
 """Between an evening's matches: how it stands, and what comes next."""
 
 from functools import partial
-from math import ceil
 
 from PySide6.QtGui import QPainter
 
@@ -12,25 +11,27 @@ from gamehub.session.evening.beginning import LineUp
 from gamehub.session.evening.bulletin import Bulletin
 from gamehub.session.evening.session import EveningSession
 from gamehub.text import isolated, listing, tr
-from gamehub.ui.evening.acts import Table
 from gamehub.ui.evening.lit_screen import ForTheRoom, LitScreen
 from gamehub.ui.evening.next_match import next_up, play_next
-from gamehub.ui.evening.wording import MOST_NAMED, fixture_length, fixture_title, points_rule
+from gamehub.ui.evening.people import Table
+from gamehub.ui.evening.score_sheet import AllPoints, ScoreSheet
+from gamehub.ui.evening.setup import WhoIsHere
+from gamehub.ui.evening.wording import MOST_NAMED, fixture_length, fixture_title, title_key
 from gamehub.ui.games import GAMES
 from gamehub.ui.kit.box import FOOT, Box
-from gamehub.ui.kit.dialog import CANCEL, Answer, Dialog, Message
-from gamehub.ui.kit.live import says
-from gamehub.ui.kit.paint import LEFT, RIGHT, write
+from gamehub.ui.kit.dialog import CANCEL, Answer, Message
+from gamehub.ui.kit.live import Slot, says
+from gamehub.ui.kit.paint import LEFT, write
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.theme import HEAVY, PLAIN
-from gamehub.ui.kit.tokens import name_tag, token
+from gamehub.ui.kit.tokens import token
 from gamehub.ui.kit.widgets import Action
-from gamehub.ui.kit.wording import points
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.shell.app import App, Page
 from gamehub.ui.show.lights import CREAM, GOLD
 
-_AREA, _RULE = Box(32, 144, 1216, 432), Box(32, 584, 1216, 48)
-_ROWS = 3
+_AREA = Box(32, 144, 1216, 476)
+_WIDTHS = {"evening.points": 120, "evening.people": 256, "evening.share": 256}
 
 
 class BetweenMatches(LitScreen, Page):
@@ -38,7 +39,7 @@ class BetweenMatches(LitScreen, Page):
 
     def __init__(self, app: App, session: EveningSession) -> None:
         super().__init__(app)
-        self.session = session
+        self.session, self._shuffles = session, 0
         self._read()
 
     def _read(self) -> None:
@@ -47,7 +48,7 @@ class BetweenMatches(LitScreen, Page):
         self._looks, self._tied, self._ready = (
             session.looks(),
             session.tied,
-            next_up(self.app, session),
+            next_up(self.app, session, self._shuffles),
         )
         self._played = sum(bool(outcome.weight) for outcome in session.outcomes())
 
@@ -55,7 +56,11 @@ class BetweenMatches(LitScreen, Page):
         standings = self._standings
         if self.app.phones:
             places = standings.places if self._played else {}
-            self.app.phones.publish(Bulletin(places, standings.points))
+            coming = title_key(self._ready.fixture) if self._ready else ""
+            coming = "evening.tie_break" if self._tied else coming
+            self.app.phones.publish(
+                Bulletin(places, standings.points, coming=coming, double=self._is_double)
+            )
 
     def leaving(self) -> None:
         if self.app.phones:
@@ -86,9 +91,10 @@ class BetweenMatches(LitScreen, Page):
             screen.label(lambda: self._line(46, 52), self._title, 34, weight=HEAVY, name="next")
             screen.label(lambda: self._line(98, 58), self._note, 19, "soft", PLAIN)
             screen.picture(
-                lambda: self._line(162, 256), self._paint_sides, self._sides_said, "sides"
+                lambda: self._line(160, 250), self._paint_sides, self._sides_said, "sides"
             )
-        screen.label(_RULE, points_rule, 18, CREAM, PLAIN, name="rule")
+        with screen.when(lambda: not self._played):
+            screen.label(self._under_the_table, says("evening.rule"), 24, CREAM, name="rule")
         screen.top_bar(says("evening.title"), "ending.home" if named else None)
 
     def _heading(self) -> str:
@@ -97,18 +103,23 @@ class BetweenMatches(LitScreen, Page):
             return tr("evening.tie")
         if not leaders:
             return tr("evening.welcome")
-        if len(leaders) > MOST_NAMED:
-            return tr("evening.many_lead", n=len(leaders))
-        return tr("evening.lead", names=listing(leaders))
+        here = [name for name in leaders if name not in self._standings.gone]
+        if not here:
+            return tr("evening.lead_gone", names=listing(leaders[:MOST_NAMED]))
+        if len(here) > MOST_NAMED:
+            return tr("evening.many_lead", n=len(here))
+        return tr("evening.lead", names=listing(here))
+
+    def _under_the_table(self) -> Box:
+        return _AREA.part(0, self._card().x - _AREA.x - 24).band(_AREA.h - 56, 56)
 
     def _table(self, named: bool) -> Table:
         share = (self._card().x - _AREA.x - 24) / _AREA.w if self._ready else 1
-        rows, gains = self._standings.top(_ROWS), self._standings.gains
-        return Table(self._heading(), rows, self._looks, gains, share, named)
+        return Table(self._heading(), self._standings, self._looks, share, named)
 
     def _card(self) -> Box:
         crowded = self._ready and self._ready.teams and len(self._ready.looks) > MOST_SEATED
-        return _AREA.part(-680 if crowded else -430)
+        return _AREA.part(-580 if crowded else -430)
 
     def _line(self, top: float, height: float) -> Box:
         return self._card().inset(20, 0).band(top, height)
@@ -134,7 +145,13 @@ class BetweenMatches(LitScreen, Page):
         return tr("evening.one_word") if self._tied else fixture_title(self._next.fixture)
 
     def _note(self) -> str:
-        return tr("evening.tie_note" if self._tied else self._next.fixture.offer.note)
+        fixture = self._next.fixture
+        for planned in self._evening.programme[:1]:
+            if planned.game != fixture.game:
+                return tr(
+                    "evening.instead", game=game_title(planned.game), n=fixture.company.people
+                )
+        return tr(fixture.offer.note)
 
     def _sides(self) -> list[tuple[str, tuple[str, ...]]]:
         """Each seat with its members, where there are teams."""
@@ -158,7 +175,7 @@ class BetweenMatches(LitScreen, Page):
             side = min(row.h, 76)
             token(painter, row.part(0, side), ready.looks[members[0]])
             said = f"{isolated(seat)}: {listing(members)}" if members[2:] else listing(members)
-            write(painter, row.part(side + 12), said, 26, weight=HEAVY, align=LEFT)
+            write(painter, row.part(side + 12), said, 24, weight=HEAVY, align=LEFT)
 
     # The laptop's own
 
@@ -170,14 +187,19 @@ class BetweenMatches(LitScreen, Page):
         if self._tied:
             ways["evening.share"] = partial(self._change, self.session.share_the_crown)
         else:
+            ways["evening.people"] = lambda: app.show_screen(WhoIsHere(app, self.session.id))
             ways["evening.change"] = partial(app.go.set_up_evening, self.session.id)
             if self._evening.programme[1:]:
                 ways["evening.skip"] = self._ask_to_skip
             ways["evening.end"] = self._ask_to_end
-            ways["home.rules"] = self._show_rules
-        strip = foot.part(0, min(920, 230 * len(ways)))
-        for box, (name, action) in zip(strip.grid(len(ways)), ways.items(), strict=True):
-            self.button(box, name, action, kind="ghost", size=19, keep_shape=True)
+        left = 0
+        for name, action in ways.items():
+            width = _WIDTHS.get(name, 170)
+            self.button(
+                foot.part(left, width), name, action, kind="ghost", size=19, keep_shape=True
+            )
+            left += width + 8
+        self.each(self._about_the_match, self._on_the_card)
         label = says(lambda: "evening.play" if self._ready else "evening.add_people")
         self.button(
             foot.part(-280),
@@ -199,11 +221,30 @@ class BetweenMatches(LitScreen, Page):
             )
         self._tell_the_phones()
 
+    def _about_the_match(self) -> list[tuple[str, Action]]:
+        if not self._ready:
+            return []
+        shuffle = [("evening.shuffle", self._shuffle)] if self._ready.teams else []
+        return [*shuffle, ("home.rules", self._show_rules)]
+
+    def _on_the_card(self, slot: Slot[tuple[str, Action]]) -> None:
+        self.button(
+            lambda: self._line(_AREA.h - 58, 44).row(slot.count, 180)[slot.index],
+            lambda: slot.item[0],
+            lambda: slot.item[1](),
+            size=19,
+        )
+
+    def _shuffle(self) -> None:
+        self._shuffles += 1
+        self._read()
+        self.app.sync()
+
     def _play(self) -> None:
         if self._ready:
-            play_next(self.app, self.session, self._ready.fixture.game)
+            play_next(self.app, self.session, self._ready.fixture.game, self._shuffles)
         else:
-            self.app.go.set_up_evening(self.session.id)
+            self.app.show_screen(WhoIsHere(self.app, self.session.id))
 
     def _change(self, change: Action) -> None:
         self.app.attempt(change, partial(self.app.go.evening, self.session.id))
@@ -223,29 +264,5 @@ class BetweenMatches(LitScreen, Page):
         self.app.go.rules(page, partial(self.app.go.evening, self.session.id))
 
     def _show_points(self) -> None:
-        self.app.open_dialog(AllPoints(self.app, self._looks, dict(self._standings.points)))
-
-
-class AllPoints(Dialog):
-    """For whoever asks at the laptop: everybody's points, in seating order and with no places."""
-
-    def __init__(self, app: Shell, looks: dict[str, int], totals: dict[str, int]) -> None:
-        super().__init__(app)
-        self._looks, self._totals = looks, totals
-
-    def build(self) -> None:
-        columns = min(max(2, ceil(len(self._totals) / 8)), 5)
-        rows, close = ceil(len(self._totals) / columns), Answer("common.close", kind="main")
-        body = self.frame(
-            tr("evening.points"), min(1160, 380 * columns), min(480, 52 * rows), close
-        )
-        for box, (name, total) in zip(
-            body.grid(columns, rows, 4), self._totals.items(), strict=False
-        ):
-            spoken = f"{name}: {points(total)}"
-            self.picture(box, partial(self._paint, name), spoken, f"points:{name}", shows=str)
-        self.answers()
-
-    def _paint(self, name: str, painter: QPainter, box: Box) -> None:
-        name_tag(painter, box.part(8, box.w - 74), name, self._looks[name], 22)
-        write(painter, box.part(-66, 46), str(self._totals[name]), 24, weight=HEAVY, align=RIGHT)
+        sheet = ScoreSheet(self._standings, self.session.outcomes(), self._looks)
+        self.app.open_dialog(AllPoints(self.app, sheet))

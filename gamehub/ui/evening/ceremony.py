@@ -1,31 +1,19 @@
-"""Which acts an evening's ending has, and its keepsake: the same acts as a PDF."""
+"""Which acts an evening's ending has."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QSizeF
-from PySide6.QtGui import QPainter
-
 from gamehub.model.evening.awards import Award
-from gamehub.model.evening.points import Outcome
 from gamehub.session.evening.memories import Memories
 from gamehub.text import listing, tr
 from gamehub.ui.evening.acts import BestWords, Drawings, Mention, Mentions
 from gamehub.ui.evening.crowning import Crowning
 from gamehub.ui.evening.wording import crowned
-from gamehub.ui.ink.printing import rationed
-from gamehub.ui.kit import theme
-from gamehub.ui.kit.box import WIDTH, Box
-from gamehub.ui.kit.paint import write
-from gamehub.ui.kit.pdf import pdf_bytes
-from gamehub.ui.kit.wording import day, game_title, verdict
-from gamehub.ui.show.lights import CREAM, paint_backdrop
+from gamehub.ui.kit.wording import day
 from gamehub.ui.show.view import Staging
 
-_MENTIONS_A_PAGE = 8
-_INK_BYTES = 500_000  # For each drawing, so that the file can be sent by mail or in a chat.
+_MENTIONS_A_PAGE, _MOST_LISTED = 6, 6
 
 
 class Act(NamedTuple):
@@ -38,16 +26,17 @@ def acts(memories: Memories, *, names_the_crowd: bool = True) -> list[Act]:
     found = []
     if drawings := memories.drawings:
         heading = tr("evening.best_drawings")
-        said = listing([f"{one.word} ({one.author})" for one in drawings])
+        said = listing([f"{one.picture.word} ({one.picture.author})" for one in drawings])
         found.append(Act(Drawings(heading, drawings, memories.looks), f"{heading}: {said}"))
     if words := memories.words:
         heading = tr("evening.best_words")
         said = listing([f"{one.word} ({one.seat})" for one in words])
         found.append(Act(BestWords(heading, words), f"{heading}: {said}"))
-    found += _pages(tr("evening.awards"), [_of_award(memories, one) for one in memories.awards])
-    heading, rows = crowned(memories.standings.leaders), memories.standings.top(3)
-    crowning = Crowning(heading, tr("evening.suspense"), rows, memories.looks, names_the_crowd)
-    return [*found, Act(crowning, heading)]
+    found += _pages(tr("evening.awards"), mentions(memories))
+    standings, how, suspense = memories.standings, how_it_was_won(memories), tr("evening.suspense")
+    heading = crowned(standings.leaders)
+    crowning = Crowning(heading, how, suspense, standings, memories.looks, names_the_crowd)
+    return [*found, Act(crowning, f"{heading} {how}".strip())]
 
 
 def _pages(heading: str, mentions: Sequence[Mention]) -> list[Act]:
@@ -55,46 +44,31 @@ def _pages(heading: str, mentions: Sequence[Mention]) -> list[Act]:
     count = ceil(len(mentions) / _MENTIONS_A_PAGE)
     ends = [len(mentions) * page // count for page in range(1, count + 1)]
     pages = (mentions[start:end] for start, end in zip([0, *ends], ends, strict=False))
-    return [Act(Mentions(heading, page), " ".join(one.sentence for one in page)) for page in pages]
+    return [
+        Act(Mentions(heading, page), " ".join(f"{m.title}: {m.who}. {m.why}." for m in page))
+        for page in pages
+    ]
 
 
-def _title(outcome: Outcome | None) -> str:
-    if outcome is None:
-        return tr("evening.all_evening")
-    return game_title(outcome.game, outcome.variant) if outcome.weight else tr("evening.tie_break")
+def how_it_was_won(memories: Memories) -> str:
+    word = memories.deciding_word
+    return word and tr("evening.by_tie_break", word=word)
 
 
-def _of_award(memories: Memories, award: Award) -> Mention:
-    looks = tuple(memories.looks[name] for name in award.people)
-    return Mention(looks, _title(award.outcome), tr(award.remark.text, **award.remark.details))
+def mentions(memories: Memories) -> list[Mention]:
+    return [_mention(memories, award) for award in memories.awards]
 
 
-def _of_match(memories: Memories, outcome: Outcome) -> Mention:
-    people = (name for seat in outcome.winners for name in outcome.members_of(seat))
-    looks = tuple(memories.looks[name] for name in people if name in memories.looks)
-    return Mention(looks, _title(outcome), verdict(outcome.winners))
+def _mention(memories: Memories, award: Award) -> Mention:
+    people, key = award.people, f"evening_awards.{award.kind}"
+    who = listing(people if len(people) <= _MOST_LISTED else award.remark.names)
+    return Mention(
+        tuple(memories.looks[name] for name in people),
+        tr(key),
+        who or tr("evening.n_people", n=len(people)),
+        tr(f"{key}_why", **award.remark.details),
+    )
 
 
 def keepsake_title(memories: Memories) -> str:
     return tr("evening.of_day", date=day(memories.date))
-
-
-def keepsake_pdf(memories: Memories, report: Callable[[int, int], object]) -> bytes:
-    *before, crowning = acts(memories)
-    matches = [_of_match(memories, outcome) for outcome in memories.outcomes]
-    pages, title = (
-        [crowning, *_pages(tr("evening.matches"), matches), *before],
-        keepsake_title(memories),
-    )
-
-    def paint(number: int, painter: QPainter, size: QSizeF) -> None:
-        pause = partial(report, number, len(pages))
-        pause()
-        box = Box(0, 0, size.width(), size.height())
-        paint_backdrop(painter, box)
-        with rationed(_INK_BYTES, pause):
-            pages[number].staging(box).paint(painter)
-        write(painter, box.band(box.h - 76, 44), title, 28, CREAM)
-
-    with theme.on_light_paper():
-        return pdf_bytes(title, WIDTH, [partial(paint, number) for number in range(len(pages))])

@@ -1,13 +1,14 @@
 """The last act: the runners-up, a roll of drums, and the crown."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from gamehub.model.evening.points import Row
+from gamehub.model.evening.points import Row, Standings
 from gamehub.text import tr
 from gamehub.ui.ending.cheering import CROWNED, Name
-from gamehub.ui.evening.acts import add_everybody, paint_happy
+from gamehub.ui.evening.acts import paint_happy
+from gamehub.ui.evening.people import add_people, off_the_rows
 from gamehub.ui.evening.wording import MOST_NAMED
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes
@@ -35,32 +36,38 @@ def _lowered() -> Motion:
 
 @dataclass(frozen=True)
 class Crowning:
-    """`rows` are the champions, and up to two more. `suspense` is said until the `heading` is."""
+    """`suspense` is said until the `heading` is. `how` says how a tie was settled."""
 
     heading: str
+    how: str
     suspense: str
-    rows: Sequence[Row]
+    standings: Standings
     looks: Mapping[str, int]
     names_the_crowd: bool = True
 
     def __call__(self, box: Box) -> Show:
-        show, body = Show(), body_of(box)
-        ranked = {name for row in self.rows for name in row.names}
-        crowd = {name: look for name, look in self.looks.items() if name not in ranked}
+        show, body, rows = Show(), body_of(box), self.standings.top
+        crowd, top = off_the_rows(self.standings, self.looks), 124 if self.how else 84
         floor = body.band(body.h - 116, 116) if crowd else body.band(body.h, 0)
-        scene = body.band(84, body.h - 90 - floor.h)
-        if self.rows:
-            self._champions(show, scene.inset(_SIDE if self.rows[1:] else 60, 0), self.rows[0])
+        scene = body.band(top, body.h - top - 6 - floor.h)
+        middle = scene.inset(_SIDE if rows[1:] else 60, 0)
+        if len(rows) == 2:  # The two stand in the middle together.
+            scene = scene.centred(_SIDE + 500, scene.h)
+            middle = scene.part(_SIDE)
+        if rows:
+            self._champions(show, middle, rows[0])
             show.add(body.band(0, 80), Words(self.suspense, 48, CREAM), fade(CROWNED - 0.2))
             show.cue(0, Sound.DRUM_ROLL)
             show.cue(CROWNED, Sound.PAIR_FOUND)
             show.cue(_ON_THE_HEAD, Sound.PODIUM)
         sides = scene.part(0, _SIDE - 20), scene.part(20 - _SIDE)
-        for side, row, at in zip(sides, self.rows[1:], (0.9, 0.3), strict=False):
+        for side, row, at in zip(sides, rows[1:], (0.9, 0.3), strict=False):
             self._runners_up(show, side.band(side.h * 0.2, side.h * 0.8), row, at)
-        add_everybody(show, floor, crowd, named=self.names_the_crowd and len(crowd) > 1)
-        show.add(body.band(0, 80), Words(self.heading, 66, GOLD), slam(CROWNED * bool(self.rows)))
-        if self.rows:
+        add_people(show, floor, crowd, self.standings.gone, named=self.names_the_crowd)
+        show.add(body.band(0, 80), Words(self.heading, 66, GOLD), slam(CROWNED * bool(rows)))
+        if self.how:
+            show.add(body.band(78, 40), Words(self.how, 30, CREAM), appear(CROWNED))
+        if rows:
             show.actors += [confetti(body.inset(-32, 14), at) for at in (CROWNED, _ON_THE_HEAD)]
         return show
 
@@ -81,12 +88,9 @@ class Crowning:
         show.add(plaque, Badge(points(row.points)), slam(_ON_THE_HEAD))
 
     def _runners_up(self, show: Show, area: Box, row: Row, at: float) -> None:
-        cells = crowd_boxes(area.band(0, area.h - 46), len(row.names), 1, 190)
-        for cell, name in zip(cells, row.names, strict=True):
-            caption = 30 * (cell.h > 76)
-            face = cell.band(0, cell.h - caption)
-            show.add(face, partial(paint_happy, self.looks[name]), pop(at), hop(_ON_THE_HEAD, 16))
-            if caption:
-                show.add(cell.inset(5, 0).band(face.h, caption), Name(name, 28), pop(at))
+        looks, standing = {name: self.looks[name] for name in row.names}, area.band(0, area.h - 46)
+        if not row.names[1:]:
+            standing = standing.band(max(0, standing.h - 220), min(standing.h, 220))
+        add_people(show, standing, looks, self.standings.gone, at=at, tallest=220)
         said = tr("evening.runner_up", place=row.place, points=points(row.points))
         show.add(area.band(area.h - 42, 38).inset(14, 0), Badge(said, LILAC), pop(at))

@@ -24,11 +24,14 @@ class Draft:
         self.session = EveningSession(app.store, evening_id) if evening_id else None
         self.offered = tuple(in_the_room or ())
         self.minutes = _USUAL_LENGTH
+        self.played = 0
+        self._with_paper = False
         self._by_hand: list[Item] | None = None
         if self.session:
             evening = self.session.evening
             names, self.on_phones = [*evening.people], evening.on_phones
             self._by_hand = [*evening.programme]
+            self.played = sum(bool(one.weight) for one in self.session.outcomes())
         else:
             names = Preparation(app.store, "evening", "evening").last_table(FEWEST_PEOPLE)
             self.on_phones = in_the_room is not None
@@ -39,13 +42,28 @@ class Draft:
     @property
     def company(self) -> Company:
         people = len(self.seats.names)
-        return Company(people if people >= FEWEST_PEOPLE else _USUAL_TABLE, self.on_phones)
+        people = people if people >= FEWEST_PEOPLE else _USUAL_TABLE
+        return Company(people, self.on_phones, with_paper=self._with_paper)
 
     @property
     def programme(self) -> list[Fixture]:
         if self._by_hand is None:
             return propose(self.company, self.minutes)
         return [fixture_for(item, self.company) for item in self._by_hand]
+
+    @property
+    def items(self) -> list[Item]:
+        """The matches as planned, even one that those who are there now cannot play."""
+        return [one.item for one in self.programme] if self._by_hand is None else [*self._by_hand]
+
+    def use_paper(self, on: bool) -> None:
+        """Puts every match that can be on paper, or takes them off it."""
+        self._with_paper = on
+        if self._by_hand is not None:
+            self._by_hand = [
+                one.with_paper(on).item if one.offer.twin else item
+                for item, one in zip(self._by_hand, self.programme, strict=True)
+            ]
 
     @property
     def chosen_minutes(self) -> int:
@@ -57,7 +75,7 @@ class Draft:
 
     def put(self, at: int, fixture: Fixture | None) -> None:
         """Replaces that match, or with None takes it out."""
-        items = [one.item for one in self.programme]
+        items = self.items
         items[at : at + 1] = [fixture.item] if fixture else []
         self._by_hand = items
 

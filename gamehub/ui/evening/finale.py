@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 
 from gamehub.model.storage.store import Store
 from gamehub.session.evening.bulletin import Bulletin
@@ -10,7 +11,8 @@ from gamehub.session.evening.memories import Memories, memories_of
 from gamehub.session.evening.session import EveningSession
 from gamehub.text import tr
 from gamehub.ui.ending.cheering import CROWNED
-from gamehub.ui.evening.ceremony import Act, acts, keepsake_pdf, keepsake_title
+from gamehub.ui.evening.ceremony import Act, acts, keepsake_title
+from gamehub.ui.evening.keepsake import keepsake_pdf
 from gamehub.ui.evening.lit_screen import ForTheRoom, LitScreen
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import FOOT
@@ -28,7 +30,7 @@ def open_finale(app: App, evening_id: str, leave_match: Action) -> None:
 
     def show(memories: Memories) -> None:
         leave_match()
-        app.show_screen(Finale(app, memories))
+        app.show_screen(Finale(app, evening_id, memories))
         app.back_up_soon()
 
     work_on_store(app, tr("evening.remembering"), gather, show)
@@ -37,8 +39,9 @@ def open_finale(app: App, evening_id: str, leave_match: Action) -> None:
 class Finale(LitScreen):
     app: App
 
-    def __init__(self, app: App, memories: Memories) -> None:
+    def __init__(self, app: App, evening_id: str, memories: Memories) -> None:
         super().__init__(app)
+        self._session = EveningSession(app.store, evening_id)
         self.memories, self._at, self._last = memories, 0, len(acts(memories)) - 1
 
     def _act(self, *, names_the_crowd: bool = True) -> Act:
@@ -75,14 +78,23 @@ class Finale(LitScreen):
         with self.when(lambda: self._at == self._last):
             # Not where the last click was, so that one too many opens no file chooser.
             button(foot.centred(400, foot.h), "evening.keepsake", self._save, kind="gold")
-        self._tell_the_phones_in_time()
+        self._tell()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._at < self._last:
+            self._turn(self._last)
+        else:
+            super().keyPressEvent(event)
 
     def _turn(self, to: int) -> None:
         self._at = to
         self.app.sync()
-        self._tell_the_phones_in_time()
+        self._tell()
 
-    def _tell_the_phones_in_time(self) -> None:
+    def _tell(self) -> None:
+        """Tells the store that the crown has been seen, and the phones what they may show."""
+        if self._at == self._last:
+            self.app.attempt(self._session.close)
         if self._at == self._last and not theme.still:  # After the roll of drums.
             QTimer.singleShot(round(1000 * CROWNED), self, self._tell_the_phones)
         else:
@@ -90,10 +102,11 @@ class Finale(LitScreen):
 
     def _tell_the_phones(self) -> None:
         """They give nothing away before the crown."""
-        standings, looks, bulletin = self.memories.standings, self.memories.looks, Bulletin({}, {})
+        standings, looks, bulletin = self.memories.standings, self.memories.looks, Bulletin()
         if self._at == self._last:
             champions = tuple((name, looks[name]) for name in standings.leaders)
-            bulletin = Bulletin(standings.places, standings.points, champions)
+            awards = tuple(self.memories.awards)
+            bulletin = Bulletin(standings.places, standings.points, champions, awards)
         if self.app.phones:
             self.app.phones.publish(bulletin)
 

@@ -9,6 +9,7 @@ from gamehub.session.evening.session import EveningSession
 from gamehub.text import tr
 from gamehub.ui.evening.between import BetweenMatches
 from gamehub.ui.evening.finale import open_finale
+from gamehub.ui.evening.setup import WhoIsHere
 from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.kit.wording import day
@@ -20,6 +21,7 @@ def open_evening(app: App, evening_id: str, leave_match: Action) -> None:
         _from_home(app)
         return
     session = EveningSession(app.store, evening_id)
+    somebody_came = session.somebody_came
     session.catch_up()
     if not session.exists:  # It ended with nothing played.
         app.go_home()
@@ -34,7 +36,10 @@ def open_evening(app: App, evening_id: str, leave_match: Action) -> None:
             if app.phones.on:
                 app.phones.expect(app.store.players.looks(evening.people))
                 session.seat(_with_newcomers(evening.people, app.phones.expected() or {}))
-        app.show_screen(BetweenMatches(app, session))
+        if somebody_came and evening.programme:
+            app.show_screen(WhoIsHere(app, evening_id, "evening.who_came"))
+        else:
+            app.show_screen(BetweenMatches(app, session))
 
 
 def _with_newcomers(people: tuple[str, ...], expected: dict[str, int]) -> dict[str, int]:
@@ -47,10 +52,10 @@ def _from_home(app: App) -> None:
     session = EveningSession(app.store, evenings.open_id)
     if not session.exists:
         app.go.set_up_evening()
-    elif abs(time.time() - (date := session.evening.date)) < IDLE_SECONDS:
+    elif (evening := session.evening).over or abs(time.time() - evening.date) < IDLE_SECONDS:
         app.go.evening(session.id)
     else:
         go_on = Answer("evening.go_on", partial(app.go.evening, session.id))
         another = Answer("evening.another", app.go.set_up_evening, "main")
-        question = tr("evening.of_day", date=day(date)), tr("evening.left_unfinished")
+        question = tr("evening.of_day", date=day(evening.date)), tr("evening.left_unfinished")
         app.open_dialog(Message(app, *question, go_on, another))

@@ -32,7 +32,10 @@ class MatchChoice(Dialog):
         if self._draft.programme[1:]:
             answers.insert(0, Answer("evening.take_out", lambda: self._put(None)))
         body = self.frame(
-            tr("evening.match", number=self._at + 1), 1080, rows * _ROW + 60, *answers
+            tr("evening.match", number=self._draft.played + self._at + 1),
+            1080,
+            rows * _ROW + 60,
+            *answers,
         )
         for box, one in zip(body.band(0, rows * _ROW - 8).grid(2, rows, 8), offered, strict=False):
             self._way(box, one)

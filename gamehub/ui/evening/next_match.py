@@ -18,12 +18,13 @@ from gamehub.ui.shell.app import App, Plan
 WithPeople = Callable[[dict[str, int]], object]
 
 
-def next_up(app: App, session: EveningSession) -> LineUp | None:
-    return session.next_up(usual_team_name, app.phones.with_a_phone() if app.phones else ())
+def next_up(app: App, session: EveningSession, shuffles: int = 0) -> LineUp | None:
+    have_phones = app.phones.with_a_phone() if app.phones else ()
+    return session.next_up(usual_team_name, have_phones, shuffles)
 
 
-def open_next(app: App, session: EveningSession) -> None:
-    if ready := next_up(app, session):
+def _open_next(app: App, session: EveningSession, shuffles: int) -> None:
+    if ready := next_up(app, session, shuffles):
         app.go.open_match(session.play(ready, language()))
     else:
         app.go.evening(session.id)
@@ -49,9 +50,9 @@ def gather(
     app.phones.open_lobby(plan)
 
 
-def play_next(app: App, session: EveningSession, game: str) -> None:
+def play_next(app: App, session: EveningSession, game: str, shuffles: int) -> None:
     """An evening on phones goes by the lobby only if its room has ended."""
-    evening, begin = session.evening, partial(open_next, app, session)
+    evening, begin = session.evening, partial(_open_next, app, session, shuffles)
 
     def with_people(looks: dict[str, int]) -> None:
         session.seat(looks)

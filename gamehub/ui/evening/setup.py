@@ -12,19 +12,21 @@ from gamehub.text import language, tr
 from gamehub.ui.circles.current import current_title
 from gamehub.ui.evening.draft import LENGTHS, Draft
 from gamehub.ui.evening.match_choice import MatchChoice
-from gamehub.ui.evening.next_match import gather, next_up, open_next
-from gamehub.ui.evening.wording import fixture_length, fixture_title, points_rule
+from gamehub.ui.evening.next_match import gather
+from gamehub.ui.evening.wording import fixture_length, fixture_title
 from gamehub.ui.games import GAMES
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
-from gamehub.ui.kit.paint import LEFT, icon, shortened, write
-from gamehub.ui.kit.theme import HEAVY, PLAIN
+from gamehub.ui.kit.paint import LEFT, icon, panel, shortened, write
+from gamehub.ui.kit.theme import HEAVY
+from gamehub.ui.kit.wording import game_title
 from gamehub.ui.setup.seating import SeatList
+from gamehub.ui.setup.ways import MANY, pace_said
 from gamehub.ui.shell.app import App, Page
 from gamehub.ui.show.props import Badge
 
 _PEOPLE, _QUESTIONS = Box(32, 68, 1216, 240), Box(32, 320, 1216, 50)
-_PROGRAMME, _RULE = Box(32, 384, 1216, 196), Box(32, 584, 1216, 46)
+_PROGRAMME, _PAPER = Box(32, 382, 1216, 186), Box(32, 578, 1216, 46)
 _ADD = 72
 
 
@@ -54,32 +56,40 @@ class EveningSetup(Page):
         self.seating.build(
             _PEOPLE, lambda: "evening.names_on_phones" if draft.on_phones else "evening.no_names"
         )
-        self.label(_QUESTIONS.part(0, 196), says("evening.how_long"), 24, align=LEFT)
+        self.label(_QUESTIONS.part(0, 250), says("evening.how_long"), 24, align=LEFT)
         self.choices(
-            _QUESTIONS.part(200, 590),
+            _QUESTIONS.part(254, 540),
             "minutes",
             lambda: {minutes: tr("evening.minutes", n=minutes) for minutes in LENGTHS},
             lambda: draft.chosen_minutes,
             self._last,
         )
         if self.app.phones is not None:
-            self.choices(
-                _QUESTIONS.part(-396),
-                "phones",
-                lambda: {False: tr("evening.on_this_screen"), True: tr("evening.on_phones")},
-                lambda: draft.on_phones,
-                self._use_phones,
-            )
+            for box, on in zip(_QUESTIONS.part(-396).grid(2, 1, 8), (False, True), strict=True):
+                self._device(box, on_phones=on)
+            with self.when(lambda: draft.company.people >= MANY):
+                ribbon, said = _QUESTIONS.part(-162, 130).band(-9, 20), says("setup.recommended")
+                self.picture(ribbon, _paint_ribbon, said, "recommended", shows=language)
         self.each(lambda: draft.programme, self._match)
         with self.when(lambda: len(draft.programme) < MOST_MATCHES):
             self.button(_PROGRAMME.part(-_ADD), "evening.add", self._add, kind="off", glyph="plus")
-        self.label(_RULE, points_rule, 18, "soft", PLAIN, name="rule")
+        self.choices(_PAPER, "paper", self._waits, self._all_on_paper, self._use_paper, 19)
         self.label(FOOT.part(0, 900), self._total, 21, align=LEFT, name="total")
         self.button(
             FOOT.part(-280), "evening.start", self._start, says(self._main), kind="main", size=24
         )
         circle = partial(current_title, self.app)
         self.top_bar(says("evening.title"), corner=lambda: shortened(circle(), 140, 16))
+
+    def _device(self, box: Box, *, on_phones: bool) -> None:
+        self.button(
+            box,
+            f"phones:{on_phones}",
+            partial(self._use_phones, on_phones),
+            says("evening.on_phones" if on_phones else "evening.on_this_screen"),
+            size=18,
+            chosen=lambda: self.draft.on_phones == on_phones,
+        )
 
     def _main(self) -> str:
         if self.draft.session:
@@ -88,8 +98,26 @@ class EveningSetup(Page):
 
     def _total(self) -> str:
         programme = self.draft.programme
-        minutes = max(5, 5 * round(sum(fixture.seconds for fixture in programme) / 300))
-        return tr("evening.total", n=len(programme), minutes=minutes)
+        return tr("evening.total", n=len(programme), minutes=sum(one.minutes for one in programme))
+
+    def _twins(self) -> list[Fixture]:
+        return [one for one in self.draft.programme if one.offer.twin]
+
+    def _waits(self) -> dict[bool, str]:
+        """How long each person waits without paper and with it, where that is worth a choice."""
+        twins = self._twins() if self.draft.company.people >= MANY else []
+        return {
+            on: tr(key, game=game_title(one.game), wait=pace_said(one.with_paper(on).pace, None))
+            for one in twins[:1]
+            for on, key in ((False, "evening.in_turns"), (True, "evening.on_paper"))
+        }
+
+    def _all_on_paper(self) -> bool:
+        return all(one.offer.on_paper for one in self._twins())
+
+    def _use_paper(self, on: bool) -> None:
+        self.draft.use_paper(on)
+        self.sync()
 
     def _match(self, slot: Slot[Fixture]) -> None:
         def box() -> Box:
@@ -98,6 +126,12 @@ class EveningSetup(Page):
 
         def double() -> bool:
             return slot.index == slot.count - 1
+
+        def note() -> str:
+            planned = self.draft.items[slot.index].game
+            if planned == slot.item.game:
+                return fixture_length(slot.item)
+            return tr("evening.instead_short", game=game_title(planned))
 
         def paint(painter: QPainter, card: Box) -> None:
             fixture, words = slot.item, card.inset(10, 0).band(card.h - 78, 72)
@@ -110,7 +144,7 @@ class EveningSetup(Page):
             )
             painter.restore()
             write(painter, words.band(0, 46), fixture_title(fixture), 21, weight=HEAVY)
-            write(painter, words.band(44, 26), fixture_length(fixture), 17, "soft")
+            write(painter, words.band(44, 26), note(), 17, "soft")
             icon(painter, Box(card.right - 32, 12, 18, 18), "pencil", "action")
             if double():
                 Badge("\N{MULTIPLICATION SIGN}2")(painter, Box(10, 10, 50, 32))
@@ -120,10 +154,10 @@ class EveningSetup(Page):
             f"match:{slot.index + 1}",
             lambda: self.app.open_dialog(MatchChoice(self.app, self.draft, slot.index)),
             lambda: fixture_title(slot.item),
-            described=lambda: fixture_length(slot.item),
+            described=note,
             radius=20,
             art=paint,
-            shows=lambda: (slot.item, double(), language()),
+            shows=lambda: (slot.item, double(), note()),
         )
 
     def _last(self, minutes: int) -> None:
@@ -165,20 +199,37 @@ class EveningSetup(Page):
         draft, looks, phones = self.draft, self.seats.with_looks, self.app.phones
         with self.app.store.database.transaction():
             session.seat(looks)
-            session.replan([one.item for one in draft.programme], on_phones=draft.on_phones)
+            session.replan(draft.items, on_phones=draft.on_phones)
         if phones and phones.on:
             phones.expect(looks, {*draft.offered} - looks.keys())
 
 
+class WhoIsHere(EveningSetup):
+    """Between matches: the people alone, under a `question`."""
+
+    def __init__(self, app: App, evening_id: str, question: str = "evening.people") -> None:
+        super().__init__(app, Draft(app, evening_id))
+        self._question = question
+
+    def build(self) -> None:
+        self.label(Box(32, 90, 1216, 70), says(self._question), 42, weight=HEAVY, name="question")
+        self.note(Box(32, 164, 1216, 40), says("evening.people_note"), 22)
+        self.seating.build(_PEOPLE._replace(y=230), lambda: "evening.no_names")
+        done = says("common.done")
+        self.button(FOOT.part(-280), "evening.start", self._start, done, kind="main", size=24)
+        self.top_bar(says("evening.title"))
+
+
+def _paint_ribbon(painter: QPainter, box: Box) -> None:
+    panel(painter, box, "right", None, 11)
+    write(painter, box, tr("setup.recommended"), 14, "on_fill", HEAVY)
+
+
 def _begin(app: App, draft: Draft, looks: dict[str, int]) -> None:
-    """Teams are introduced before they play. Any other first match opens at once."""
     draft.seats.become(looks)
-    items = [fixture.item for fixture in draft.programme]
-    session = EveningSession.begin(app.store, looks, items, on_phones=draft.on_phones)
-    if (first := next_up(app, session)) and first.teams:
-        app.go.evening(session.id)
-    else:
-        app.attempt(partial(open_next, app, session))
+    app.go.evening(
+        EveningSession.begin(app.store, looks, draft.items, on_phones=draft.on_phones).id
+    )
 
 
 def _back_from_the_lobby(app: App, draft: Draft, looks: dict[str, int]) -> None:

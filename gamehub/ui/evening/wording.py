@@ -1,16 +1,19 @@
 """Phrases that an evening's screens share."""
 
-from gamehub.model.evening.points import FOR_A_MISSED_MATCH, LEAST, MOST
+from gamehub.model.evening.points import LEAST, MOST
 from gamehub.model.evening.programme import Fixture
 from gamehub.text import listing, tr
-from gamehub.ui.kit.wording import game_title
 
 MOST_NAMED = 3
 
 
+def title_key(fixture: Fixture) -> str:
+    variant = fixture.offer.options.variant_name
+    return fixture.offer.title or f"about_{fixture.game}.title{f'_{variant}' * bool(variant)}"
+
+
 def fixture_title(fixture: Fixture) -> str:
-    offer = fixture.offer
-    return tr(offer.title) if offer.title else game_title(fixture.game, offer.options.variant_name)
+    return tr(title_key(fixture))
 
 
 def fixture_length(fixture: Fixture) -> str:
@@ -18,7 +21,7 @@ def fixture_length(fixture: Fixture) -> str:
 
 
 def points_rule() -> str:
-    return tr("evening.rule", least=LEAST, most=MOST, missed=FOR_A_MISSED_MATCH)
+    return tr("evening.whole_rule", least=LEAST, most=MOST)
 
 
 def crowned(champions: tuple[str, ...]) -> str:

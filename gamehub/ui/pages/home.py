@@ -4,8 +4,10 @@ from functools import partial
 
 from PySide6.QtGui import QPainter
 
-from gamehub.model.storage.tables.circle_settings import OPEN_EVENING
+from gamehub.model.engine.fields import Json
+from gamehub.model.storage.tables.circle_settings import EVENING, OPEN_EVENING
 from gamehub.model.storage.tables.history import Summary
+from gamehub.model.storage.tables.rows import MATCHES
 from gamehub.text import isolated, tr
 from gamehub.ui.games import GAMES
 from gamehub.ui.kit.box import Box
@@ -35,14 +37,19 @@ class Home(Page):
         pass
 
     def build(self) -> None:
-        go, waiting = self.app.go, self.app.store.history.unfinished(2)
+        go, store = self.app.go, self.app.store
+        evening: Json = store.settings.get(EVENING + store.settings.get(OPEN_EVENING, ""), {})
+        # The evening's own card goes on with its match.
+        its_match = store.database.read(MATCHES, "WHERE id = ?", evening.get("current", ""))
+        offered = {row.number for row in its_match}
+        waiting = [one for one in store.history.unfinished(3) if one.number not in offered]
         self.label(Box(390, 30, 500, 80), says("home.title"), 50, weight=HEAVY, name="heading")
         *cards, last = _CARDS.grid(len(GAMES) + 1, 1, 24)
         for box, game in zip(cards, GAMES, strict=True):
             art, title = partial(self._paint_game, game), partial(game_title, game)
             self.button(box, f"game:{game}", partial(go.set_up, game), title, art=art)
-        under_way = self.app.store.settings.get(OPEN_EVENING, "")
-        key = "home.evening_open" if under_way else "home.evening"
+        under_way = "home.evening_over" if evening.get("over") else "home.evening_open"
+        key = under_way if evening else "home.evening"
         self.button(last, "home.evening", go.evening, says(key), art=partial(_paint_evening, key))
         if waiting:
             box = _CONTINUE.part(0, 974) if waiting[1:] else _CONTINUE

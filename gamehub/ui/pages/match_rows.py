@@ -7,6 +7,7 @@ from typing import Any
 from gamehub.model.engine.results import ranking
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.history import Summary
+from gamehub.session.evening.billing import is_tie_break
 from gamehub.text import isolated, tr
 from gamehub.ui.evening.history import (
     PastEvening,
@@ -49,7 +50,9 @@ def _headline(store: Store, summary: Summary) -> str:
         state = verdict(summary.winners)
     else:
         state = "" if lists else tr("scores.alone")
-    return " · ".join(filter(None, (_title(summary), lists, state)))
+    settles = summary.rounds == 1 and is_tie_break(store, summary.number)
+    title = tr("evening.tie_break") if settles else _title(summary)
+    return " · ".join(filter(None, (title, lists, state)))
 
 
 def _details(summary: Summary) -> str:

@@ -75,7 +75,13 @@ class PhoneHost:
             rivals = plan.options.get("computers", ())
             computers = {name: look for name, look in plan.players.items() if name in rivals}
             gathering = LobbyPlan(
-                plan.game, plan.seats, begin, computers, plan.is_lesson, plan.all_at_once
+                plan.game,
+                plan.seats,
+                begin,
+                computers,
+                plan.is_lesson,
+                plan.all_at_once,
+                plan.title,
             )
             room.gather(gathering, plan.players, plan.offered)
 

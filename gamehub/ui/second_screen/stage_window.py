@@ -76,7 +76,9 @@ class StageWindow(QWidget):
             self._page = None
             session = playing.session
             pictures = TodaysPictures(self._laptop.store, session.number)
-            self._match = WatchedMatch(self, session, playing.game, pictures, self._show_screen)
+            self._match = WatchedMatch(
+                self, session, playing.game, pictures, self._show_screen, playing.billing
+            )
             self._match.show(fresh=self.isVisible())
 
     def follow_dialog(self, dialog: Layer | None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
+from gamehub.model.evening.billing import Billing
 from gamehub.session.events import Event
 from gamehub.session.requests import Request
 from gamehub.session.scenes import Finished, Scene
@@ -37,8 +38,9 @@ class WatchedMatch:
         game: GameScreens,
         pictures: TodaysPictures,
         present: Callable[[Screen], object],
+        billing: Billing | None,
     ) -> None:
-        self.app, self.game = app, game
+        self.app, self.game, self.billing = app, game, billing
         self._session, self._pictures, self._present = session, pictures, present
         self.scene = _for_the_room(session.scene())
         self._screen: MatchScreen[Any] | None = None

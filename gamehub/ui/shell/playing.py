@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 
+from gamehub.session.evening.billing import billing_of
 from gamehub.session.events import Event, RematchBegun, TurnFinished
 from gamehub.session.requests import DropCurtain, Request
 from gamehub.session.scenes import BetweenRounds, Finished, Scene, TooFewPlayers
@@ -48,6 +49,7 @@ class Playing:
         open_album: Callable[[App, int, Action], None] | None = None,
     ) -> None:
         self.app, self.session = app, session
+        self.billing = None if self.practising else billing_of(app.store, session.number)
         self.game, self._open_album = game, open_album
         self._screen: MatchScreen[Any] | None = None
         app.activity.note()  # A phone may have opened it, or the command line.

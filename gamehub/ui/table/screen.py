@@ -5,10 +5,12 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.evening.billing import Billing
 from gamehub.session.events import Event
 from gamehub.session.requests import DropCurtain, Request
 from gamehub.session.scenes import HandOver, Scene
 from gamehub.text import listing, tr
+from gamehub.ui.evening.billing import billed
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.live import Live, now, says
 from gamehub.ui.kit.paint import panel
@@ -36,6 +38,9 @@ class OpenMatch(Protocol):
 
     @property
     def practising(self) -> bool: ...
+
+    @property
+    def billing(self) -> Billing | None: ...
 
     @property
     def phones_on(self) -> bool: ...
@@ -114,7 +119,9 @@ class MatchScreen(Screen, Generic[_Scene]):
         self.match.reopen()
 
     def game_title(self) -> str:
-        return game_title(self.scene.game, self.scene.options.variant_name)
+        return billed(
+            self.match.billing, game_title(self.scene.game, self.scene.options.variant_name)
+        )
 
     def round_title(self) -> str:
         scene = self.scene
@@ -126,7 +133,9 @@ class MatchScreen(Screen, Generic[_Scene]):
         def with_guests() -> str:
             guests = self.scene.guests
             waiting = guests and tr("lobby.guests_wait", names=listing(guests))
-            return "\n".join(filter(None, (now(title), waiting or "")))
+            return "\n".join(
+                filter(None, (now(title) or billed(self.match.billing), waiting or ""))
+            )
 
         turn = self.scene.hand_over if self.app.is_second_screen and self.says_whose_turn else None
         self.top_bar("" if turn else with_guests, "match.menu", self.round_title)

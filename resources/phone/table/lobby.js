@@ -15,7 +15,8 @@ import { ownDrawingsButton } from "./own_drawings.js";
 /** @param {LobbyView} lobby @param {View} view */
 function status(lobby, { you, host }) {
   if (!lobby.game) return t("choosing_game");
-  const missing = (lobby.least ?? 0) - lobby.seats.length, game = t(`about_${lobby.game}.title`);
+  const missing = (lobby.least ?? 0) - lobby.seats.length,
+    game = t(lobby.title || `about_${lobby.game}.title`);
   if (missing > 0) return t("more_needed", { n: missing });
   if (!lobby.may_start) return t("too_many", { n: lobby.most ?? 0 });
   if (!host) return t("laptop_starts", { game });

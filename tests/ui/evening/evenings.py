@@ -104,5 +104,6 @@ def play_on(app, best):
             app.click("evening.play")
         played.append((app.session.scene().game, app.session.scene().options))
         play_match(app, best)
-        app.click("evening.go_on")
+        if app.has("evening.go_on"):  # A tie-break has no podium.
+            app.click("evening.go_on")
     return played

@@ -14,9 +14,9 @@ from gamehub.model.storage.safety import salvage
 from gamehub.model.storage.tables.evenings import Evenings
 from gamehub.model.storage.tables.rows import SETTINGS
 from gamehub.model.words.entry import Entry
-from gamehub.session.requests import FinishMatch, LeaveTable, QueueGuest, Rematch
+from gamehub.session.requests import ExpectGuest, FinishMatch, LeaveTable, QueueGuest, Rematch
 from gamehub.session.seats import Controller
-from gamehub.text import tr
+from gamehub.text import listing, tr
 from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.driver import Key
@@ -31,7 +31,7 @@ def app(app):
 
 
 def after_one_match(app, names=NAMES[:4], minutes=40):
-    set_up(app, names, f"minutes:{minutes}", "evening.start")
+    set_up(app, names, f"minutes:{minutes}", "evening.start", "evening.play")
     play_match(app, "Beto")
     app.click("evening.go_on")
 
@@ -43,14 +43,16 @@ def to_the_crown(app):
 
 
 @pytest.mark.parametrize("people", [2, 5, 12])
-def test_a_whole_evening_takes_three_clicks_to_start_and_two_a_match(app, people):
+def test_a_whole_evening_takes_four_clicks_to_start_and_two_a_match(app, people):
     clicks = count_clicks(app)
     set_up(app, NAMES[:people], "minutes:40" if people == 5 else "minutes:20", "evening.start")
-    assert len(clicks) == 3
+    assert app.text("status") == tr("evening.welcome") and app.text("rule") == tr("evening.rule")
+    app.click("evening.play")
+    assert len(clicks) == 4
     played = play_on(app, "Beto")
     assert to_the_crown(app) == tr("evening.crowned", names="Beto")
     assert len(played) == (3 if people == 5 else 2)
-    assert len(clicks) == 3 + 2 * len(played)
+    assert len(clicks) == 4 + 2 * len(played)
     assert {game for game, _ in played} == {"ahorcado", "subtexto"}
     assert all({*one.seats} == {*NAMES[:people]} for one in evening(app).outcomes())
     assert [one.weight for one in evening(app).outcomes()] == [1] * (len(played) - 1) + [2]
@@ -58,10 +60,12 @@ def test_a_whole_evening_takes_three_clicks_to_start_and_two_a_match(app, people
         assert sorted(len(team.members) for team in played[-1][1].teams) == [2, 3]
 
 
-def test_a_returning_table_starts_in_two_clicks_and_a_double_click_begins_one_match(app):
+def test_a_returning_table_starts_in_three_clicks_and_a_double_click_begins_one_match(app):
     after_one_match(app)
-    app.click("evening.end", "evening.end", "ending.home", "home.evening")
+    app.click("evening.end", "evening.end", "evening.to_the_crown", "ending.home")
+    app.click("home.evening")
     app.double_click("evening.start")
+    app.click("evening.play")
     assert {*app.session.scene().players} == {*NAMES[:4]}
     play_match(app, "Ana")
     app.double_click("evening.go_on")
@@ -73,7 +77,7 @@ def test_the_programme_is_changed_by_hand(app):
     set_up(app, NAMES[:4], "minutes:40", "match:1", "evening.take_out", "match:1")
     app.click("way:subtexto:paper", "evening.longer", "common.done", "evening.add")
     rounds = app.top.draft.programme[0].rounds
-    app.click("evening.start")
+    app.click("evening.start", "evening.play")
     options = app.session.scene().options
     assert (options.on_paper, options.rounds) == (True, rounds)
     assert len(evening(app).evening.programme) == 3
@@ -86,44 +90,50 @@ def test_one_person_is_told_that_it_takes_two(app):
 
 def test_a_tie_is_played_for_until_it_is_settled_or_shared(app):
     set_up(app, NAMES[:2], "minutes:20", "match:2", "evening.take_out", "evening.start")
+    app.click("evening.play")
     play_match(app)
     app.click("evening.go_on")
     assert app.text("status") == tr("evening.tie")
     app.click("evening.play")
     ask(app.session, None, FinishMatch())
     app.settle()
-    app.click("evening.go_on")
     assert app.has("evening.share")
     app.click("evening.play")
-    assert app.session.scene().rounds == 1
+    assert app.session.scene().rounds == 1 and app.text("title") == tr("evening.tie_break")
+    number, word = app.session.number, play.secret(app)
     play_match(app, "Ana")
-    app.click("evening.go_on")
-    assert to_the_crown(app) == tr("evening.crowned", names="Ana")
+    app.settle()
+    how = tr("evening.by_tie_break", word=word)
+    assert to_the_crown(app) == f"{tr('evening.crowned', names='Ana')} {how}"
+    app.click("ending.home", "home.scores", "tab:history")
+    assert app.text(f"match:{number}").startswith(tr("evening.tie_break"))
 
-    app.click("ending.home")
+    app.click("common.back")
     set_up(app, [], "minutes:20", "match:2", "evening.take_out", "evening.start")
+    app.click("evening.play")
     play_match(app)
     app.click("evening.go_on", "evening.share")
     assert {*evening(app).standings().leaders} == {"Ana", "Beto"} and app.screen == "Finale"
 
 
 def test_people_come_and_go_between_matches_and_inside_them(app):
-    set_up(app, NAMES[:4], "minutes:60", "evening.start")
+    set_up(app, NAMES[:4], "minutes:60", "evening.start", "evening.play")
     ask(app.session, None, QueueGuest("Elena", Controller.LAPTOP), LeaveTable("Carla"))
     play_match(app, "Beto")
     assert Rematch not in app.session.scene().may
-    app.click("evening.go_on", "evening.change")
+    app.click("evening.go_on", "evening.people")
     app.top.seats.remove("Ana")
     app.type("Fito")
     app.press(Key.Key_Return)
     app.click("evening.start", "evening.points")
-    assert app.text("points:Fito") == "Fito: 5 puntos" and app.has("points:Ana")
+    assert app.text("points:Fito").endswith("Fito: 4 puntos")
+    assert tr("evening.at_home") in app.text("points:Ana")
     app.click("common.close", "evening.play")
     assert {*app.session.scene().players} == {"Beto", "Diego", "Elena", "Fito"}
 
 
 def test_a_match_left_unplayed_is_still_to_come_and_one_skipped_is_not(app):
-    set_up(app, NAMES[:4], "minutes:40", "evening.start")
+    set_up(app, NAMES[:4], "minutes:40", "evening.start", "evening.play")
     play.from_menu(app, "match.go_home")
     app.click("home.evening")
     assert app.text("which") == tr("evening.match_of", number=1, count=3)
@@ -156,6 +166,8 @@ def test_it_resumes_after_a_restart_and_after_a_restore(app, tmp_path):
     Evenings(app.store.database).delete(stored.id)
     app.store.database.restore(tmp_path / copy)
     app.window.start_over()
+    app.settle()
+    assert app.has("home.evening") and not app.has("home.continue")
     app.click("home.evening")
     assert (app.session.number, evening(app).evening) == (number, stored)
 
@@ -216,10 +228,83 @@ def test_the_history_opens_its_ending_and_keepsake_and_deletes_it(app, tmp_path)
     app.choose_file(tmp_path / "recuerdo.pdf")
     said = subprocess.check_output(["pdftotext", tmp_path / "recuerdo.pdf", "-"], text=True)
     headings = [tr(f"evening.{key}") for key in ("best_drawings", "best_words", "awards")]
+    assert said.count("\f") == 2
     assert all(text in said for text in (*NAMES[:4], *headings))
     app.click("common.ok", "ending.home", "home.scores", "tab:history")
     app.click(f"delete:{own}", "common.delete")
     assert not app.has(f"evening:{own}") and len(app.store.history.newest(9)) == 2
+
+
+def test_the_last_match_keeps_the_leaders_apart_and_plays_the_teams_as_shuffled(app):
+    set_up(app, NAMES[:5], "minutes:40", "evening.start", "evening.play")
+    for number in (1, 2):
+        play_match(app, "Beto")
+        assert app.text("title") == tr("evening.billing", number=number, count=3)
+        assert app.text("evening.go_on") == tr("evening.go_on") and not app.has("ending.report")
+        app.click("evening.go_on", *["evening.play"] * (number == 1))
+    before, places = app.text("sides"), evening(app).standings().places
+    app.click("evening.shuffle")
+    shown = app.text("sides")
+    app.click("evening.play")
+    teams = app.session.scene().options.teams
+    assert shown != before and all(listing(team.members) in shown for team in teams)
+    assert (
+        sorted(min(map(places.get, team.members)) for team in teams) == sorted(places.values())[:2]
+    )
+    play_match(app, "Beto")
+    assert app.text("title") == tr("evening.billing_double", number=3, count=3)
+    assert app.text("evening.go_on") == tr("evening.to_the_crown")
+
+
+def test_from_five_people_the_wait_is_said_and_paper_is_one_click(app):
+    set_up(app, NAMES[:4], "minutes:90")
+    assert not app.has("paper:True")
+    app.top.seats.add_all(NAMES[4:6])
+    app.click("minutes:90")
+    assert "Esperas 6 min" in app.text("paper:False") and "Esperas" in app.text("paper:True")
+    for clicks in (["paper:True"], ["paper:False", "evening.add", "paper:True"]):
+        app.click(*clicks)
+        programme = app.top.draft.programme
+        drawn = [one.offer.options.on_paper for one in programme if one.game == "subtexto"]
+        assert drawn[1:] and all(drawn)
+        assert f" {sum(one.minutes for one in programme)} minutos" in app.text("total")
+
+
+def test_whoever_came_in_the_last_round_is_asked_for_and_the_plan_outlasts_a_crowd(app):
+    set_up(app, NAMES[:4], "minutes:20", "evening.start", "evening.play")
+    ask(app.session, None, ExpectGuest())
+    play.finish(app)
+    app.click("evening.go_on")
+    assert app.text("question") == tr("evening.who_came")
+    app.top.seats.add_all([*NAMES[4:12], "Zoe"])
+    app.click("evening.start")
+    assert app.text("next") != "Subtexto" and "En lugar de Subtexto" in app.everything_told()
+    app.click("evening.change", "evening.start", "evening.people")
+    app.top.seats.remove("Zoe")
+    app.click("evening.start")
+    assert app.text("next") == "Subtexto"
+
+
+def test_a_leader_who_went_home_is_not_in_the_lead_and_matches_keep_their_numbers(app):
+    after_one_match(app)
+    app.click("evening.change", "match:1")
+    assert app.text("title") == tr("evening.match", number=2)
+    app.click("common.done")
+    app.top.seats.remove("Beto")
+    app.click("evening.start")
+    assert app.text("status") == tr("evening.lead_gone", names="Beto")
+
+
+def test_the_crown_waits_until_it_has_been_seen(app):
+    after_one_match(app)
+    app.click("evening.end", "evening.end")
+    app.reopen()
+    assert app.text("home.evening") == tr("home.evening_over")
+    app.click("home.evening")
+    app.press(Key.Key_Escape)
+    assert app.text("status") == tr("evening.crowned", names="Beto")
+    app.press(Key.Key_Escape)
+    assert app.text("home.evening") == tr("home.evening")
 
 
 def finished(app, game, names, options):
@@ -234,7 +319,7 @@ def test_the_other_game_is_one_click_away_with_the_same_people(app):
     for game in ("subtexto", "ahorcado"):
         app.click("evening.other_game")
         scene = app.session.scene()
-        assert (scene.game, {*scene.players}) == (game, {*NAMES[:5]})
+        assert (scene.game, {*scene.options.people_in(scene.players)}) == (game, {*NAMES[:5]})
         play.finish(app)
 
 

@@ -18,16 +18,17 @@ def an_evening(app, names=NAMES[:5], best="Carla"):
     app.click("common.done")
     yield "evening-setup"
     app.click("evening.start")
-    if app.screen == "BetweenMatches":
-        yield "evening-first-teams"
-        app.click("evening.play")
+    yield "evening-welcome"
+    app.click("evening.play")
     play_match(app, best)
     yield "evening-podium"
     app.click("evening.go_on")
     yield "evening-table"
     app.click("evening.points")
     yield "evening-points"
-    app.click("common.close", "evening.change", "evening.add", "evening.start", "evening.play")
+    app.click("common.close", "evening.people")
+    yield "evening-people"
+    app.click("evening.start", "evening.change", "evening.add", "evening.start", "evening.play")
     play_match(app, best)
     app.click("evening.go_on")
     yield "evening-last"

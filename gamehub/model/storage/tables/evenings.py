@@ -30,12 +30,10 @@ class Evenings(Settings):
         return self.get(OPEN_EVENING, "")
 
     def save(self, evening: Json) -> None:
-        """One that is not over becomes the open one."""
+        """One that is not over becomes the open one, and stays so until its crown has been seen."""
         with self._database.transaction():
             self.set(f"{EVENING}{evening['id']}", evening)
-            if evening["over"]:
-                self.close(evening["id"])
-            else:
+            if not evening["over"]:
                 self.set(OPEN_EVENING, evening["id"])
 
     def close(self, evening_id: str) -> None:

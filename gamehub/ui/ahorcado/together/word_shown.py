@@ -12,6 +12,7 @@ from gamehub.ui.ahorcado.together.heading import FOOT, WordScreen
 from gamehub.ui.ahorcado.together.leaders import Leaders
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes, write_name
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.paint import CENTRE
 from gamehub.ui.kit.theme import HEAVY
 from gamehub.ui.kit.tokens import Mood, token
@@ -81,7 +82,9 @@ class WordShownScreen(WordScreen[WordShown]):
         with self.when(self.may(NextRound)):
             self.button(main, "together.next_word", lambda: changes.next_round(match), kind="gold")
         with self.when(self.may(ShowPodium)):
-            self.button(main, "match.podium", lambda: self.ask(ShowPodium()), kind="gold")
+            settles = self.match.billing and self.match.billing.is_tie_break
+            label = says("common.next" if settles else "match.podium")
+            self.button(main, "match.podium", lambda: self.ask(ShowPodium()), label, kind="gold")
 
     def _count(self) -> str:
         scene = self.scene

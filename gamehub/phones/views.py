@@ -26,6 +26,7 @@ from gamehub.session.permissions import Needs
 from gamehub.session.room.admission import Admission
 from gamehub.session.room.authority import Authority
 from gamehub.session.room.guests import Guest, Place
+from gamehub.session.room.lobby import may_start
 from gamehub.session.room.pictures import RoomPictures
 from gamehub.session.room.room import Room
 from gamehub.session.seats import Controller
@@ -108,7 +109,7 @@ class Views:
             all_at_once=bool(plan and plan.all_at_once),
             least=plan.seats[0] if plan else None,
             most=plan.seats[-1] if plan else None,
-            may_start=room.may_start,
+            may_start=may_start(room),
             taken=sorted(room.looks.values()),
             title=plan.title if plan else "",
         )

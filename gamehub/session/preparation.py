@@ -13,6 +13,7 @@ from gamehub.model.storage.errors import StoreError
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.circle_settings import LAST_OPTIONS, LAST_TABLE
 from gamehub.model.words.supply import WordSupply
+from gamehub.session.last_table import in_order_of, remember_table
 
 
 def check_table(players: tuple[str, ...], sizes: range) -> None:
@@ -79,15 +80,15 @@ class Preparation:
     ) -> int:
         """Saves a new match, remembers how it was set up, and gives its number.
 
-        `players` are its seats, and `looks` those of its people. `chosen` is what the table asked
-        for, if the `options` have been fitted to its size.
+        `players` are its seats, and `looks` those of its people, as they sit. `chosen` is what the
+        table asked for, if the `options` have been fitted to its size.
         """
         store, computers = self.store, options.to_json().get("computers", ())
         # Switching the window's language in mid-match must not switch the words'.
         words = replace(options.words, language=options.words.language or language)
         with store.database.transaction():
             store.players.choose_looks({n: look for n, look in looks.items() if n not in computers})
-            store.settings.set(f"{LAST_TABLE}{self.memory}", options.people_in(players))
+            remember_table(store, self.memory, in_order_of(looks, options.people_in(players)))
             self._remember(chosen or options)
             recorded = replace(options, words=words).to_json()
             return Match.begin(store, self.game, players, recorded).number

@@ -13,9 +13,9 @@ from gamehub.model.engine.view import View
 from gamehub.model.people.names import name_key, new_name
 from gamehub.model.refusals import Illegal, Refusal
 from gamehub.model.storage.errors import StoreError
-from gamehub.model.storage.tables.circle_settings import LAST_TABLE
 from gamehub.session.events import RematchBegun
 from gamehub.session.guests import WaitingGuest, WaitingList
+from gamehub.session.last_table import as_last_seated, remember_table
 from gamehub.session.notes import GUEST_EXPECTED, Notes
 from gamehub.session.seats import Controller, Member, Seat
 
@@ -195,9 +195,12 @@ class Seating:
         """Saves who is here now, for the next set-up to start from."""
         people = [n for n in self.view().players if self.controller(n) is not Controller.COMPUTER]
         people += [name for name in self.waiting_list.names if name not in people]
-        table = self._match.options.people_in(people)
+        store, game, options = self._match.store, self._match.game, self._match.options
+        table = options.people_in(people)
         with suppress(StoreError):
-            self._match.store.settings.set(f"{LAST_TABLE}{self._match.game}", table)
+            remember_table(
+                store, game, as_last_seated(store, game, table) if options.teams else table
+            )
 
     def rematch(self, language: str, only: Sequence[str] = ()) -> RematchBegun:
         players, options = self._match.store.players, self._match.options

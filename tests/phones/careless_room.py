@@ -22,7 +22,7 @@ from gamehub.phones.party import PhoneParty
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.events import RematchBegun
-from gamehub.session.room import sharing
+from gamehub.session.room import lobby, sharing
 from gamehub.session.room.party import Endpoint
 from gamehub.session.room.room import LobbyPlan
 from gamehub.session.scenes import TooFewPlayers
@@ -189,7 +189,7 @@ class CarelessRoom:
             self.seen["together" if options.get("together") else game] += 1
 
         plan = LobbyPlan(game, seats, start, all_at_once="together" in options)
-        self.room.gather(plan, dict.fromkeys(names, 0), self.room.record.expected)
+        lobby.gather(self.room, plan, dict.fromkeys(names, 0), self.room.record.expected)
 
     def _show(self, session):
         self.room.follow(session)
@@ -201,7 +201,7 @@ class CarelessRoom:
 
     def _next_match(self):
         session, room = self.room.session, self.room
-        if session is None and room.may_start:
+        if session is None and lobby.may_start(room):
             room.plan.start()
         elif session is None or session.scene().rounds_seen or self._chance.random() < 0.2:
             kind = self._chance.choice(MATCHES)
@@ -269,7 +269,7 @@ class CarelessRoom:
 
     def _restart(self):
         session, line_up, address = self.room.session, self.room.record.line_up, self.party.address
-        people = self.room.lined_up
+        people = lobby.lined_up(self.room)
         self.close()
         self._start()
         assert self.party.address.split("#")[1] == address.split("#")[1]

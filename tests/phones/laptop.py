@@ -8,6 +8,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.storage.store import Store
 from gamehub.phones.party import PhoneParty
 from gamehub.session.events import RematchBegun
+from gamehub.session.room import lobby
 from gamehub.session.room.party import Endpoint
 from gamehub.session.room.room import LobbyPlan
 from gamehub.session.session import Session
@@ -74,7 +75,7 @@ class Laptop:
         looks = {name: look for look, name in enumerate((*here, *computers))}
         rivals, at_once = {name: looks[name] for name in computers}, "together" in (options or {})
         plan = LobbyPlan(game, seats, start, rivals, all_at_once=at_once)
-        self.do(self.room.gather, plan, looks, offered)
+        self.do(lobby.gather, self.room, plan, looks, offered)
 
     def _show(self, session):
         self.session = session

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
+from gamehub.session.room.lobby import take_out
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from tests.session.table import NAMES, all_vote, dot, up_to_votes
@@ -59,7 +60,7 @@ def claiming(table):
 
 def sitting_out(table):
     lobby(table)
-    table.do(table.room.take_out, "Ana")
+    table.do(take_out, table.room, "Ana")
 
 
 def locked_out(table):

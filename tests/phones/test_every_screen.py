@@ -11,6 +11,7 @@ from gamehub.model.engine.match import Match
 from gamehub.model.words.entry import Entry
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
+from gamehub.session.room import lobby
 from gamehub.session.seats import Controller
 from gamehub.session.subtexto import requests as subtexto
 from tests.classroom import TOGETHER, UNIT, lesson
@@ -99,10 +100,10 @@ def test_subtexto(laptop, phone):
     at_the_laptop = ["Gabi", "Fito", "Los Tigres del Norte"]
     laptop.gather(options={"rounds": 1, "timer": 60, "level": 5})
     for name in at_the_laptop:
-        laptop.do(laptop.room.add, name)
+        laptop.do(lobby.add, laptop.room, name)
     phone.look("join", "[data-name=Fito]")
     for name in at_the_laptop:
-        laptop.do(laptop.room.take_out, name)
+        laptop.do(lobby.take_out, laptop.room, name)
     for name in OTHERS:
         Client(laptop.address).join(name)
     phone.join("ana").look("name in use", "#yes")
@@ -113,9 +114,9 @@ def test_subtexto(laptop, phone):
     phone.tap("#pick-look", "[data-look='16']")
     phone.look("characters", "[data-look='16'][aria-pressed=true]")
     phone.tap("#picked")
-    laptop.do(laptop.room.take_out, "Carla")
+    laptop.do(lobby.take_out, laptop.room, "Carla")
     phone.look("sitting out", "#sit-down")
-    laptop.do(laptop.room.add, "Carla")
+    laptop.do(lobby.add, laptop.room, "Carla")
     laptop.do(laptop.party.authority.pick_host, "Carla")
     phone.look("host", "#start")
     phone.tap("#start")

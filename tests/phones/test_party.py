@@ -7,6 +7,7 @@ import pytest
 from gamehub.model.refusals import Refusal
 from gamehub.phones.http import limits
 from gamehub.session import requests as shared
+from gamehub.session.room import lobby
 from gamehub.session.room.admission import Wish
 from gamehub.session.room.party import Endpoint
 from gamehub.session.subtexto import requests as subtexto
@@ -25,13 +26,13 @@ def test_the_lobby_seats_phones_beside_those_with_none(laptop):
     assert first.join(" íñigo ").view()["you"] == "Íñigo"
     Client(laptop.address).join("BETO")
     laptop.answer(agreed=True)
-    laptop.do(laptop.room.add, "Carla")
-    laptop.do(laptop.room.move, "Íñigo", 0)
+    laptop.do(lobby.add, laptop.room, "Carla")
+    laptop.do(lobby.move, laptop.room, "Íñigo", 0)
     with pytest.raises(Refusal, match="table_full"):
-        laptop.do(laptop.room.add, "Diego")
+        laptop.do(lobby.add, laptop.room, "Diego")
     Client(laptop.address).join("Diego")
     assert first.send("Start") == "session.not_now"
-    laptop.do(laptop.room.take_out, "Diego")
+    laptop.do(lobby.take_out, laptop.room, "Diego")
     assert first.send("Start") is None
     assert [(seat.name, seat.controller) for seat in laptop.scene().seats] == [
         ("Íñigo", "phone"),

@@ -3,6 +3,7 @@
 from gamehub.model.words.entry import Entry
 from gamehub.session.ahorcado.requests import AskLetter, EndWord, ShowPodium, SolveWord
 from gamehub.session.requests import FinishMatch, SeatGuest
+from gamehub.session.room import lobby
 from tests.classroom import lesson
 from tests.phones.test_matches import gather
 
@@ -14,7 +15,7 @@ def teams(laptop, make_phone, **options):
         "ahorcado", range(2, 13), {"variant": "group", "moderator": "app", "words": words} | options
     )
     phone = make_phone(laptop.address).join("Rojos").shows("lobby")
-    laptop.do(laptop.room.add, "Azules")
+    laptop.do(lobby.add, laptop.room, "Azules")
     laptop.start()
     laptop.ask("Rojos", AskLetter("S"))
     laptop.ask("Rojos", SolveWord("sal", anyway=True))
@@ -71,7 +72,7 @@ def test_a_pupil_ends_with_their_own_score_and_words_to_practise(laptop, make_ph
     entries = [Entry("el abuelo", "<b>grandfather</b>")]
     laptop.gather("ahorcado", range(2, 61), laptop.do(lesson, laptop.store, entries))
     ana, beto = (make_phone(laptop.address).join(name).shows("lobby") for name in ("Ana", "Beto"))
-    laptop.do(laptop.room.add, "Carla")
+    laptop.do(lobby.add, laptop.room, "Carla")
     laptop.start()
     laptop.ask("Ana", SolveWord("abuelo"))
     laptop.ask("Beto", AskLetter("V"))

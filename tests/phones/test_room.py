@@ -9,6 +9,7 @@ from gamehub.model.people.room import IDLE_SECONDS, ROOM_FILE
 from gamehub.phones.http import limits
 from gamehub.session import requests as shared
 from gamehub.session.ahorcado import requests as ahorcado
+from gamehub.session.room import lobby
 from gamehub.session.room.admission import Wish
 from gamehub.session.subtexto import requests as subtexto
 from tests.phones.client import Client, seated
@@ -158,7 +159,7 @@ def test_the_lobby_a_watcher_and_a_removal_outlive_a_restart(laptop):
     beto, carla = (Client(laptop.address).join(name) for name in ("Beto", "Carla"))
     watcher = Client(laptop.address)
     watcher.send("Watch", watching=True)
-    laptop.do(laptop.room.move, "Beto", 0)
+    laptop.do(lobby.move, laptop.room, "Beto", 0)
     laptop.do(laptop.room.send_away, "Carla")
     restart(laptop)
     assert [seat["name"] for seat in beto.view()["lobby"]["seats"]] == ["Beto", "Ana"]

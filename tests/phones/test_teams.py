@@ -5,7 +5,7 @@ import pytest
 from gamehub.model.people import name_changes
 from gamehub.model.storage.tables.circle_settings import EXTRA_TIME
 from gamehub.session import requests as shared
-from gamehub.session.room import sharing
+from gamehub.session.room import lobby, sharing
 from gamehub.session.seats import Controller
 from tests.classroom import PUPILS, TOGETHER
 from tests.model.playing import refused
@@ -118,7 +118,7 @@ def test_nobody_is_taken_twice_or_unasked(laptop, ana):
     assert inés.send("Share", mates=["Ines"]) == "refusal.name_taken"
     assert inés.send("Share", mates=[" "]) == "refusal.name_empty"
     with refused("name_taken"):
-        laptop.do(laptop.room.add, "Zoe")
+        laptop.do(lobby.add, laptop.room, "Zoe")
     inés.send("Share", mates=["Diego"])
     laptop.answer(agreed=False)
     assert (inés.view()["you"], inés.view()["told"]) == ("Inés", "phone.turned_down")

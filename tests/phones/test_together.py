@@ -6,6 +6,7 @@ from gamehub.model.words.entry import Entry
 from gamehub.phones.http.seal import padded
 from gamehub.session.ahorcado.requests import AskLetter, EndWord, PauseWord, ShowPodium, SolveWord
 from gamehub.session.requests import NextRound
+from gamehub.session.room import lobby
 from gamehub.session.seats import Controller
 from tests.classroom import PUPILS, TOGETHER, UNIT, lesson
 from tests.lessons import many_words
@@ -56,7 +57,7 @@ def test_nobody_starts_without_enough_phones(app, room):
     open_lobby(app, PUPILS[:5])
     room.client(app.address).join("Ana")
     app.click("lobby.start", "lobby.start_without")
-    assert app.screen == "Message" and len(app.window.phones.host.party.room.lined_up) == 5
+    assert app.screen == "Message" and len(lobby.lined_up(app.window.phones.host.party.room)) == 5
 
 
 def begin(laptop, phone, secret, **options):

@@ -12,6 +12,7 @@ from gamehub.model.refusals import Malformed
 from gamehub.model.words.letters import checked_secret
 
 MOST_ROUNDS = 50
+SHORT_MATCH = 3
 MOST_LESSON_WORDS = 1_000
 DIFFICULTIES = (1, 2, 3)
 

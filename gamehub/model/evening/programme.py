@@ -5,13 +5,13 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from gamehub.model.engine.offers import Company, Offer
+from gamehub.model.engine.options import SHORT_MATCH
 from gamehub.model.engine.pace import Pace
 from gamehub.model.games import GAMES
 
 MOST_MATCHES = 6
 _FEWEST_MATCHES = 2
 _MINUTES_A_MATCH = 20
-_SECONDS_ALONE = 600  # For a match that is in no programme.
 
 
 class Item(NamedTuple):
@@ -86,7 +86,8 @@ def fixture_for(item: Item, company: Company) -> Fixture:
 
 def single_match(game: str, company: Company) -> Fixture | None:
     """A short match of that game, if it can seat them all."""
-    return next((first.lasting(_SECONDS_ALONE) for first in on_offer(company, [game])), None)
+    items = (Item(game, one.offer.way, SHORT_MATCH) for one in on_offer(company, [game]))
+    return next((fixture_for(item, company) for item in items), None)
 
 
 def tie_break(company: Company) -> Fixture:

@@ -9,7 +9,6 @@ from gamehub.model.engine.teams import Team, seats_of
 from gamehub.model.evening.programme import Fixture
 from gamehub.model.evening.sides import draw_sides
 from gamehub.model.storage.store import Store
-from gamehub.model.storage.tables.circle_settings import LAST_TABLE
 
 # Given a team's members, the look of the first, and the names that are taken.
 NameTeam = Callable[[Sequence[str], int, Collection[str]], str]
@@ -41,11 +40,6 @@ def line_up(
             taken = (*looks, *(team.name for team in teams))
             teams.append(Team(name_team(members, looks[members[0]], taken), tuple(members)))
     return LineUp(fixture, looks, tuple(teams))
-
-
-def remember_table(store: Store, game: str, people: Collection[str]) -> None:
-    """Has that game's next set-up start from these people."""
-    store.settings.set(f"{LAST_TABLE}{game}", [*people])
 
 
 def begin(store: Store, ready: LineUp, language: str) -> Match:

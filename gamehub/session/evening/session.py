@@ -18,6 +18,7 @@ from gamehub.model.storage.tables.seats import people_in
 from gamehub.session.evening import beginning
 from gamehub.session.evening.beginning import LineUp, NameTeam
 from gamehub.session.guests import WaitingList
+from gamehub.session.last_table import remember_table
 from gamehub.session.notes import GUEST_EXPECTED, Notes
 
 FEWEST_PEOPLE = 2
@@ -132,7 +133,7 @@ class EveningSession:
             if (number := self.match_in_play) is not None:
                 return number
             evening, match = self.evening, beginning.begin(self.store, ready, language)
-            beginning.remember_table(self.store, ready.fixture.game, evening.people)
+            remember_table(self.store, ready.fixture.game, evening.people)
             self._save(replace(evening, current=match.id, date=time.time()))
         return match.number
 

@@ -11,7 +11,7 @@ from gamehub.model.people.names import new_name
 from gamehub.model.people.room import Wait
 from gamehub.model.refusals import Illegal
 from gamehub.session.requests import MoveSeat, QueueGuest, UnqueueGuest
-from gamehub.session.room import sharing
+from gamehub.session.room import lobby, sharing
 from gamehub.session.room.room import Room
 from gamehub.session.seats import Controller
 
@@ -173,7 +173,11 @@ class Admission:
     @property
     def has_a_free_seat(self) -> bool:
         session = self._room.session
-        return QueueGuest in session.scene().may if session else self._room.has_place_for_a_phone
+        return (
+            QueueGuest in session.scene().may
+            if session
+            else lobby.has_place_for_a_phone(self._room)
+        )
 
     def _wait(self, token: str, name: str, mates: tuple[str, ...] = ()) -> None:
         waits = self._room.record.waits

@@ -7,6 +7,7 @@ from gamehub.model.people.room import LAPTOP_ALONE
 from gamehub.model.refusals import Illegal
 from gamehub.session.permissions import Needs
 from gamehub.session.requests import LeaveTable, MoveSeat, Request
+from gamehub.session.room import lobby
 from gamehub.session.room.room import Room
 from gamehub.session.session import Session
 
@@ -53,7 +54,7 @@ class Authority:
 
     def start(self, name: str | None) -> None:
         plan = self._room.plan
-        if not (plan and self._room.may_start):
+        if not (plan and lobby.may_start(self._room)):
             raise Illegal("session.not_now")
         if name is None or name != self.host:
             raise Illegal("phone.host_only")

@@ -1,4 +1,4 @@
-"""The people who are here, and the lobby or the match that they are shown."""
+"""The people who are here, kept in step with the match that they are shown."""
 
 import time
 from collections.abc import Callable, Collection, Mapping
@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, most_in_a_match
+from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM
 from gamehub.model.engine.teams import Team
-from gamehub.model.people.names import name_key, new_name
 from gamehub.model.people.room import Person, RoomRecord
 from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
@@ -101,103 +100,6 @@ class Room:
             self.record.save(self._folder)
             self._saved = now
 
-    # The lobby
-
-    def gather(
-        self, plan: LobbyPlan, looks: Mapping[str, int], offered: Collection[str] = ()
-    ) -> None:
-        """Opens the lobby with the set-up's people, and whoever came since it `offered` any."""
-        self.follow(None)
-        record = self.record
-        self.plan, record.lobby = plan, plan.game
-        decided = set(map(name_key, (*looks, *offered)))
-        sharing = teams.split_all(record)
-        mates = (name for team in sharing for name in team.members[1:])
-        unlisted = {name for name in mates if name_key(name) not in decided}
-        newcomers = [n for n in record.expected if name_key(n) not in decided and record.token(n)]
-        record.forget_those_with_no_phone(record.people.keys() - looks.keys() - unlisted)
-        record.line_up = list(looks)
-        for name, look in looks.items():
-            if name not in plan.computers:
-                person = self.admit(name, settled=not record.find(name))
-                person.look, person.left = look, False
-        for name in newcomers:
-            if self.has_place_for_a_phone:
-                record.line_up += [name, *teams.mates_of(name, sharing, unlisted)]
-        teams.form_again(record, sharing if plan.all_at_once else (), plan.computers)
-        self.note_use()
-        self.changed()
-
-    def close_lobby(self) -> None:
-        if self.plan:
-            self.plan = None
-            self.changed()
-
-    @property
-    def computers(self) -> dict[str, int]:
-        """Each with its look."""
-        if self.session:
-            seats = self.session.scene().seats
-            return {s.name: s.look for s in seats if s.controller is Controller.COMPUTER}
-        return dict(self.plan.computers) if self.plan else {}
-
-    @property
-    def has_place_for_a_phone(self) -> bool:
-        """In the lobby. Seats with no phone may be left over from set-up, so they keep none out."""
-        line_up = self.record.line_up
-        taken = sum(bool(self.record.token(name)) or name in self.computers for name in line_up)
-        plan = self.plan
-        return bool(plan and taken < plan.seats[-1] and len(line_up) < most_in_a_match(plan.seats))
-
-    @property
-    def lined_up(self) -> dict[str, int]:
-        """The people of the line-up, with their looks."""
-        looks, record = self.looks, self.record
-        return record.people_in({name: looks[name] for name in record.line_up if name in looks})
-
-    @property
-    def teams(self) -> tuple[Team, ...]:
-        return teams.teams_of(self.record)
-
-    @property
-    def may_start(self) -> bool:
-        return self.plan is not None and len(self.record.line_up) in self.plan.seats
-
-    def add(self, text: str) -> None:
-        """Puts somebody in the line-up: a person who is sitting out, or one with no phone."""
-        record = self.record
-        name = new_name(text, (*record.line_up, *record.members))
-        if self.plan and len(record.line_up) >= self.plan.seats[-1]:
-            raise Illegal("phone.table_full", n=self.plan.seats[-1])
-        if not record.find(name):
-            self.check_space()
-        name = self.spelling(name)
-        self.admit(name, settled=not record.find(name)).left = False
-        record.line_up.append(name)
-        self.changed()
-
-    def take_out(self, name: str) -> None:
-        """Takes somebody out of the line-up. With a phone, they stay in the room."""
-        self.record.line_up = [other for other in self.record.line_up if other != name]
-        self.record.forget_those_with_no_phone([name])
-        self.record.drop_waits(lambda wait: wait.name == name and bool(wait.mates))
-        self.changed()
-
-    def set_aside(self, names: Collection[str]) -> None:
-        """Takes those with no phone out of the line-up. Their names stay on offer, for later."""
-        record = self.record
-        staying = [name for name in record.line_up if name not in names or record.token(name)]
-        if self.plan and len(staying) < self.plan.seats[0]:
-            raise Illegal("refusal.players_needed", n=self.plan.seats[0] - len(staying))
-        record.line_up = staying
-        self.changed()
-
-    def move(self, name: str, place: int) -> None:
-        if name in (line_up := self.record.line_up):
-            line_up.remove(name)
-            line_up.insert(max(0, place), name)
-            self.changed()
-
     # Between an evening's matches
 
     def expect(self, looks: Mapping[str, int], gone: Collection[str] = ()) -> None:
@@ -243,6 +145,18 @@ class Room:
     @property
     def looks(self) -> dict[str, int]:
         return {name: one.look for name, one in self.record.people.items()} | self.computers
+
+    @property
+    def computers(self) -> dict[str, int]:
+        """Each with its look."""
+        if self.session:
+            seats = self.session.scene().seats
+            return {s.name: s.look for s in seats if s.controller is Controller.COMPUTER}
+        return dict(self.plan.computers) if self.plan else {}
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return teams.teams_of(self.record)
 
     def is_connected(self, name: str) -> bool:
         return self.record.token(name) in self.connected

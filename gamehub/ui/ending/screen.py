@@ -16,7 +16,7 @@ from gamehub.session.scenes import Finished
 from gamehub.text import tr
 from gamehub.ui.ending.podium import AWARDS_SHOWN, Podium
 from gamehub.ui.evening.billing import billed
-from gamehub.ui.evening.next_match import play_other_game
+from gamehub.ui.evening.other_game import can_play, play_other_game
 from gamehub.ui.kit.box import FOOT, Box
 from gamehub.ui.kit.live import Slot, says
 from gamehub.ui.kit.widgets import Action
@@ -123,11 +123,11 @@ class Ending(MatchScreen[_Scene]):
         """The buttons after the one that goes home, by their label's key. The last is the main."""
         if self._evening:
             return {"evening.go_on": partial(self.app.go.evening, self._evening)}
-        play_other = partial(play_other_game, self.app, self.scene, self._other_game)
-        return {
-            "evening.other_game": partial(self.app.attempt, play_other),
-            "ending.rematch": self._rematch,
-        }
+        ways: dict[str, Action] = {}
+        if can_play(self.scene, self._other_game):
+            play = partial(play_other_game, self.app, self.scene, self._other_game, self.again)
+            ways["evening.other_game"] = partial(self.app.attempt, play)
+        return ways | {"ending.rematch": self._rematch}
 
     @cached_property
     def _evening(self) -> str:

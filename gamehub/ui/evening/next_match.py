@@ -1,16 +1,11 @@
-"""Opening an evening's next match, or the other game after a single one."""
+"""Opening an evening's next match."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from gamehub.model.engine.offers import Company
 from gamehub.model.engine.seat_limits import MOST_IN_A_ROOM, seats_from
-from gamehub.model.evening.programme import single_match
-from gamehub.session.evening import beginning
 from gamehub.session.evening.beginning import LineUp
 from gamehub.session.evening.session import FEWEST_PEOPLE, EveningSession
-from gamehub.session.scenes import Scene
-from gamehub.session.seats import Controller
 from gamehub.text import language
 from gamehub.ui.setup.team_names import usual_team_name
 from gamehub.ui.shell.app import App, Plan
@@ -65,26 +60,3 @@ def play_next(app: App, session: EveningSession, game: str, shuffles: int) -> No
     else:
         looks = app.store.players.looks(evening.people)
         gather(app, game, looks, (), with_people, lambda _: app.go.evening(session.id))
-
-
-def play_other_game(app: App, scene: Scene, game: str) -> None:
-    """Begins a short match with a finished one's people, or opens the set-up if none seats them."""
-    seats = [s for s in scene.seats if not s.away and s.controller is not Controller.COMPUTER]
-    people = scene.options.people_in((*(seat.name for seat in seats), *scene.guests))
-    phones = app.phones if any(seat.controller is Controller.PHONE for seat in seats) else None
-    on_phones = phones is not None and phones.on
-    without_a_phone = len({*people} - {*(phones.with_a_phone() if phones else ())})
-    fixture = (
-        single_match(game, Company(len(people), on_phones, without_a_phone)) if people else None
-    )
-    beginning.remember_table(app.store, game, people)
-    if fixture is None or (on_phones and scene.options.teams):  # The lobby shares out the phones.
-        app.go.set_up(game)
-        return
-    looks = app.store.players.looks(people)
-    ready = beginning.line_up(fixture, looks, usual_team_name)
-    open_it = partial(app.go.open_match, beginning.begin(app.store, ready, language()).number)
-    if phones and on_phones:
-        phones.carry_on(open_it)
-    else:
-        open_it()

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer
 
+from gamehub.session.room import lobby
 from gamehub.session.room.party import Party
 from gamehub.session.room.room import LobbyPlan
 from gamehub.session.seats import Controller
@@ -68,7 +69,7 @@ class PhoneHost:
         app, room = self._app, self.party.room
 
         def begin() -> None:
-            self.carry_on(partial(plan.begin, room.lined_up, room.teams))
+            self.carry_on(partial(plan.begin, lobby.lined_up(room), room.teams))
 
         def show() -> None:
             app.show_screen(LobbyScreen(app, self.party, self.link, plan, begin, self.show_code))
@@ -83,7 +84,7 @@ class PhoneHost:
                 plan.all_at_once,
                 plan.title,
             )
-            room.gather(gathering, plan.players, plan.offered)
+            lobby.gather(room, gathering, plan.players, plan.offered)
 
         self._turn_on(show)
 
@@ -152,7 +153,7 @@ class PhoneHost:
 
     def turn_off(self) -> None:
         app, room = self._app, self.party.room
-        line_up = room.lined_up
+        line_up = lobby.lined_up(room)
         self.link.turn_off(for_good=True)
         if isinstance(app.current, LobbyScreen):
             app.current.plan.back(line_up)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 
 from gamehub.model.engine.seat_limits import MOST_SEATED
+from gamehub.session.room import lobby
 from gamehub.session.room.admission import Claim
 from gamehub.session.room.guests import Guest, Place
 from gamehub.session.room.party import Party
@@ -83,7 +84,7 @@ class LobbyScreen(Page):
 
     def leaving(self) -> None:
         self._stop_listening()
-        self._party.room.close_lobby()
+        lobby.close(self._party.room)
 
     def for_second_screen(self, app: Shell) -> LobbyStage:
         return LobbyStage(app, self._party, self._link, self._title, self._is_here)
@@ -95,7 +96,7 @@ class LobbyScreen(Page):
         )
 
     def back(self) -> None:
-        self.plan.back(self._party.room.lined_up)
+        self.plan.back(lobby.lined_up(self._party.room))
 
     def build(self) -> None:
         app = self.app
@@ -167,7 +168,7 @@ class LobbyScreen(Page):
         if listed in record.line_up and listed and not record.token(listed):
             self._added = listed
         else:
-            self._party.room.add(name)
+            lobby.add(self._party.room, name)
             self._added = record.line_up[-1]
 
     def _ask_name(self) -> None:
@@ -256,11 +257,14 @@ class LobbyScreen(Page):
         )
         with self.when(lambda: slot.index):
             tool(
-                -84, "earlier", "up", lambda: self._party.room.move(slot.item.name, slot.index - 1)
+                -84,
+                "earlier",
+                "up",
+                lambda: lobby.move(self._party.room, slot.item.name, slot.index - 1),
             )
         with self.when(lambda: slot.item.members):
             tool(-46, "more", "more", lambda: self._show_options(slot.item))
         with self.when(
             lambda: not (slot.item.members or slot.item.controller is Controller.COMPUTER)
         ):
-            tool(-46, "remove", "cross", lambda: self._party.room.take_out(slot.item.name))
+            tool(-46, "remove", "cross", lambda: lobby.take_out(self._party.room, slot.item.name))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from gamehub.session.room import lobby
 from gamehub.session.room.room import Room
 from gamehub.text import listing, tr
 from gamehub.ui.kit.dialog import Answer, Message, PickPlayer
@@ -17,7 +18,7 @@ def ask_about_the_missing(
 
     def start(on_the_laptop: str) -> None:
         absent = missing.keys() - {on_the_laptop}
-        app.attempt(partial(room.set_aside, absent), partial(app.attempt, begin))
+        app.attempt(partial(lobby.set_aside, room, absent), partial(app.attempt, begin))
 
     def pick() -> None:
         if len(missing) == 1:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from gamehub.model.engine.options import MOST_ROUNDS
+from gamehub.model.engine.options import MOST_ROUNDS, SHORT_MATCH
 from gamehub.text import tr
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.dialog import Answer, Dialog
@@ -14,7 +14,6 @@ from gamehub.ui.kit.stage import Stage
 from gamehub.ui.kit.widgets import Action
 
 _Value = TypeVar("_Value")
-SHORT_MATCH = 3
 
 
 class Rows:

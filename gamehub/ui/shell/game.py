@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from PySide6.QtGui import QPainter
 
+    from gamehub.model.engine.options import GameOptions
     from gamehub.model.storage.store import Store
     from gamehub.model.words.progress import ListProgress
     from gamehub.ui.kit.box import Box
@@ -51,7 +52,8 @@ class Lessons(NamedTuple):
 class GameUi(NamedTuple):
     """A game's screens and art. Loaded at launch, so all but `paint_emblem` import when called.
 
-    `open_album` is given a match's number, and the way back.
+    `open_album` is given a match's number, and the way back. `introduce` comes before a match that
+    has no set-up, and is given its options, the way to begin it and the way back.
     """
 
     paint_emblem: Callable[[QPainter, Box, Preferences], None]
@@ -61,3 +63,4 @@ class GameUi(NamedTuple):
     set_up_alone: Callable[[App], Setup[Any]] | None = None
     lessons: Callable[[], Lessons] | None = None
     open_album: Callable[[App, int, Action], None] | None = None
+    introduce: Callable[[App, GameOptions, Action, Action], None] | None = None

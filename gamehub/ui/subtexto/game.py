@@ -15,6 +15,7 @@ from gamehub.ui.shell.game import GameUi, RulesPage
 from gamehub.ui.subtexto.emblem import paint_two_sheets
 
 if TYPE_CHECKING:
+    from gamehub.model.engine.options import GameOptions
     from gamehub.ui.setup.screen import Setup
     from gamehub.ui.table.screen import GameScreens
 
@@ -56,4 +57,22 @@ def _open_album(app: App, number: int, back: Action) -> None:
     open_album(app, number, back)
 
 
-SUBTEXTO = GameUi(_paint_emblem, _set_up, _screens, _rules, _set_up_alone, open_album=_open_album)
+def _introduce(app: App, options: GameOptions, begin: Action, back: Action) -> None:
+    from gamehub.model.subtexto.robots.options import RobotOptions
+    from gamehub.ui.subtexto.practice.round import offer_practice
+
+    if isinstance(options, RobotOptions):  # The practice teaches the full game.
+        begin()
+    else:
+        offer_practice(app, begin, back, after=begin)
+
+
+SUBTEXTO = GameUi(
+    _paint_emblem,
+    _set_up,
+    _screens,
+    _rules,
+    _set_up_alone,
+    open_album=_open_album,
+    introduce=_introduce,
+)

@@ -17,6 +17,7 @@ from gamehub.model.words.entry import Entry
 from gamehub.session.requests import ExpectGuest, FinishMatch, LeaveTable, QueueGuest, Rematch
 from gamehub.session.seats import Controller
 from gamehub.text import listing, tr
+from gamehub.ui.subtexto.practice.round import PRACTISED
 from tests.session.table import ask
 from tests.ui import playing as play
 from tests.ui.driver import Key
@@ -313,21 +314,48 @@ def finished(app, game, names, options):
     play_match(app)
 
 
-def test_the_other_game_is_one_click_away_with_the_same_people(app):
-    teams = {"Rojos": NAMES[:3], "Azules": NAMES[3:5]}
-    finished(app, "ahorcado", teams, {"teams": teams, "rounds": 2})
-    for game in ("subtexto", "ahorcado"):
+@pytest.mark.parametrize("people", [3, 5, 12])
+def test_the_other_game_has_three_rounds_the_same_seats_and_one_offer_of_practice(app, people):
+    play.start(app, "ahorcado", NAMES[:people], "variant:betting")
+    assert app.session.scene().options.teams
+    play_match(app)
+    app.click("evening.other_game", "practice.skip")
+    scene = app.session.scene()
+    assert (scene.game, scene.rounds, scene.players) == ("subtexto", 3, (*NAMES[:people],))
+    for game in ("ahorcado", "subtexto"):
+        play.finish(app)
         app.click("evening.other_game")
         scene = app.session.scene()
-        assert (scene.game, {*scene.options.people_in(scene.players)}) == (game, {*NAMES[:5]})
-        play.finish(app)
+        assert scene.game == game
+    assert scene.players == (*NAMES[:people],)
 
 
-def test_the_other_game_opens_its_set_up_for_a_table_that_it_cannot_seat(app):
-    teams = {"Rojos": NAMES[:7], "Azules": [*NAMES[7:], "Zoe"]}
-    finished(app, "ahorcado", teams, {"teams": teams, "rounds": 1})
+def test_the_practice_leads_on_to_the_other_game_and_leaving_it_to_the_podium(app):
+    finished(app, "ahorcado", NAMES[:4], {"variant": "group", "moderator": "app", "rounds": 1})
+    app.click("evening.other_game", "practice.start", "practice.before_button")
+    app.press(Key.Key_Escape)
+    app.click("practice.leave")
+    assert app.has("ending.rematch")
+    app.store.settings.set(PRACTISED, False)
+    app.click("evening.other_game", "practice.start", "practice.before_button")
+    play.scribble(app)
+    play.hand_in(app)
+    app.click("sheet:A", "vote", "reveal.skip", "next", "practice.after_button")
+    assert (app.session.scene().game, app.session.scene().players) == ("subtexto", (*NAMES[:4],))
+
+
+def test_two_go_straight_to_the_robots(app):
+    finished(app, "ahorcado", NAMES[:2], {"rounds": 2})
     app.click("evening.other_game")
-    assert app.top.game == "subtexto" and {*app.top.seats.names} >= {*NAMES}
+    assert app.session.scene().options.variant_name == "robots"
+
+
+@pytest.mark.parametrize("pupils", [12, 13, 28])
+def test_the_other_game_is_offered_only_to_a_table_that_it_seats(app, pupils):
+    names = [f"Alumna {number}" for number in range(pupils)]
+    teams = {"Rojos": names[::2], "Azules": names[1::2]}
+    finished(app, "ahorcado", teams, {"teams": teams, "rounds": 2})
+    assert app.has("ending.rematch") and app.has("evening.other_game") == (pupils == 12)
 
 
 def test_the_history_names_a_lessons_list(app):

@@ -1,6 +1,7 @@
 """The practice round on show: a briefing, the real screens, and another briefing."""
 
 from contextlib import suppress
+from functools import partial
 
 from gamehub.model.storage.errors import StoreError
 from gamehub.session.scenes import Finished
@@ -16,15 +17,34 @@ from gamehub.ui.subtexto.screens import SCREENS
 PRACTISED = "practised"  # The setting: the practice round has been offered, or played.
 
 
-def introduce_practice(app: App, back: Action) -> None:
-    app.show_screen(Briefing(app, "before", lambda: Practising(app, back).show(), back))
+def offer_practice(app: App, skip: Action, back: Action, after: Action) -> None:
+    """Asks only the first time. A practice that is left leads `back`, and one played to `after`."""
+    settings = app.store.settings
+    if settings.get(PRACTISED, False):
+        skip()
+        return
+
+    def answer(key: str, then: Action, kind: str) -> Answer:
+        offered = partial(settings.set, PRACTISED, True)
+        return Answer(key, partial(app.attempt, offered, then), kind)
+
+    practise = answer("practice.start", partial(introduce_practice, app, back, after), "main")
+    question = tr("practice.offer"), tr("practice.offer_body")
+    app.open_dialog(Message(app, *question, answer("practice.skip", skip, "plain"), practise))
+
+
+def introduce_practice(app: App, back: Action, after: Action | None = None) -> None:
+    def begin() -> None:
+        Practising(app, back, after or back).show()
+
+    app.show_screen(Briefing(app, "before", begin, back))
 
 
 class Practising(Playing):
     practising = True
 
-    def __init__(self, app: App, back: Action) -> None:
-        self._you, self._back = tr("practice.you"), back
+    def __init__(self, app: App, back: Action, after: Action) -> None:
+        self._you, self._back, self._after = tr("practice.you"), back, after
         super().__init__(app, practice_session(self._you, language(), app.clock), SCREENS)
 
     def show(self) -> None:
@@ -33,7 +53,7 @@ class Practising(Playing):
             with suppress(StoreError):
                 self.app.store.settings.set(PRACTISED, True)
             moment = "right" if self.scene.scores[self._you] else "wrong"
-            self.app.show_screen(Briefing(self.app, moment, self._back, self._back))
+            self.app.show_screen(Briefing(self.app, moment, self._after, self._back))
         else:
             super().show()
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar, Self
 
 from gamehub.model.engine.fields import Json
-from gamehub.model.engine.options import WordChoice
+from gamehub.model.engine.options import SHORT_MATCH, WordChoice
 from gamehub.model.refusals import Refusal
 from gamehub.model.subtexto.options import (
     ANY_SIZE,
@@ -21,15 +21,13 @@ from gamehub.model.subtexto.robots.options import LEVELS as ROBOT_LEVELS
 from gamehub.model.subtexto.robots.options import ROUNDS, RobotOptions
 from gamehub.model.subtexto.robots.options import SEATS as FOR_ROBOTS
 from gamehub.text import explain, tr
-from gamehub.ui.kit.dialog import Answer, Message
 from gamehub.ui.kit.live import says
-from gamehub.ui.kit.widgets import Action
 from gamehub.ui.setup import ways
-from gamehub.ui.setup.options import SHORT_MATCH, Rows
+from gamehub.ui.setup.options import Rows
 from gamehub.ui.setup.screen import Setup
 from gamehub.ui.setup.ways import MANY, Way, pace_said
 from gamehub.ui.shell.app import App
-from gamehub.ui.subtexto.practice.round import PRACTISED, introduce_practice
+from gamehub.ui.subtexto.practice.round import offer_practice
 from gamehub.ui.subtexto.setup import pictures, robots
 
 _PICTURES = {
@@ -198,18 +196,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             )
 
     def go_ahead(self) -> None:
-        app, settings = self.app, self.app.store.settings
-        if self._with_robots or settings.get(PRACTISED, False):
+        if self._with_robots:
             super().go_ahead()
-            return
-
-        def answer(key: str, then: Action, kind: str) -> Answer:
-            offered = partial(settings.set, PRACTISED, True)
-            return Answer(key, partial(app.attempt, offered, then), kind)
-
-        skip = answer("practice.skip", self.go_ahead, "plain")
-        practise = answer(
-            "practice.start", partial(introduce_practice, app, self.come_back), "main"
-        )
-        question = tr("practice.offer"), tr("practice.offer_body")
-        app.open_dialog(Message(app, *question, skip, practise))
+        else:
+            offer_practice(self.app, super().go_ahead, self.come_back, self.come_back)

@@ -1,3 +1,3 @@
 """GameHub: party games for one table. Start at docs/contributing/architecture.md."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

@@ -163,13 +163,13 @@ def _build() -> NoReturn:
 
 def _prove(package: str, *arguments: str) -> NoReturn:
     system_packages.provide({}, venv=not _VENV.usable())
-    _VENV.provide("test")  # For the phone's browser.
+    _VENV.provide("play", "test")  # To compress a deck, and for the phone's browser.
     _hand_over("-P", "-m", f"tests.proofs.prove_{package}", *arguments, path=_PROOFS_PATH)
 
 
 def _prove_install() -> NoReturn:
     system_packages.provide(OFFSCREEN, venv=not _VENV.usable())
-    _VENV.provide()
+    _VENV.provide("play")  # To compress a deck.
     _hand_over("-P", "-m", "tests.proofs.prove_install", path=_PROOFS_PATH)
 
 

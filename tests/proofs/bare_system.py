@@ -4,12 +4,31 @@ import shutil
 from pathlib import Path
 
 from chroot import Chroot, own_mirror, own_suite
-from project import output
+from project import output, say
 
 _PLAYER = "player"
+_KEPT = Path("/var/tmp/gamehub-bare")
 
 
 class BareSystem(Chroot):
+    @classmethod
+    def copy_at(cls, root: Path, suite: str, borrowed: list[str]) -> "BareSystem":
+        """A copy of an untouched one, which is made only once."""
+        kept = _KEPT / "+".join((suite, *borrowed))
+        if not kept.exists():
+            say(f"Making a bare {suite} in {kept}. This happens only once.")
+            new = cls(_KEPT / "unfinished")
+            shutil.rmtree(new.root, ignore_errors=True)
+            _KEPT.mkdir(exist_ok=True)
+            new.create(suite)
+            if borrowed:
+                new.borrow(borrowed)
+            new.root.rename(kept)
+        output("cp", "--archive", kept, root)
+        system = cls(root)
+        system.as_root("apt-get", "update")
+        return system
+
     def create(self, suite: str) -> None:
         super().create(suite)
         self.as_root("useradd", "--create-home", _PLAYER)

@@ -1,13 +1,14 @@
 """A virtual X11 desktop whose keyboard has dead keys, with hands and eyes to use it."""
 
+import json
 import os
 import re
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
-from itertools import cycle
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from project import output, require
@@ -27,7 +28,9 @@ _DEAD_KEYS = {"ñ": ("dead_tilde", "n"), "ú": ("dead_acute", "u")}
 _REST_SECONDS = 0.4  # How long a new screen ignores a click for.
 _PAUSE_SECONDS = 0.7
 _PATIENCE_SECONDS = 60
-_BOTTOM_ROW = Word("", 0, 698)
+_BOTTOM_ROW = 698
+_GLANCES = 2
+_SAME_ROW = 12
 
 
 @contextmanager
@@ -46,7 +49,6 @@ class Desktop:
     display: str
     pictures: Path
     dead_keys: bool = True
-    _last_seen: dict[str, Word] = field(default_factory=dict)
 
     @contextmanager
     def started(self) -> Iterator[None]:
@@ -76,15 +78,30 @@ class Desktop:
         self.press(*(key for sign in text for key in composed.get(sign, (f"U{ord(sign):04X}",))))
 
     def see(self, text: str) -> Word:
-        """Waits for a text to show. A strip is quick to read, so a likely one comes first."""
-        deadline, zooms = time.monotonic() + _PATIENCE_SECONDS, cycle(ZOOMS)
-        before = self._last_seen.get(text, _BOTTOM_ROW)
-        while True:
-            late, picture, zoom = time.monotonic() > deadline, self.photograph("last"), next(zooms)
-            if found := find(text, picture, zoom, before) or find(text, picture, zoom):
-                self._last_seen[text] = found
-                return found
-            require(not late, f"There is no “{text}” in {picture}.")
+        """Waits for a text. A strip is quick to read, so those where it has been come first."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        rows = self._rows().get(text, [])
+        for look in count():
+            late, picture = time.monotonic() > deadline, self.photograph("last")
+            zoom = ZOOMS[look % len(ZOOMS)]
+            everywhere = [None] if look >= _GLANCES or not rows else []
+            for row in (*(rows or [_BOTTOM_ROW]), *everywhere):
+                if found := find(text, picture, zoom, row):
+                    others = [other for other in rows if abs(other - found.y) > _SAME_ROW]
+                    seen = self._rows() | {text: [found.y, *others]}
+                    self._memory.write_text(json.dumps(seen), encoding="utf-8")
+                    return found
+            if late and everywhere:
+                break
+        raise SystemExit(f"There is no “{text}” in {picture}.")
+
+    @property
+    def _memory(self) -> Path:
+        """It outlives the pictures, so that the next run is quicker."""
+        return self.pictures.with_suffix(".json")
+
+    def _rows(self) -> dict[str, list[int]]:
+        return json.loads(self._memory.read_bytes()) if self._memory.exists() else {}
 
     def click(self, text: str) -> None:
         word = self.see(text)

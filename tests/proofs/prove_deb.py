@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import earlier
 from chroot import own_suite
-from project import BUILD, DIST, output, require, say, version
+from project import BUILD, DIST, output, require, version
 from tests.proofs import proof
 from tests.proofs.bare_system import BareSystem
 from tests.proofs.desktop import Desktop
@@ -18,6 +19,7 @@ from tests.proofs.desktop import Desktop
 class Debian:
     system: BareSystem
     package: Path
+    earlier_package: Path
     display: str
     has_firewall = False
 
@@ -35,13 +37,11 @@ class Debian:
     def install(self) -> None:
         self._install(self.package)
 
+    def install_earlier(self) -> None:
+        self._install(self.earlier_package)
+
     def upgrade(self) -> None:
-        folder = self.system.root.with_name("next")
-        output("dpkg-deb", "--raw-extract", self.package, folder)
-        control, old = folder / "DEBIAN" / "control", f"Version: {version()}"
-        control.write_bytes(control.read_bytes().replace(old.encode(), f"{old}.1".encode()))
-        output("dpkg-deb", "-Znone", "--build", folder)
-        self._install(folder.with_suffix(".deb"))
+        self._install(self.package)
 
     def remove(self) -> None:
         self.system.as_root("apt-get", "purge", "-y", _field(self.package, "Package"))
@@ -75,22 +75,19 @@ def main() -> None:
     parser = argparse.ArgumentParser("bootstrap.py prove", description=__doc__)
     parser.add_argument("--suite", default=own_suite(), help="the release to try it on")
     parser.add_argument(
-        "--borrow", nargs="+", metavar="PACKAGE", help="from this machine's release, for an old one"
+        "--borrow", nargs="+", default=[], metavar="PACKAGE", help="from this machine's release, for an old one"
     )
     parser.add_argument("--display", default=":70", help="a free X display")
     call = parser.parse_args()
     packages = list(DIST.glob(f"*_{version()}_*.deb"))
     require(packages, f"There is no .deb in {DIST}. Run bootstrap.py build first.")
     proof.provide_tools({"debootstrap": "debootstrap"})
+    earlier_package = earlier.package("*.deb", "build")
     desktop = Desktop(call.display, BUILD / "proof" / call.suite)
     # /tmp is often small, and mounted so that it can hold no device files.
     with TemporaryDirectory(dir="/var/tmp") as scratch, desktop.started():
-        say(f"Making a bare {call.suite}")
-        system = BareSystem(Path(scratch, "root"))
-        system.create(call.suite)
-        if call.borrow:
-            system.borrow(call.borrow)
-        proof.prove(Debian(system, packages[0], call.display), desktop)
+        system = BareSystem.copy_at(Path(scratch, "root"), call.suite, call.borrow)
+        proof.prove(Debian(system, packages[0], earlier_package, call.display), desktop)
 
 
 if __name__ == "__main__":

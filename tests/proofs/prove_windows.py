@@ -3,8 +3,8 @@
 import subprocess
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
 
+import earlier
 import installer
 from project import BUILD, DIST, output, require, version
 from tests.proofs import proof
@@ -19,6 +19,7 @@ _ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\GameHub"
 class Windows:
     wine: Wine
     package: Path
+    earlier_package: Path
     desktop: Desktop
     has_firewall = True
 
@@ -49,23 +50,23 @@ class Windows:
         self.wine.wait()
         self._check_installed(version())
 
+    def install_earlier(self) -> None:
+        output(*self._call(self.spelled(self.earlier_package), "/S"))
+        self._check_installed(earlier.VERSION)
+
     def upgrade(self) -> None:
         """Silently: first with the app opened from the Start menu, which must change nothing."""
-        major, minor, patch = version().split(".")
-        higher = f"{major}.{minor}.{int(patch) + 1}"
         (stale := self._home / "_internal" / "of-an-older-version.dll").touch()
-        with TemporaryDirectory(dir=BUILD) as folder:
-            package = installer.build("makensis", Path(folder), higher, compress=False)
-            silently = self._call(self.spelled(package), "/S")
-            with running(*self._call("start", self.spelled(self._shortcut))):
-                self.desktop.wait_for_window("GameHub")
-                refused = subprocess.call(silently) != 0
-                require(refused and stale.exists(), "It installed over a running app.")
-                self.desktop.press("alt+F4")
-                self.wine.wait()
-            output(*silently)
+        silently = self._call(self.spelled(self.package), "/S")
+        with running(*self._call("start", self.spelled(self._shortcut))):
+            self.desktop.wait_for_window("GameHub")
+            refused = subprocess.call(silently) != 0
+            require(refused and stale.exists(), "It installed over a running app.")
+            self.desktop.press("alt+F4")
+            self.wine.wait()
+        output(*silently)
         require(not stale.exists(), "An older version's files stayed among the new ones.")
-        self._check_installed(higher)
+        self._check_installed(version())
 
     def remove(self) -> None:
         output(*self._call(self.spelled(self._home / "uninstall.exe"), "/S"))
@@ -103,7 +104,7 @@ class Windows:
         require(self._shortcut.exists(), "The Start menu has no entry.")
         listed = output(*self._call("reg", "query", _ENTRY, "/v", "DisplayVersion")).split()
         require(listed[-1] == wanted, f"Windows lists version {listed[-1]}, and not {wanted}.")
-        resource = f"ProductVersion\0{version()}".encode("utf-16-le")
+        resource = f"ProductVersion\0{wanted}".encode("utf-16-le")
         require(resource in (self._home / "GameHub.exe").read_bytes(), "It has no version.")
         stand_ins = list(self._home.rglob("icu*"))
         require(not stand_ins, f"What was made for Wine got into the package: {stand_ins}")
@@ -113,13 +114,14 @@ def main() -> None:
     package = DIST / installer.file_name(version())
     require(package.exists(), f"There is no {package}. Run bootstrap.py windows build first.")
     proof.provide_tools()
+    earlier_package = earlier.package(installer.file_name(earlier.VERSION), "windows", "build")
     # Wine garbles dead keys, which says nothing about Windows.
     desktop = Desktop(":71", BUILD / "proof" / "windows", dead_keys=False)
     wine = replace(WINE, computer="player")
     wine.start_afresh()
     with desktop.started():
         try:
-            proof.prove(Windows(wine, package, desktop), desktop)
+            proof.prove(Windows(wine, package, earlier_package, desktop), desktop)
         finally:
             wine.shut_down()
 

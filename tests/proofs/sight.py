@@ -33,13 +33,13 @@ class Word:
     y: int
 
 
-def find(text: str, picture: Path, zoom: int, beside: Word | None = None) -> Word | None:
-    """Gives the text's middle word. With `beside`, only the strip at that height is read.
+def find(text: str, picture: Path, zoom: int, height: int | None = None) -> Word | None:
+    """Gives the text's middle word. With `height`, only the strip there is read.
 
     A line that says just that, as a button does, wins over a sentence that includes it.
     """
-    top = max(beside.y - _STRIP // 2, 0) if beside else 0
-    lines = _read(f"{picture}[9999x{_STRIP}+0+{top}]" if beside else str(picture), zoom, top)
+    top = max(height - _STRIP // 2, 0) if height else 0
+    lines = _read(f"{picture}[9999x{_STRIP}+0+{top}]" if height else str(picture), zoom, top)
     length = len(text.split())
     parts = [line[start : start + length] for line in lines for start in range(len(line))]
     for run in (*lines, *parts):
@@ -47,6 +47,13 @@ def find(text: str, picture: Path, zoom: int, beside: Word | None = None) -> Wor
         if SequenceMatcher(None, seen, _plain(text)).ratio() >= _ALIKE:
             return run[len(run) // 2]
     return None
+
+
+def colourfulness(picture: Path, x: int, y: int) -> float:
+    """The mean saturation around a point, from 0 for blank paper to 1."""
+    around = f"{picture}[60x40+{x - 30}+{y - 20}]"
+    steps = ("-colorspace", "HSB", "-format", "%[fx:mean.g]")
+    return float(_pipe(b"", "convert", around, *steps, "info:"))
 
 
 def _plain(text: str) -> str:

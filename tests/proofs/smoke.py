@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from urllib.request import ProxyHandler, build_opener
 
 from project import ROOT, require, say, version
+from tests.proofs import word_files
 
 _SAMPLES = ROOT / "tests" / "data"
 _MATCH = _SAMPLES / "games" / "classic-match.json"
@@ -18,15 +19,7 @@ _LISTS = (
     *(_SAMPLES / "lists" / name for name in ("libreoffice.xlsx", "libreoffice.ods", "clean.csv")),
     Path(__file__).with_name("list.xls"),
     # Each of these needs a library that nothing else loads.
-    *(
-        _SAMPLES / "layouts" / name
-        for name in (
-            "handout.pdf",
-            "section-titles.docx",
-            "nested-emphasis.md",
-            "slovak-hints-cp1250.txt",
-        )
-    ),
+    *(_SAMPLES / "layouts" / name for name in ("nested-emphasis.md", "slovak-hints-cp1250.txt")),
 )
 _STAYS_UP_SECONDS = 3
 
@@ -88,7 +81,7 @@ def _commands(program: Path, folder: Path) -> None:
         for game in ("ahorcado", "subtexto"):
             words = json.loads(run("--lang", language, "words", "--builtin", game))["entries"]
             require(words, f"There are no words for {game} in '{language}'.")
-    for path in _LISTS:
+    for path in (*_LISTS, *word_files.put_in(folder)):
         require(json.loads(run("words", path))["entries"], f"No words were read from {path}.")
     run("import", _MATCH)
     require(json.loads(run("scores")), "An imported match gave no scores.")

@@ -75,7 +75,11 @@ def main() -> None:
     parser = argparse.ArgumentParser("bootstrap.py prove", description=__doc__)
     parser.add_argument("--suite", default=own_suite(), help="the release to try it on")
     parser.add_argument(
-        "--borrow", nargs="+", default=[], metavar="PACKAGE", help="from this machine's release, for an old one"
+        "--borrow",
+        nargs="+",
+        default=[],
+        metavar="PACKAGE",
+        help="from this machine's release, for an old one",
     )
     parser.add_argument("--display", default=":70", help="a free X display")
     call = parser.parse_args()

@@ -9,7 +9,6 @@ from gamehub.session.last_table import as_last_seated, remember_table
 from gamehub.session.scenes import Scene
 from gamehub.session.seats import Controller
 from gamehub.text import language
-from gamehub.ui.games import GAMES
 from gamehub.ui.kit.widgets import Action
 from gamehub.ui.setup.team_names import usual_team_name
 from gamehub.ui.shell.app import App
@@ -45,7 +44,4 @@ def play_other_game(app: App, scene: Scene, game: str, back: Action) -> None:
         app.go.open_match(beginning.begin(app.store, ready, language()).number)
 
     begin = partial(app.attempt, partial(phones.carry_on, open_it) if phones else open_it)
-    if introduce := GAMES[game].introduce:
-        introduce(app, fixture.offer.options, begin, back)
-    else:
-        begin()
+    app.go.introduce(game, fixture.offer.options, begin, back)

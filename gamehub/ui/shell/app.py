@@ -14,6 +14,7 @@ from gamehub.ui.kit.widgets import Action, Art
 
 if TYPE_CHECKING:  # The rules are not loaded at launch.
     from gamehub.model.engine.fields import Json
+    from gamehub.model.engine.options import GameOptions
     from gamehub.model.engine.teams import Team
     from gamehub.session.evening.bulletin import Bulletin
     from gamehub.session.session import Session
@@ -38,6 +39,9 @@ class Routes(Protocol):
     typed_table: dict[str, int]
 
     def set_up(self, game: str) -> None: ...
+
+    def introduce(self, game: str, options: GameOptions, begin: Action, back: Action) -> None:
+        """Shows whatever that game puts before a match with no set-up, and then has it begin."""
 
     def play_alone(self, game: str = "", name: str = "") -> None:
         """Sets that game up for one person, or with none the game that they chose last."""

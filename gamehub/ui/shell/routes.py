@@ -14,6 +14,7 @@ from gamehub.ui.pages.home import Home
 from gamehub.ui.shell.app import App, ScoresTab
 
 if TYPE_CHECKING:
+    from gamehub.model.engine.options import GameOptions
     from gamehub.session.session import Session
     from gamehub.ui.shell.game import GameUi
     from gamehub.ui.shell.playing import Playing
@@ -72,6 +73,12 @@ class Router:
     def set_up(self, game: str) -> None:
         self.leave_match()
         self._app.show_screen(GAMES[game].set_up(self._app))
+
+    def introduce(self, game: str, options: GameOptions, begin: Action, back: Action) -> None:
+        if introduce := GAMES[game].introduce:
+            introduce(self._app, options, begin, back)
+        else:
+            begin()
 
     def play_alone(self, game: str = "", name: str = "") -> None:
         settings = self._app.store.settings

@@ -130,6 +130,12 @@ def rescue(app, figure):
     ]
 
 
+def finale(app):
+    """Ahorcado's podium, for the match that the rescue left open."""
+    play.finish(app)
+    return film(app, lambda: app.top.view.playing)
+
+
 def reveal(app):
     match = Match.begin(app.store, "subtexto", tuple(play.NAMES[:6]), {})
     players = match.view().players
@@ -155,8 +161,9 @@ def podium(app):
 SHOWS = {
     "rescue from the gallows": partial(rescue, figure="gallows"),
     "rescue with balloons": partial(rescue, figure="balloons"),
+    "Ahorcado's podium": finale,
     "reveal": reveal,
-    "podium": podium,
+    "Subtexto's podium": podium,
 }
 
 

@@ -7,6 +7,7 @@ from gamehub.model.ahorcado.options import AhorcadoOptions, HintRule, Moderator,
 from gamehub.model.ahorcado.together.state import Together
 from gamehub.model.ahorcado.view import AhorcadoView
 from gamehub.model.engine.offers import Company, Offer, SolvedWord
+from gamehub.model.engine.options import WordChoice
 from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.engine.state import State
 from gamehub.model.engine.view import View
@@ -15,6 +16,7 @@ _FOR_TWO_SIDES = (Variant.CLASSIC, Variant.BETTING, Variant.NO_VOWELS)
 _ANY_LENGTH, _EVEN_LENGTH = range(1, 13), range(2, 13, 2)
 _MOST_WITHOUT_TEAMS = 4
 _SECONDS_A_WORD = 60
+_SINGLE_WORDS = WordChoice(categories=("animals", "music", "nature", "school", "sports"))
 
 
 def offers(company: Company) -> list[Offer]:
@@ -35,14 +37,17 @@ def tie_break(company: Company) -> Offer:
         hint_rule=HintRule.AFTER_MISSES,
         together=True,
         bonus=False,
+        words=_SINGLE_WORDS,
         seconds=_SECONDS_A_WORD if at_once else None,
     )
-    return Offer(Variant.CLASSIC.value, options, "evening.tie_note", _ANY_LENGTH)
+    return Offer(Variant.CLASSIC.value, options, "evening.tie_note", "rules.together", _ANY_LENGTH)
 
 
 def _offer(variant: Variant, options: AhorcadoOptions, note: str, rounds: range) -> Offer:
-    title = "evening.title_classic" if variant is Variant.CLASSIC else ""
-    return Offer(variant.value, options, note, rounds, title=title)
+    is_classic = variant is Variant.CLASSIC
+    title = "evening.title_classic" if is_classic else ""
+    page = "together" if options.together else "ahorcado" if is_classic else "variants"
+    return Offer(variant.value, options, note, f"rules.{page}", rounds, title=title)
 
 
 def _alone(variant: Variant) -> Offer:

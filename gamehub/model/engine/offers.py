@@ -20,13 +20,15 @@ class Company(NamedTuple):
 class Offer(NamedTuple):
     """A match that seats a whole company. `way` names it, whatever the company.
 
-    `note` is the key of a sentence on how it is played, and `rounds` has its possible lengths. With
-    `sides`, the people are split into so many teams. One that is not `proposed` must be asked for.
+    `note` is the key of a sentence on how it is played, and `rules` that of its page of rules.
+    `rounds` has its possible lengths. With `sides`, the people are split into so many teams. One
+    that is not `proposed` must be asked for.
     """
 
     way: str
     options: GameOptions
     note: str
+    rules: str
     rounds: range
     sides: int = 0
     proposed: bool = True

@@ -36,7 +36,6 @@ def awards(
     by_match = ([_of_a_match(r, one) for r in remarks[one.number]] for one in scored)
     best_first = filter(None, chain.from_iterable(zip_longest(*by_match)))
     earned = [*_most_wins(scored), *_climb(scored, final), *best_first, *_placings(scored)]
-    earned += _medals(final)
     given: list[Award] = []
     _give(given, earned, _MOST_OF_A_KIND)
     others = [name for name in final.points if name not in _honoured(given)]
@@ -93,9 +92,3 @@ def _placings(scored: Sequence[Outcome]) -> Iterator[Award]:
             for seat in (seat for seat, own in outcome.places.items() if own == place):
                 team = "_as_team" * (outcome.members_of(seat) != (seat,))
                 yield _of_a_match(Remark(f"evening_awards.{kind}{team}", {"name": seat}), outcome)
-
-
-def _medals(final: Standings) -> Iterator[Award]:
-    for name, place in final.places.items():
-        if kind := {2: "silver", 3: "bronze"}.get(place):
-            yield _own(kind, name)

@@ -146,7 +146,7 @@ class Ending(MatchScreen[_Scene]):
         if key == "ending.rematch" and not self.scene.result.winners:  # Nobody lost.
             return tr("ending.again")
         if key == "evening.go_on" and self._crown_is_next:
-            return tr("evening.to_the_crown")
+            return tr("evening.to_the_ending")
         return tr(key, game=game_title(self._other_game))
 
     def _way(self, slot: Slot[tuple[str, Action]]) -> None:

@@ -50,7 +50,8 @@ class BetweenMatches(LitScreen, Page):
             session.tied,
             next_up(self.app, session, self._shuffles),
         )
-        self._played = sum(bool(outcome.weight) for outcome in session.outcomes())
+        weights = [outcome.weight for outcome in session.outcomes()]
+        self._played, self._tried_a_tie_break = sum(map(bool, weights)), 0 in weights
 
     def _tell_the_phones(self) -> None:
         standings = self._standings
@@ -100,7 +101,7 @@ class BetweenMatches(LitScreen, Page):
     def _heading(self) -> str:
         leaders = self._standings.leaders
         if self._tied:
-            return tr("evening.tie")
+            return tr("evening.tie_again" if self._tried_a_tie_break else "evening.tie")
         if not leaders:
             return tr("evening.welcome")
         here = [name for name in leaders if name not in self._standings.gone]
@@ -242,12 +243,17 @@ class BetweenMatches(LitScreen, Page):
 
     def _play(self) -> None:
         if self._ready:
-            play_next(self.app, self.session, self._ready.fixture.game, self._shuffles)
+            fixture = self._ready.fixture
+            play = partial(play_next, self.app, self.session, fixture.game, self._shuffles)
+            self.app.go.introduce(fixture.game, fixture.offer.options, play, self._come_back)
         else:
             self.app.show_screen(WhoIsHere(self.app, self.session.id))
 
+    def _come_back(self) -> None:
+        self.app.go.evening(self.session.id)
+
     def _change(self, change: Action) -> None:
-        self.app.attempt(change, partial(self.app.go.evening, self.session.id))
+        self.app.attempt(change, self._come_back)
 
     def _ask_to_skip(self) -> None:
         skip = Answer("evening.skip", partial(self._change, self.session.skip), "main")
@@ -260,8 +266,7 @@ class BetweenMatches(LitScreen, Page):
         self.app.open_dialog(Message(self.app, tr("evening.end_ask"), note, CANCEL, end))
 
     def _show_rules(self) -> None:
-        page = GAMES[self._ready.fixture.game].rules()[0].key if self._ready else ""
-        self.app.go.rules(page, partial(self.app.go.evening, self.session.id))
+        self.app.go.rules(self._next.fixture.offer.rules, self._come_back)
 
     def _show_points(self) -> None:
         sheet = ScoreSheet(self._standings, self.session.outcomes(), self._looks)

@@ -8,7 +8,7 @@ from gamehub.model.evening.points import Row, Standings
 from gamehub.text import tr
 from gamehub.ui.ending.cheering import CROWNED, Name
 from gamehub.ui.evening.acts import paint_happy
-from gamehub.ui.evening.people import add_people, off_the_rows
+from gamehub.ui.evening.people import add_people, off_the_rows, party_totals
 from gamehub.ui.evening.wording import MOST_NAMED
 from gamehub.ui.kit.box import Box
 from gamehub.ui.kit.crowd import crowd_boxes
@@ -63,7 +63,8 @@ class Crowning:
         sides = scene.part(0, _SIDE - 20), scene.part(20 - _SIDE)
         for side, row, at in zip(sides, rows[1:], (0.9, 0.3), strict=False):
             self._runners_up(show, side.band(side.h * 0.2, side.h * 0.8), row, at)
-        add_people(show, floor, crowd, self.standings.gone, named=self.names_the_crowd)
+        gone, totals = self.standings.gone, party_totals(self.standings)
+        add_people(show, floor, crowd, gone, named=self.names_the_crowd, totals=totals)
         show.add(body.band(0, 80), Words(self.heading, 66, GOLD), slam(CROWNED * bool(rows)))
         if self.how:
             show.add(body.band(78, 40), Words(self.how, 30, CREAM), appear(CROWNED))

@@ -36,8 +36,9 @@ class Draft:
             names = Preparation(app.store, "evening", "evening").last_table(FEWEST_PEOPLE)
             self.on_phones = in_the_room is not None
         self.seats = Seats(app.store.players, names, MOST_IN_A_ROOM)
-        if in_the_room and not self.session:
-            self.seats.become(in_the_room)
+        self.last_table = [*self.seats.names]
+        if not self.session and (there := in_the_room or app.go.typed_table):
+            self.seats.become(there)
 
     @property
     def company(self) -> Company:

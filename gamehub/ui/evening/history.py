@@ -24,13 +24,16 @@ class PastEvening(NamedTuple):
     over: bool
 
 
-def with_evenings(store: Store, count: int, skip: int) -> list[Summary | PastEvening]:
+def with_evenings(
+    store: Store, count: int, skip: int, *, unfinished: bool
+) -> list[Summary | PastEvening]:
     """A page of the history, in which each evening stands above its last match."""
     found = Evenings(store.database).newest()
     evenings: Iterator[Summary | PastEvening] = (
-        PastEvening(e["id"], e["date"], e["over"]) for e in found
+        PastEvening(e["id"], e["date"], e["over"]) for e in found if not (unfinished and e["over"])
     )
-    both = merge(evenings, store.history.newest(skip + count), key=lambda one: -one.date)
+    matches = store.history.unfinished if unfinished else store.history.newest
+    both = merge(evenings, matches(skip + count), key=lambda one: -one.date)
     return [*islice(both, skip, skip + count)]
 
 

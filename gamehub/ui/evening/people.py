@@ -7,6 +7,7 @@ from math import ceil
 
 from PySide6.QtGui import QPainter
 
+from gamehub.model.engine.seat_limits import MOST_SEATED
 from gamehub.model.evening.points import Row, Standings
 from gamehub.text import isolated, tr
 from gamehub.ui.ending.cheering import Name
@@ -38,16 +39,19 @@ def add_people(
     named: bool = True,
     at: float = 0,
     tallest: float = 130,
+    totals: Mapping[str, int] | None = None,
 ) -> None:
-    """Whoever has `gone` home is asleep."""
+    """Whoever has `gone` home is asleep. Those who are named are shown with any `totals`."""
     cells = crowd_boxes(area, len(looks), 1, tallest)
     beside = named and any(cell.h < _SMALLEST_STANDING for cell in cells)
     if beside:
         cells = crowd_boxes(area, len(looks), 4.2, 44)
     for number, (cell, (name, look)) in enumerate(zip(cells, looks.items(), strict=True)):
         comes, away = pop(at + 0.015 * number), name in gone
+        total = str(totals[name]) if totals and named else ""
         if beside:
-            show.add(cell, partial(_paint_tag, name, look, away), comes)
+            tag = f"{isolated(name)} · {total}" if total else name
+            show.add(cell, partial(_paint_tag, tag, look, away), comes)
             continue
         caption = 28 * named
         side = min(cell.w, cell.h - caption)
@@ -57,6 +61,10 @@ def add_people(
         if named:
             name_line = figure.inset(3, 0).band(side, caption)
             show.add(name_line, Name(name, 22, LILAC if away else WHITE), comes)
+        if total:
+            show.add(
+                face.centred(side + 30, side).part(-46).band(0, 30), Badge(total, LILAC), comes
+            )
         if named and away:
             show.add(face.band(side - 24, 24).centred(96, 24), Badge(_at_home(), LILAC), comes)
 
@@ -79,13 +87,18 @@ def off_the_rows(standings: Standings, looks: Mapping[str, int]) -> dict[str, in
     return {name: look for name, look in looks.items() if name not in ranked}
 
 
+def party_totals(standings: Standings) -> Mapping[str, int] | None:
+    """Friends all want to see their points, but a class is not shown who is last."""
+    return standings.points if standings.top and len(standings.points) <= MOST_SEATED else None
+
+
 def _across(width: float, line: float) -> int:
     return max(1, int(width // max(_NARROWEST_TAG, _SHAPE * line)))
 
 
 @dataclass(frozen=True)
 class Table:
-    """The first places come in, the best last. Everybody else stands under them, with no points.
+    """The first places come in, the best last. Everybody else stands under them.
 
     It keeps to the left `share` of the stage.
     """
@@ -119,8 +132,9 @@ class Table:
             show.cue(at, Sound.POINTS if number else Sound.WIN)
             top += height * scale
         floor, named = area.band(top, area.h - top), self.names_the_crowd or not rows
+        tallest, totals = 130 if rows else 190, party_totals(self.standings)
         add_people(
-            show, floor, crowd, self.standings.gone, named=named, tallest=130 if rows else 190
+            show, floor, crowd, self.standings.gone, named=named, tallest=tallest, totals=totals
         )
         return show
 

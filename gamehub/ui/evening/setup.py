@@ -35,6 +35,14 @@ class EveningSetup(Page):
         super().__init__(app)
         self.draft, self.seats = draft, draft.seats
         self.seating = SeatList(self, self.seats, self._start, str)
+        self.seating.first_is_known = lambda: False  # Each match begins with somebody else.
+
+    def leaving(self) -> None:
+        """Nothing that was typed is lost to a stray Escape."""
+        draft = self.draft
+        if not (draft.session or draft.on_phones):
+            edited = self.seats.names != draft.last_table
+            self.app.go.typed_table = self.seats.with_looks if edited else {}
 
     def back(self) -> None:
         if self.draft.session:
@@ -191,7 +199,9 @@ class EveningSetup(Page):
         elif len(seats.names) < FEWEST_PEOPLE:
             self.seating.refuse(says("evening.too_few"))
         elif draft.session:
-            app.attempt(partial(self._change, draft.session), self.back)
+            app.attempt(
+                partial(self._change, draft.session), partial(app.go.evening, draft.session.id)
+            )
         else:
             app.attempt(partial(_begin, app, draft, seats.with_looks))
 
@@ -210,6 +220,13 @@ class WhoIsHere(EveningSetup):
     def __init__(self, app: App, evening_id: str, question: str = "evening.people") -> None:
         super().__init__(app, Draft(app, evening_id))
         self._question = question
+
+    def back(self) -> None:
+        """Whoever is on the list looks seated already, so leaving keeps them."""
+        if self.draft.session and len(self.seats.names) >= FEWEST_PEOPLE:
+            self.app.attempt(partial(self._change, self.draft.session), super().back)
+        else:
+            super().back()
 
     def build(self) -> None:
         self.label(Box(32, 90, 1216, 70), says(self._question), 42, weight=HEAVY, name="question")

@@ -57,9 +57,7 @@ class Scores(Page):
         self.sync()
 
     def _fetch(self, count: int, skip: int) -> Sequence[Summary | PastEvening]:
-        if self._tab is ScoresTab.HISTORY:
-            return with_evenings(self.app.store, count, skip)
-        return self.app.store.history.unfinished(count, skip)
+        return with_evenings(self.app.store, count, skip, unfinished=self._tab is ScoresTab.WAITING)
 
     def _come_back(self) -> None:
         page = self._matches.page if self._tab in _OF_MATCHES else self._page

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from gamehub.model.people.names import distinct_name
+from gamehub.model.people.names import NAME_LIMIT, distinct_name
 from gamehub.model.people.team_names import team_name
+from gamehub.text import tr
 from gamehub.ui.kit.tokens import look_name
 
 
@@ -11,4 +12,5 @@ def usual_team_name(members: Sequence[str], look: int, taken: Collection[str]) -
     """A pair goes by its names, and a larger team by the character that stands for it."""
     if len(members) <= 2:
         return team_name(members, taken)
-    return distinct_name(look_name(look), (*taken, *members))
+    title = tr("setup.team_of", character=look_name(look))
+    return distinct_name(title if len(title) <= NAME_LIMIT else look_name(look), (*taken, *members))

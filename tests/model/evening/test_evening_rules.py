@@ -130,7 +130,7 @@ def test_everybody_gets_a_true_award_and_their_own_before_their_teams():
     each = in_order("Ana", "Elena", "Carla", "Diego", "Beto", number=2)
     assert given_for([duel, each], {2: [Remark("remark.spotted", {"name": "Carla"})]}) == {
         ("Ana",): "most_wins",
-        ("Beto",): "silver",
+        ("Ana", "Beto"): "won_as_team",
         ("Carla",): "spotted",
         ("Elena",): "second",
         ("Diego",): "stayed",

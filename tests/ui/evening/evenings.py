@@ -8,6 +8,7 @@ from gamehub.session.ahorcado import requests as ahorcado
 from gamehub.session.evening.session import EveningSession
 from gamehub.session.scenes import Finished
 from gamehub.session.subtexto import requests as subtexto
+from gamehub.ui.subtexto.practice.round import PRACTISED
 from tests.doodles import DOODLES, doodle
 from tests.session.table import ask
 from tests.ui import playing as play
@@ -26,6 +27,8 @@ def count_clicks(app):
 
 
 def set_up(app, names, *choices):
+    """For a table that has had Subtexto's practice."""
+    app.store.settings.set(PRACTISED, True)
     app.click("home.evening")
     for name in names:
         app.type(name)

@@ -51,12 +51,15 @@ def test_a_whole_evening_takes_four_clicks_to_start_and_two_a_match(app, people)
     app.click("evening.play")
     assert len(clicks) == 4
     played = play_on(app, "Beto")
-    assert to_the_crown(app) == tr("evening.crowned", names="Beto")
+    assert to_the_crown(app).startswith(tr("evening.crowned", names="Beto"))
+    # The deal may pair Beto with a teammate, and the two then tie.
+    scored = [one for one in evening(app).outcomes() if one.weight]
+    played, tie_breaks = played[: len(scored)], played[len(scored) :]
     assert len(played) == (3 if people == 5 else 2)
-    assert len(clicks) == 4 + 2 * len(played)
+    assert len(clicks) == 4 + 2 * len(played) + len(tie_breaks)
     assert {game for game, _ in played} == {"ahorcado", "subtexto"}
-    assert all({*one.seats} == {*NAMES[:people]} for one in evening(app).outcomes())
-    assert [one.weight for one in evening(app).outcomes()] == [1] * (len(played) - 1) + [2]
+    assert all({*one.seats} == {*NAMES[:people]} for one in scored)
+    assert [one.weight for one in scored] == [1] * (len(played) - 1) + [2]
     if people == 5:
         assert sorted(len(team.members) for team in played[-1][1].teams) == [2, 3]
 
@@ -254,7 +257,7 @@ def test_the_last_match_keeps_the_leaders_apart_and_plays_the_teams_as_shuffled(
     )
     play_match(app, "Beto")
     assert app.text("title") == tr("evening.billing_double", number=3, count=3)
-    assert app.text("evening.go_on") == tr("evening.to_the_crown")
+    assert app.text("evening.go_on") == tr("evening.to_the_ending")
 
 
 def test_from_five_people_the_wait_is_said_and_paper_is_one_click(app):

@@ -1,11 +1,11 @@
 """Walks through an evening's screens, and names each as it stands."""
 
-from tests.ui.evening.evenings import play_match
+from tests.ui.evening.evenings import play_match, set_up
 from tests.ui.playing import NAMES
 
 
 def an_evening(app, names=NAMES[:5], best="Carla"):
-    app.click("home.evening")
+    set_up(app, ())
     for name in list(app.top.seats.names):
         app.top.seats.remove(name)
     app.window.sync()

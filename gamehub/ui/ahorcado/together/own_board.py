@@ -43,5 +43,5 @@ class OwnBoard(Board):
             return tr("together.own_lost" if scene.board.lost else "together.own_late")
         if scene.paused:
             return tr("together.paused")
-        then = tr("board.do_bet" if scene.miss_costs else "board.do_ask")
+        then = tr("phone.own_bet" if scene.miss_costs else "phone.own_ask")
         return f"{happened(scene.board.event, balloons=False)} {then}".strip()

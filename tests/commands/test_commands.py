@@ -130,7 +130,7 @@ def test_a_wrong_call_is_status_2(gamehub, call):
 
 def test_help_and_version(gamehub):
     assert "opens the window" in " ".join(gamehub("--lang", "en", "--help").output.split())
-    assert gamehub("--version").output.startswith("GameHub 1.")
+    assert gamehub("--version").output.startswith("GameHub 2.")
 
 
 def test_trouble_is_one_line_and_status_1(gamehub, tmp_path):

@@ -35,7 +35,7 @@ def test_there_is_one_lobby_and_each_phone_is_told_its_place_and_the_champion(ap
     assert beto.view()["evening"]["champions"] == []
     app.click("evening.to_the_crown")
     assert tr("evening.your_crown") in ana.shows("crown").text()
-    assert tr("evening_awards.most_wins") in ana.text()
+    assert "🏅" in ana.text() and "{" not in ana.text()
     assert beto.view()["evening"]["award"]["kind"] != "most_wins"
     assert len(clicks) == 10 and clicks.count("LobbyScreen") == 1
 

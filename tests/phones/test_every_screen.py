@@ -339,7 +339,7 @@ def test_the_report_says_which_faults_each_word_cost(laptop, phone):
     laptop.ask(None, shared.FinishMatch())
     phone.sees(".report").scroll_into_view_if_needed()
     phone.look("faults", ".report")
-    assert re.fullmatch(r"4 \w+: Z X · .mercenario. · (vocal|vowel) A", phone.text(".faults"))
+    assert re.fullmatch(r"4 \w+: Z, X · .mercenario. · (vocal|vowel) A", phone.text(".faults"))
     card, text = (phone.sees(f".report {part}").bounding_box() for part in ("li", ".story"))
     assert card["height"] - text["height"] >= 20
 

@@ -42,7 +42,7 @@ def is_closed(address):
 
 def test_the_table_sees_guests_come_and_orders_them(app, room):
     start(app, "subtexto", ["Ana"], "way:phones")
-    assert app.text("count") == "Faltan 2 personas" and not app.find("lobby.start").isEnabled()
+    assert app.text("count") == tr("lobby.ready_here")  # One can play with the robots.
     for name in ("<b>Beto</b>", "Carla", "Diego"):
         room.client(app.address).join(name)
         assert app.text(f"seat:{name}") in (f"{name}, teléfono", "<b>Beto</b>, dirige")

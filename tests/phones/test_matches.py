@@ -132,7 +132,7 @@ def test_two_phones_play_each_variant_for_two(app, room):
     again("betting")
     beto.tap("[data-choice='3']")
     beto.ask("ZX")
-    assert app.session.scene().board.points == 15 - 3 - (1 + 1)
+    assert app.session.scene().board.points == 15 - 3 - (3 + 1)  # The stake is kept.
     beto.ask("SOL")
     assert app.session.scene().board.solver == "Beto"
 

@@ -174,8 +174,7 @@ def test_a_phone_returns_to_the_lobby_unless_it_was_sent_away(make_laptop, make_
 
 def test_the_first_load_is_light_and_all_from_the_laptop(laptop, make_phone):
     phone = make_phone(None)
-    print("LOAD", n := phone.first_load(laptop.address))
-    assert n <= 150_000
+    assert phone.first_load(laptop.address) <= 150_000
     sources = phone.run("performance.getEntriesByType('resource').map((entry) => entry.name)")
     assert {source.split("/")[2] for source in sources} == {laptop.address.split("/")[2]}
     loaded = "[...document.fonts].map((font) => font.status)"

@@ -135,7 +135,7 @@ def robots(laptop: Laptop) -> None:
     laptop.desktop.type(_ALONE)
     laptop.click("setup.start")
     _vote(laptop)
-    laptop.see("robots.vote_of", name=_ALONE)
+    laptop.see("robots.your_vote")
     laptop.desktop.photograph("robots")
     laptop.desktop.scribble(_FIRST_OF_FOUR_WORDS)
     laptop.see("reveal.next")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from gamehub.locations import RESOURCES
+from gamehub.model.words import builtin
 from gamehub.text import LANGUAGES
 from gamehub.ui.kit import theme, tokens, widgets
 from gamehub.ui.shell.awake import AwakeWhileActive
@@ -75,8 +76,9 @@ def only_in(language):
 
 def test_every_screen_follows_a_change_of_language_with_the_same_widgets(app):
     app.prefer(less_motion=True)
-    # A name and a word that a match has taken, and the way back to Spanish.
-    spanish = only_in("es") - {"Tú", "avión", "Yo", "Español"}
+    # The names and words that a match has taken, and the way back to Spanish.
+    dealt = {word for word, _ in builtin.deck_words("es")}
+    spanish = only_in("es") - {"Tú", "Yo", "Español", *dealt}
     for name in tour(app):
         if not app.dialogs:
             before = app.window.findChildren(QWidget)

@@ -45,7 +45,8 @@ def test_everybody_is_there_once_in_sight_and_only_the_winners_are_crowned(app, 
         assert all(box.rect.contains(actor.box.rect) for actor in seen)
         crowns = sum(getattr(actor.art, "__name__", "") == "_paint_crown" for actor in seen)
         first = [name for name, step in podium.standing.items() if step == 1]
-        assert crowns == (len(first) if len(first) < 8 and "for nothing" not in case else 0)
+        nobody_scored = case.endswith(("for nothing", "on nothing"))
+        assert crowns == (len(first) if len(first) < 8 and not nobody_scored else 0)
         sheets = [actor for actor in seen if isinstance(actor.art, FramedDrawing)]
         assert not any(a.box.rect.intersects(b.box.rect) for a, b in combinations(sheets, 2))
 

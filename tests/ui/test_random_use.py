@@ -49,6 +49,8 @@ def hidden_words(session):
     state = match.state
     if match.game == "ahorcado":
         return {state.open.secret: set()} if state.open and not state.over else {}
+    if scene.options.variant_name == "robots":  # Their real words occur in the app's texts.
+        return {}
     now = state.open or (state.last if match.reveal is not None else None)
     holders = {}
     for name, word in [*now.words.items(), *now.second_words.items()] if now else []:

@@ -16,7 +16,14 @@ from tests.ui.tour import tour
 
 # Steppers, Undo and its kin, keys that type, and what shows a word only while it is held.
 RAPID = {"setup.plus", "setup.minus", "common.next", "common.previous", "reveal.back", "type"}
-RAPID |= {"subtexto.undo", "subtexto.redo", "subtexto.clear", "word"}
+RAPID |= {
+    "subtexto.undo",
+    "subtexto.redo",
+    "subtexto.clear",
+    "word",
+    "evening.longer",
+    "evening.shorter",
+}
 
 
 def buttons(app):

@@ -19,7 +19,7 @@ def with_the_robots(app):
     yield "robots-vote"
     app.click(f"sheet:{wrong_letter(now)}", "vote")
     yield "robots-pick-word"
-    app.click(f"word:{now.deal.word}")
+    app.click(f"choice:{now.deal.word}")
     for number, step in enumerate(steps(app)):
         yield f"robots-reveal-{number}-{step}"
     app.click("next")

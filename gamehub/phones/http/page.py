@@ -14,7 +14,6 @@ import fontpkg_nunito
 
 from gamehub import characters
 from gamehub.locations import RESOURCES
-from gamehub.model.games import GAMES
 from gamehub.model.refusals import Refusal
 from gamehub.phones.encoding import encoded
 from gamehub.phones.messages import Refused
@@ -22,22 +21,9 @@ from gamehub.text import LANGUAGES
 
 INDEX = "/page/index.html"
 JSON = "application/json"
-_TOPICS = (
-    "phone",
-    "board",
-    "common",
-    "ending",
-    "evening",
-    "evening_awards",
-    "ink",
-    "lesson",
-    "notice",
-    "remark",
-    "report",
-    "robots",
-    "rules",
-    "topic",
-)
+# Texts go to a phone only if their keys begin in a way that a script spells out, or as these do.
+_TEXTS_SENT = ("phone.", "remark.", "report.", "about_", "evening.title", "evening.tie_break")
+_TEXT_KEY = re.compile(r"[\"`]([a-z_]+\.[\w-]*)")
 # Not from `mimetypes`, which on Windows takes them from the registry.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -47,9 +33,7 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".woff2": "font/woff2",
 }
-_COMMENT = re.compile(
-    rb"^ *(?://[^\n]*|/\*\*.*?\*/)", re.MULTILINE | re.DOTALL
-)  # At a line's start.
+_COMMENT_OR_INDENT = re.compile(rb"^ *(?://[^\n]*|/\*\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 # Made at install by packaging/page_files.py, which needs the internet.
 _BUILT = (RESOURCES / "built" / "nacl.js", RESOURCES / "built" / "common.woff2")
 
@@ -82,16 +66,22 @@ def _files() -> Iterator[tuple[str, File]]:
     folder = RESOURCES / "phone"
     for path in folder.rglob("*"):
         if path.suffix in _TYPES:
-            yield path.relative_to(folder).as_posix(), _without_comments(path)
+            yield path.relative_to(folder).as_posix(), _trimmed(path)
+    scripts = (path.read_text(encoding="utf-8") for path in folder.rglob("*.js"))
+    wanted = (*_TEXTS_SENT, *{key for script in scripts for key in _TEXT_KEY.findall(script)})
     for code in LANGUAGES:
-        topics = (*_TOPICS, *(f"about_{game}" for game in GAMES))
-        texts = {f"{t}.{name}": entry for t in topics for name, entry in _topic(code, t).items()}
-        yield f"text/{code}.json", File(encoded(texts), JSON)
+        yield f"text/{code}.json", File(encoded(_texts(code, wanted)), JSON)
     yield "characters.json", File(encoded(_characters()), JSON)
     for path in _BUILT:
         yield path.name, _read(path)
     yield "icon.svg", _read(RESOURCES / "icons" / "gamehub.svg")
     yield "whole.ttf", _read(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
+
+
+def _texts(code: str, beginnings: tuple[str, ...]) -> dict[str, Any]:
+    topics = sorted(path.stem for path in (RESOURCES / "text" / code).glob("*.toml"))
+    every = {f"{t}.{name}": entry for t in topics for name, entry in _topic(code, t).items()}
+    return {key: entry for key, entry in every.items() if key.startswith(beginnings)}
 
 
 def _characters() -> dict[str, object]:
@@ -101,11 +91,11 @@ def _characters() -> dict[str, object]:
     return {"art": characters.all_in_one().decode(), "names": names}
 
 
-def _without_comments(path: Path) -> File:
-    """A script's comments would be a tenth of the first load. Its lines keep their numbers."""
+def _trimmed(path: Path) -> File:
+    """A script less its indents and whole-line comments. Its lines keep their numbers."""
     if path.suffix != ".js":
         return _read(path)
-    bare = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+    bare = _COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
     return File(bare, _TYPES[path.suffix])
 
 

@@ -1,6 +1,5 @@
 """Hosts one evening: says what comes next, begins it, and takes in how it ended."""
 
-import os
 import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -15,6 +14,7 @@ from gamehub.model.refusals import Illegal
 from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.evenings import Evenings
 from gamehub.model.storage.tables.seats import people_in
+from gamehub.model.words.supply import CHANCE
 from gamehub.session.evening import beginning
 from gamehub.session.evening.beginning import LineUp, NameTeam
 from gamehub.session.guests import WaitingList
@@ -35,7 +35,7 @@ class EveningSession:
     def begin(
         cls, store: Store, looks: Mapping[str, int], programme: Sequence[Item], *, on_phones: bool
     ) -> Self:
-        session = cls(store, os.urandom(8).hex())
+        session = cls(store, CHANCE.randbytes(8).hex())
         with store.database.transaction():
             store.players.choose_looks(looks)
             session._save(Evening(session.id, time.time(), (*looks,), on_phones, (*programme,)))

@@ -46,11 +46,12 @@ def _headline(store: Store, summary: Summary) -> str:
     lists = _lists(store, summary)
     if not summary.over:
         state = tr("scores.unfinished", progress=progress(summary.completed, summary.rounds))
-    elif len(summary.scores) > 1:
+    elif len(summary.scores) > 1 and (summary.winners or not summary.completed):
         tied = len(summary.winners) == len(summary.places) > 1
         state = verdict(summary.winners, summary.scores[summary.winners[0]] if tied else None)
     else:
-        state = "" if lists else tr("scores.alone")
+        several = len(summary.scores) > 1 or store.history.options(summary.number).get("teams")
+        state = "" if lists else tr("scores.as_a_team" if several else "scores.alone")
     settles = summary.rounds == 1 and is_tie_break(store, summary.number)
     title = tr("evening.tie_break") if settles else _title(summary)
     return " · ".join(filter(None, (title, lists, state)))

@@ -71,6 +71,9 @@ export function tallied(scene) {
   const { why = {}, tally } = scene.robots ?? {}, { dealer, lettered } = scene.layout;
   const gain = Math.max(...Object.values(scene.points));
   const found = Object.values(scene.votes).includes(scene.letter);
+  const verdicts = Object.entries(scene.votes).map(([name, letter]) =>
+    note(t(letter === scene.letter ? "robots.voted_right" : "robots.voted_wrong", { name, letter }))
+  );
   const clues = [
     { author: scene.dealer, word: scene.word, drawing: dealer },
     { author: scene.partner, word: scene.word, drawing: lettered[scene.letter] },
@@ -97,6 +100,7 @@ export function tallied(scene) {
       poster(
         h("span.number", { id: "gain" }, signed(gain)),
         t(found ? "robots.found" : "robots.missed", { word: scene.word }),
+        ...scene.seats.length > 1 ? verdicts : [],
         tally && note(total(tally)),
       ),
       h("div.cards", {}, cards),

@@ -10,7 +10,7 @@ import { close, open, state } from "../kit/state.js";
 import { t } from "../kit/text.js";
 import { ask, pending, post } from "../link/outbox.js";
 import { curtain, may, note, offer, ownToken, person, poster, progress } from "../table/frame.js";
-import { author, line } from "./cast.js";
+import { line } from "./cast.js";
 import { labelOf } from "./labels.js";
 import { cutShort } from "./marks.js";
 import { wordCard } from "./word.js";
@@ -61,7 +61,6 @@ function spread(scene, said = "") {
       onclick: () => open(() => closer("")),
     },
     dealers(scene),
-    h("span.yours", { "aria-hidden": true }, nameTag(author(scene, scene.dealer))),
   );
   return h(
     "div.cards",

@@ -55,7 +55,7 @@ def test_an_attempt_that_cannot_fit_is_questioned_first(app):
     app.click("ahorcado.solve")
     app.type("gato")
     app.press(Key.Key_Return)
-    assert "no cabe" in app.text("problem")
+    assert "No encaja" in app.text("problem")
     app.type("so")
     app.press(Key.Key_Return)
     assert board(app).parts == 0

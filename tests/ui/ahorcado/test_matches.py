@@ -144,7 +144,8 @@ def test_alone_is_two_clicks_from_home_and_ends_with_a_best_to_beat(app):
 
 def test_the_app_moderates_every_variant(app):
     for variant, names in (("classic", 1), ("no-vowels", 1), ("betting", 1), ("group", 2)):
-        play.start(app, "ahorcado", TWO[:names], f"variant:{variant}", "moderator:app")
+        asked = ["moderator:app"] * (names > 1)  # Alone there is nobody else to ask.
+        play.start(app, "ahorcado", TWO[:names], f"variant:{variant}", *asked)
         assert app.has("hint")
         if variant == "no-vowels":
             app.click("key:A")

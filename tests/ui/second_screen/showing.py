@@ -31,6 +31,7 @@ from tests.ui.ahorcado.boards import open_board
 from tests.ui.ahorcado.together import open_lesson, some_guess
 from tests.ui.ahorcado.tour_of_sides import sides
 from tests.ui.driver import LEFT, Key
+from tests.ui.evening.evenings import evening
 from tests.ui.evening.tour import an_evening
 from tests.ui.playing import NAMES
 from tests.ui.second_screen.room import on_stage, painted, pixels, screen, told
@@ -310,4 +311,7 @@ def test_an_evenings_table_and_ending_are_on_the_stage_too(app):
         if app.screen in ("BetweenMatches", "Finale"):
             assert screen(app) == "ForTheRoom", name
         if app.has("evening.keepsake"):
-            assert app.text("status") in told(app) and "Ana" not in told(app)
+            standings = evening(app).standings()
+            ranked = {name for row in standings.top for name in row.names}
+            assert app.text("status") in told(app)
+            assert {*standings.points} & {*told(app).splitlines()} <= ranked

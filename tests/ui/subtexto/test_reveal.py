@@ -86,7 +86,7 @@ def test_each_word_and_score_is_told_at_its_own_step_and_a_reopening_keeps_the_p
         told = app.everything_told(painted)
         assert app.top.scene.step == scene.step
         assert {word for word in ["aeropuerto", *WORDS] if word in told} <= due
-        assert ("pareja de" in told) == (step == "RevealingPair")
+        assert ("Socio: " in told) == (step == "RevealingPair")
         assert ("4 puntos" in told) == (step == "RevealingPoints")
         assert not any(app.store.history.newest(1)[0].scores.values())
     assert len(due) == 5

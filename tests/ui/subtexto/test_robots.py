@@ -21,14 +21,14 @@ def test_somebody_alone_plays_six_rounds_to_the_stars_across_a_restart(app):
             app.reopen()
             app.window.go.open_match(play.match(app).number)
             app.settle()
-        app.click(f"word:{now.deal.word}", "reveal.skip", "next")
+        app.click(f"choice:{now.deal.word}", "reveal.skip", "next")
     assert (app.screen, app.text("status")) == ("Ending", "¡Tres estrellas!")
     assert "Mejor resultado en este nivel: 11" in app.text("awards")
 
 
 def test_the_reveal_explains_every_clue_and_the_robots_react(app):
     now = begin(app, ["Ana"], rounds=1)
-    app.click(f"sheet:{wrong_letter(now)}", "vote", f"word:{now.deal.word}")
+    app.click(f"sheet:{wrong_letter(now)}", "vote", f"choice:{now.deal.word}")
     told = "\n".join(app.text("beat") for _ in steps(app))
     assert [clue.why for clue in now.deal.clues if clue.why not in told] == []
     for reaction in ("gloat", "caught"):
@@ -97,3 +97,31 @@ print(*(name for name in sys.modules if "svgelements" in name or "robots" in nam
         [sys.executable, "-c", program, tmp_path], capture_output=True, check=True
     )
     assert done.stdout.split() == []
+
+
+def test_somebody_alone_is_spoken_to_and_not_named(app):
+    now = begin(app, ["Yo"], rounds=1)
+    assert app.text("title") == tr("robots.vote_alone", dealer=now.deal.dealer.robot)
+    app.click(f"sheet:{now.partner_letter}", "vote")
+    assert tr("robots.your_vote") in app.everything_told()
+    app.click(f"choice:{now.deal.word}")
+    told = "\n".join(app.text("beat") for _ in steps(app))
+    assert tr("robots.you_voted_right", letter=now.partner_letter) in told
+
+
+def test_two_who_choose_phones_are_still_asked_about_the_robots(app):
+    play.seat(app, "subtexto", ["Ana", "Beto"], "way:phones", "robots:2")
+    assert app.top.with_phones and app.text("explanation") == tr("setup.robots_on_phones")
+    assert app.top.for_match(("Ana", "Beto")).level == 2
+    app.click("way:laptop", "setup.start")
+    assert (play.match(app).options.variant_name, play.match(app).options.level) == ("robots", 2)
+
+
+def test_the_history_says_that_two_played_as_a_team(app):
+    now = begin(app, ["Ana", "Beto"], rounds=1)
+    number, vote = app.session.number, ("lift", f"sheet:{now.partner_letter}", "vote")
+    app.click("lift")
+    play.hand_in(app)
+    app.click(*vote, *vote, "lift", "reveal.skip", "next")
+    app.click("ending.home", "home.scores", "tab:history")
+    assert app.text(f"match:{number}").endswith(tr("scores.as_a_team"))

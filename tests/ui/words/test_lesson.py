@@ -108,4 +108,4 @@ def test_the_report_names_the_vowels_that_were_paid_for(app):
     for letter in "AEIOUX":
         app.click(f"key:{letter}")
     app.click("match.podium", "ending.report")
-    assert rows(app, "lesson.words") == ["sol: Sin resolver.: 6:  X · vocales A E I O U"]
+    assert rows(app, "lesson.words") == ["sol: Sin resolver.: 6 fallos: X · vocales A, E, I, O, U"]

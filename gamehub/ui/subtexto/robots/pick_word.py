@@ -23,13 +23,13 @@ class PickWordScreen(SubtextoScreen[PickingWord]):
         left, right = _SHEETS.grid(2, 1, 20)
         self._sheet(left, "", says("subtexto.dealers_sheet", name=scene.dealer), scene.dealer)
         [person] = scene.players
-        self._sheet(right, scene.letter, says("robots.vote_of", name=person), person)
+        self._sheet(right, scene.letter, says("robots.your_vote"), person)
         for box, word in zip(_WORDS.grid(2, 2, 14), scene.choices, strict=True):
             if PickWord in scene.may:
-                self.button(box, f"word:{word}", partial(self.ask, PickWord(word)), word, size=38)
+                self.button(box, f"choice:{word}", partial(self.ask, PickWord(word)), word, size=38)
             else:
                 self.card(box)
-                self.label(box, word, 38, weight=HEAVY, name=f"word:{word}")
+                self.label(box, word, 38, weight=HEAVY, name=f"choice:{word}")
         self.match_bar(self.announced(says("robots.which_word", name=scene.dealer)))
 
     def _sheet(self, box: Box, letter: str, caption: Live[str], name: str) -> None:

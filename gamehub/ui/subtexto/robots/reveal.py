@@ -87,7 +87,8 @@ def stage_pair(beat: Beat, scene: scenes.RevealingPair, box: Box) -> None:
     cells = under(box, box.h - 44).row(len(scene.votes), 590)
     for cell, (name, vote) in zip(cells, scene.votes.items(), strict=True):
         right = vote == scene.letter
-        said = tr("robots.voted_right" if right else "robots.voted_wrong", name=name, letter=vote)
+        who = "voted" if scene.players[1:] else "you_voted"
+        said = tr(f"robots.{who}_{'right' if right else 'wrong'}", name=name, letter=vote)
         beat.say(cell, said, 30, appear(_VERDICT + 0.5), ink=MINT if right else CORAL)
     beat.cue(_VERDICT - 1.55, Sound.DRUM_ROLL)
     beat.cue(_VERDICT, Sound.PAIR_FOUND if found else Sound.PAIR_MISSED)

@@ -40,6 +40,7 @@ _PICTURES = {
 class SubtextoSetup(Setup[SubtextoOptions]):
     game = memory = "subtexto"
     rules_page = "rules.subtexto"
+    empty_note = "setup.empty_subtexto"
     least_players = FOR_ROBOTS[0]
     own_defaults: ClassVar[Json] = {"timer": 60}
 
@@ -58,8 +59,9 @@ class SubtextoSetup(Setup[SubtextoOptions]):
 
     @property
     def _with_robots(self) -> bool:
-        """On phones it is not known until the lobby, where more may come."""
-        return len(self.seats.names) in FOR_ROBOTS and not self.with_phones
+        """A lone name on phones is most likely the host's, who waits for the others."""
+        seated = len(self.seats.names)
+        return seated in FOR_ROBOTS and not (self.with_phones and seated == 1)
 
     @property
     def _robot_options(self) -> RobotOptions:
@@ -137,14 +139,15 @@ class SubtextoSetup(Setup[SubtextoOptions]):
             pace_said(self._robot_options.pace(seated, on_phones=on_phones), ROUNDS)
             for on_phones in (False, True)
         )
-        laptop = Way("way:laptop", ways.passing, tr("setup.way_laptop"), here, True, self.sync)
+        laptop = Way(
+            *("way:laptop", ways.passing, tr("setup.way_laptop"), here),
+            *(not self.with_phones, partial(self.use_phones, False)),
+        )
         return [laptop, *[phones._replace(detail=there)] * self.may_use_phones]
 
     def explanation(self) -> str:
-        if self._with_robots:
-            return tr("setup.robots_line")
-        if self.with_phones and len(self.seats.names) in FOR_ROBOTS:
-            return tr("setup.robots_on_phones")
+        if len(self.seats.names) in FOR_ROBOTS:
+            return tr("setup.robots_on_phones" if self.with_phones else "setup.robots_line")
         return tr("setup.phones_line" if self.with_phones else f"setup.{self.options.mode}_line")
 
     def summary(self) -> list[str]:
@@ -158,7 +161,7 @@ class SubtextoSetup(Setup[SubtextoOptions]):
         return [tr("setup.n_rounds", n=self._rounds), level, *timer, *words]
 
     def option_rows(self, rows: Rows) -> None:
-        if self._with_robots:
+        if self._with_robots and not self.with_phones:  # On phones more may come.
             robots.language_row(self, rows)
             return
         rows.rounds(

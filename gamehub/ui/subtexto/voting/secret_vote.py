@@ -60,7 +60,9 @@ class VoteScreen(SheetsScreen[Voting]):
             kind="main",
             enabled=lambda: bool(self._picked),
         )
-        question = "vote_dealer" if self.deals else "vote"
+        question = (
+            "vote_dealer" if self.deals else "vote" if self.scene.players[1:] else "vote_alone"
+        )
         self.match_bar(self.line(question, name=self.name, dealer=dealer))
 
     @property

@@ -72,7 +72,7 @@ def memories_of(session: EveningSession, progress: Progress) -> Memories:
             remarks[outcome.number].append(Remark("remark.solved", {"name": seat, "word": word}))
     liked = [one for one in drawings if one.favourite or one.picture.votes]
     liked.sort(key=lambda one: (not one.favourite, -one.picture.votes))
-    words.sort(key=lambda one: -one.letters)
+    words = sorted({one.word: one for one in words}.values(), key=lambda one: -one.letters)
     earned = awards(outcomes, remarks, standings)
     return Memories(
         *(session.evening.date, looks, standings, outcomes),

@@ -16,6 +16,7 @@ from gamehub.ui.evening.keepsake import keepsake_pdf
 from gamehub.ui.evening.lit_screen import ForTheRoom, LitScreen
 from gamehub.ui.kit import theme
 from gamehub.ui.kit.box import FOOT
+from gamehub.ui.kit.live import says
 from gamehub.ui.kit.saving_files import ask_to_save_slowly
 from gamehub.ui.kit.shell import Shell
 from gamehub.ui.kit.widgets import Action
@@ -60,8 +61,9 @@ class Finale(LitScreen):
         self.speak(lambda: self._act().spoken)
         button, foot = partial(self.button, size=22, keep_shape=True), FOOT.band(8, 54)
         with self.when(lambda: self._at):
+            back = says("common.previous")
             button(
-                foot.part(0, 200), "common.previous", lambda: self._turn(self._at - 1), kind="ghost"
+                foot.part(0, 200), "act:back", lambda: self._turn(self._at - 1), back, kind="ghost"
             )
         with self.when(lambda: self._at < self._last - 1):
             button(
@@ -70,7 +72,8 @@ class Finale(LitScreen):
                 lambda: self._turn(self._last),
                 kind="ghost",
             )
-            button(foot.part(-300), "common.next", lambda: self._turn(self._at + 1), kind="gold")
+            on = says("common.next")
+            button(foot.part(-300), "act:next", lambda: self._turn(self._at + 1), on, kind="gold")
         with self.when(lambda: self._at == self._last - 1):
             button(
                 foot.part(-300), "evening.to_the_crown", lambda: self._turn(self._last), kind="gold"

@@ -42,6 +42,8 @@ def add_people(
     totals: Mapping[str, int] | None = None,
 ) -> None:
     """Whoever has `gone` home is asleep. Those who are named are shown with any `totals`."""
+    if totals and named:
+        looks = dict(sorted(looks.items(), key=lambda person: -totals[person[0]]))
     cells = crowd_boxes(area, len(looks), 1, tallest)
     beside = named and any(cell.h < _SMALLEST_STANDING for cell in cells)
     if beside:

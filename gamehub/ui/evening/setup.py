@@ -219,14 +219,15 @@ class WhoIsHere(EveningSetup):
 
     def __init__(self, app: App, evening_id: str, question: str = "evening.people") -> None:
         super().__init__(app, Draft(app, evening_id))
-        self._question = question
+        self._question, self._were_here = question, self.seats.with_looks
 
     def back(self) -> None:
-        """Whoever is on the list looks seated already, so leaving keeps them."""
-        if self.draft.session and len(self.seats.names) >= FEWEST_PEOPLE:
-            self.app.attempt(partial(self._change, self.draft.session), super().back)
-        else:
-            super().back()
+        """Whoever was added looks seated already, so they stay. Nobody is sent home, though."""
+        session, seats = self.draft.session, self.seats
+        assert session is not None
+        self.seating.add_typed()
+        seats.become(self._were_here | seats.with_looks)
+        self.app.attempt(partial(self._change, session), super().back)
 
     def build(self) -> None:
         self.label(Box(32, 90, 1216, 70), says(self._question), 42, weight=HEAVY, name="question")

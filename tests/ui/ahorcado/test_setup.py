@@ -138,3 +138,19 @@ def test_a_class_with_no_devices_plays_a_lesson_in_teams(app):
     app.click("setup.start")
     assert ([*map(len, sides(app).values())], play.view(app).rounds) == ([7] * 4, 2)
     assert not app.window.phones.on
+
+
+def test_the_teams_outlast_a_match_of_the_other_game(app):
+    play.seat(app, "ahorcado", NAMES[:6], "variant:group")
+    app.click("setup.teams", "teams:0", "teams:3", "common.done", "setup.start")
+    before = {frozenset(members) for members in sides(app).values()}
+    play.set_secret(app, "sol")
+    play.from_menu(app, "match.go_home")
+    play.start(app, "subtexto", NAMES[:6])
+    app.click("lift")
+    play.scribble(app)
+    play.hand_in(app)
+    play.from_menu(app, "match.go_home")
+    assert app.store.history.newest(1)[0].game == "subtexto"
+    app.click("game:ahorcado", "setup.start")
+    assert {frozenset(members) for members in sides(app).values()} == before

@@ -7,7 +7,7 @@ from tests.ui.ahorcado.tour_of_sides import TEAMS, sides
 
 def test_teams_are_told_whose_go_it_is_until_the_match_ends_by_itself(app):
     open_board(app, players=(*TEAMS,), teams=TEAMS, rounds=2)
-    assert (app.text("large"), app.text("team")) == ("Carla", "Tu equipo: Rojos")
+    assert (app.text("large"), app.text("team")) == ("Carla", "Juegas para Rojos")
     play.set_secret(app, "sol")
     app.type("s")
     assert app.text("status") == "¡Hay una S! Sigue, Diego: di otra letra."

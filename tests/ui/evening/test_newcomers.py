@@ -37,13 +37,16 @@ def test_names_outlast_an_escape_from_the_set_up(app):
     assert app.top.seats.names == [*NAMES[:5]]
 
 
-def test_a_latecomer_who_was_listed_stays_after_an_escape(app):
+def test_escape_keeps_the_latecomers_and_sends_nobody_home(app):
     after_one_match(app)
     app.click("evening.people")
+    app.click("remove:Beto", "setup.name")
     app.type("Abuela Rosa")
     app.press(Key.Key_Return)
+    app.type("Pepe")
     app.press(Key.Key_Escape)
-    assert app.screen == "BetweenMatches" and "Abuela Rosa" in evening(app).evening.people
+    assert app.screen == "BetweenMatches"
+    assert evening(app).evening.people == (*NAMES[:4], "Abuela Rosa", "Pepe")
 
 
 def test_an_evening_between_matches_is_among_the_unfinished(app):

@@ -47,6 +47,10 @@ class History(InCircle):
     def newest(self, count: int, skip: int = 0) -> list[Summary]:
         return self._newest("", count=count, skip=skip)
 
+    def last_of(self, game: str) -> list[Summary]:
+        """That game's newest match, if it has one."""
+        return self._newest("AND game = ?", game, count=1, skip=0)
+
     def unfinished(self, count: int, skip: int = 0) -> list[Summary]:
         return self._newest("AND NOT over", count=count, skip=skip)
 

@@ -64,8 +64,8 @@ class AhorcadoSetup(Setup[AhorcadoOptions]):
 
     def _last_sides(self) -> Sides:
         sides = Sides()
-        for match in self.app.store.history.newest(1):
-            if match.game == self.game and match.teams:
+        for match in self.app.store.history.last_of(self.game):
+            if match.teams:
                 seats = {seat: match.teams.get(seat, [seat]) for seat in match.scores}
                 people = {seat: names for seat, names in seats.items() if names[0] in self.people}
                 sides.restore(people, self.seats.looks)

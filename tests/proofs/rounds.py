@@ -121,11 +121,11 @@ def together(laptop: Laptop, held: Sequence[Phone], deck: str) -> None:
     laptop.click("reading.language_es")
     laptop.click("lists.save", count=len(entries))
     laptop.click("lists.play_now", "setup.way_together", "setup.show_code", "lobby.start")
+    laptop.click("lobby.start_without")  # Those at the laptop sit this one out.
     for phone in held:
         phone.solve_by_hint({hint: word for word, hint in entries})
-    laptop.desktop.photograph("together")
-    laptop.click("together.end_word")
     laptop.see("together.next_word")
+    laptop.desktop.photograph("together")
     laptop.finish()
 
 

@@ -40,7 +40,7 @@ def find(text: str, picture: Path, zoom: int, height: int | None = None) -> Word
     """
     top = max(height - _STRIP // 2, 0) if height else 0
     lines = _read(f"{picture}[9999x{_STRIP}+0+{top}]" if height else str(picture), zoom, top)
-    length = len(text.split())
+    length = sum(bool(_plain(word)) for word in text.split())  # A lone sign is never read.
     parts = [line[start : start + length] for line in lines for start in range(len(line))]
     for run in (*lines, *parts):
         seen = _plain("".join(word.text for word in run))

@@ -37,7 +37,7 @@ def find_data(laptop: Laptop) -> None:
     desktop.see(rounds.AT_THE_LAPTOP[1])
     desktop.photograph("scores")
     laptop.click("common.back", "home.words")
-    laptop.click("lists.words", count=_WORDS)
+    desktop.click(WORD_LIST.stem)
     desktop.see(_A_HINT)
     desktop.photograph("list")
     laptop.click("common.back", "common.back")

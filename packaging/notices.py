@@ -195,6 +195,8 @@ def _hosts(bundled: list[str]) -> list[str]:
     hosts.append("Python")
     if any(name.startswith("_cffi_backend") for name in names):
         hosts.append("cffi")
+    if any("__mypyc" in name for name in names):
+        hosts.append("chardet")
     if any(name.endswith(".pyd") for name in names):  # The zip and the installer share one file.
         hosts.append("the Windows installer")
     return hosts

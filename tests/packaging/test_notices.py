@@ -69,6 +69,11 @@ def test_only_what_is_carried_is_listed(texts):
     assert "libffi" in linux
 
 
+def test_the_runtime_that_is_compiled_into_chardet_is_credited(texts):
+    assert "mypyc" not in notices.compose(LINUX)
+    assert "mypyc's runtime" in notices.compose([*LINUX, "650f__mypyc.cp311-win_amd64.pyd"])
+
+
 def test_the_pages_library_is_credited(texts):
     text = notices.compose([*LINUX, str(page_files.BUILT / page_files.LICENCE)])
     assert "tweetnacl, in the phones' page" in text and "public domain" in text

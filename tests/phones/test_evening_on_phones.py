@@ -70,5 +70,5 @@ def test_the_other_game_keeps_everybody_on_their_phone(app, room):
     app.click("evening.go_on", "evening.to_the_crown")
     app.window.go.open_match(number)
     app.settle()
-    app.click("evening.other_game", "practice.skip")
+    app.click("evening.other_game")
     assert on_phones(app) == {*phones} and phones["Beto"].scene()["game"] == "subtexto"

@@ -66,7 +66,7 @@ def ahorcado(laptop: Laptop) -> None:
 
 def show_code(laptop: Laptop) -> str:
     """From Subtexto's set-up, which remembers the players of `ahorcado`. Gives the address."""
-    laptop.click("setup.phones", "setup.show_code", "practice.skip")
+    laptop.click("setup.phones", "setup.show_code")
     return laptop.first_code()
 
 

@@ -19,8 +19,8 @@ def leave_data(laptop: Laptop, word_list: str) -> None:
     laptop.click("ending.home", "home.words")
     laptop.choose_file("lists.pick", word_list)
     laptop.click("lists.save", "lists.see", "common.back", "common.back", count=_WORDS)
-    laptop.click("game.subtexto")
-    with phones(rounds.show_code(laptop)) as room:
+    laptop.click("game.subtexto", "setup.phones", "setup.show_code", "practice.skip")
+    with phones(laptop.first_code()) as room:
         first, second = rounds.start_with_phones(laptop, room.another)
         second.draw(*rounds.TRIANGLE)
         first.draw(*rounds.TRIANGLE)

@@ -234,6 +234,11 @@ def revealing_open_votes(table):
     table.ask(None, subtexto.ConfirmVotes())
 
 
+def picking_the_word(table):
+    table.play("subtexto", ["Ana"], robots=True)
+    table.ask("Ana", subtexto.Vote("A"))
+
+
 # Ahorcado
 
 
@@ -291,6 +296,11 @@ def at_once(*requests, **options):
         table.ask("Ana", *requests)
 
     return reach
+
+
+def others_guess(table):
+    at_once()(table)
+    table.ask(None, shared.MoveSeat("Ana", Controller.LAPTOP))
 
 
 def end_of_a_lesson(table):
@@ -356,6 +366,7 @@ SCREENS = {
     "open vote": Screen(voting_openly),
     "open votes": Screen(voting_openly, ("#votes",)),
     "all entered": Screen(all_entered),
+    "the robots' word": Screen(picking_the_word),
     "secret": Screen(setting, (SECRET,)),
     "hint gives it away": Screen(setting, (SECRET, ("#hint", "El sol"), "#SetSecret")),
     "moderating": Screen(word(ANA_SETS, "Z")),
@@ -366,6 +377,7 @@ SCREENS = {
     "own board": Screen(at_once(ahorcado.AskLetter("S"), hint_rule="on-request")),
     "own board's menu": Screen(at_once(), ("#menu",)),
     "own board solved": Screen(at_once(ahorcado.SolveWord("sol"))),
+    "the others guess": Screen(others_guess),
     "word paused": Screen(at_once(ahorcado.PauseWord(True))),
     "word spelled out": Screen(at_once(ahorcado.EndWord())),
     "in turns": Screen(in_turns("S")),

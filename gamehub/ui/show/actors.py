@@ -33,13 +33,22 @@ class Actor:
         self._made_for: QTransform | None = None
         self._corner = QPointF()
         self._onto_image = QTransform()
+        self._latest: tuple[float, Placement, QRectF] | None = None
 
     def pose(self, seconds: float) -> Placement:
-        poses = (motion.pose(motion.progress(seconds)) for motion in self.motions)
-        return reduce(Placement.then, poses, Placement())
+        return self._at(seconds)[1]
 
     def area(self, seconds: float) -> QRectF:
-        return self._posed(self.pose(seconds)).mapRect(self._bounds)
+        return self._at(seconds)[2]
+
+    def _at(self, seconds: float) -> tuple[float, Placement, QRectF]:
+        """Each frame asks several times, and so does the next, for what it must paint over."""
+        seconds = min(seconds, self.rests_from)
+        if self._latest is None or self._latest[0] != seconds:
+            poses = (motion.pose(motion.progress(seconds)) for motion in self.motions)
+            pose = reduce(Placement.then, poses, Placement())
+            self._latest = seconds, pose, self._posed(pose).mapRect(self._bounds)
+        return self._latest
 
     def reach(self) -> QRectF:
         """The whole area that it passes over. The margin covers what the samples miss."""
@@ -48,7 +57,8 @@ class Actor:
 
     def delay(self, seconds: float) -> None:
         self.motions = tuple(one._replace(start=one.start + seconds) for one in self.motions)
-        self.rests_from += seconds
+        self.rests_from = max((motion.end for motion in self.motions), default=0)
+        self._latest = None
 
     def inherit(self, other: "Actor") -> None:
         """Takes the pixels of an actor that looks the same."""

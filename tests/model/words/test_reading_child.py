@@ -1,5 +1,6 @@
 """Files are opened in a process of their own, with caps on its time and memory."""
 
+import ctypes
 import subprocess
 import sys
 import zipfile
@@ -12,6 +13,7 @@ from gamehub.model.words.reading import limits, read_file
 from tests.model.words.lists import LIST, written, xlsx
 
 ROOT = Path(__file__).parents[3]
+UNDER_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 @pytest.fixture
@@ -57,6 +59,7 @@ def test_a_file_that_takes_too_long_is_refused(path, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no cap on memory")
+@pytest.mark.skipif(UNDER_WINE, reason="Wine does not hold a job to its cap on memory")
 def test_a_file_that_needs_too_much_memory_is_refused(tmp_path):
     """A small deck that unpacks to two gigabytes."""
     run_of_zeros = ((128 * 1024) << 3 | 2).to_bytes(3, "little") + b"\0"

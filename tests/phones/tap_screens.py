@@ -317,7 +317,8 @@ SCREENS = {
     "claim": Screen(claiming),
     "locked out": Screen(locked_out),
     "lobby": Screen(lobby),
-    "characters": Screen(lobby, ("#pick-look",)),
+    # The dialog opens only once its module has come, which the second step waits for.
+    "characters": Screen(lobby, ("#pick-look", ".looks [aria-pressed=true]")),
     "lobby's menu": Screen(lobby, ("#menu",)),
     "lobby of a class": Screen(class_lobby),
     "mates": Screen(class_lobby, ("#share", "[data-name=Fito]")),

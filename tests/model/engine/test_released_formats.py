@@ -1,7 +1,5 @@
 """What version 1 wrote must open for ever. Never change these files: add a folder beside them."""
 
-import shutil
-
 import pytest
 
 from gamehub.model.ahorcado.secrets import Secrets
@@ -9,11 +7,11 @@ from gamehub.model.engine.game_file import read_game_file
 from gamehub.model.engine.match import Match
 from gamehub.model.engine.moves import Finish
 from gamehub.model.ink.sketch import Sketch
-from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.records import Arrival, Records
 from gamehub.model.words.entry import Entry
 from gamehub.model.words.reading import read_file
 from tests.model.playing import DATA
+from tests.model.released import WAYS_IN, opened
 from tests.model.stored import match_numbers
 
 FIRST = DATA / "formats" / "1"
@@ -37,17 +35,9 @@ SETTINGS = {
 }
 
 
-@pytest.fixture(params=["as the database", "as a backup"])
+@pytest.fixture(params=WAYS_IN)
 def saved(request, folder):
-    folder.mkdir()
-    store = Store(folder)
-    if request.param == "as a backup":
-        store.database.restore(FIRST / "gamehub.db")
-    else:
-        shutil.copy(FIRST / "gamehub.db", folder)
-        store.database.open()
-    yield store
-    store.database.close()
+    yield from opened(FIRST / "gamehub.db", request.param, folder)
 
 
 def test_matches(saved):

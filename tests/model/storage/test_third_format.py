@@ -9,7 +9,6 @@ from gamehub.model.ahorcado.together.report import Answer, Mark
 from gamehub.model.engine.game_file import read_game_file
 from gamehub.model.engine.match import Match
 from gamehub.model.people import room
-from gamehub.model.storage.store import Store
 from gamehub.model.storage.tables.evenings import Evenings
 from gamehub.model.storage.tables.records import Arrival, Records
 from gamehub.model.subtexto.moves import Draw
@@ -17,6 +16,7 @@ from gamehub.model.words.entry import Entry, Puzzle
 from gamehub.model.words.list_file import ListFile, read_list_file
 from gamehub.session.evening.session import EveningSession
 from tests.model.playing import DATA, scribble
+from tests.model.released import WAYS_IN, opened
 
 THIRD = DATA / "formats" / "3"
 CLASS = "3.º A"
@@ -44,17 +44,9 @@ MATCHES = {
 }
 
 
-@pytest.fixture(params=["as the database", "as a backup"])
+@pytest.fixture(params=WAYS_IN)
 def saved(request, folder):
-    folder.mkdir()
-    store = Store(folder)
-    if request.param == "as a backup":
-        store.database.restore(THIRD / "gamehub.db")
-    else:
-        shutil.copy(THIRD / "gamehub.db", folder)
-        store.database.open()
-    yield store
-    store.database.close()
+    yield from opened(THIRD / "gamehub.db", request.param, folder)
 
 
 def choose_class(store):

@@ -25,12 +25,6 @@ from tests.ui.evening.evenings import count_clicks, evening, play_match, play_on
 from tests.ui.playing import NAMES
 
 
-@pytest.fixture
-def app(app):
-    app.prefer(less_motion=True)
-    return app
-
-
 def after_one_match(app, names=NAMES[:4], minutes=40):
     set_up(app, names, f"minutes:{minutes}", "evening.start", "evening.play")
     play_match(app, "Beto")

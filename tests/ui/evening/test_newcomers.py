@@ -14,12 +14,6 @@ from tests.ui.evening.test_evening import after_one_match
 from tests.ui.playing import NAMES
 
 
-@pytest.fixture
-def app(app):
-    app.prefer(less_motion=True)
-    return app
-
-
 def test_the_first_subtexto_offers_its_practice_and_leaving_it_loses_nothing(app):
     after_one_match(app)
     app.store.settings.set(PRACTISED, False)
